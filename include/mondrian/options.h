@@ -1,0 +1,50 @@
+/* Options, set by the names that the command's flags have.
+ *
+ * Wherever a function takes options, NULL stands for the defaults. */
+#ifndef MONDRIAN_OPTIONS_H
+#define MONDRIAN_OPTIONS_H
+
+#include <mondrian/base.h>
+
+typedef struct mondrian_options mondrian_options;
+
+/* Describes one option. The library owns it for good; later releases may add members at the end. */
+typedef struct mondrian_option {
+    const char *name;     /* "paper" */
+    const char *argument; /* what its value is called, or NULL for a switch */
+    const char *group;    /* the options that belong together share it: "Print" */
+    const char *help;     /* one line */
+} mondrian_option;
+
+/* One of the named values of an option. The strings are static. */
+typedef struct mondrian_choice {
+    const char *name;
+    const char *help;
+} mondrian_choice;
+
+/* The defaults, for mondrian_options_free. NULL when memory runs out. */
+MONDRIAN_API mondrian_options *mondrian_options_new(void);
+
+/* Frees options. NULL is ignored. */
+MONDRIAN_API void mondrian_options_free(mondrian_options *options);
+
+/* Sets an option, and copies what it needs of the value. A switch takes NULL or "true" for on, and
+ * "false" for off. An unknown name or a wrong value fails with MONDRIAN_MISUSE, and a palette file
+ * that cannot be read with MONDRIAN_IO_ERROR. A failure changes nothing. */
+MONDRIAN_API bool mondrian_options_set(mondrian_options *options, const char *name,
+                                       const char *value, mondrian_error *error);
+
+/* Fails with MONDRIAN_MISUSE when the options cannot be met together for any board, such as a
+ * bleed without a paper size. Rendering checks this too; call it to fail before other work. */
+MONDRIAN_API bool mondrian_options_check(const mondrian_options *options, mondrian_error *error);
+
+/* The option at an index from 0, or NULL past the last one. */
+MONDRIAN_API const mondrian_option *mondrian_option_at(size_t index);
+
+/* An option's named value at an index from 0. Past the last one, the name is NULL. */
+MONDRIAN_API mondrian_choice mondrian_option_choice(const char *name, size_t index);
+
+/* A color of the options' palette as 0xRRGGBB, at an index from 0; -1 past the last one. */
+MONDRIAN_API int32_t mondrian_options_color(const mondrian_options *options, size_t index);
+
+#endif

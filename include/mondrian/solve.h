@@ -1,0 +1,38 @@
+/* Solving the puzzles. The options that count are "rules", "all", "jobs" and "time-limit". */
+#ifndef MONDRIAN_SOLVE_H
+#define MONDRIAN_SOLVE_H
+
+#include <mondrian/options.h>
+#include <mondrian/tiling.h>
+
+typedef struct mondrian_solution mondrian_solution;
+
+/* How far a search has come. Later releases may add members at the end. */
+typedef struct mondrian_progress {
+    double seconds;
+    int64_t best_score;  /* of the best board so far, or -1 */
+    int64_t lower_bound; /* every score below it is ruled out */
+} mondrian_progress;
+
+/* Called several times a second on the caller's thread. Returning false cancels the search. */
+typedef bool (*mondrian_progress_fn)(void *closure, const mondrian_progress *progress);
+
+/* Searches for the best tiling, and returns the result for mondrian_solution_free. `progress` may
+ * be NULL. "No tiling exists" and a search that was cut short are results too. Fails with
+ * MONDRIAN_MISUSE for a size out of range or rules that pose no puzzle. */
+MONDRIAN_API mondrian_solution *mondrian_solve(int rows, int columns,
+                                               const mondrian_options *options,
+                                               mondrian_progress_fn progress, void *closure,
+                                               mondrian_error *error);
+
+/* Frees a solution and its tilings. NULL is ignored. */
+MONDRIAN_API void mondrian_solution_free(mondrian_solution *solution);
+
+/* The tiling at an index from 0, or NULL past the last one. It belongs to the solution. */
+MONDRIAN_API const mondrian_tiling *mondrian_solution_tiling(const mondrian_solution *solution,
+                                                             size_t index);
+
+/* Whether the search ran to its end: the tilings are optimal, or, if there is none, none exists. */
+MONDRIAN_API bool mondrian_solution_is_proven(const mondrian_solution *solution);
+
+#endif

@@ -1,0 +1,39 @@
+/* Reading and writing boards as text. The options that count are "from", "empty", "rules" and
+ * "steps" for reading, and "to" and "rules" for writing. */
+#ifndef MONDRIAN_TEXT_H
+#define MONDRIAN_TEXT_H
+
+#include <mondrian/options.h>
+#include <mondrian/tiling.h>
+
+#include <stdio.h>
+
+typedef struct mondrian_reader mondrian_reader;
+
+/* The first board of a text in any form, for mondrian_tiling_free. No rules are checked. Fails
+ * with MONDRIAN_REFUSED when there is no board, or it is damaged. */
+MONDRIAN_API mondrian_tiling *mondrian_tiling_parse(const char *text, mondrian_error *error);
+
+/* A reader of the boards in a stream, for mondrian_reader_free. The stream stays the caller's; it
+ * and the options must outlive the reader. Fails only when memory runs out. */
+MONDRIAN_API mondrian_reader *mondrian_reader_new(FILE *stream, const mondrian_options *options,
+                                                  mondrian_error *error);
+
+/* The next board, for mondrian_tiling_free. At the end of the stream it returns NULL and sets the
+ * status to MONDRIAN_OK; any other status means that the stream or memory failed.
+ *
+ * Text that should be a board and cannot be read comes back as a damaged tiling, so that the
+ * boards after it are not lost. mondrian_check lists its faults, and whatever else can fail
+ * refuses it. A stream without any board gives one damaged tiling. */
+MONDRIAN_API mondrian_tiling *mondrian_reader_next(mondrian_reader *reader, mondrian_error *error);
+
+/* Frees a reader, but not its stream. NULL is ignored. */
+MONDRIAN_API void mondrian_reader_free(mondrian_reader *reader);
+
+/* Writes a board and its title in a form that reads back the same. Fails with MONDRIAN_REFUSED,
+ * before any output, when the form cannot hold the board. */
+MONDRIAN_API bool mondrian_tiling_write(const mondrian_tiling *tiling,
+                                        const mondrian_options *options, mondrian_write_fn write,
+                                        void *closure, mondrian_error *error);
+
+#endif

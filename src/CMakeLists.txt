@@ -1,0 +1,24 @@
+# Each stage is one folder and one object library, and names the stages and libraries it may use.
+function(mondrian_stage name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "AFTER;USES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+    file(GLOB_RECURSE headers ${name}/*.h)
+    add_library(mondrian_${name}_objects OBJECT ${sources} ${headers})
+    set_target_properties(mondrian_${name}_objects PROPERTIES LINKER_LANGUAGE C)
+    target_include_directories(mondrian_${name}_objects PUBLIC . ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(mondrian_${name}_objects PUBLIC ${ARG_USES})
+    mondrian_strict_warnings(mondrian_${name}_objects)
+
+    # The stage with all that it needs, for the tests, which see private names too.
+    add_library(mondrian_${name}_stage STATIC EXCLUDE_FROM_ALL ${headers})
+    set_target_properties(mondrian_${name}_stage PROPERTIES LINKER_LANGUAGE C)
+    list(TRANSFORM ARG_AFTER REPLACE "(.+)" "mondrian_\\1_stage")
+    target_link_libraries(mondrian_${name}_stage PUBLIC mondrian_${name}_objects ${ARG_AFTER})
+endfunction()
+
+mondrian_stage(base USES m)
+mondrian_stage(tiling AFTER base)
+mondrian_stage(text AFTER tiling USES PkgConfig::MONDRIAN_ZLIB PkgConfig::MONDRIAN_JANSSON)
+mondrian_stage(rules AFTER tiling)
+mondrian_stage(color AFTER base)
+mondrian_stage(solve AFTER tiling USES Threads::Threads)

@@ -1,0 +1,93 @@
+#include "tiling/tiling.h"
+
+#include "tiling/game.h"
+
+mondrian_tiling *tiling_new(size board, mondrian_error *error)
+{
+    mondrian_tiling *tiling = allocate(1, sizeof *tiling);
+    if (tiling)
+        tiling->size = board;
+    else
+        fail_memory(error);
+    return tiling;
+}
+
+void mondrian_tiling_free(mondrian_tiling *tiling)
+{
+    if (!tiling)
+        return;
+    free(tiling->tiles.items);
+    free(tiling->pieces.items);
+    buffer_release(&tiling->labels);
+    free(tiling->mentions.items);
+    free(tiling->title);
+    free(tiling->rules);
+    source_release(&tiling->source);
+    diagnostics_release(&tiling->faults);
+    game_release(tiling->game);
+    free(tiling);
+}
+
+area_range tiling_area_range(const mondrian_tiling *tiling)
+{
+    area_range range = {0, 0};
+    for (size_t i = 0; i < tiling->tiles.count; i++) {
+        int64_t area = tiling->tiles.items[i].area;
+        if (i == 0 || area < range.smallest)
+            range.smallest = area;
+        if (area > range.largest)
+            range.largest = area;
+    }
+    return range;
+}
+
+bool tiling_check_intact(const mondrian_tiling *tiling, mondrian_error *error)
+{
+    return !tiling->damaged || fail_diagnosed(error, &tiling->faults);
+}
+
+int mondrian_tiling_rows(const mondrian_tiling *tiling)
+{
+    return tiling->size.height;
+}
+
+int mondrian_tiling_columns(const mondrian_tiling *tiling)
+{
+    return tiling->size.width;
+}
+
+const char *mondrian_tiling_title(const mondrian_tiling *tiling)
+{
+    return tiling->title;
+}
+
+long mondrian_tiling_line(const mondrian_tiling *tiling)
+{
+    return tiling->at.line;
+}
+
+size_t mondrian_tiling_tile_count(const mondrian_tiling *tiling)
+{
+    return tiling->tiles.count;
+}
+
+mondrian_tile mondrian_tiling_tile(const mondrian_tiling *tiling, size_t index)
+{
+    if (index >= tiling->tiles.count)
+        return (mondrian_tile){0};
+    const tile *found = &tiling->tiles.items[index];
+    return (mondrian_tile){tile_label(tiling, index), found->box, found->area};
+}
+
+int64_t mondrian_tiling_coverage(const mondrian_tiling *tiling)
+{
+    return tiling->coverage;
+}
+
+int64_t mondrian_tiling_score(const mondrian_tiling *tiling)
+{
+    if (tiling->coverage == 0 || tiling->coverage < size_area(tiling->size))
+        return -1;
+    area_range range = tiling_area_range(tiling);
+    return range.largest - range.smallest;
+}

@@ -1,0 +1,87 @@
+/* The tiling, as the library's stages see it.
+ *
+ * Each tile is stored as disjoint rectangles, its pieces. A rectangular tile is usually one piece,
+ * so every later stage costs what the tiles cost, however many cells they cover. */
+#ifndef TILING_TILING_H
+#define TILING_TILING_H
+
+#include "base/diagnostics.h"
+
+#include <mondrian/tiling.h>
+
+enum {
+    MAX_GRID_SIDE = 5000, /* in a form that spells out every cell */
+    MAX_SIDE = 1000000,
+    MAX_TILES = 1000000
+};
+
+#define NO_TILE UINT32_MAX
+
+typedef struct piece {
+    rect box;
+    uint32_t tile;
+} piece;
+
+typedef struct tile {
+    rect box;
+    int64_t area;
+    size_t label;         /* an offset into the tiling's labels */
+    uint32_t first_piece; /* the one that holds the tile's first cell */
+    uint32_t piece_count;
+    span at; /* where the text first names it */
+} tile;
+
+/* A place where the text names some cells of a tile. */
+typedef struct mention {
+    span at;
+    uint32_t tile;
+} mention;
+
+typedef ARRAY(mention) mention_list;
+
+struct game;
+
+struct mondrian_tiling {
+    size size;
+    ARRAY(tile) tiles;   /* in the reading order of their first cells */
+    ARRAY(piece) pieces; /* tile by tile, and in reading order within a tile */
+    buffer labels;       /* strings, one after another */
+    int64_t coverage;
+    mention_list mentions; /* the first few thousand */
+
+    /* Whoever makes the tiling fills in the rest before handing it on. The tiling owns it all. */
+    char *title; /* clean UTF-8, or NULL */
+    char *rules; /* the name of the rule set that came with the board, or NULL */
+    span at;     /* where the board starts */
+    source source;
+    diagnostics faults; /* what reading found */
+    bool damaged;       /* the tiles are at best a part of what the text meant */
+    struct game *game;  /* set when this is one frame of a game */
+    size_t step;
+};
+
+/* A board without tiles. NULL when memory runs out. */
+mondrian_tiling *tiling_new(size board, mondrian_error *error);
+
+static inline const char *tile_label(const mondrian_tiling *tiling, size_t index)
+{
+    return tiling->labels.data + tiling->tiles.items[index].label;
+}
+
+static inline bool tile_is_rectangle(const tile *tile)
+{
+    return tile->area == rect_area(tile->box);
+}
+
+/* The smallest and the largest area of a tile; both 0 without tiles. */
+typedef struct area_range {
+    int64_t smallest;
+    int64_t largest;
+} area_range;
+
+area_range tiling_area_range(const mondrian_tiling *tiling);
+
+/* Fails with the first fault of a damaged tiling. */
+bool tiling_check_intact(const mondrian_tiling *tiling, mondrian_error *error);
+
+#endif

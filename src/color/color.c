@@ -2,68 +2,117 @@
 #include "color/color.h"
 
 #include "base/clock.h"
+#include "color/attempt.h"
 #include "color/bounds.h"
-#include "color/sweep.h"
+#include "color/proof.h"
 
 #include <string.h>
 
-static void color_greedily(const sweep *sweep, coloring *out)
+/* A search that gives up may run this much longer to find a good coloring. */
+static const double OVERTIME_SECONDS = 0.1;
+static const double OVERTIME_SHARE = 0.02;
+
+/* Takes the attempt's colors, renumbered so that none is left out. */
+static void adopt_colors(const color_attempt *attempt, coloring *out)
 {
-    const graph *graph = sweep->graph;
+    bit_set used = 0;
+    for (uint32_t vertex = 0; vertex < out->vertex_count; vertex++)
+        used |= only_bit(attempt->colors[vertex]);
+    uint8_t numbers[BIT_SET_SIZE] = {0};
+    for (out->color_count = 0; used; used = without_lowest_bit(used))
+        numbers[lowest_bit(used)] = (uint8_t)out->color_count++;
+    for (uint32_t vertex = 0; vertex < out->vertex_count; vertex++)
+        out->colors[vertex] = numbers[attempt->colors[vertex]];
+}
+
+/* Improves the coloring or the bound, whichever the verdict allows. */
+static verdict try_color_count(color_attempt *attempt, int color_count, coloring *out)
+{
+    attempt->color_count = color_count;
+    verdict result = sweep_colors(attempt);
+    if (result == VERDICT_COLORABLE)
+        adopt_colors(attempt, out);
+    if (result == VERDICT_UNCOLORABLE) {
+        out->lower_bound = color_count + 1;
+        out->witness_kind = WITNESS_SEARCH;
+        if (!shrink_witness(&out->witness, color_count, &attempt->window, attempt->deadline))
+            return VERDICT_NO_MEMORY;
+    }
+    return result;
+}
+
+/* Gives each vertex its first free color, last peeled first. False if the colors run out. */
+static bool color_greedily(const graph *graph, const peeling *peeling, coloring *out)
+{
     memset(out->colors, UNCOLORED, graph->vertex_count);
     for (uint32_t rank = graph->vertex_count; rank-- > 0;) {
-        uint32_t vertex = sweep->peeling.order[rank];
+        uint32_t vertex = peeling->order[rank];
         bool taken[UNCOLORED + 1] = {false};
         for (size_t i = graph->first[vertex]; i < graph->first[vertex + 1]; i++)
             taken[out->colors[graph->neighbors[i]]] = true;
-        int color = 0;
-        while (color < UNCOLORED && taken[color])
-            color++;
-        out->colors[vertex] = (uint8_t)color;
-        if (color >= out->color_count)
-            out->color_count = color + 1;
+        uint8_t color = 0;
+        while (taken[color])
+            if (++color == UNCOLORED)
+                return false;
+        out->colors[vertex] = color;
+        if (color == out->color_count)
+            out->color_count++;
     }
+    return true;
 }
 
-static bool find_minimum(sweep *sweep, coloring *out)
+/* Comes down from a greedy coloring for as long as that is quick. */
+static bool settle_for_less(color_attempt *attempt, double time_limit, coloring *out,
+                            mondrian_error *error)
 {
-    while (out->lower_bound <= BIT_SET_SIZE) {
-        sweep->color_count = out->lower_bound;
-        verdict verdict = sweep_graph(sweep);
-        if (verdict == VERDICT_UNDECIDED)
+    if (!color_greedily(attempt->graph, &attempt->peeling, out))
+        return fail_too_large(error, "found no coloring with at most %d colors", UNCOLORED);
+    attempt->deadline = clock_seconds() + OVERTIME_SECONDS + OVERTIME_SHARE * time_limit;
+    verdict result = VERDICT_COLORABLE;
+    while (result == VERDICT_COLORABLE && clock_seconds() < attempt->deadline) {
+        int fewer = out->color_count <= BIT_SET_SIZE ? out->color_count - 1 : BIT_SET_SIZE;
+        if (fewer <= out->lower_bound)
             break;
-        if (verdict != VERDICT_UNCOLORABLE) {
-            out->color_count = out->lower_bound;
-            return verdict == VERDICT_COLORABLE;
-        }
-        out->lower_bound++;
-        out->witness_kind = WITNESS_SEARCH;
-        out->witness.count = 0;
-        for (size_t i = 0; i < sweep->window.members.count; i++)
-            if (!ARRAY_PUSH(&out->witness, sweep->window.members.items[i]))
-                return false;
+        result = try_color_count(attempt, fewer, out);
     }
-    color_greedily(sweep, out);
-    return true;
+    return result != VERDICT_NO_MEMORY || fail_memory(error);
+}
+
+static verdict find_minimum(color_attempt *attempt, coloring *out)
+{
+    if (!peel_graph(attempt->graph, &attempt->peeling)
+        || !subgraph_init(&attempt->window, attempt->graph)
+        || !find_plain_bound(&attempt->window, &attempt->peeling, out))
+        return VERDICT_NO_MEMORY;
+    while (out->lower_bound <= BIT_SET_SIZE) {
+        verdict result = try_color_count(attempt, out->lower_bound, out);
+        if (result != VERDICT_UNCOLORABLE)
+            return result;
+    }
+    return VERDICT_UNDECIDED;
 }
 
 bool color_graph(const graph *graph, const color_settings *settings, coloring *out,
                  mondrian_error *error)
 {
-    *out =
-        (coloring){.vertex_count = graph->vertex_count, .colors = allocate(graph->vertex_count, 1)};
-    sweep sweep = {.graph = graph,
-                   .colors = out->colors,
-                   .random = {settings->seed},
-                   .deadline = clock_seconds() + settings->time_limit};
-    bool ok = out->colors && peel_graph(graph, &sweep.peeling)
-              && subgraph_init(&sweep.window, graph)
-              && find_plain_bound(&sweep.window, &sweep.peeling, out) && find_minimum(&sweep, out);
-    peeling_release(&sweep.peeling);
-    subgraph_release(&sweep.window);
+    uint32_t count = graph->vertex_count;
+    *out = (coloring){.vertex_count = count, .colors = allocate(count, sizeof(uint8_t))};
+    color_attempt attempt = {.graph = graph,
+                             .random = {settings->seed},
+                             .deadline = clock_seconds() + settings->time_limit,
+                             .colors = allocate(count, sizeof(uint8_t)),
+                             .witness = &out->witness};
+    verdict result =
+        out->colors && attempt.colors ? find_minimum(&attempt, out) : VERDICT_NO_MEMORY;
+    bool ok = result == VERDICT_UNDECIDED
+                  ? settle_for_less(&attempt, settings->time_limit, out, error)
+                  : result == VERDICT_COLORABLE || fail_memory(error);
+    peeling_release(&attempt.peeling);
+    subgraph_release(&attempt.window);
+    free(attempt.colors);
     if (!ok)
         coloring_release(out);
-    return ok || fail_memory(error);
+    return ok;
 }
 
 void coloring_release(coloring *coloring)

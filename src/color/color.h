@@ -28,7 +28,9 @@ typedef struct coloring {
 } coloring;
 
 /* The coloring is always proper. Unless time runs out, it is minimal and depends on nothing but the
- * graph and the seed. Fails only when memory runs out, and then leaves nothing to release. */
+ * graph and the seed. Fails when memory runs out, and then leaves nothing to release.
+ *
+ * Far beyond any board: past 64 colors it is merely greedy, and past 255 it fails as too-large. */
 bool color_graph(const graph *graph, const color_settings *settings, coloring *out,
                  mondrian_error *error);
 

@@ -1,113 +1,78 @@
-#include "color/sweep.h"
-
-#include "base/clock.h"
+/* Coloring the core in one pass, and then the peeled vertices in reverse.
+ *
+ * The pass follows the vertices' numbers, so on a board the colored region has one free front,
+ * where repairs are easy. A vertex that is down to its last color goes out of turn. That colors
+ * bipartite graphs and rigid patterns without any repair, and a hub before its neighbors use up all
+ * colors. */
+#include "color/attempt.h"
 
 #include <string.h>
 
-static bool in_core(const sweep *sweep, uint32_t vertex)
-{
-    return sweep->peeling.depths[vertex] >= (uint32_t)sweep->color_count;
-}
+typedef struct urgent_queue {
+    bit_set *options; /* of each vertex, the colors that no neighbor has had, until one is left */
+    uint32_t *items;  /* each vertex enters at most once */
+    uint32_t head;
+    uint32_t tail;
+} urgent_queue;
 
-static bit_set free_colors(const sweep *sweep, uint32_t vertex)
+static void warn_neighbors(const color_attempt *attempt, uint32_t vertex, urgent_queue *urgent)
 {
-    const graph *graph = sweep->graph;
-    bit_set colors = bits_below(sweep->color_count);
+    const graph *graph = attempt->graph;
     for (size_t i = graph->first[vertex]; i < graph->first[vertex + 1]; i++) {
         uint32_t other = graph->neighbors[i];
-        if (sweep->colors[other] != UNCOLORED && !subgraph_has(&sweep->window, other))
-            colors &= ~only_bit(sweep->colors[other]);
-    }
-    return colors;
-}
-
-static verdict solve_window(sweep *sweep, bool fixed, int64_t work)
-{
-    subgraph *window = &sweep->window;
-    size_t count = window->members.count;
-    bit_set *allowed = allocate(count, sizeof *allowed);
-    uint8_t *colors = allocate(count, 1);
-    bool *blamed = allocate(count, 1);
-    verdict verdict = VERDICT_NO_MEMORY;
-    if (allowed && colors && blamed) {
-        for (size_t i = 0; i < count; i++) {
-            allowed[i] = fixed ? free_colors(sweep, window->members.items[i])
-                               : bits_below(i < 64 ? (int)i + 1 : 64);
-            colors[i] = sweep->colors[window->members.items[i]];
-        }
-        color_problem problem = {
-            &window->induced, sweep->color_count, allowed, colors, blamed, work, sweep->deadline};
-        verdict = search_colors(&problem);
-        for (size_t i = 0; fixed && verdict == VERDICT_COLORABLE && i < count; i++)
-            sweep->colors[window->members.items[i]] = colors[i];
-    }
-    free(allowed);
-    free(colors);
-    free(blamed);
-    return verdict;
-}
-
-static verdict repair(sweep *sweep, uint32_t stuck)
-{
-    const graph *graph = sweep->graph;
-    subgraph *window = &sweep->window;
-    if (!subgraph_add(window, stuck))
-        return VERDICT_NO_MEMORY;
-    size_t done = 0;
-    for (size_t size = 12;; size *= 2) {
-        for (; done < window->members.count && window->members.count < size; done++) {
-            uint32_t vertex = window->members.items[done];
-            for (size_t i = graph->first[vertex]; i < graph->first[vertex + 1]; i++) {
-                uint32_t other = graph->neighbors[i];
-                if (in_core(sweep, other) && !subgraph_has(window, other)
-                    && (size > 200 || sweep->colors[other] != UNCOLORED)
-                    && !subgraph_add(window, other))
-                    return VERDICT_NO_MEMORY;
-            }
-        }
-        if (size <= 200 && done == window->members.count) {
-            done = 0;
+        if (attempt->colors[other] != UNCOLORED || !has_several_bits(urgent->options[other]))
             continue;
-        }
-        if (size > 200 && size <= 400)
-            done = 0;
-        if (!subgraph_induce(window))
-            return VERDICT_NO_MEMORY;
-        int64_t work = done == window->members.count ? INT64_MAX : 1000 * (int64_t)size;
-        verdict verdict = solve_window(sweep, true, work);
-        if (verdict == VERDICT_COLORABLE)
-            subgraph_clear(window);
-        if (verdict == VERDICT_COLORABLE || verdict == VERDICT_NO_MEMORY)
-            return verdict;
-        verdict = solve_window(sweep, false, work);
-        if (verdict == VERDICT_UNCOLORABLE || verdict == VERDICT_NO_MEMORY)
-            return verdict;
-        if (clock_seconds() >= sweep->deadline)
-            return VERDICT_UNDECIDED;
+        urgent->options[other] &= ~only_bit(attempt->colors[vertex]);
+        if (!has_several_bits(urgent->options[other]))
+            urgent->items[urgent->tail++] = other;
     }
 }
 
-verdict sweep_graph(sweep *sweep)
+static verdict color_core(color_attempt *attempt, urgent_queue *urgent)
 {
-    uint32_t count = sweep->graph->vertex_count;
-    subgraph_clear(&sweep->window);
-    memset(sweep->colors, UNCOLORED, count);
-    for (uint32_t vertex = 0; vertex < count; vertex++) {
-        if (!in_core(sweep, vertex) || sweep->colors[vertex] != UNCOLORED)
+    uint32_t count = attempt->graph->vertex_count;
+    for (uint32_t vertex = 0; vertex < count; vertex++)
+        urgent->options[vertex] = bits_below(attempt->color_count);
+    for (uint32_t next = 0; next < count;) {
+        uint32_t vertex = urgent->head < urgent->tail ? urgent->items[urgent->head++] : next++;
+        if (attempt->colors[vertex] != UNCOLORED || !is_in_core(attempt, vertex))
             continue;
-        bit_set colors = free_colors(sweep, vertex);
-        if (colors) {
-            sweep->colors[vertex] = (uint8_t)random_bit(colors, &sweep->random);
+        bit_set choices = free_colors(attempt, vertex);
+        if (choices) {
+            attempt->colors[vertex] = (uint8_t)random_bit(choices, &attempt->random);
+            warn_neighbors(attempt, vertex, urgent);
             continue;
         }
-        verdict verdict = repair(sweep, vertex);
-        if (verdict != VERDICT_COLORABLE)
-            return verdict;
-    }
-    for (uint32_t rank = count; rank-- > 0;) {
-        uint32_t vertex = sweep->peeling.order[rank];
-        if (!in_core(sweep, vertex))
-            sweep->colors[vertex] = (uint8_t)random_bit(free_colors(sweep, vertex), &sweep->random);
+        verdict result = repair_colors(attempt, vertex);
+        if (result != VERDICT_COLORABLE)
+            return result;
+        for (size_t i = 0; i < attempt->window.members.count; i++)
+            warn_neighbors(attempt, attempt->window.members.items[i], urgent);
     }
     return VERDICT_COLORABLE;
+}
+
+static void color_peeled(color_attempt *attempt)
+{
+    for (uint32_t rank = attempt->graph->vertex_count; rank-- > 0;) {
+        uint32_t vertex = attempt->peeling.order[rank];
+        if (!is_in_core(attempt, vertex))
+            attempt->colors[vertex] =
+                (uint8_t)random_bit(free_colors(attempt, vertex), &attempt->random);
+    }
+}
+
+verdict sweep_colors(color_attempt *attempt)
+{
+    uint32_t count = attempt->graph->vertex_count;
+    memset(attempt->colors, UNCOLORED, count);
+    urgent_queue urgent = {.options = allocate(count, sizeof(bit_set)),
+                           .items = allocate(count, sizeof(uint32_t))};
+    verdict result =
+        urgent.options && urgent.items ? color_core(attempt, &urgent) : VERDICT_NO_MEMORY;
+    free(urgent.options);
+    free(urgent.items);
+    if (result == VERDICT_COLORABLE)
+        color_peeled(attempt);
+    return result;
 }

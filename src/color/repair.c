@@ -1,0 +1,116 @@
+/* Freeing a stuck vertex by an exact search in a window round it, which doubles until it decides.
+ *
+ * A coloring of the window that fits the colors outside is a repair. A window without any coloring
+ * of its own is a witness. One that holds a whole component of the core is always one or the other,
+ * and only there is the search unlimited. */
+#include "color/attempt.h"
+
+#include "base/clock.h"
+#include "color/proof.h"
+
+enum {
+    FIRST_WINDOW = 12,
+    /* Up to this size a window takes no uncolored vertices, which keeps the sweep's front smooth,
+     * and is not tried as a witness. */
+    SMALL_WINDOW = 48,
+    /* A hub stays out until the window is about as large as its list of neighbors. */
+    MAX_DEGREE_PER_MEMBER = 2,
+    /* Work for each member. */
+    REPAIR_WORK = 100,
+    PROOF_WORK = 1000
+};
+
+/* Fills the window breadth first, and tells whether it has no neighbors left in the core. */
+static bool gather_window(color_attempt *attempt, uint32_t center, size_t size, bool *is_component)
+{
+    const graph *graph = attempt->graph;
+    subgraph *window = &attempt->window;
+    subgraph_clear(window);
+    if (!subgraph_add(window, center))
+        return false;
+    *is_component = true;
+    for (size_t done = 0; done < window->members.count; done++) {
+        uint32_t vertex = window->members.items[done];
+        for (size_t i = graph->first[vertex]; i < graph->first[vertex + 1]; i++) {
+            uint32_t other = graph->neighbors[i];
+            if (subgraph_has(window, other) || !is_in_core(attempt, other))
+                continue;
+            if (window->members.count == size) {
+                *is_component = false;
+                return true;
+            }
+            if (graph_degree(graph, other) > MAX_DEGREE_PER_MEMBER * size
+                || (size <= SMALL_WINDOW && attempt->colors[other] == UNCOLORED))
+                *is_component = false;
+            else if (!subgraph_add(window, other))
+                return false;
+        }
+    }
+    return true;
+}
+
+static void paint_window(color_attempt *attempt, const uint8_t *colors)
+{
+    for (size_t i = 0; i < attempt->window.members.count; i++)
+        attempt->colors[attempt->window.members.items[i]] = colors[i];
+}
+
+/* Allows each member the colors that no neighbor outside the window has. */
+static void fit_to_rim(color_attempt *attempt, color_problem *problem)
+{
+    const vertex_list *members = &attempt->window.members;
+    for (size_t i = 0; i < members->count; i++)
+        attempt->colors[members->items[i]] = UNCOLORED;
+    for (size_t i = 0; i < members->count; i++)
+        problem->allowed[i] = free_colors(attempt, members->items[i]);
+    paint_window(attempt, problem->colors);
+}
+
+/* Colorable means repaired, and uncolorable that the whole graph is. */
+static verdict search_window(color_attempt *attempt, color_problem *problem, bool is_component)
+{
+    const subgraph *window = &attempt->window;
+    int64_t size = (int64_t)window->members.count;
+    search_budget budget = {INT64_MAX, attempt->deadline};
+    if (is_component)
+        return color_part_alone(window, problem, &budget, attempt->witness);
+
+    fit_to_rim(attempt, problem);
+    budget.work = REPAIR_WORK * size;
+    verdict result = color_problem_solve(problem, &budget);
+    if (result == VERDICT_COLORABLE || result == VERDICT_NO_MEMORY)
+        return result;
+    if (size <= SMALL_WINDOW)
+        return VERDICT_UNDECIDED;
+
+    budget.work = PROOF_WORK * size;
+    result = color_part_alone(window, problem, &budget, attempt->witness);
+    return result == VERDICT_COLORABLE ? VERDICT_UNDECIDED : result;
+}
+
+static verdict try_window(color_attempt *attempt, uint32_t center, size_t size)
+{
+    subgraph *window = &attempt->window;
+    color_problem problem = {0};
+    verdict result = VERDICT_NO_MEMORY;
+    bool is_component;
+    if (gather_window(attempt, center, size, &is_component) && subgraph_induce(window)
+        && color_problem_init(&problem, &window->induced, attempt->color_count)) {
+        for (size_t i = 0; i < window->members.count; i++)
+            problem.colors[i] = attempt->colors[window->members.items[i]];
+        result = search_window(attempt, &problem, is_component);
+    }
+    if (result == VERDICT_COLORABLE)
+        paint_window(attempt, problem.colors);
+    color_problem_release(&problem);
+    return result;
+}
+
+verdict repair_colors(color_attempt *attempt, uint32_t stuck)
+{
+    verdict result = VERDICT_UNDECIDED;
+    for (size_t size = FIRST_WINDOW;
+         result == VERDICT_UNDECIDED && clock_seconds() < attempt->deadline; size *= 2)
+        result = try_window(attempt, stuck, size);
+    return result;
+}

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-static const double REWARD_GROWTH = 1.05;
+static const double REWARD_GROWTH = 1.1;
 static const double MAX_REWARD = 1e100;
 
 static void put(activity_queue *queue, uint32_t vertex, uint32_t place)

@@ -52,7 +52,8 @@ static bool involve(search_state *search, literal premise)
     if (about->mark != MARK_NONE)
         return false;
     set_mark(search, premise, MARK_INVOLVED);
-    activity_bump(&search->undecided, vertex_of(search, premise));
+    if (is_denial(premise)) /* it is false, so the vertex has this color */
+        activity_bump(&search->undecided, vertex_of(search, premise));
     if (about->level < search->level)
         search->learned.items[search->learned.count++] = premise;
     return about->level == search->level;

@@ -4,83 +4,48 @@
 #include "color/proof.h"
 
 #include "base/clock.h"
-#include "base/sort.h"
 
 enum {
-    FIRST_ROUND_WORK = 100, /* for each vertex */
+    FIRST_ROUND_WORK = 300, /* for each vertex */
     ROUND_GROWTH = 3,
-    ANCHOR_CANDIDATES = 16,
     SHRINK_WORK = 60000
 };
 
-typedef struct anchor {
-    uint32_t members[BIT_SET_SIZE];
-    int size;
-    uint64_t weight;
-} anchor;
+static uint32_t most_blamed(const color_problem *problem)
+{
+    uint32_t best = NO_VERTEX;
+    for (uint32_t vertex = 0; vertex < problem->graph->vertex_count; vertex++)
+        if (best == NO_VERTEX || problem->blame[vertex] > problem->blame[best])
+            best = vertex;
+    return best;
+}
 
-/* Grows a clique from a vertex, always by the candidate with the most blame. `links` counts each
- * vertex's neighbors in the clique, and is all zero before and after. */
-static anchor grow_anchor(const color_problem *problem, uint32_t next, uint8_t *links)
+/* Grows the anchor greedily by blame. It keeps the colors that it had last, where they differ. */
+static bool move_anchor(color_problem *problem)
 {
     const graph *graph = problem->graph;
-    anchor clique = {.size = 0};
-    while (next != NO_VERTEX && clique.size < problem->color_count) {
+    uint8_t *links = allocate(graph->vertex_count, sizeof *links); /* neighbors in the anchor */
+    if (!links)
+        return false;
+    bit_set unused = bits_below(problem->color_count);
+    for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++)
+        problem->allowed[vertex] = unused;
+
+    uint32_t next = most_blamed(problem);
+    for (int size = 1; next != NO_VERTEX && unused; size++) {
         uint32_t added = next;
-        clique.members[clique.size++] = added;
-        clique.weight += problem->blame[added] + 1;
+        problem->allowed[added] = only_bit(preferred_color(problem, added, unused));
+        unused &= ~problem->allowed[added];
         next = NO_VERTEX;
         for (size_t i = graph->first[added]; i < graph->first[added + 1]; i++) {
             uint32_t other = graph->neighbors[i];
-            if (++links[other] == clique.size
+            if (++links[other] == size
                 && (next == NO_VERTEX || problem->blame[other] > problem->blame[next]))
                 next = other;
         }
     }
-    for (int place = 0; place < clique.size; place++) {
-        uint32_t member = clique.members[place];
-        for (size_t i = graph->first[member]; i < graph->first[member + 1]; i++)
-            links[graph->neighbors[i]] = 0;
-    }
-    return clique;
-}
-
-static bool choose_anchor(const color_problem *problem, anchor *best)
-{
-    uint32_t count = problem->graph->vertex_count;
-    keyed *ranking = allocate(count, sizeof *ranking);
-    uint8_t *links = allocate(count, sizeof *links);
-    for (uint32_t vertex = 0; ranking && vertex < count; vertex++)
-        ranking[vertex] = (keyed){UINT64_MAX - problem->blame[vertex], vertex};
-    bool ok = ranking && links && sort_keyed(ranking, count);
-    *best = (anchor){.size = 0};
-    for (uint32_t rank = 0; ok && rank < count && rank < ANCHOR_CANDIDATES; rank++) {
-        anchor clique = grow_anchor(problem, ranking[rank].index, links);
-        if (clique.weight > best->weight)
-            *best = clique;
-    }
-    free(ranking);
     free(links);
-    return ok;
-}
-
-/* The anchor keeps the colors that it had last, as far as they differ. */
-static verdict run_round(color_problem *problem, search_budget *budget)
-{
-    anchor clique;
-    if (!choose_anchor(problem, &clique))
-        return VERDICT_NO_MEMORY;
-    bit_set unused = bits_below(problem->color_count);
-    for (uint32_t vertex = 0; vertex < problem->graph->vertex_count; vertex++) {
-        problem->allowed[vertex] = unused;
-        problem->blame[vertex] = 0;
-    }
-    for (int place = 0; place < clique.size; place++) {
-        uint32_t member = clique.members[place];
-        problem->allowed[member] = only_bit(preferred_color(problem, member, unused));
-        unused &= ~problem->allowed[member];
-    }
-    return color_problem_solve(problem, budget);
+    return true;
 }
 
 static bool list_blamed(const subgraph *part, const color_problem *problem, vertex_list *out)
@@ -100,7 +65,7 @@ verdict color_part_alone(const subgraph *part, color_problem *problem, search_bu
     while (result == VERDICT_UNDECIDED && budget->work > 0 && clock_seconds() < budget->deadline) {
         search_budget round = {work < budget->work ? work : budget->work, budget->deadline};
         budget->work -= round.work;
-        result = run_round(problem, &round);
+        result = move_anchor(problem) ? color_problem_solve(problem, &round) : VERDICT_NO_MEMORY;
         budget->work += round.work;
         work *= ROUND_GROWTH;
     }

@@ -5,8 +5,8 @@
 #include "color/search.h"
 #include "color/subgraph.h"
 
-/* Solves a problem on part->induced in which every color is allowed everywhere. If it has no
- * coloring, the witness becomes the members that the proof needs, in their order. */
+/* Solves a problem on part->induced, with every color allowed everywhere. If it has no coloring,
+ * the witness becomes the members that the proof needs, in their order. */
 verdict color_part_alone(const subgraph *part, color_problem *problem, search_budget *budget,
                          vertex_list *witness);
 

@@ -17,7 +17,7 @@ enum {
     MAX_DEGREE_PER_MEMBER = 2,
     /* Work for each member. */
     REPAIR_WORK = 100,
-    PROOF_WORK = 1000
+    PROOF_WORK = 3000
 };
 
 /* Fills the window breadth first, and tells whether it has no neighbors left in the core. */

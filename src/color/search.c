@@ -3,9 +3,11 @@
 
 #include "base/clock.h"
 
+#include <string.h>
+
 enum {
-    RESTART_CONFLICTS = 64,
-    FIRST_CLAUSE_LIMIT = 2000,
+    RESTART_CONFLICTS = 128,
+    FIRST_CLAUSE_LIMIT = 1000,
     CLAUSE_LIMIT_STEP = 300,
     WORK_BETWEEN_CLOCKS = 10000
 };
@@ -148,6 +150,7 @@ verdict color_problem_solve(color_problem *problem, search_budget *budget)
 {
     search_state search = {.problem = problem, .budget = budget};
     verdict result = VERDICT_NO_MEMORY;
+    memset(problem->blame, 0, problem->graph->vertex_count * sizeof *problem->blame);
     if (allocate_state(&search)) {
         deny_forbidden_colors(&search);
         result = run_search(&search);

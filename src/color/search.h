@@ -28,7 +28,7 @@ typedef struct color_problem {
     int color_count;    /* at most BIT_SET_SIZE */
     bit_set *allowed;
     uint8_t *colors; /* the colors to try first; then the coloring, if there is one */
-    uint64_t *blame; /* how often the search has argued that the vertex needs a color */
+    uint64_t *blame; /* how often the last search argued that the vertex needs a color */
 } color_problem;
 
 /* Every color is allowed everywhere. False when memory runs out; release it either way. */

@@ -1,0 +1,51 @@
+/* Splitting a line into the cells of a row. */
+#ifndef TEXT_CELLS_H
+#define TEXT_CELLS_H
+
+#include "base/memory.h"
+#include "text/slice.h"
+
+/* The separators that are no single byte. The others are `,`, `;`, `|` and the tab. */
+enum {
+    PACKED = '\0', /* each character is a cell */
+    SPACED = ' '   /* any number of spaces separate cells */
+};
+
+/* Neighboring cells with one label. The label of a blank field is empty. */
+typedef struct stretch {
+    slice label;
+    slice text; /* from the first of the cells to the last */
+    int count;
+} stretch;
+
+/* Zeroed, it is empty. It points into the text that it was split from. */
+typedef struct cells {
+    ARRAY(stretch) stretches;
+    int count;
+    char separator;
+    bool failed; /* memory ran out */
+} cells;
+
+/* Replaces the contents. Splitting stops a little past the limit on columns. */
+void split_cells(cells *row, slice text, char separator);
+
+/* Takes a field and its separator off the front, and returns it without spaces and quotes. `more`
+ * tells whether another follows. */
+slice take_field(slice *text, char separator, bool *more);
+
+/* The separator that a line seems to have. */
+char guess_separator(slice text);
+
+/* The length of the bar at the front, be it `|` or one for drawing boxes; or 0. */
+size_t bar_length(slice text);
+
+/* Whether a label is one character, counting accents and emoji modifiers as part of it. */
+bool is_one_character(slice label);
+
+/* How many cells are not blank and have the same label in both rows. */
+int cells_in_common(const cells *a, const cells *b);
+
+/* How many cells are not blank and have the label of the cell to their left. */
+int cells_repeated(const cells *row);
+
+#endif

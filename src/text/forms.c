@@ -1,0 +1,55 @@
+#include "text/forms.h"
+
+/* In the order of detection: the more a form demands of its first line, the earlier it is. */
+static const form readable[] = {
+    {{"moves", "board N, then add and remove lines"}, read_moves, ORDER_UNKNOWN},
+    {{"grid", "one line a row, one label a cell"}, read_grid, ORDER_CELLS},
+};
+
+static const struct {
+    mondrian_choice choice;
+    form_writer *write;
+} writable[] = {
+    {{"grid", "one line a row, one label a cell"}, write_grid},
+};
+
+mondrian_choice readable_form_at(size_t index)
+{
+    return index < COUNT_OF(readable) ? readable[index].choice : (mondrian_choice){0};
+}
+
+mondrian_choice writable_form_at(size_t index)
+{
+    return index < COUNT_OF(writable) ? writable[index].choice : (mondrian_choice){0};
+}
+
+const form *find_form(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(readable); i++)
+        if (strcmp(readable[i].choice.name, name) == 0)
+            return &readable[i];
+    return NULL;
+}
+
+mondrian_tiling *read_any_form(mondrian_reader *reader)
+{
+    size_t dropped = reader->input.dropped;
+    for (size_t i = 0; i < COUNT_OF(readable); i++) {
+        if (reader->demanded && reader->demanded != &readable[i])
+            continue;
+        mondrian_tiling *tiling = readable[i].read(reader);
+        if (tiling || !reader_is_ok(reader) || reader->input.dropped != dropped)
+            return tiling;
+    }
+    return NULL;
+}
+
+bool write_tiling(const mondrian_tiling *tiling, const write_settings *settings, sink *out,
+                  mondrian_error *error)
+{
+    for (size_t i = 0; i < COUNT_OF(writable); i++)
+        if (!settings->form || strcmp(writable[i].choice.name, settings->form) == 0)
+            return tiling_check_intact(tiling, error)
+                   && writable[i].write(tiling, settings, out, error) && sink_check(out, error);
+    return fail_misuse(error, "boards cannot be written in the form \"%.40s\"", settings->form);
+}

@@ -1,0 +1,220 @@
+/* The grid form: one line a row. This file finds where a grid ends. */
+#include "text/forms.h"
+#include "text/grid_layout.h"
+#include "text/table.h"
+
+typedef struct grid_reading {
+    grid_layout layout;
+    table rows;
+    int height;
+    rect filled; /* round the fields that are not blank */
+
+    /* The last row stays at the front of the input until the next is known. */
+    candidate *last;
+    candidate *next;
+} grid_reading;
+
+static void note_filled(grid_reading *grid, int column, int count)
+{
+    rect cells = {grid->height, column, 1, count};
+    grid->filled = grid->filled.height == 0 ? cells : rect_union(grid->filled, cells);
+}
+
+static bool add_row(mondrian_reader *reader, grid_reading *grid, const line *text)
+{
+    const cells *row = &grid->last->cells;
+    line rest = *text; /* counting columns from the last cell keeps a row linear */
+    int column = 0;
+    for (size_t i = 0; i < row->stretches.count; i++) {
+        const stretch *same = &row->stretches.items[i];
+        span at = line_span(&rest, same->text);
+        rest.whole.start = same->text.start;
+        rest.first_column = at.column;
+        if (!table_add(reader, &grid->rows, same->label, same->count, at))
+            return false;
+        if (row->separator != PACKED && !slice_is_empty(same->label))
+            note_filled(grid, column, same->count);
+        column += same->count;
+    }
+    grid->height++;
+    return table_end_row(reader, &grid->rows, line_span(text, text->text));
+}
+
+static bool is_square_so_far(const grid_reading *grid)
+{
+    return grid->height == grid->layout.width
+           || (grid->filled.height > 1 && grid->filled.height == grid->filled.width
+               && grid->height + grid->filled.column >= grid->layout.width);
+}
+
+/* The row after a doubtful line, if it is as wide as the board. */
+static const candidate *row_beyond(mondrian_reader *reader, const grid_reading *grid, size_t ahead)
+{
+    const line *text = peek_line(reader, ahead + 1);
+    candidate *row = &reader->scratch[2];
+    return text && !line_is_blank(text) && !is_comment(text->text)
+                   && split_row(text, &grid->layout, row) && row->cells.count == grid->layout.width
+               ? row
+               : NULL;
+}
+
+/* Whether a line of another width is a damaged row, and not the prose after the board. */
+static bool is_damaged_row(mondrian_reader *reader, grid_reading *grid, size_t ahead)
+{
+    slice text = without_comment(peek_line(reader, ahead)->text);
+    const candidate *beyond = row_beyond(reader, grid, ahead);
+    int width = grid->layout.width;
+    if (beyond && grid->height < width && reader->above.title.length == 0
+        && 2 * cells_in_common(&grid->last->cells, &beyond->cells) > width)
+        return true;
+    bool alike = resembles(text, grid->last->text) || (beyond && resembles(text, beyond->text));
+    bool followed = beyond != NULL;
+
+    candidate *own = &reader->scratch[2];
+    own->text = text;
+    split_cells(&own->cells, text, guess_separator(text));
+    bool same_style = own->cells.separator == grid->layout.separator;
+    int repeated = cells_repeated(&own->cells);
+    switch (likeness_of(own)) {
+    case LIKE_ROW:
+        return (same_style && !slices_equal(text, slice_of("..."))) || alike || repeated > 2
+               || grid->height + 1 == width;
+    case LIKE_NUMBER:
+        if (!has_only_numbers(&grid->last->cells) || is_square_so_far(grid))
+            return alike && slice_length(text) > 3;
+        return grid->height + 1 == width || (alike && slice_length(text) > 2)
+               || (followed && grid->height < width && reader->above.title.length == 0);
+    case LIKE_WORD:
+        return alike;
+    case LIKE_HEADING:
+        return alike && (repeated > 1 || has_word_labels(&grid->last->cells));
+    default:
+        return alike && 2 * repeated >= own->cells.count;
+    }
+}
+
+static bool continues_grid(mondrian_reader *reader, grid_reading *grid, size_t ahead)
+{
+    const line *text = peek_line(reader, ahead);
+    if (!text || (line_is_blank(text) && grid->layout.separator != '\t'))
+        return false;
+    const cells *row = &grid->next->cells;
+    bool complete = split_row(text, &grid->layout, grid->next);
+    if (is_rule(text->text))
+        return complete && rule_is_row(reader, grid->next, grid->last)
+               && (!grid->layout.frame || grid->layout.separator != '|');
+    if (row->stretches.count == 1 && slice_is_empty(row->stretches.items[0].label))
+        return row->count == grid->layout.width && !is_square_so_far(grid);
+    if (complete && row->count == grid->layout.width)
+        return fits_beside(grid->next, grid->last)
+               || (has_word_labels(&grid->last->cells) && likeness_of(grid->next) == LIKE_HEADING
+                   && !is_square_so_far(grid));
+    if (grid->layout.numbered && !complete
+        && is_column_axis(text, &grid->layout, &reader->scratch[2]))
+        return false;
+    return (complete && grid->layout.frame == '|') || is_damaged_row(reader, grid, ahead);
+}
+
+/* The distance to the next line that may be a row: comments and a table's rules come between. A
+ * comment after a square board is the title of the next. */
+static size_t skip_between_rows(mondrian_reader *reader, const grid_reading *grid)
+{
+    size_t ahead = 1;
+    const line *text = peek_line(reader, ahead);
+    if (text && grid->layout.separator == '|' && is_rule(text->text))
+        return row_beyond(reader, grid, ahead) || !is_square_so_far(grid) ? 2 : 0;
+    for (; text && is_comment(text->text); text = peek_line(reader, ++ahead))
+        if (is_square_so_far(grid) || ahead > MAX_GRID_SIDE)
+            return 0;
+    return ahead;
+}
+
+/* A line that is no text, or has no end, right after a row is a part of the board. */
+static void refuse_unreadable_row(mondrian_reader *reader)
+{
+    const line *text = input_peek(&reader->input, 0);
+    if (text && text->cut && !is_one_of(slice_first(text->text), "[{"))
+        (void)fail_too_large(&reader->error, "the grid has more than the limit of 5,000 columns");
+    if (text && text->binary) {
+        fault binary = {.code = "not-text", .at = {text->number, 1, 1}};
+        damage(reader, binary, "this is not text: the line has control characters");
+        reader->ended = true;
+    }
+}
+
+/* The bottom of a frame and the column numbers below it are no title for the next board. */
+static void take_closing_lines(mondrian_reader *reader, const grid_reading *grid)
+{
+    if (!grid->layout.numbered)
+        return;
+    const line *text = peek_line(reader, 0);
+    if (text && is_rule(text->text) && grid->layout.frame) {
+        take_line(reader);
+        text = peek_line(reader, 0);
+    }
+    if (text && is_column_axis(text, &grid->layout, &reader->scratch[2]))
+        take_line(reader);
+}
+
+static void read_rows(mondrian_reader *reader, grid_reading *grid)
+{
+    const line *text = peek_line(reader, 0);
+    if (text)
+        split_row(text, &grid->layout, grid->last);
+    while (text && add_row(reader, grid, text)) {
+        size_t ahead = skip_between_rows(reader, grid);
+        bool goes_on = ahead > 0 && continues_grid(reader, grid, ahead);
+        for (size_t i = 0; i < (goes_on ? ahead : 1); i++)
+            take_line(reader);
+        text = goes_on ? peek_line(reader, 0) : NULL;
+        candidate *spare = grid->last;
+        grid->last = grid->next;
+        grid->next = spare;
+    }
+}
+
+static void crop(mondrian_tiling *tiling, rect kept)
+{
+    tiling->size = rect_size(kept);
+    for (size_t i = 0; i < tiling->tiles.count; i++) {
+        tiling->tiles.items[i].box.row -= kept.row;
+        tiling->tiles.items[i].box.column -= kept.column;
+    }
+    for (size_t i = 0; i < tiling->pieces.count; i++) {
+        tiling->pieces.items[i].box.row -= kept.row;
+        tiling->pieces.items[i].box.column -= kept.column;
+    }
+}
+
+/* Spreadsheets surround a board with blank fields, but those may be its empty cells too. They are
+ * kept if they make the board square, or if it has other gaps and cannot be made square. */
+static void drop_blank_margins(mondrian_tiling *tiling, rect filled)
+{
+    size whole = tiling->size;
+    if (filled.height == 0 || whole.height == whole.width)
+        return;
+    if (filled.height == whole.width)
+        crop(tiling, (rect){filled.row, 0, filled.height, whole.width});
+    else if (filled.height == filled.width || tiling->coverage == rect_area(filled))
+        crop(tiling, filled);
+}
+
+mondrian_tiling *read_grid(mondrian_reader *reader)
+{
+    grid_reading grid = {.last = &reader->scratch[0], .next = &reader->scratch[1]};
+    if (!find_grid(reader, &grid.layout))
+        return NULL;
+    for (size_t i = 0; i < grid.layout.header_lines; i++)
+        take_line(reader);
+    read_rows(reader, &grid);
+    if (reader_is_ok(reader)) {
+        refuse_unreadable_row(reader);
+        take_closing_lines(reader, &grid);
+    }
+    size cells = grid.rows.grid.size;
+    mondrian_tiling *tiling = table_finish(reader, &grid.rows);
+    if (tiling && !reader->draft.damaged && tiling->size.height == cells.height
+        && tiling->size.width == cells.width)
+        drop_blank_margins(tiling, grid.filled);
+    return tiling;
+}

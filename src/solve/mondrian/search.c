@@ -1,78 +1,59 @@
-/* The Mondrian puzzle: each score from 0 up, each window of areas, each packing. */
-#include "solve/solvers.h"
-#include "tiling/from_rects.h"
+/* The Mondrian puzzle: a quick guess, and then the proof that nothing is better, or what is. */
+#include "solve/mondrian/guess.h"
+#include "solve/mondrian/proof.h"
 
-typedef struct packing {
-    size board;
-    bool oriented;
-    int smallest, largest;
-    int bottoms[MAX_MONDRIAN_SIDE];
-    labeled_rect placed[MAX_MONDRIAN_SIDE];
-    size_t count;
-} packing;
-
-static bool is_taken(const packing *p, size sides)
+static proof_end guess_and_prove(const catalog *stock, watch *timer, finds *best)
 {
-    for (size_t i = 0; i < p->count; i++) {
-        rect box = p->placed[i].box;
-        if ((box.height == sides.height && box.width == sides.width)
-            || (!p->oriented && box.width == sides.height && box.height == sides.width))
-            return true;
+    layout guess;
+    if (!guess_layout(stock, timer, &guess) || !finds_add(best, &guess, 0))
+        return PROOF_NO_MEMORY;
+    if (timer->stopped)
+        return PROOF_CUT_SHORT;
+    int guessed_score = (int)timer->progress.best_score;
+    return prove_best_layouts(stock, guessed_score - !timer->settings->all, timer, best);
+}
+
+static bool deliver(proof_end end, const finds *best, size board, bool all,
+                    mondrian_solution *solution, mondrian_error *error)
+{
+    if (end == PROOF_NO_MEMORY)
+        return fail_memory(error);
+    if (end == PROOF_TOO_MANY_FINDS)
+        return fail_misuse(error,
+                           "%d × %d has too many optimal boards to list; the limit is %d, "
+                           "mirror images included",
+                           board.height, board.width, MAX_FINDS);
+    solution->proven = end == PROOF_COMPLETE;
+    return finds_deliver(best, board, all && solution->proven, solution, error);
+}
+
+static bool solve_board(size board, bool oriented, const solve_settings *settings,
+                        mondrian_solution *solution, mondrian_error *error)
+{
+    /* Up to 2 × 2, every way to cut the board repeats a rectangle. */
+    if (longer(board) <= 2) {
+        solution->proven = true;
+        return true;
     }
-    return false;
-}
-
-static bool pack(packing *p, int left)
-{
-    if (left == 0)
-        return p->count > 1;
-    if (left / p->smallest * p->largest < left)
-        return false;
-    int column = 0;
-    for (int i = 0; i < p->board.width; i++)
-        column = p->bottoms[i] < p->bottoms[column] ? i : column;
-    int row = p->bottoms[column];
-    for (int w = 1; column + w <= p->board.width && p->bottoms[column + w - 1] == row; w++)
-        for (int h = (p->smallest + w - 1) / w; h * w <= p->largest && row + h <= p->board.height;
-             h++) {
-            if (is_taken(p, (size){h, w}))
-                continue;
-            p->placed[p->count++].box = (rect){row, column, h, w};
-            for (int i = 0; i < w; i++)
-                p->bottoms[column + i] += h;
-            if (pack(p, left - h * w))
-                return true;
-            for (int i = 0; i < w; i++)
-                p->bottoms[column + i] -= h;
-            p->count--;
-        }
-    return false;
-}
-
-static bool solve(packing *p, mondrian_solution *solution, mondrian_error *error)
-{
-    int area = (int)size_area(p->board);
-    solution->proven = true;
-    for (int score = 0; score < area; score++)
-        for (p->smallest = area / 2; p->smallest > 0; p->smallest--) {
-            p->largest = p->smallest + score;
-            if (pack(p, area))
-                return solution_take(
-                    solution, tiling_from_rects(p->board, p->placed, p->count, error), error);
-        }
-    return true;
+    watch timer = watch_start(settings);
+    catalog stock;
+    finds best = {0};
+    proof_end end = catalog_make(board, oriented, &stock) ? guess_and_prove(&stock, &timer, &best)
+                                                          : PROOF_NO_MEMORY;
+    bool ok = deliver(end, &best, board, settings->all, solution, error);
+    catalog_release(&stock);
+    finds_release(&best);
+    return ok;
 }
 
 bool solve_mondrian(size board, const solve_settings *settings, mondrian_solution *solution,
                     mondrian_error *error)
 {
-    (void)settings;
-    return solve(&(packing){.board = board}, solution, error);
+    return solve_board(board, false, settings, solution, error);
 }
 
 bool solve_mondrian_oriented(size board, const solve_settings *settings,
                              mondrian_solution *solution, mondrian_error *error)
 {
-    (void)settings;
-    return solve(&(packing){.board = board, .oriented = true}, solution, error);
+    return solve_board(board, true, settings, solution, error);
 }

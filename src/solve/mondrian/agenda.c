@@ -1,0 +1,54 @@
+/* Gathering the sets of one window into batches, and cutting hard batches into parts. */
+#include "solve/mondrian/agenda.h"
+
+enum {
+    STEPS_PER_TAKE = 256,
+    MOST_TILES_IN_ONE_PART = 13, /* each further tile about triples the work */
+    MOST_HALVINGS = 8
+};
+
+bool agenda_start(agenda *tasks, const catalog *stock)
+{
+    *tasks = (agenda){.next.group.board = stock->board};
+    return set_lister_start(&tasks->lister, stock);
+}
+
+void agenda_release(agenda *tasks)
+{
+    set_lister_release(&tasks->lister);
+}
+
+static unsigned parts_for(int tile_count)
+{
+    return 1U << min_int(max_int(tile_count - MOST_TILES_IN_ONE_PART, 0), MOST_HALVINGS);
+}
+
+/* Takes one step of the listing. The batch gets its parts when it is full or its window ends. */
+static void gather(agenda *tasks)
+{
+    set_lister *lister = &tasks->lister;
+    task *next = &tasks->next;
+    int tile_count = lister->tile_count;
+    next->score = lister->score;
+    set_step step = tasks->holds_a_set ? SET_FOUND : set_lister_step(lister);
+    tasks->is_exhausted = step == SET_TOO_LARGE;
+    tasks->holds_a_set =
+        step == SET_FOUND && !batch_add(&next->group, lister->stock, lister->chosen, tile_count);
+    if (tasks->holds_a_set || (step == SET_NEW_WINDOW && next->group.sets))
+        next->part_count = parts_for(tile_count);
+}
+
+bool agenda_take(agenda *tasks, task *out)
+{
+    task *next = &tasks->next;
+    for (int i = 0; i < STEPS_PER_TAKE && next->part_count == 0 && !tasks->is_exhausted; i++)
+        gather(tasks);
+    if (next->part_count == 0)
+        return false;
+    *out = *next;
+    next->number++;
+    if (++next->part == next->part_count)
+        *next =
+            (task){.number = next->number, .score = out->score, .group.board = out->group.board};
+    return true;
+}

@@ -1,0 +1,86 @@
+/* Gathering sets into a batch, and screening them by the sums of their sides. */
+#include "solve/mondrian/batch.h"
+
+/* The shape's index in the batch, or -1. */
+static int find_shape(const batch *group, size wanted)
+{
+    for (int i = 0; i < group->shape_count; i++) {
+        size known = group->shapes[i].sides[0];
+        if (known.height == wanted.height && known.width == wanted.width)
+            return i;
+    }
+    return -1;
+}
+
+bool batch_add(batch *group, const catalog *stock, const int *chosen, int count)
+{
+    int places[MAX_LAYOUT_TILES];
+    int shape_count = group->shape_count;
+    for (int i = 0; i < count; i++) {
+        int known = find_shape(group, stock->shapes[chosen[i]]);
+        places[i] = known >= 0 ? known : shape_count++;
+    }
+    if (shape_count > MAX_LAYOUT_TILES || group->sets == UINT64_MAX)
+        return false;
+
+    set_mask added = bit_at(lowest_bit(~group->sets));
+    for (int i = 0; i < count; i++) {
+        batch_shape *shape = &group->shapes[places[i]];
+        shape->sides[0] = stock->shapes[chosen[i]];
+        shape->sides[1] = size_turned(shape->sides[0]);
+        shape->holders |= added;
+        shape->allowing[0] |= added;
+        if (catalog_can_turn(stock, shape->sides[0]))
+            shape->allowing[1] |= added;
+    }
+    group->sets |= added;
+    group->shape_count = shape_count;
+    return true;
+}
+
+void batch_forbid(batch *group, int shape, int turn, set_mask sets)
+{
+    batch_shape *limited = &group->shapes[shape];
+    limited->allowing[turn] &= ~sets;
+    group->sets &= ~limited->holders | limited->allowing[0] | limited->allowing[1];
+}
+
+/* Screens one tile of one set, and says whether it lost a turn. */
+static bool screen_tile(batch *group, set_mask set, int index)
+{
+    uint64_t heights = 1;
+    uint64_t widths = 1;
+    for (int i = 0; i < group->shape_count; i++) {
+        uint64_t heights_before = heights;
+        uint64_t widths_before = widths;
+        for (int turn = 0; turn < TURNS; turn++)
+            if (i != index && (group->shapes[i].allowing[turn] & set)) {
+                heights |= sums_plus(heights_before, group->shapes[i].sides[turn].height);
+                widths |= sums_plus(widths_before, group->shapes[i].sides[turn].width);
+            }
+    }
+    bool lost = false;
+    for (int turn = 0; turn < TURNS; turn++) {
+        size sides = group->shapes[index].sides[turn];
+        if ((group->shapes[index].allowing[turn] & set)
+            && !(sums_allow(heights, group->board.height - sides.height)
+                 && sums_allow(widths, group->board.width - sides.width))) {
+            batch_forbid(group, index, turn, set);
+            lost = true;
+        }
+    }
+    return lost;
+}
+
+void batch_screen(batch *group)
+{
+    for (set_mask rest = group->sets; rest; rest &= rest - 1) {
+        set_mask set = bit_at(lowest_bit(rest));
+        int unchanged = 0;
+        for (int i = 0; unchanged < group->shape_count && (group->sets & set);
+             i = (i + 1) % group->shape_count) {
+            bool lost = (group->shapes[i].holders & set) && screen_tile(group, set, i);
+            unchanged = lost ? 0 : unchanged + 1;
+        }
+    }
+}

@@ -1,0 +1,37 @@
+/* The layouts that a search has found, and the tilings that they become. */
+#ifndef SOLVE_MONDRIAN_FINDS_H
+#define SOLVE_MONDRIAN_FINDS_H
+
+#include "solve/mondrian/layout.h"
+#include "solve/solvers.h"
+
+enum {
+    MAX_FINDS = 200000 /* mirror images count too */
+};
+
+typedef struct find {
+    uint64_t task; /* the number of the task that found it */
+    size_t first_box;
+    int box_count;
+} find;
+
+/* Zeroed, it is empty. */
+typedef struct finds {
+    ARRAY(find) list;
+    ARRAY(rect) boxes;
+} finds;
+
+/* False when memory runs out. */
+bool finds_add(finds *found, const layout *tiles, uint64_t task);
+
+/* Forgets the layouts, and keeps the memory. */
+void finds_clear(finds *found);
+
+/* Adds tilings to a solution in the order of their tasks: only the first, or all but those that
+ * are a turned or mirrored copy of an earlier one. */
+bool finds_deliver(const finds *found, size board, bool all, mondrian_solution *solution,
+                   mondrian_error *error);
+
+void finds_release(finds *found);
+
+#endif

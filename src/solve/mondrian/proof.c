@@ -1,0 +1,215 @@
+/* Threads take tasks from one agenda. Each task has a rank, which is its score when all boards are
+ * wanted and its number otherwise, and only the finds of the lowest rank are kept. A task is given
+ * up only for a find of a lower rank, so the result does not depend on which thread is faster.
+ *
+ * The caller's thread works too, keeps the watch, and starts the others once that is worth it. */
+#include "solve/mondrian/proof.h"
+
+#include "solve/mondrian/agenda.h"
+#include "solve/mondrian/pack.h"
+
+#include <limits.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    MAX_THREADS = 256,
+    IDLE = INT_MAX /* as the score of a worker's task */
+};
+
+static const double seconds_before_threads = 0.005;
+
+typedef struct worker {
+    struct proof *shared;
+    pthread_t thread;
+    task current;
+} worker;
+
+typedef struct proof {
+    bool all;
+    int highest_score;
+    atomic_bool stopped;
+    atomic_int busy_helpers;
+
+    /* For the caller's thread, which is the first worker. */
+    watch *timer;
+    worker *workers;
+    int worker_count;
+    int wanted_workers;
+
+    /* The lock guards the rest, and the score of each worker's task. */
+    pthread_mutex_t lock;
+    agenda tasks;
+    finds *best;
+    uint64_t best_rank;
+    int best_score;
+    bool has_too_many;
+    bool is_out_of_memory;
+} proof;
+
+static uint64_t rank_of(const proof *shared, const task *ranked)
+{
+    return shared->all ? (uint64_t)ranked->score : ranked->number;
+}
+
+/* Whether a task can still change the result. The lock must be held. */
+static bool matters(const proof *shared, const task *open)
+{
+    uint64_t rank = rank_of(shared, open);
+    return open->score <= shared->highest_score
+           && (rank < shared->best_rank || (rank == shared->best_rank && !shared->has_too_many));
+}
+
+static bool take_layout(void *closure, const layout *found)
+{
+    worker *self = closure;
+    proof *shared = self->shared;
+    pthread_mutex_lock(&shared->lock);
+    if (rank_of(shared, &self->current) < shared->best_rank) {
+        finds_clear(shared->best);
+        shared->best_rank = rank_of(shared, &self->current);
+        shared->best_score = self->current.score;
+        shared->has_too_many = false;
+    }
+    bool wanted = matters(shared, &self->current);
+    if (wanted && shared->best->list.count == MAX_FINDS) {
+        shared->has_too_many = true;
+    } else if (wanted && !finds_add(shared->best, found, self->current.number)) {
+        shared->is_out_of_memory = true;
+        shared->stopped = true;
+    }
+    pthread_mutex_unlock(&shared->lock);
+    return wanted && shared->all && !shared->stopped;
+}
+
+static void *help(void *closure);
+
+static void start_helpers(proof *shared)
+{
+    while (shared->worker_count < shared->wanted_workers) {
+        worker *helper = &shared->workers[shared->worker_count];
+        *helper = (worker){.shared = shared, .current.score = IDLE};
+        shared->busy_helpers++;
+        if (pthread_create(&helper->thread, NULL, help, helper) == 0) {
+            shared->worker_count++;
+        } else {
+            shared->busy_helpers--;
+            shared->wanted_workers = shared->worker_count;
+        }
+    }
+}
+
+static void keep_watch(proof *shared)
+{
+    mondrian_progress *progress = &shared->timer->progress;
+    pthread_mutex_lock(&shared->lock);
+    int lowest = min_int(shared->tasks.next.score, shared->best_score);
+    for (int i = 0; i < shared->worker_count; i++)
+        lowest = min_int(lowest, shared->workers[i].current.score);
+    progress->lower_bound = lowest;
+    progress->best_score = shared->best_score;
+    pthread_mutex_unlock(&shared->lock);
+    if (!watch_allows_more(shared->timer))
+        shared->stopped = true;
+    else if (progress->seconds >= seconds_before_threads)
+        start_helpers(shared);
+}
+
+static bool is_running(worker *self)
+{
+    if (self == self->shared->workers)
+        keep_watch(self->shared);
+    return !self->shared->stopped;
+}
+
+static bool may_go_on(void *closure)
+{
+    worker *self = closure;
+    pthread_mutex_lock(&self->shared->lock);
+    bool wanted = matters(self->shared, &self->current);
+    pthread_mutex_unlock(&self->shared->lock);
+    return is_running(self) && wanted;
+}
+
+static bool take_task(worker *self)
+{
+    proof *shared = self->shared;
+    bool has_task = false;
+    for (bool has_more = true; has_more && !has_task;) {
+        pthread_mutex_lock(&shared->lock);
+        self->current.score = IDLE;
+        has_more = matters(shared, &shared->tasks.next) && !shared->tasks.is_exhausted;
+        has_task = has_more && agenda_take(&shared->tasks, &self->current)
+                   && matters(shared, &self->current);
+        pthread_mutex_unlock(&shared->lock);
+        if (has_more && !is_running(self))
+            return false;
+    }
+    return has_task;
+}
+
+static void work(worker *self)
+{
+    while (take_task(self)) {
+        const task *current = &self->current;
+        pace paced = {current->part, current->part_count, may_go_on, .closure = self};
+        pack_batch(&current->group, &paced, (layout_sink){take_layout, self});
+    }
+}
+
+static void *help(void *closure)
+{
+    worker *self = closure;
+    work(self);
+    self->shared->busy_helpers--;
+    return NULL;
+}
+
+static proof_end run_proof(proof *shared)
+{
+    shared->workers[0] = (worker){.shared = shared, .current.score = IDLE};
+    shared->worker_count = 1;
+    work(&shared->workers[0]);
+    shared->wanted_workers = shared->worker_count;
+    while (shared->busy_helpers > 0) {
+        nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
+        keep_watch(shared);
+    }
+    for (int i = 1; i < shared->worker_count; i++)
+        pthread_join(shared->workers[i].thread, NULL);
+
+    if (shared->is_out_of_memory)
+        return PROOF_NO_MEMORY;
+    if (shared->stopped || matters(shared, &shared->tasks.next))
+        return PROOF_CUT_SHORT;
+    return shared->has_too_many ? PROOF_TOO_MANY_FINDS : PROOF_COMPLETE;
+}
+
+static int count_workers(int jobs)
+{
+    long wanted = jobs > 0 ? jobs : sysconf(_SC_NPROCESSORS_ONLN);
+    return wanted < 1 ? 1 : wanted > MAX_THREADS ? MAX_THREADS : (int)wanted;
+}
+
+proof_end prove_best_layouts(const catalog *stock, int highest_score, watch *timer, finds *best)
+{
+    proof shared = {.all = timer->settings->all,
+                    .highest_score = highest_score,
+                    .timer = timer,
+                    .wanted_workers = count_workers(timer->settings->jobs),
+                    .best = best,
+                    .best_rank = UINT64_MAX,
+                    .best_score = (int)timer->progress.best_score};
+    shared.workers = allocate((size_t)shared.wanted_workers, sizeof *shared.workers);
+    proof_end end = PROOF_NO_MEMORY;
+    if (shared.workers && agenda_start(&shared.tasks, stock)
+        && pthread_mutex_init(&shared.lock, NULL) == 0) {
+        end = run_proof(&shared);
+        pthread_mutex_destroy(&shared.lock);
+    }
+    agenda_release(&shared.tasks);
+    free(shared.workers);
+    return end;
+}

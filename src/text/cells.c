@@ -48,7 +48,7 @@ static void add_cells(cells *row, slice label, slice text, int count)
 
 static void split_packed(cells *row, slice text)
 {
-    while (!slice_is_empty(text) && row->count < MAX_SPLIT_CELLS) {
+    for (; !slice_is_empty(text) && row->count < MAX_SPLIT_CELLS; skip_spaces(&text)) {
         const char *start = text.start;
         const char *end = start + 1;
         while (end < text.end && *end == *start)

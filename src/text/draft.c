@@ -7,17 +7,54 @@ const line *peek_line(mondrian_reader *reader, size_t ahead)
     return found && !found->cut && !found->binary ? found : NULL;
 }
 
+/* The parts of one line are kept as one. */
+static void keep_front(mondrian_reader *reader, const line *front, const char *end)
+{
+    source *kept = &reader->draft.source;
+    if (reader->draft.at.line == 0)
+        reader->draft.at = line_span(front, front->text);
+    size_t count = kept->lines.count;
+    if (!source_keep(kept, front->number, front->first_column, front->whole.start,
+                     (size_t)(end - front->whole.start)))
+        fail_memory(&reader->error);
+    if (count > 0 && kept->lines.count > count
+        && kept->lines.items[count - 1].number == front->number)
+        kept->lines.items[count - 1].length += kept->lines.items[--kept->lines.count].length;
+}
+
 void take_line(mondrian_reader *reader)
 {
     const line *front = input_peek(&reader->input, 0);
-    if (!front)
-        return;
+    if (front) {
+        keep_front(reader, front, front->whole.end);
+        input_drop(&reader->input);
+    }
+}
+
+void take_line_until(mondrian_reader *reader, const char *place)
+{
+    keep_front(reader, input_peek(&reader->input, 0), place);
+    input_drop_until(&reader->input, place);
+}
+
+void refuse_unreadable_line(mondrian_reader *reader)
+{
+    const line *front = reader_is_ok(reader) ? input_peek(&reader->input, 0) : NULL;
+    if (front && front->binary) {
+        fault binary = {
+            "not-text", {front->number, 1, 1}, .hint = "save the board as plain text or CSV"};
+        damage(reader, binary, "this is not text: the line has control characters");
+        reader->ended = true;
+    } else if (front && front->cut && !is_one_of(slice_first(front->text), "[{")) {
+        refuse_long_line(reader);
+    }
+}
+
+void refuse_long_line(mondrian_reader *reader)
+{
     if (reader->draft.at.line == 0)
-        reader->draft.at = line_span(front, front->text);
-    if (!source_keep(&reader->draft.source, front->number, front->first_column, front->whole.start,
-                     slice_length(front->whole)))
-        fail_memory(&reader->error);
-    input_drop(&reader->input);
+        reader->draft.at = (span){input_peek(&reader->input, 0)->number, 1, 1};
+    (void)fail_too_large(&reader->error, "a line is too long for the limit of 5,000 cells a side");
 }
 
 void damage(mondrian_reader *reader, fault fault, const char *format, ...)

@@ -2,7 +2,13 @@
 
 /* In the order of detection: the more a form demands of its first line, the earlier it is. */
 static const form readable[] = {
+    {{"json", "JSON, or Python's and NumPy's lists"}, read_json, ORDER_UNKNOWN},
     {{"moves", "board N, then add and remove lines"}, read_moves, ORDER_UNKNOWN},
+    {{"outline", "tiles drawn with +-|, _| or box characters"}, read_outline, ORDER_UNKNOWN},
+    {{"bouwkamp", "Bouwkamp codes of squared rectangles"}, read_bouwkamp, ORDER_UNKNOWN},
+    {{"rects", "rectangles; bare numbers are row, column, height, width"}, read_rects, ORDER_RECTS},
+    {{"xywh", "rectangles; bare numbers are x, y, width, height"}, NULL, ORDER_XYWH},
+    {{"corners", "rectangles; bare numbers are x0, y0, x1, y1"}, NULL, ORDER_CORNERS},
     {{"grid", "one line a row, one label a cell"}, read_grid, ORDER_CELLS},
 };
 
@@ -11,6 +17,8 @@ static const struct {
     form_writer *write;
 } writable[] = {
     {{"grid", "one line a row, one label a cell"}, write_grid},
+    {{"json", "one object a board, with its size and its rectangles"}, write_json},
+    {{"rects", "CSV with one rectangle a line"}, write_rects},
 };
 
 mondrian_choice readable_form_at(size_t index)
@@ -31,11 +39,22 @@ const form *find_form(const char *name)
     return NULL;
 }
 
+/* A form that gives numbers an order also reads them from lines and from nested lists. */
+static bool is_allowed(const form *demanded, const form *candidate)
+{
+    if (!demanded || candidate == demanded)
+        return true;
+    if (candidate->read == read_rects)
+        return demanded->order > ORDER_CELLS;
+    return demanded->order != ORDER_UNKNOWN
+           && (candidate->read == read_json || candidate->read == read_grid);
+}
+
 mondrian_tiling *read_any_form(mondrian_reader *reader)
 {
     size_t dropped = reader->input.dropped;
     for (size_t i = 0; i < COUNT_OF(readable); i++) {
-        if (reader->demanded && reader->demanded != &readable[i])
+        if (!readable[i].read || !is_allowed(reader->demanded, &readable[i]))
             continue;
         mondrian_tiling *tiling = readable[i].read(reader);
         if (tiling || !reader_is_ok(reader) || reader->input.dropped != dropped)

@@ -21,7 +21,7 @@ form_reader read_picture;
 
 typedef struct form {
     mondrian_choice choice;
-    form_reader *read;
+    form_reader *read;  /* NULL for one that only names an order */
     number_order order; /* what demanding this form says about four bare numbers */
 } form;
 

@@ -99,7 +99,7 @@ bool split_row(const line *text, const grid_layout *layout, candidate *row)
 {
     bool found = find_cells(text, layout, &row->text);
     split_cells(&row->cells, row->text, layout->separator);
-    return found;
+    return found && (layout->separator != PACKED || !slice_has(row->text, ' '));
 }
 
 static grid_layout guess_layout(const line *in, bool numbered)

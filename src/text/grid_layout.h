@@ -16,7 +16,8 @@ typedef struct grid_layout {
 /* False when no grid starts at the front line. */
 bool find_grid(mondrian_reader *reader, grid_layout *layout);
 
-/* Splits a line into cells. False when it lacks the layout's frame or row number. */
+/* Splits a line into cells. False when it lacks the layout's frame or row number, or has spaces
+ * between packed cells. */
 bool split_row(const line *text, const grid_layout *layout, candidate *row);
 
 /* Whether a line that could be a separator is a row of the neighbor's grid. */

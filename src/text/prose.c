@@ -102,6 +102,26 @@ static void offer_title(preamble *above, slice title, title_rank rank)
     above->rank = rank;
 }
 
+void preamble_set_title(preamble *above, slice title)
+{
+    offer_title(above, slice_trim(title), TITLE_FROM_COMMENT);
+}
+
+/* Two bare numbers that differ may as well be a size and a score. */
+static void note_size(preamble *above, const line *prose, size sides)
+{
+    slice rest = prose->text;
+    int first;
+    bool bare = take_int(&rest, &first) && !take_times(&rest);
+    if (++above->size_lines == 2 && above->size_list.line == 0)
+        above->size_list = above->last_size;
+    above->last_size = line_span(prose, prose->text);
+    bool doubtful = above->size_lines > 1 || (bare && sides.height != sides.width);
+    above->declared = doubtful ? (size){0, 0} : sides;
+    if (!take_keyword(&rest, "board"))
+        offer_title(above, bare_title(prose->text), TITLE_FROM_NUMBERS);
+}
+
 static void end_paragraph(preamble *above)
 {
     if (above->is_footer && above->rank != TITLE_FROM_COMMENT)
@@ -114,6 +134,7 @@ static void end_paragraph(preamble *above)
 void preamble_note(preamble *above, const line *prose)
 {
     slice text = prose->text;
+    size sides;
     if (line_is_blank(prose)) {
         end_paragraph(above);
     } else if (is_comment(text)) {
@@ -122,10 +143,8 @@ void preamble_note(preamble *above, const line *prose)
         if (above->is_footer && above->rank == NO_TITLE)
             return;
         above->is_footer = false;
-    } else if (!counts_boards(text) && parse_size(text, &above->declared)) {
-        if (++above->size_lines == 2 && above->size_list.line == 0)
-            above->size_list = line_span(prose, text);
-        offer_title(above, bare_title(text), TITLE_FROM_NUMBERS);
+    } else if (!counts_boards(text) && parse_size(text, &sides)) {
+        note_size(above, prose, sides);
     } else if (slice_length(text) != 5 || memcmp(text.start, "sep=", 4) != 0) {
         int number;
         above->size_lines = 0;

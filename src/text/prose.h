@@ -19,10 +19,14 @@ typedef struct preamble {
     bool is_footer;  /* no blank line has come since the last board */
     size declared;   /* 0 × 0 unless a line gave the size */
     int size_lines;  /* how many lines in a row were sizes */
-    span size_list;  /* the first list of sizes in the stream */
+    span last_size;
+    span size_list; /* the first list of sizes in the stream */
 } preamble;
 
 void preamble_note(preamble *above, const line *prose);
+
+/* For a board that brings its own title. An empty one changes nothing. */
+void preamble_set_title(preamble *above, slice title);
 
 /* Forgets all but the list of sizes, because a board has used it. */
 void preamble_restart(preamble *above);

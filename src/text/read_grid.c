@@ -23,21 +23,15 @@ static void note_filled(grid_reading *grid, int column, int count)
 static bool add_row(mondrian_reader *reader, grid_reading *grid, const line *text)
 {
     const cells *row = &grid->last->cells;
-    line rest = *text; /* counting columns from the last cell keeps a row linear */
     int column = 0;
-    for (size_t i = 0; i < row->stretches.count; i++) {
-        const stretch *same = &row->stretches.items[i];
-        span at = line_span(&rest, same->text);
-        rest.whole.start = same->text.start;
-        rest.first_column = at.column;
-        if (!table_add(reader, &grid->rows, same->label, same->count, at))
-            return false;
-        if (row->separator != PACKED && !slice_is_empty(same->label))
-            note_filled(grid, column, same->count);
-        column += same->count;
+    for (size_t i = 0; row->separator != PACKED && i < row->stretches.count; i++) {
+        if (!slice_is_empty(row->stretches.items[i].label))
+            note_filled(grid, column, row->stretches.items[i].count);
+        column += row->stretches.items[i].count;
     }
     grid->height++;
-    return table_end_row(reader, &grid->rows, line_span(text, text->text));
+    return table_add_row(reader, &grid->rows, row, text)
+           && table_end_row(reader, &grid->rows, line_span(text, text->text));
 }
 
 static bool is_square_so_far(const grid_reading *grid)
@@ -129,19 +123,6 @@ static size_t skip_between_rows(mondrian_reader *reader, const grid_reading *gri
     return ahead;
 }
 
-/* A line that is no text, or has no end, right after a row is a part of the board. */
-static void refuse_unreadable_row(mondrian_reader *reader)
-{
-    const line *text = input_peek(&reader->input, 0);
-    if (text && text->cut && !is_one_of(slice_first(text->text), "[{"))
-        (void)fail_too_large(&reader->error, "the grid has more than the limit of 5,000 columns");
-    if (text && text->binary) {
-        fault binary = {.code = "not-text", .at = {text->number, 1, 1}};
-        damage(reader, binary, "this is not text: the line has control characters");
-        reader->ended = true;
-    }
-}
-
 /* The bottom of a frame and the column numbers below it are no title for the next board. */
 static void take_closing_lines(mondrian_reader *reader, const grid_reading *grid)
 {
@@ -204,17 +185,21 @@ mondrian_tiling *read_grid(mondrian_reader *reader)
     grid_reading grid = {.last = &reader->scratch[0], .next = &reader->scratch[1]};
     if (!find_grid(reader, &grid.layout))
         return NULL;
+    bool has_frame = grid.layout.frame == '|' && grid.layout.separator != '|';
+    bool only_cells = grid.layout.separator == PACKED || has_frame;
+    grid.rows.order = only_cells && reader->order == ORDER_UNKNOWN ? ORDER_CELLS : reader->order;
+    grid.rows.numbers.ruled_out = only_cells;
+    grid.rows.numbers.list.declared = reader->above.declared;
     for (size_t i = 0; i < grid.layout.header_lines; i++)
         take_line(reader);
     read_rows(reader, &grid);
     if (reader_is_ok(reader)) {
-        refuse_unreadable_row(reader);
+        refuse_unreadable_line(reader);
         take_closing_lines(reader, &grid);
     }
-    size cells = grid.rows.grid.size;
+    bool is_grid = grid.rows.numbers.ruled_out;
     mondrian_tiling *tiling = table_finish(reader, &grid.rows);
-    if (tiling && !reader->draft.damaged && tiling->size.height == cells.height
-        && tiling->size.width == cells.width)
+    if (tiling && !reader->draft.damaged && is_grid)
         drop_blank_margins(tiling, grid.filled);
     return tiling;
 }

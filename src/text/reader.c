@@ -52,18 +52,6 @@ void mondrian_reader_free(mondrian_reader *reader)
     free(reader);
 }
 
-static mondrian_tiling *refuse_binary(mondrian_reader *reader, const line *front)
-{
-    fault binary = {
-        .code = "not-text",
-        .at = {front->number, 1, 1},
-        .hint = "save the board as plain text or CSV",
-    };
-    damage(reader, binary, "this is not text: the line has control characters");
-    reader->ended = true;
-    return ruined_board(reader);
-}
-
 static mondrian_tiling *refuse_boardless(mondrian_reader *reader)
 {
     fault none = {.code = "no-board", .at = {1, 1, 1}};
@@ -105,17 +93,17 @@ static mondrian_tiling *read_front(mondrian_reader *reader)
         reader->ended = true;
         return reader->boards == 0 ? refuse_boardless(reader) : NULL;
     }
-    if (front->binary)
-        return refuse_binary(reader, front);
+    if (front->binary) {
+        refuse_unreadable_line(reader);
+        return ruined_board(reader);
+    }
     size_t dropped = reader->input.dropped;
     bool is_prose = line_is_blank(front) ? !slice_has(front->whole, '\t') : is_comment(front->text);
     mondrian_tiling *tiling = is_prose ? NULL : read_any_form(reader);
     if (tiling || !reader_is_ok(reader) || reader->input.dropped != dropped)
         return tiling;
     if (front->cut) {
-        reader->draft.at = (span){front->number, 1, 1};
-        (void)fail_too_large(&reader->error,
-                             "the line is too long for the limit of 5,000 cells a side");
+        refuse_long_line(reader);
         return NULL;
     }
     preamble_note(&reader->above, front);
@@ -125,7 +113,9 @@ static mondrian_tiling *read_front(mondrian_reader *reader)
 
 static mondrian_tiling *find_board(mondrian_reader *reader)
 {
-    mondrian_tiling *tiling = NULL;
+    bool is_first = reader->boards == 0 && !reader->ended;
+    mondrian_tiling *tiling = is_first ? read_picture(reader) : NULL;
+    reader->ended = reader->ended || tiling;
     while (!tiling && !reader->ended && reader_is_ok(reader)) {
         if (!reader->sequel.state) {
             tiling = read_front(reader);

@@ -67,6 +67,11 @@ const line *peek_line(mondrian_reader *reader, size_t ahead);
 
 /* Makes the front line a part of the draft. */
 void take_line(mondrian_reader *reader);
+void take_line_until(mondrian_reader *reader, const char *place);
+
+/* If the front line is no text or too long, this damages the draft and ends the reading. */
+void refuse_unreadable_line(mondrian_reader *reader);
+void refuse_long_line(mondrian_reader *reader);
 
 /* Adds a fault that makes the draft a damaged board. It gets an excerpt from the taken lines. */
 PRINTF_LIKE(3) void damage(mondrian_reader *reader, fault fault, const char *format, ...);

@@ -62,6 +62,13 @@ static inline char to_lower(char c)
     return (char)(is_upper(c) ? c - 'A' + 'a' : c);
 }
 
+/* The value of a hexadecimal digit, or -1. */
+static inline int hex_value(char c)
+{
+    c = to_lower(c);
+    return is_digit(c) ? c - '0' : c >= 'a' && c <= 'f' ? c - 'a' + 10 : -1;
+}
+
 static inline slice slice_of(const char *text)
 {
     return (slice){text, text + strlen(text)};

@@ -10,9 +10,26 @@ static slice without_decimal_zeros(slice label)
     return point && slice_to_int(label, &number) ? (slice){label.start, point} : label;
 }
 
+static bool demands_rects(const table *rows)
+{
+    return rows->are_rects || rows->order > ORDER_CELLS;
+}
+
+/* A list of rectangles may be longer than a grid. */
+static bool is_past_grid(const table *rows)
+{
+    return rows->rows.count == MAX_GRID_SIDE && !rows->numbers.ruled_out;
+}
+
 bool table_add(mondrian_reader *reader, table *rows, slice label, int count, span at)
 {
     label = without_decimal_zeros(label);
+    if (rows->order == ORDER_CELLS && !rows->are_rects)
+        rows->numbers.ruled_out = true;
+    if (!rows->numbers.ruled_out)
+        number_rows_add(&rows->numbers, label, count);
+    if (is_past_grid(rows) && ++rows->width <= MAX_GRID_SIDE)
+        return true;
     if ((slice_length(label) == 1 && is_one_of(*label.start, "_."))
         || is_empty_label(reader, label))
         label.end = label.start;
@@ -22,10 +39,30 @@ bool table_add(mondrian_reader *reader, table *rows, slice label, int count, spa
                              &reader->error);
 }
 
+bool table_add_row(mondrian_reader *reader, table *rows, const cells *row, const line *in)
+{
+    line rest = *in; /* counting columns from the last cell keeps a row linear */
+    for (size_t i = 0; i < row->stretches.count; i++) {
+        const stretch *same = &row->stretches.items[i];
+        span at = line_span(&rest, same->text);
+        rest.whole.start = same->text.start;
+        rest.first_column = at.column;
+        if (!table_add(reader, rows, same->label, same->count, at))
+            return false;
+    }
+    return true;
+}
+
 bool table_end_row(mondrian_reader *reader, table *rows, span at)
 {
     table_row finished = {at, rows->width};
     rows->width = 0;
+    if (!reader_is_ok(reader) || !number_rows_end(reader, &rows->numbers, at))
+        return false;
+    if (!rows->numbers.ruled_out)
+        rows->odd_row++;
+    if (is_past_grid(rows))
+        return true;
     return grid_end_row(&rows->grid, &reader->error)
            && (ARRAY_PUSH(&rows->rows, finished) || fail_memory(&reader->error));
 }
@@ -67,13 +104,44 @@ static void report_ragged_rows(mondrian_reader *reader, const table *rows)
     }
 }
 
+static mondrian_tiling *finish_rects(mondrian_reader *reader, table *rows)
+{
+    if (!rows->numbers.ruled_out)
+        return rect_list_finish(reader, &rows->numbers.list);
+    fault odd = {.code = "bad-rectangle", .at = rows->rows.items[rows->odd_row].at};
+    damage(reader, odd, "a rectangle needs four whole numbers: its place and its size");
+    return ruined_board(reader);
+}
+
+static mondrian_tiling *finish_grid(mondrian_reader *reader, table *rows)
+{
+    report_ragged_rows(reader, rows);
+    if (rows->grid.size.width == 0)
+        damage(reader, (fault){.code = "no-board", .at = reader->draft.at}, "these rows are empty");
+    mondrian_tiling *grid = grid_finish(&rows->grid, &reader->error);
+    verdict found = grid && !rows->numbers.ruled_out
+                        ? judge_number_rows(reader, &rows->numbers, grid)
+                        : ARE_CELLS;
+    if (found == ARE_CELLS)
+        return grid;
+    mondrian_tiling_free(grid);
+    if (found == ARE_RECTS)
+        return finish_rects(reader, rows);
+    fault twofold = {"ambiguous", rows->rows.items[0].at,
+                     .hint = "choose with --from grid, --from rects or --from corners"};
+    damage(reader, twofold,
+           "these numbers can be the cells of a grid, or rectangles: row, column, height, width, "
+           "or the corners x0, y0, x1, y1");
+    return ruined_board(reader);
+}
+
 mondrian_tiling *table_finish(mondrian_reader *reader, table *rows)
 {
     mondrian_tiling *tiling = NULL;
-    if (reader_is_ok(reader)) {
-        report_ragged_rows(reader, rows);
-        tiling = grid_finish(&rows->grid, &reader->error);
-    }
+    bool too_long = rows->numbers.list.items.count > MAX_GRID_SIDE;
+    if (reader_is_ok(reader))
+        tiling = demands_rects(rows) || too_long ? finish_rects(reader, rows)
+                                                 : finish_grid(reader, rows);
     table_release(rows);
     return tiling;
 }
@@ -82,5 +150,6 @@ void table_release(table *rows)
 {
     grid_release(&rows->grid);
     free(rows->rows.items);
+    number_rows_release(&rows->numbers);
     *rows = (table){0};
 }

@@ -1,8 +1,9 @@
-/* Rows of labels, as lines or nested lists have them, on their way to a tiling. */
+/* Rows of labels, as lines or nested lists have them, on their way to a tiling. Rows of four
+ * numbers may turn out to be rectangles. */
 #ifndef TEXT_TABLE_H
 #define TEXT_TABLE_H
 
-#include "text/reader.h"
+#include "text/number_rows.h"
 #include "tiling/grid_builder.h"
 
 typedef struct table_row {
@@ -10,16 +11,21 @@ typedef struct table_row {
     int width;
 } table_row;
 
-/* Zeroed, it is ready for the first row. */
+/* Set the first two members, and zero the rest. */
 typedef struct table {
+    number_order order;
+    bool are_rects; /* the text says so, whatever the order */
+
     grid_builder grid;
     ARRAY(table_row) rows;
     int width; /* of the unfinished row */
+    number_rows numbers;
+    size_t odd_row; /* the first that is no rectangle */
 } table;
 
-/* Adds cells to the unfinished row. Returns false when the reader's error is set, as does the next.
- */
+/* These add cells to the unfinished row, and end it. False when the reader's error is set. */
 bool table_add(mondrian_reader *reader, table *rows, slice label, int count, span at);
+bool table_add_row(mondrian_reader *reader, table *rows, const cells *row, const line *in);
 bool table_end_row(mondrian_reader *reader, table *rows, span at);
 
 /* Makes the tiling, reports ragged rows, and releases the table. */

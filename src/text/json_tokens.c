@@ -1,0 +1,348 @@
+#include "text/json_tokens.h"
+
+#include "base/utf8.h"
+
+enum {
+    MAX_TOKEN_BYTES = MAX_LINE_BYTES,
+    LONGEST_PREFIX = 80
+};
+
+static bool is_word_byte(char c)
+{
+    return is_digit(c) || is_letter(c) || is_one_of(c, "_.+-") || !is_ascii(c);
+}
+
+/* Whether the text after the opening brackets fits them. `last` is the innermost. */
+static bool starts_value(slice text, char last, int depth)
+{
+    char c = slice_first(text);
+    if (last == '{') {
+        while (is_word_byte(slice_first(text)))
+            text.start++;
+        return is_one_of(c, "\"'}") || (is_word_byte(c) && take_text(&text, ":"));
+    }
+    if (is_one_of(c, "\"'") || (c == ']' && depth == 1))
+        return true;
+    slice word;
+    if (take_word(&text, &word) && is_one_of(slice_first(text), "(."))
+        return true;
+    while (is_word_byte(slice_first(text)))
+        text.start++;
+    return depth > 1 && is_word_byte(c) && (slice_is_empty(text) || is_one_of(*text.start, ", ]"));
+}
+
+/* `['A', 'A', 'B']` above another such line is a row of a grid, not a list of rows. */
+static bool is_printed_row(mondrian_reader *reader, slice text)
+{
+    const line *next = peek_line(reader, 1);
+    if (!take_text(&text, "[") || !take_suffix(&text, "]") || slice_has(text, '[')
+        || !is_one_of(slice_first(text), "\"'"))
+        return false;
+    bool more;
+    char separator = slice_has(text, ',') ? ',' : SPACED;
+    slice first = take_field(&text, separator, &more);
+    return slice_characters(first) <= 2 && next && slice_first(next->text) == '[';
+}
+
+static bool opens_value(mondrian_reader *reader, slice text)
+{
+    char last = 0;
+    int depth = 0;
+    for (size_t ahead = 1; depth <= MAX_JSON_DEPTH;) {
+        skip_spaces(&text);
+        if (slice_is_empty(text) || (depth > 0 && is_comment(text)) || take_text(&text, "//")) {
+            const line *next = ahead <= MAX_JSON_DEPTH ? input_peek(&reader->input, ahead++) : NULL;
+            if (!next)
+                return false;
+            text = next->text;
+        } else if (is_one_of(*text.start, "[({") && last != '{') {
+            last = *text.start++;
+            depth++;
+        } else {
+            return starts_value(text, last, depth);
+        }
+    }
+    return true;
+}
+
+const char *find_json(mondrian_reader *reader)
+{
+    const line *first = input_peek(&reader->input, 0);
+    slice text = first->text;
+    if (!slice_has(text, '[') && !slice_has(text, '{'))
+        return NULL;
+    if (is_printed_row(reader, text))
+        return NULL;
+    const char *start = text.start;
+    for (; !slice_is_empty(text) && text.start < start + LONGEST_PREFIX; text.start++)
+        if (is_one_of(*text.start, "[{")
+            && (text.start == start || is_one_of(text.start[-1], " =:(\t"))
+            && opens_value(reader, text))
+            return text.start;
+    return NULL;
+}
+
+void tokenizer_start(tokenizer *tokens, mondrian_reader *reader, const char *place)
+{
+    tokens->reader = reader;
+    tokens->current = input_peek(&reader->input, 0);
+    tokens->rest = (slice){place, tokens->current->whole.end};
+    tokens->column = line_span(tokens->current, (slice){place, place}).column;
+    tokens->parenthesis_count = 0;
+}
+
+void keep_tokens(tokenizer *tokens)
+{
+    if (tokens->current)
+        take_line_until(tokens->reader, tokens->rest.start);
+}
+
+static void leave_line(tokenizer *tokens)
+{
+    if (tokens->current)
+        take_line(tokens->reader);
+    tokens->current = NULL;
+    tokens->rest.start = tokens->rest.end;
+}
+
+static bool enter_next_line(tokenizer *tokens)
+{
+    leave_line(tokens);
+    const line *next = input_peek(&tokens->reader->input, 0);
+    if (!next || next->binary)
+        return false;
+    const char *start = next->first_column == 1 ? next->text.start : next->whole.start;
+    tokens->current = next;
+    tokens->rest = (slice){start, next->whole.end};
+    tokens->column = line_span(next, (slice){start, start}).column;
+    return true;
+}
+
+/* The next byte of the line, however many parts that has; 0 at its end. */
+static char peek_byte(tokenizer *tokens)
+{
+    while (slice_is_empty(tokens->rest))
+        if (!tokens->current || !tokens->current->cut || !enter_next_line(tokens))
+            return '\0';
+    return *tokens->rest.start;
+}
+
+static char take_byte(tokenizer *tokens)
+{
+    char c = peek_byte(tokens);
+    if (c) {
+        tokens->rest.start++;
+        tokens->column += ((unsigned char)c & 0xC0) != 0x80;
+    }
+    return c;
+}
+
+/* False at the end of the stream, or of what can be spaces. */
+static bool skip_to_token(tokenizer *tokens)
+{
+    bool in_comment = false;
+    for (size_t skipped = 0; skipped < MAX_TOKEN_BYTES; skipped++) {
+        char c = peek_byte(tokens);
+        in_comment = c && (in_comment || c == '#' || c == '/');
+        if (!c && !enter_next_line(tokens))
+            return false;
+        if (c && !in_comment && !is_space(c) && c != ',')
+            return true;
+        if (c)
+            take_byte(tokens);
+    }
+    return fail_too_large(&tokens->reader->error,
+                          "the list has more than the limit of 16 MB between two values");
+}
+
+/* Adds bytes to the token for as long as they belong to a word, or up to a quote or backslash. */
+static void take_stretch(tokenizer *tokens, char quote)
+{
+    while (peek_byte(tokens)) {
+        slice part = {tokens->rest.start, tokens->rest.start};
+        while (part.end < tokens->rest.end
+               && (quote ? *part.end != quote && *part.end != '\\' : is_word_byte(*part.end)))
+            part.end++;
+        buffer_append_slice(&tokens->raw, part);
+        tokens->column += slice_characters(part);
+        tokens->rest.start = part.end;
+        if (!slice_is_empty(tokens->rest) || tokens->raw.length > MAX_TOKEN_BYTES
+            || tokens->raw.failed)
+            return;
+    }
+}
+
+static uint32_t take_code_unit(tokenizer *tokens)
+{
+    uint32_t unit = 0;
+    for (int i = 0; i < 4; i++) {
+        int digit = hex_value(peek_byte(tokens));
+        if (digit < 0)
+            return 0xFFFD;
+        take_byte(tokens);
+        unit = unit << 4 | (uint32_t)digit;
+    }
+    return unit;
+}
+
+/* Escapes that follow each other are decoded together, since two may be one character. */
+static void take_escapes(tokenizer *tokens)
+{
+    buffer units = {0};
+    for (size_t i = 0; i < MAX_TOKEN_BYTES && peek_byte(tokens) == '\\'; i++) {
+        take_byte(tokens);
+        char c = take_byte(tokens);
+        uint32_t unit = c == 'u' ? take_code_unit(tokens) : (unsigned char)c;
+        if (is_one_of(c, "bfnrt") || unit < ' ')
+            unit = ' ';
+        buffer_append(&units, (unsigned char[]){(unit >> 8) & 0xFF, unit & 0xFF}, 2);
+    }
+    decode_wide((encoding){2, true}, buffer_slice(&units), &tokens->raw);
+    tokens->raw.failed |= units.failed;
+    buffer_release(&units);
+}
+
+static token_kind take_string(tokenizer *tokens, char quote)
+{
+    bool escaped = false;
+    for (take_stretch(tokens, quote);
+         peek_byte(tokens) == '\\' && tokens->raw.length <= MAX_TOKEN_BYTES && !tokens->raw.failed;
+         take_stretch(tokens, quote)) {
+        take_escapes(tokens);
+        escaped = true;
+    }
+    tokens->text = buffer_slice(&tokens->raw);
+    if (escaped || slice_has(tokens->text, '\t')) {
+        buffer_truncate(&tokens->clean, 0);
+        append_visible(&tokens->clean, tokens->text);
+        for (size_t i = 0; i < tokens->clean.length; i++)
+            if (tokens->clean.data[i] == '\t')
+                tokens->clean.data[i] = ' ';
+        tokens->text = buffer_slice(&tokens->clean);
+    }
+    return take_byte(tokens) == quote ? TOKEN_STRING : TOKEN_BAD;
+}
+
+static token_kind open_parenthesis(tokenizer *tokens, token_kind opening, token_kind closing)
+{
+    if (tokens->parenthesis_count == MAX_JSON_DEPTH) {
+        (void)fail_too_large(&tokens->reader->error,
+                             "lists are nested past the limit of 32 levels");
+        return TOKEN_BAD;
+    }
+    tokens->parentheses[tokens->parenthesis_count++] = closing;
+    return opening;
+}
+
+/* `Rect(x=0, …)` is an object and `Rect(0, …)` a list, but `array([…])` and `int64(3)` only wrap
+ * a value, and give no token. */
+static token_kind open_call(tokenizer *tokens)
+{
+    take_byte(tokens);
+    slice rest = tokens->rest;
+    while (is_word_byte(slice_first(rest)))
+        rest.start++;
+    if (slice_first(rest) == '=')
+        return open_parenthesis(tokens, TOKEN_OPEN_OBJECT, TOKEN_CLOSE_OBJECT);
+    if (slice_first(rest) == ',')
+        return open_parenthesis(tokens, TOKEN_OPEN_LIST, TOKEN_CLOSE_LIST);
+    return open_parenthesis(tokens, TOKEN_END, TOKEN_END);
+}
+
+static token_kind take_bare_word(tokenizer *tokens)
+{
+    take_stretch(tokens, '\0');
+    tokens->text = buffer_slice(&tokens->raw);
+    if (is_letter(slice_first(tokens->text)) && peek_byte(tokens) == '(')
+        return open_call(tokens);
+    if (slice_length(tokens->text) >= 3 && slice_is_among(tokens->text, "null none nan"))
+        tokens->text.end = tokens->text.start;
+    return slices_equal(tokens->text, slice_of("...")) ? TOKEN_BAD : TOKEN_WORD;
+}
+
+/* TOKEN_END stands for no token here. */
+static token_kind take_token(tokenizer *tokens)
+{
+    if (is_word_byte(peek_byte(tokens)))
+        return take_bare_word(tokens);
+    char c = take_byte(tokens);
+    switch (c) {
+    case '[':
+        return TOKEN_OPEN_LIST;
+    case ']':
+        return TOKEN_CLOSE_LIST;
+    case '{':
+        return TOKEN_OPEN_OBJECT;
+    case '}':
+        return TOKEN_CLOSE_OBJECT;
+    case '(':
+        return open_parenthesis(tokens, TOKEN_OPEN_LIST, TOKEN_CLOSE_LIST);
+    case ')':
+        return tokens->parenthesis_count > 0 ? tokens->parentheses[--tokens->parenthesis_count]
+                                             : TOKEN_BAD;
+    case ':':
+    case '=':
+        return TOKEN_COLON;
+    default:
+        return c == '"' || c == '\'' ? take_string(tokens, c) : TOKEN_BAD;
+    }
+}
+
+token_kind next_token(tokenizer *tokens)
+{
+    mondrian_reader *reader = tokens->reader;
+    tokens->kind = TOKEN_END;
+    while (tokens->kind == TOKEN_END && reader_is_ok(reader) && skip_to_token(tokens)) {
+        tokens->at = (span){tokens->current->number, tokens->column, 0};
+        buffer_truncate(&tokens->raw, 0);
+        tokens->text = buffer_slice(&tokens->raw);
+        tokens->kind = take_token(tokens);
+        tokens->at.width = tokens->column - tokens->at.column;
+    }
+    if (tokens->raw.length > MAX_TOKEN_BYTES)
+        (void)fail_too_large(&reader->error, "a value has more than the limit of 16 MB");
+    if (tokens->raw.failed || tokens->clean.failed)
+        fail_memory(&reader->error);
+    if (!reader_is_ok(reader))
+        tokens->kind = TOKEN_END;
+    return tokens->kind;
+}
+
+static void skip_rest_of_line(tokenizer *tokens)
+{
+    while (tokens->current && tokens->current->cut && enter_next_line(tokens))
+        continue;
+    leave_line(tokens);
+}
+
+void end_tokens(tokenizer *tokens)
+{
+    while (is_one_of(peek_byte(tokens), " \t,;)"))
+        take_byte(tokens);
+    if (is_one_of(peek_byte(tokens), "[{"))
+        keep_tokens(tokens);
+    else
+        leave_line(tokens);
+    tokens->current = NULL;
+    tokens->rest.start = tokens->rest.end;
+}
+
+void skip_broken_value(tokenizer *tokens)
+{
+    bool at_next_value = tokens->kind == TOKEN_OPEN_OBJECT && tokens->at.column == 1;
+    if (!at_next_value)
+        skip_rest_of_line(tokens);
+    for (const line *next; !at_next_value && (next = peek_line(tokens->reader, 0));) {
+        if (line_is_blank(next) || is_one_of(slice_first(next->whole), "[{"))
+            break;
+        take_line(tokens->reader);
+    }
+    tokens->current = NULL;
+    tokens->rest.start = tokens->rest.end;
+}
+
+void tokenizer_release(tokenizer *tokens)
+{
+    buffer_release(&tokens->raw);
+    buffer_release(&tokens->clean);
+}

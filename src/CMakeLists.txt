@@ -22,3 +22,16 @@ mondrian_stage(text AFTER tiling USES PkgConfig::MONDRIAN_ZLIB PkgConfig::MONDRI
 mondrian_stage(rules AFTER tiling)
 mondrian_stage(color AFTER base)
 mondrian_stage(solve AFTER tiling USES Threads::Threads)
+mondrian_stage(paint AFTER tiling color)
+mondrian_stage(figure AFTER paint rules)
+mondrian_stage(draw AFTER figure
+    USES PkgConfig::MONDRIAN_CAIRO PkgConfig::MONDRIAN_PANGO PkgConfig::MONDRIAN_PNG
+         PkgConfig::MONDRIAN_ZLIB ${CMAKE_DL_LIBS})
+mondrian_stage(api AFTER text solve draw USES PkgConfig::MONDRIAN_CAIRO)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Palettes.cmake)
+mondrian_embed_palettes(${CMAKE_CURRENT_BINARY_DIR}/generated/builtin_palettes.inc)
+target_include_directories(mondrian_paint_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_include_directories(mondrian_draw_objects SYSTEM PRIVATE ${MONDRIAN_QPDF_INCLUDE_DIRS})
+target_compile_definitions(mondrian_draw_objects PRIVATE QPDF_LIBRARY="${MONDRIAN_QPDF_LIBRARY}")
+target_compile_definitions(mondrian_api_objects PRIVATE MONDRIAN_VERSION="${PROJECT_VERSION}")

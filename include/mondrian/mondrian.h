@@ -8,6 +8,7 @@
 #include <mondrian/base.h>
 #include <mondrian/board.h>
 #include <mondrian/color.h>
+#include <mondrian/file.h>
 #include <mondrian/options.h>
 #include <mondrian/render.h>
 #include <mondrian/rules.h>

@@ -34,9 +34,10 @@ MONDRIAN_API void mondrian_options_free(mondrian_options *options);
 MONDRIAN_API bool mondrian_options_set(mondrian_options *options, const char *name,
                                        const char *value, mondrian_error *error);
 
-/* Fails with MONDRIAN_MISUSE when the options cannot be met together for any board, such as a
- * bleed without a paper size. Rendering checks this too; call it to fail before other work. */
-MONDRIAN_API bool mondrian_options_check(const mondrian_options *options, mondrian_error *error);
+/* Fails with MONDRIAN_MISUSE when no board could be drawn with these options in a format: a bleed
+ * without a paper size, say. Drawing checks this too; call it to fail before other work. */
+MONDRIAN_API bool mondrian_options_check(const mondrian_options *options, const char *format,
+                                         mondrian_error *error);
 
 /* The option at an index from 0, or NULL past the last one. */
 MONDRIAN_API const mondrian_option *mondrian_option_at(size_t index);
@@ -44,7 +45,8 @@ MONDRIAN_API const mondrian_option *mondrian_option_at(size_t index);
 /* An option's named value at an index from 0. Past the last one, the name is NULL. */
 MONDRIAN_API mondrian_choice mondrian_option_choice(const char *name, size_t index);
 
-/* A color of the options' palette as 0xRRGGBB, at an index from 0; -1 past the last one. */
+/* A color of the palette as 0xRRGGBB, at an index from 0; -1 past the last one. The options must
+ * not be NULL here. */
 MONDRIAN_API int32_t mondrian_options_color(const mondrian_options *options, size_t index);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef BASE_SINK_H
 #define BASE_SINK_H
 
-#include "base/error.h"
+#include "base/buffer.h"
 
 #include <string.h>
 
@@ -28,6 +28,15 @@ static inline bool sink_write_text(sink *sink, const char *text)
 static inline bool sink_check(const sink *sink, mondrian_error *error)
 {
     return !sink->failed || fail_as(error, MONDRIAN_IO_ERROR, "io", "cannot write the output");
+}
+
+/* Writes a whole buffer. Fails if the buffer had failed, or any write did. */
+static inline bool sink_deliver(sink *sink, const buffer *bytes, mondrian_error *error)
+{
+    if (bytes->failed)
+        return fail_memory(error);
+    sink_write(sink, bytes->data, bytes->length);
+    return sink_check(sink, error);
 }
 
 #endif

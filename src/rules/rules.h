@@ -11,10 +11,11 @@ typedef void (*rule)(const mondrian_tiling *tiling, diagnostics *found);
 
 typedef struct rule_set {
     mondrian_choice choice;
+    const char *noun;        /* what its tiles are called; the plural adds an s */
     rule rules[5];           /* up to the first NULL */
     const char *empty_label; /* what its puzzle writes for an empty cell, if that is not `_` */
     int open_cells;          /* how many cells a complete board leaves empty */
-    bool scored;             /* whether its puzzle is played for the score */
+    bool scored;             /* whether no two tiles are alike, and the score counts */
 } rule_set;
 
 struct mondrian_report {

@@ -53,7 +53,7 @@ static bool add_in_reading_order(assembly *parts, const labeled_rect *rects, siz
 static bool join_equal_labels(void *closure, const contact *contact)
 {
     assembly *parts = closure;
-    if (contact->before == NO_TILE || contact->after == NO_TILE || contact->along.length == 0)
+    if (!contact_joins_tiles(contact, TOUCH_EDGE))
         return true;
     const group *groups = parts->groups.items;
     if (strcmp(parts->labels.data + groups[contact->before].label,

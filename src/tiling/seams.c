@@ -121,10 +121,8 @@ typedef struct touch_search {
 static bool add_edge(void *closure, const contact *contact)
 {
     touch_search *search = closure;
-    if (contact->before == NO_TILE || contact->after == NO_TILE || contact->before == contact->after
-        || (contact->along.length == 0 && search->rule == TOUCH_EDGE))
-        return true;
-    return ARRAY_PUSH(&search->edges, (edge){contact->before, contact->after});
+    return !contact_joins_tiles(contact, search->rule)
+           || ARRAY_PUSH(&search->edges, (edge){contact->before, contact->after});
 }
 
 bool find_touch_graph(const mondrian_tiling *tiling, touch rule, graph *out)

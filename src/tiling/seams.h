@@ -30,6 +30,14 @@ typedef enum touch {
     TOUCH_EDGE
 } touch;
 
+/* Whether a contact is between two different tiles, and makes them touch. */
+static inline bool contact_joins_tiles(const contact *contact, touch rule)
+{
+    return contact->before != NO_TILE && contact->after != NO_TILE
+           && contact->before != contact->after
+           && (contact->along.length > 0 || rule == TOUCH_CORNER);
+}
+
 /* Visits every side of every piece, line by line: first the horizontal lines, then the vertical
  * ones. False when memory runs out, or the visitor returns false. */
 bool visit_contacts(const piece *pieces, size_t count, contact_visitor visit, void *closure);

@@ -1,0 +1,17 @@
+# Writes the rows of the table of built-in palettes: the name, the description and the text of each
+# file in palettes/. The description is the file's first comment.
+function(mondrian_embed_palettes output)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/palettes/*.gpl)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    set(rows "")
+    foreach(file IN LISTS files)
+        get_filename_component(name ${file} NAME_WE)
+        file(READ ${file} text)
+        string(REGEX REPLACE "([\\\"])" "\\\\\\1" text "${text}")
+        string(REGEX MATCH "\n# ([^\n]*)" description "${text}")
+        set(description "${CMAKE_MATCH_1}")
+        string(REGEX REPLACE "\r?\n" "\\\\n" text "${text}")
+        string(APPEND rows "{{\"${name}\", \"${description}\"}, \"${text}\"},\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${output} CONTENT "@rows@" @ONLY)
+endfunction()

@@ -1,0 +1,43 @@
+#include "api/formats.h"
+
+#include <mondrian/render.h>
+#include <strings.h>
+
+static const format formats[] = {
+    {"png", true, true, write_png, write_one_page},
+    {"svg", false, true, write_svg, write_one_page},
+    {"pdf", false, false, write_pdf, write_pdf_pages},
+    {"html", false, false, NULL, write_gallery},
+};
+
+static const format *find_format(const char *name)
+{
+    for (size_t i = 0; name && i < COUNT_OF(formats); i++)
+        if (strcasecmp(formats[i].name, name) == 0)
+            return &formats[i];
+    return NULL;
+}
+
+const char *mondrian_format_of_path(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    const format *found = dot ? find_format(dot + 1) : NULL;
+    return found ? found->name : NULL;
+}
+
+const format *usable_format(const char *name, const mondrian_options *options,
+                            mondrian_error *error)
+{
+    const format *found = find_format(name);
+    if (!found)
+        set_error(error, MONDRIAN_MISUSE, "misuse",
+                  "the format must be png, svg or pdf, or html for a sheet, not '%.40s'",
+                  name ? name : "");
+    return found && check_figure_settings(&options->figure, found->raster, error) ? found : NULL;
+}
+
+bool mondrian_options_check(const mondrian_options *options, const char *format,
+                            mondrian_error *error)
+{
+    return usable_format(format, options_or_defaults(options), error) != NULL;
+}

@@ -1,0 +1,179 @@
+#include "api/option_values.h"
+
+#include "base/decimal.h"
+#include "base/utf8.h"
+
+#include <errno.h>
+#include <math.h>
+
+enum {
+    MOST_COUNT = 1000000
+};
+
+static bool refuse(const assignment *given, const char *expected, mondrian_error *error)
+{
+    return fail_misuse(error, "--%s takes %s, not '%.60s'", given->name, expected, given->value);
+}
+
+bool set_switch(const assignment *given, mondrian_error *error)
+{
+    bool on = !given->value || strcmp(given->value, "true") == 0;
+    if (!on && strcmp(given->value, "false") != 0)
+        return refuse(given, "true or false", error);
+    *(bool *)given->field = on;
+    return true;
+}
+
+bool set_text(const assignment *given, mondrian_error *error)
+{
+    char *copy = utf8_clean_copy(given->value, strlen(given->value));
+    if (!copy)
+        return fail_memory(error);
+    char **field = given->field;
+    free(*field);
+    *field = copy;
+    return true;
+}
+
+static bool find_choice(const assignment *given, size_t *index, mondrian_error *error)
+{
+    for (*index = 0; given->choice_at(*index).name; ++*index)
+        if (strcmp(given->choice_at(*index).name, given->value) == 0)
+            return true;
+    buffer names = {0};
+    for (size_t i = 0; i < *index; i++)
+        buffer_printf(&names, "%s%s",
+                      i == 0           ? ""
+                      : i + 1 < *index ? ", "
+                                       : " or ",
+                      given->choice_at(i).name);
+    refuse(given, buffer_text(&names), error);
+    buffer_release(&names);
+    return false;
+}
+
+bool set_choice_name(const assignment *given, mondrian_error *error)
+{
+    size_t index;
+    if (!find_choice(given, &index, error))
+        return false;
+    *(const char **)given->field = given->choice_at(index).name;
+    return true;
+}
+
+_Static_assert(sizeof(touch) == sizeof(unsigned) && sizeof(color_by) == sizeof(unsigned)
+                   && sizeof(sort_order) == sizeof(unsigned),
+               "set_choice_index stores an unsigned");
+
+bool set_choice_index(const assignment *given, mondrian_error *error)
+{
+    size_t index;
+    if (!find_choice(given, &index, error))
+        return false;
+    memcpy(given->field, &(unsigned){(unsigned)index}, sizeof(unsigned));
+    return true;
+}
+
+bool set_label_kind(const assignment *given, mondrian_error *error)
+{
+    size_t index;
+    if (!find_choice(given, &index, error))
+        return false;
+    *(label_kind *)given->field = (label_kind)(LABELS_NONE + index);
+    return true;
+}
+
+static bool read_whole_number(const char *text, uint64_t *number)
+{
+    errno = 0;
+    *number = strtoull(text, NULL, 10);
+    return text[0] != '\0' && text[strspn(text, "0123456789")] == '\0' && errno == 0;
+}
+
+bool set_count(const assignment *given, mondrian_error *error)
+{
+    uint64_t count;
+    if (!read_whole_number(given->value, &count) || count < 1 || count > MOST_COUNT)
+        return refuse(given, "a whole number from 1 to 1,000,000", error);
+    *(int *)given->field = (int)count;
+    return true;
+}
+
+bool set_seed(const assignment *given, mondrian_error *error)
+{
+    uint64_t seed;
+    if (!read_whole_number(given->value, &seed))
+        return refuse(given, "a whole number from 0 up", error);
+    *(uint64_t *)given->field = seed;
+    return true;
+}
+
+bool set_dpi(const assignment *given, mondrian_error *error)
+{
+    const char *rest = given->value;
+    double dpi;
+    if (!read_decimal(&rest, &dpi) || *rest != '\0' || dpi < 1 || dpi > 100000)
+        return refuse(given, "a number from 1 to 100,000", error);
+    *(double *)given->field = dpi;
+    return true;
+}
+
+bool set_time_limit(const assignment *given, mondrian_error *error)
+{
+    static const struct {
+        const char *suffix;
+        double seconds;
+    } units[] = {{"", 1}, {"s", 1}, {"ms", 0.001}, {"m", 60}, {"min", 60}, {"h", 3600}};
+    const char *rest = given->value;
+    double number = INFINITY;
+    if (strcmp(rest, "none") == 0)
+        rest = "";
+    else if (!read_decimal(&rest, &number))
+        rest = "?";
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        if (strcmp(rest, units[i].suffix) == 0) {
+            *(time_limit *)given->field = (time_limit){true, number * units[i].seconds};
+            return true;
+        }
+    return refuse(given, "seconds, a time such as 5m or 2h, or none", error);
+}
+
+bool set_length(const assignment *given, mondrian_error *error)
+{
+    length parsed;
+    if (!parse_length(given->value, &parsed))
+        return refuse(given, "a length such as 24, 24px, 10pt, 3mm, 1.5cm, 2in or 2%", error);
+    if (parsed.value > 1e12)
+        return fail_as(error, MONDRIAN_MISUSE, "too-large",
+                       "--%s is past the limit of 65,535 pixels a side in a PNG, and 1,000,000 in "
+                       "other formats",
+                       given->name);
+    *(length *)given->field = parsed;
+    return true;
+}
+
+bool set_positive_length(const assignment *given, mondrian_error *error)
+{
+    length parsed;
+    if (parse_length(given->value, &parsed) && parsed.value == 0)
+        return refuse(given, "a length above 0", error);
+    return set_length(given, error);
+}
+
+bool set_paper(const assignment *given, mondrian_error *error)
+{
+    extent inches;
+    if (!parse_paper(given->value, &inches) || fmax(inches.width, inches.height) > 1e12)
+        return refuse(given, "A0 to A6, letter, legal, tabloid, or a size such as 50x70cm", error);
+    *(extent *)given->field = inches;
+    return true;
+}
+
+bool set_palette(const assignment *given, mondrian_error *error)
+{
+    palette loaded;
+    if (!palette_load(given->value, &loaded, error))
+        return false;
+    *(palette *)given->field = loaded;
+    return true;
+}

@@ -1,0 +1,32 @@
+/* The kinds of value that options take. */
+#ifndef API_OPTION_VALUES_H
+#define API_OPTION_VALUES_H
+
+#include "api/options.h"
+
+/* A value on its way into the options. */
+typedef struct assignment {
+    const char *name;
+    const char *value;
+    void *field;
+    mondrian_choice (*choice_at)(size_t index);
+} assignment;
+
+/* Stores the value in the field, or fails and leaves that as it is. */
+typedef bool value_parser(const assignment *given, mondrian_error *error);
+
+value_parser set_switch;          /* bool */
+value_parser set_text;            /* char *, owned */
+value_parser set_choice_name;     /* const char *, static */
+value_parser set_choice_index;    /* an enum in the order of the choices */
+value_parser set_label_kind;      /* label_kind */
+value_parser set_count;           /* int, from 1 */
+value_parser set_seed;            /* uint64_t */
+value_parser set_dpi;             /* double */
+value_parser set_time_limit;      /* time_limit */
+value_parser set_length;          /* length */
+value_parser set_positive_length; /* length */
+value_parser set_paper;           /* extent */
+value_parser set_palette;         /* palette */
+
+#endif

@@ -1,0 +1,39 @@
+#include "base/rgb.h"
+
+#include <math.h>
+
+rgb rgb_mix(rgb from, rgb to, double share)
+{
+    rgb mixed = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        double value = rgb_channel(from, channel) * (1 - share) + rgb_channel(to, channel) * share;
+        mixed = mixed << 8 | (rgb)lround(value);
+    }
+    return mixed;
+}
+
+static double luminance(rgb color)
+{
+    static const double weights[] = {0.2126, 0.7152, 0.0722};
+    double sum = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        double value = rgb_channel(color, channel) / 255.0;
+        sum += weights[channel]
+               * (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
+    }
+    return sum;
+}
+
+double rgb_contrast(rgb a, rgb b)
+{
+    double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+    return ratio >= 1 ? ratio : 1 / ratio;
+}
+
+rgb rgb_readable_on(rgb ground, rgb preferred)
+{
+    const double enough = 4.5;
+    if (rgb_contrast(ground, preferred) >= enough)
+        return preferred;
+    return rgb_contrast(ground, RGB_WHITE) >= enough ? RGB_WHITE : RGB_BLACK;
+}

@@ -1,0 +1,30 @@
+/* sRGB colors. */
+#ifndef BASE_RGB_H
+#define BASE_RGB_H
+
+#include <stdint.h>
+
+/* 0xRRGGBB */
+typedef uint32_t rgb;
+
+enum {
+    RGB_WHITE = 0xFFFFFF,
+    RGB_BLACK = 0x000000
+};
+
+/* Channel 0 is red, 1 green and 2 blue. */
+static inline uint8_t rgb_channel(rgb color, int channel)
+{
+    return (uint8_t)(color >> (16 - 8 * channel));
+}
+
+/* `from` at a share of 0, and `to` at 1. */
+rgb rgb_mix(rgb from, rgb to, double share);
+
+/* The WCAG contrast ratio, from 1 to 21. */
+double rgb_contrast(rgb a, rgb b);
+
+/* A color for text: the preferred one if that is readable on the ground, or else white or black. */
+rgb rgb_readable_on(rgb ground, rgb preferred);
+
+#endif

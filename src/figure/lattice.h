@@ -1,0 +1,59 @@
+/* Where a board's grid lines lie on the page. Line i covers [corner + i·cell, ... + border). */
+#ifndef FIGURE_LATTICE_H
+#define FIGURE_LATTICE_H
+
+#include "figure/page.h"
+
+#include <math.h>
+
+/* The default border, as a share of the art's longer side. */
+#define BORDER_SHARE 0.024
+
+typedef struct lattice {
+    size cells;
+    point corner;
+    double cell;
+    double border;
+    bool snapped;     /* every line lies on whole pixels */
+    bool hides_tiles; /* the lines leave nothing of the narrowest tile */
+} lattice;
+
+/* The width in cells of the narrowest tile, or of the narrowest arm of one. 0 when memory runs
+ * out. Frames count all the tiles of their game, so that the lines don't change between them. */
+int narrowest_tile(const mondrian_tiling *tiling);
+
+/* The largest lattice that fits the room. Its corner is at the origin. */
+lattice lattice_to_fit(const page *page, size cells, int narrowest, extent room);
+
+/* The lattice with cells of a given size. */
+lattice lattice_of_cell(const page *page, size cells, int narrowest, double cell);
+
+/* The distance from the first line to line `index`. */
+static inline double lattice_offset(const lattice *grid, int index)
+{
+    return grid->snapped ? round(index * grid->cell) : index * grid->cell;
+}
+
+/* Some cells, with the lines round them. */
+box lattice_outside(const lattice *grid, rect cells);
+
+/* Some cells, without the lines round them. */
+box lattice_inside(const lattice *grid, rect cells);
+
+/* Some cells, up to the middle of the lines round them, so that neighbors meet without a gap. */
+box lattice_cover(const lattice *grid, rect cells);
+
+box lattice_seam(const lattice *grid, seam line);
+
+static inline rect lattice_cells(const lattice *grid)
+{
+    return (rect){0, 0, grid->cells.height, grid->cells.width};
+}
+
+/* The whole art. */
+static inline box lattice_bounds(const lattice *grid)
+{
+    return lattice_outside(grid, lattice_cells(grid));
+}
+
+#endif

@@ -1,0 +1,78 @@
+#include "figure/length.h"
+
+#include "base/decimal.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const struct {
+    const char *suffix;
+    length one;
+} units[] = {
+    {"", {1, UNIT_PIXEL}},         {"px", {1, UNIT_PIXEL}},       {"pt", {1 / 72.0, UNIT_INCH}},
+    {"mm", {1 / 25.4, UNIT_INCH}}, {"cm", {1 / 2.54, UNIT_INCH}}, {"in", {1, UNIT_INCH}},
+    {"%", {0.01, UNIT_SHARE}},
+};
+
+/* The help is the size, in the form that parse_paper reads. */
+static const mondrian_choice papers[] = {
+    {"A0", "841x1189mm"},  {"A1", "594x841mm"},    {"A2", "420x594mm"}, {"A3", "297x420mm"},
+    {"A4", "210x297mm"},   {"A5", "148x210mm"},    {"A6", "105x148mm"}, {"letter", "8.5x11in"},
+    {"legal", "8.5x14in"}, {"tabloid", "11x17in"},
+};
+
+static const char *skip_spaces(const char *text)
+{
+    return text + strspn(text, " ");
+}
+
+/* Reads a number and the unit after it, if any. */
+static bool read_length(const char **text, double *number, length *one)
+{
+    if (!read_decimal(text, number))
+        return false;
+    *text = skip_spaces(*text);
+    size_t found = 0;
+    for (size_t i = 1; i < COUNT_OF(units); i++)
+        if (strncasecmp(*text, units[i].suffix, strlen(units[i].suffix)) == 0)
+            found = i;
+    *one = units[found].one;
+    *text = skip_spaces(*text + strlen(units[found].suffix));
+    return true;
+}
+
+bool parse_length(const char *text, length *out)
+{
+    double number;
+    length one;
+    if (!read_length(&text, &number, &one) || *text != '\0')
+        return false;
+    *out = (length){number * one.value, one.unit};
+    return true;
+}
+
+bool parse_paper(const char *text, extent *inches)
+{
+    for (size_t i = 0; i < COUNT_OF(papers); i++)
+        if (strcasecmp(text, papers[i].name) == 0)
+            text = papers[i].help;
+    double width;
+    length one;
+    if (!read_length(&text, &width, &one))
+        return false;
+    size_t cross =
+        strncmp(text, "×", strlen("×")) == 0 ? strlen("×") : *text == 'x' || *text == 'X';
+    double height;
+    length last;
+    text = skip_spaces(text + cross);
+    if (cross == 0 || !read_length(&text, &height, &last) || *text != '\0' || last.unit != UNIT_INCH
+        || one.unit == UNIT_SHARE || width == 0 || height == 0)
+        return false;
+    *inches = (extent){width * (one.unit == UNIT_INCH ? one : last).value, height * last.value};
+    return true;
+}
+
+mondrian_choice paper_at(size_t index)
+{
+    return index < COUNT_OF(papers) ? papers[index] : (mondrian_choice){0};
+}

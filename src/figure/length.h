@@ -1,0 +1,36 @@
+/* Lengths with units, and paper sizes. */
+#ifndef FIGURE_LENGTH_H
+#define FIGURE_LENGTH_H
+
+#include "figure/scene.h"
+
+#include <mondrian/options.h>
+
+typedef enum unit {
+    UNIT_UNSET,
+    UNIT_PIXEL,
+    UNIT_INCH,
+    UNIT_SHARE /* of the picture's longer side */
+} unit;
+
+/* Zeroed, it is unset, and counts as 0. */
+typedef struct length {
+    double value;
+    unit unit;
+} length;
+
+static inline bool is_set(length given)
+{
+    return given.unit != UNIT_UNSET;
+}
+
+/* Reads "24", "24px", "2.5mm" or "3%". */
+bool parse_length(const char *text, length *out);
+
+/* Reads a name such as "A2", or sides such as "50x70cm", as inches. */
+bool parse_paper(const char *text, extent *inches);
+
+/* The named paper at an index from 0. Past the last one, the name is NULL. */
+mondrian_choice paper_at(size_t index);
+
+#endif

@@ -1,0 +1,103 @@
+/* The touch graph over the art. An edge crosses from tile to tile where the two really meet, and
+ * bends there if it must, so that it never seems to pass through a third. */
+#include "base/sort.h"
+#include "figure/art.h"
+
+typedef ARRAY(contact) contact_list;
+
+typedef struct meetings {
+    touch rule;
+    contact_list all;
+} meetings;
+
+box node_box(const art *art, size_t tile)
+{
+    box room = lattice_inside(&art->grid, roomiest_part(art->subject->tiling, tile));
+    double diameter = fmax(0, fmin(art_scale(art) * 0.062, fmin(room.width, room.height) * 0.9));
+    return box_around(box_center(room), (extent){diameter, diameter});
+}
+
+static bool note_meeting(void *closure, const contact *contact)
+{
+    meetings *found = closure;
+    return !contact_joins_tiles(contact, found->rule) || ARRAY_PUSH(&found->all, *contact);
+}
+
+/* The point of a seam that is nearest to where the straight line would cross it. */
+static point crossing(const art *art, seam along, point from, point to)
+{
+    box line = lattice_seam(&art->grid, along);
+    point at = box_center(line);
+    double reach = fmax(0, (along.length / 2.0 - 0.4) * art->grid.cell);
+    if (along.vertical && from.x != to.x) {
+        double y = from.y + (to.y - from.y) * (at.x - from.x) / (to.x - from.x);
+        at.y = fmin(fmax(y, at.y - reach), at.y + reach);
+    } else if (!along.vertical && from.y != to.y) {
+        double x = from.x + (to.x - from.x) * (at.y - from.y) / (to.y - from.y);
+        at.x = fmin(fmax(x, at.x - reach), at.x + reach);
+    }
+    return at;
+}
+
+static void add_edge(const art *art, const contact *meeting)
+{
+    point from = box_center(node_box(art, meeting->before));
+    point to = box_center(node_box(art, meeting->after));
+    point via = crossing(art, meeting->along, from, to);
+    scene_add(art->page->scene, (box){from.x, from.y, via.x - from.x, via.y - from.y});
+    scene_add(art->page->scene, (box){via.x, via.y, to.x - via.x, to.y - via.y});
+}
+
+/* Of the places where two tiles meet, the longest carries their edge. */
+static void add_edges(const art *art, const contact_list *all, const keyed *order, scene_item item)
+{
+    scene_begin(art->page->scene, item);
+    for (size_t i = 0; i < all->count;) {
+        const contact *longest = &all->items[order[i].index];
+        for (uint64_t pair = order[i].key; i < all->count && order[i].key == pair; i++)
+            if (all->items[order[i].index].along.length > longest->along.length)
+                longest = &all->items[order[i].index];
+        add_edge(art, longest);
+    }
+}
+
+static void add_nodes(const art *art, rgb color, double inset)
+{
+    scene_begin(art->page->scene, (scene_item){.shape = SHAPE_DISCS, .color = color});
+    for (size_t i = 0; i < art->subject->tiling->tiles.count; i++) {
+        box node = node_box(art, i);
+        if (art->labels != LABELS_LETTER)
+            node = box_inset(node, node.width / 4);
+        if (node.width > 2 * inset)
+            scene_add(art->page->scene, box_inset(node, inset));
+    }
+}
+
+void add_touch_graph(const art *art)
+{
+    const mondrian_tiling *tiling = art->subject->tiling;
+    meetings found = {.rule = art->subject->paint->touch};
+    bool ok = visit_contacts(tiling->pieces.items, tiling->pieces.count, note_meeting, &found);
+    keyed *order = ok ? allocate(found.all.count, sizeof *order) : NULL;
+    for (uint32_t i = 0; order && i < found.all.count; i++) {
+        int a = (int)found.all.items[i].before;
+        int b = (int)found.all.items[i].after;
+        order[i] = (keyed){pair_key(min_int(a, b), max_int(a, b)), i};
+    }
+    if (order && sort_keyed(order, found.all.count)) {
+        /* A halo lets the edges show on dark tiles and on the borders. */
+        double pen = fmin(art_scale(art) / 240, art->grid.cell * narrowest_tile(tiling) / 12);
+        scene_item halo = {.shape = SHAPE_LINES, .color = art->page->paper, .pen = 2.4 * pen};
+        scene_item line = {.shape = SHAPE_LINES, .color = art->page->text, .pen = pen};
+        add_edges(art, &found.all, order, halo);
+        add_edges(art, &found.all, order, line);
+        if (art->labels == LABELS_LETTER || art->labels == LABELS_NONE) {
+            add_nodes(art, art->page->text, 0);
+            add_nodes(art, art->page->paper, pen);
+        }
+    } else {
+        art->page->scene->failed = true;
+    }
+    free(order);
+    free(found.all.items);
+}

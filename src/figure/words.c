@@ -1,0 +1,194 @@
+#include "figure/words.h"
+
+#include "figure/fields.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    LISTED_FAULTS = 4
+};
+
+void say_pattern(const subject *subject, const char *pattern, buffer *out)
+{
+    if (pattern)
+        expand_text(pattern, &(field_values){subject->tiling, subject->name, subject->index}, out);
+}
+
+void say_size(size sides, buffer *out)
+{
+    buffer_printf(out, "%d × %d", sides.height, sides.width);
+}
+
+static void say_count(size_t count, const char *noun, buffer *out)
+{
+    buffer_printf(out, "%zu %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+void say_summary(const subject *subject, buffer *out)
+{
+    const mondrian_report *report = subject->report;
+    size_t tiles = subject->tiling->tiles.count;
+    if (tiles == 0) {
+        buffer_append_text(out, "No tiles");
+        return;
+    }
+    say_count(tiles, report->valid ? report->rules->noun : "tile", out);
+    bool distinct = report->valid && report->rules->scored && tiles > 1;
+    buffer_append_text(out, distinct ? ", no two alike, in " : " in ");
+    say_count((size_t)subject->painting.pigment_count, "color", out);
+}
+
+static void say_result(const subject *subject, buffer *out)
+{
+    const mondrian_tiling *tiling = subject->tiling;
+    int64_t score = mondrian_tiling_score(tiling);
+    area_range areas = tiling_area_range(tiling);
+    if (!subject->report->valid) {
+        buffer_append_text(out, "Refused");
+    } else if (!subject->report->rules->scored) {
+        say_count(tiling->tiles.count, subject->report->rules->noun, out);
+    } else if (score >= 0 && !tiling->game) {
+        buffer_printf(out, "Score %" PRId64 " − %" PRId64 " = %" PRId64, areas.largest,
+                      areas.smallest, score);
+    } else {
+        buffer_printf(out, "Coverage %" PRId64, tiling->coverage);
+        if (score >= 0)
+            buffer_printf(out, ", score %" PRId64, score);
+    }
+}
+
+void say_caption(const subject *subject, const char *pattern, buffer *heading, buffer *detail)
+{
+    const mondrian_tiling *tiling = subject->tiling;
+    if (pattern)
+        say_pattern(subject, pattern, heading);
+    else if (tiling->title)
+        buffer_append_text(heading, tiling->title);
+    else
+        say_size(tiling->size, heading);
+
+    buffer sides = {0};
+    say_size(tiling->size, &sides);
+    if (!tiling->game && !strstr(buffer_text(heading), buffer_text(&sides)))
+        buffer_printf(detail, "%s  ·  ", buffer_text(&sides));
+    detail->failed |= sides.failed;
+    buffer_release(&sides);
+    say_result(subject, detail);
+}
+
+bool has_faults(const subject *subject)
+{
+    const diagnostics *all = &subject->report->diagnostics;
+    for (size_t i = 0; i < all->listed.count; i++)
+        if (strcmp(all->listed.items[i].shown.severity, "error") == 0)
+            return true;
+    return false;
+}
+
+/* A message may start with a label, whose case must stay; only words are capitalized. */
+static void say_sentence(const char *message, buffer *out)
+{
+    size_t start = out->length;
+    buffer_append_text(out, message);
+    bool word = strncmp(message, "the ", 4) == 0 || strncmp(message, "this ", 5) == 0
+                || strncmp(message, "invalid ", 8) == 0 || strncmp(message, "row ", 4) == 0;
+    if (word && !out->failed)
+        out->data[start] = (char)(message[0] - 'a' + 'A');
+}
+
+static void say_faults(const diagnostics *all, buffer *heading, buffer *detail)
+{
+    say_sentence(all->listed.items[0].shown.message, heading);
+    size_t said = 1;
+    for (; said < all->listed.count && said < LISTED_FAULTS; said++) {
+        buffer_append_text(detail, said > 1 ? "\n" : "");
+        say_sentence(all->listed.items[said].shown.message, detail);
+    }
+    size_t more = all->listed.count + all->omitted - said;
+    if (more > 0) {
+        buffer_append_text(detail, "\nand ");
+        say_count(more, "more fault", detail);
+    }
+}
+
+static void say_number(size_t number, bool capital, buffer *out)
+{
+    static const char *const words[] = {"no",   "one", "two",   "three", "four",
+                                        "five", "six", "seven", "eight", "nine"};
+    if (number < COUNT_OF(words))
+        buffer_printf(out, "%c%s", capital ? words[number][0] - 'a' + 'A' : words[number][0],
+                      words[number] + 1);
+    else
+        buffer_printf(out, "%zu", number);
+}
+
+static void say_clique(const subject *subject, const vertex_list *tiles, buffer *out)
+{
+    for (size_t i = 0; i < tiles->count; i++) {
+        const char *joint = i == 0 ? "" : i + 1 < tiles->count ? ", " : " and ";
+        buffer_printf(out, "%s%s", joint, tile_label(subject->tiling, tiles->items[i]));
+    }
+    buffer_append_text(out, tiles->count > 2 ? " all touch each other." : " touch.");
+}
+
+static void say_witness(const subject *subject, buffer *out)
+{
+    const coloring *colors = subject->explained;
+    const vertex_list *tiles = &colors->witness;
+    if (colors->witness_kind == WITNESS_CLIQUE) {
+        say_clique(subject, tiles, out);
+    } else if (colors->witness_kind == WITNESS_ODD_WHEEL) {
+        const char *hub = tile_label(subject->tiling, tiles->items[0]);
+        buffer_append_text(out, "The ");
+        say_number(tiles->count - 1, false, out);
+        buffer_printf(out, " tiles round %s need three, and %s touches them all.", hub, hub);
+    } else {
+        buffer_append_text(out, "Every way to color these ");
+        say_number(tiles->count, false, out);
+        buffer_append_text(out, " tiles with ");
+        say_number((size_t)colors->lower_bound - 1, false, out);
+        buffer_append_text(out, " colors fails.");
+    }
+}
+
+void say_explanation(const subject *subject, buffer *heading, buffer *detail)
+{
+    const coloring *colors = subject->explained;
+    if (has_faults(subject)) {
+        say_faults(&subject->report->diagnostics, heading, detail);
+    } else if (colors->lower_bound < 2) {
+        buffer_append_text(heading,
+                           colors->color_count == 0 ? "The board is empty" : "One color is enough");
+        buffer_append_text(detail, "No two tiles touch.");
+    } else {
+        say_number((size_t)colors->lower_bound - 1, true, heading);
+        buffer_append_text(heading, colors->lower_bound == 2 ? " color is not enough"
+                                                             : " colors are not enough");
+        say_witness(subject, detail);
+        if (colors->lower_bound < colors->color_count)
+            buffer_printf(detail, " Whether %d are needed is not proven.", colors->color_count);
+    }
+}
+
+void describe_scene(const subject *subject, const char *title, scene *scene)
+{
+    const mondrian_tiling *tiling = subject->tiling;
+    if (title[0] != '\0' || tiling->title) {
+        buffer_append_text(&scene->title, title[0] != '\0' ? title : tiling->title);
+    } else {
+        buffer_append_text(&scene->title, "Composition ");
+        if (tiling->size.height == tiling->size.width)
+            buffer_printf(&scene->title, "%d", tiling->size.width);
+        else
+            say_size(tiling->size, &scene->title);
+    }
+    buffer *out = &scene->description;
+    buffer_printf(out, "A board of %d × %d cells. ", tiling->size.height, tiling->size.width);
+    say_summary(subject, out);
+    if (subject->report->rules->scored) {
+        buffer_append_text(out, ". ");
+        say_result(subject, out);
+    }
+    buffer_append_text(out, ".");
+}

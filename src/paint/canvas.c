@@ -1,0 +1,57 @@
+#include "paint/canvas.h"
+
+#include "base/random.h"
+#include "tiling/game.h"
+
+#include <string.h>
+
+bool canvas_of_tiling(const mondrian_tiling *tiling, touch rule, canvas *out)
+{
+    *out = (canvas){.size = tiling->size, .patches = allocate(tiling->tiles.count, sizeof(patch))};
+    for (size_t i = 0; out->patches && i < tiling->tiles.count; i++) {
+        const tile *each = &tiling->tiles.items[i];
+        const char *label = tile_label(tiling, i);
+        out->patches[i] = (patch){each->box, each->area, hash_bytes(0, label, strlen(label))};
+    }
+    return out->patches && find_touch_graph(tiling, rule, &out->touching);
+}
+
+bool canvas_of_game(const game *game, touch rule, canvas *out)
+{
+    *out = (canvas){.size = {game->side, game->side},
+                    .patches = allocate(game->placements.count, sizeof(patch))};
+    for (size_t i = 0; out->patches && i < game->placements.count; i++) {
+        const placement *placed = &game->placements.items[i];
+        int64_t area = placed->removed == NEVER_REMOVED ? rect_area(placed->box) : 0;
+        out->patches[i] = (patch){placed->box, area, placed->letter};
+    }
+    return out->patches && game_touch_graph(game, rule, &out->touching);
+}
+
+void canvas_release(canvas *canvas)
+{
+    free(canvas->patches);
+    graph_release(&canvas->touching);
+}
+
+void rank_by_area(const canvas *canvas, uint8_t *classes)
+{
+    int64_t areas[MAX_PIGMENTS] = {0};
+    bool seen[MAX_PIGMENTS] = {false};
+    uint8_t by_start[MAX_PIGMENTS];
+    size_t count = 0;
+    for (uint32_t i = 0; i < canvas->touching.vertex_count; i++) {
+        if (!seen[classes[i]])
+            by_start[count++] = classes[i];
+        seen[classes[i]] = true;
+        areas[classes[i]] += canvas->patches[i].area;
+    }
+    uint8_t ranks[MAX_PIGMENTS] = {0};
+    for (size_t later = 0; later < count; later++)
+        for (size_t earlier = 0; earlier < later; earlier++) {
+            bool overtakes = areas[by_start[later]] > areas[by_start[earlier]];
+            ranks[by_start[overtakes ? earlier : later]]++;
+        }
+    for (uint32_t i = 0; i < canvas->touching.vertex_count; i++)
+        classes[i] = ranks[classes[i]];
+}

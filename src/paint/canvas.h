@@ -1,0 +1,31 @@
+/* What is to be painted: the tiles of a board, or all the rectangles that a game ever places. */
+#ifndef PAINT_CANVAS_H
+#define PAINT_CANVAS_H
+
+#include "paint/painting.h"
+
+typedef struct patch {
+    rect box;
+    int64_t area;   /* 0 for a rectangle that is gone by the end of its game */
+    uint64_t label; /* equal for equal labels */
+} patch;
+
+typedef struct canvas {
+    size size;
+    patch *patches;
+    graph touching; /* its vertices are the patches */
+} canvas;
+
+/* These are false when memory runs out. Release the canvas either way. */
+bool canvas_of_tiling(const mondrian_tiling *tiling, touch rule, canvas *out);
+bool canvas_of_game(const struct game *game, touch rule, canvas *out);
+
+void canvas_release(canvas *canvas);
+
+/* Renumbers classes so that 0 has the largest area. Of equals, the one that starts first wins. */
+void rank_by_area(const canvas *canvas, uint8_t *classes);
+
+/* Leaves most patches at pigment 0, and gives a few the next ones. False when memory runs out. */
+bool compose(const canvas *canvas, int pigment_count, uint64_t seed, uint8_t *pigments);
+
+#endif

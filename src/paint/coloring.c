@@ -1,0 +1,56 @@
+/* The minimum coloring of a tiling, as callers of the library see it. */
+#include "paint/canvas.h"
+
+mondrian_coloring *color_tiling(const mondrian_tiling *tiling, const paint_settings *settings,
+                                mondrian_error *error)
+{
+    canvas canvas;
+    bool ok = canvas_of_tiling(tiling, settings->touch, &canvas);
+    mondrian_coloring *result = ok ? allocate(1, sizeof *result) : NULL;
+    ok = result ? color_graph(&canvas.touching, &settings->search, &result->of_tiles, error)
+                : fail_memory(error);
+    if (ok)
+        rank_by_area(&canvas, result->of_tiles.colors);
+    else
+        free(result);
+    canvas_release(&canvas);
+    return ok ? result : NULL;
+}
+
+void mondrian_coloring_free(mondrian_coloring *coloring)
+{
+    if (coloring)
+        coloring_release(&coloring->of_tiles);
+    free(coloring);
+}
+
+int mondrian_coloring_count(const mondrian_coloring *coloring)
+{
+    return coloring->of_tiles.color_count;
+}
+
+int mondrian_coloring_color(const mondrian_coloring *coloring, size_t tile)
+{
+    return tile < coloring->of_tiles.vertex_count ? coloring->of_tiles.colors[tile] : -1;
+}
+
+bool mondrian_coloring_is_minimal(const mondrian_coloring *coloring)
+{
+    return coloring->of_tiles.lower_bound == coloring->of_tiles.color_count;
+}
+
+const char *mondrian_coloring_witness_kind(const mondrian_coloring *coloring)
+{
+    static const char *const names[] = {
+        [WITNESS_CLIQUE] = "clique",
+        [WITNESS_ODD_WHEEL] = "odd-wheel",
+        [WITNESS_SEARCH] = "search",
+    };
+    return names[coloring->of_tiles.witness_kind];
+}
+
+const uint32_t *mondrian_coloring_witness(const mondrian_coloring *coloring, size_t *count)
+{
+    *count = coloring->of_tiles.witness.count;
+    return coloring->of_tiles.witness.items;
+}

@@ -35,3 +35,27 @@ target_include_directories(mondrian_paint_objects PRIVATE ${CMAKE_CURRENT_BINARY
 target_include_directories(mondrian_draw_objects SYSTEM PRIVATE ${MONDRIAN_QPDF_INCLUDE_DIRS})
 target_compile_definitions(mondrian_draw_objects PRIVATE QPDF_LIBRARY="${MONDRIAN_QPDF_LIBRARY}")
 target_compile_definitions(mondrian_api_objects PRIVATE MONDRIAN_VERSION="${PROJECT_VERSION}")
+
+# The library. Linking the stages into one object first lets the static library hide its private
+# names, as the shared one does.
+set(stages base tiling text rules color solve paint figure draw api)
+list(TRANSFORM stages REPLACE "(.+)" "mondrian_\\1_objects" OUTPUT_VARIABLE stage_targets)
+list(TRANSFORM stage_targets REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE stage_objects)
+add_custom_command(OUTPUT mondrian.o
+    COMMAND ${CMAKE_LINKER} -r -o mondrian.o ${stage_objects}
+    COMMAND ${CMAKE_OBJCOPY} --localize-hidden mondrian.o
+    DEPENDS ${stage_targets} ${stage_objects}
+    COMMAND_EXPAND_LISTS VERBATIM)
+add_library(mondrian_static STATIC mondrian.o)
+add_library(mondrian_shared SHARED ${stage_objects})
+foreach(library mondrian_static mondrian_shared)
+    set_target_properties(${library} PROPERTIES OUTPUT_NAME mondrian LINKER_LANGUAGE C)
+    target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+    target_link_libraries(${library} PRIVATE
+        PkgConfig::MONDRIAN_CAIRO PkgConfig::MONDRIAN_PANGO PkgConfig::MONDRIAN_PNG
+        PkgConfig::MONDRIAN_ZLIB PkgConfig::MONDRIAN_JANSSON Threads::Threads m ${CMAKE_DL_LIBS})
+endforeach()
+set_target_properties(mondrian_shared PROPERTIES
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+add_subdirectory(cli)

@@ -105,7 +105,7 @@ static const option_row rows[] = {
     {{"highlight", "LABELS", "Annotations", "fade all tiles but these, such as A,B"},
      set_text, AT(figure.highlight), NULL},
 
-    {{"poster", NULL, "Poster", "a finished design with a title and the board's facts"},
+    {{"poster", NULL, "Print", "a finished design with a title and the board's facts"},
      set_switch, AT(figure.poster), NULL},
     {{"paper", "PAPER", "Print", "a paper's name, or a size such as 50x70cm or 18x24in"},
      set_paper, AT(figure.paper), paper_at},

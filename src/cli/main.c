@@ -1,0 +1,80 @@
+/* The mondrian command. */
+#include "help.h"
+#include "interrupts.h"
+#include "invocation.h"
+#include "messages.h"
+#include "output.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const command *find_command(const char *name)
+{
+    const command *each;
+    for (size_t i = 0; (each = command_at(i)); i++)
+        if (strcmp(each->name, name) == 0)
+            break;
+    return each;
+}
+
+static outcome refuse_command(const char *word)
+{
+    const command *each;
+    for (size_t i = 0; (each = command_at(i)); i++)
+        if (resembles(word, strlen(word), each->name))
+            return complain(EXIT_MISUSE, "unknown command '%s'; did you mean `mondrian %s`?", word,
+                            each->name);
+    if (strpbrk(word, "./"))
+        return complain(EXIT_MISUSE, "a command comes first, as in `mondrian render %s`", word);
+    return complain(EXIT_MISUSE, "unknown command '%s'; see `mondrian --help`", word);
+}
+
+static outcome run(const command *chosen, int count, char **words)
+{
+    invocation call;
+    outcome result = parse_invocation(chosen, count, words, &call);
+    if (result == EXIT_DONE && given(&call, "help"))
+        print_help(chosen);
+    else if (result == EXIT_DONE)
+        result = chosen->run(&call);
+    invocation_release(&call);
+    return result;
+}
+
+static outcome dispatch(int count, char **words)
+{
+    if (count < 2) {
+        print_overview(stderr);
+        return EXIT_MISUSE;
+    }
+    const char *first = words[1];
+    if (strcmp(first, "--version") == 0) {
+        printf("mondrian %s\n", mondrian_version());
+    } else if (strcmp(first, "help") == 0 || strcmp(first, "--help") == 0
+               || strcmp(first, "-h") == 0) {
+        const command *topic = count > 2 ? find_command(words[2]) : NULL;
+        if (topic)
+            print_help(topic);
+        else
+            print_overview(stdout);
+    } else {
+        const command *chosen = find_command(first);
+        return chosen ? run(chosen, count - 1, words + 1) : refuse_command(first);
+    }
+    return EXIT_DONE;
+}
+
+int main(int count, char **words)
+{
+    static char message_line[BUFSIZ];
+    setvbuf(stderr, message_line, _IOLBF, sizeof message_line);
+    catch_interrupts();
+    outcome result = dispatch(count, words);
+    int failure = finish_stdout();
+    if (failure == 0)
+        return (int)result;
+    /* A reader that has seen enough, such as head, needs no message. */
+    if (failure != EPIPE)
+        complain(EXIT_FAILED, "cannot write the standard output: %s", strerror(failure));
+    return EXIT_FAILED;
+}

@@ -1,0 +1,76 @@
+#include "manifest.h"
+
+#include "json.h"
+#include "messages.h"
+#include "output.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+outcome manifest_open(const invocation *call, const input_list *inputs, const char *pictures,
+                      manifest *out)
+{
+    *out = (manifest){.path = given(call, "manifest")};
+    if (!out->path)
+        return EXIT_DONE;
+    if (strcmp(out->path, pictures) == 0)
+        return complain(EXIT_MISUSE, "the manifest and the picture cannot both go to %s", pictures);
+    if (is_input(inputs, out->path))
+        return complain(EXIT_MISUSE, "%s is an input of this run, and is not overwritten",
+                        out->path);
+    mondrian_error error;
+    if (make_folders(out->path, &error))
+        out->spool = open_spool(&error);
+    return out->spool ? EXIT_DONE : complain_of(&error);
+}
+
+static const char *status_of(const item *item)
+{
+    if (is_wanted(item))
+        return item->skipped ? "skipped" : "written";
+    return outcome_of(&item->error) == EXIT_FAILED ? "failed"
+           : item->repeats                         ? "duplicate"
+                                                   : "refused";
+}
+
+static const char *error_of(const item *item)
+{
+    if (item->error.status != MONDRIAN_OK)
+        return item->error.message;
+    const mondrian_diagnostic *each;
+    for (size_t i = 0; (each = mondrian_report_diagnostic(item->report, i)); i++)
+        if (strcmp(each->severity, "error") == 0)
+            return each->message;
+    return NULL;
+}
+
+void manifest_add(const manifest *record, const item *item)
+{
+    FILE *stream = record->spool;
+    if (!stream)
+        return;
+    begin_json_item(item, stream);
+    print_json_member("source", item->input->path, stream);
+    print_json_member("status", status_of(item), stream);
+    print_json_member("output", is_wanted(item) ? item->output : NULL, stream);
+    if (is_wanted(item))
+        fprintf(stream, ",\"rows\":%d,\"columns\":%d,\"score\":%" PRId64 ",\"colors\":%d",
+                mondrian_tiling_rows(item->tiling), mondrian_tiling_columns(item->tiling),
+                mondrian_tiling_score(item->tiling), mondrian_picture_colors(item->picture));
+    if (error_of(item)) {
+        print_json_member("error", error_of(item), stream);
+        print_json_diagnostics(item, stream);
+    }
+    fputs("}\n", stream);
+}
+
+outcome manifest_close(manifest *record, bool keep)
+{
+    if (!record->spool)
+        return EXIT_DONE;
+    mondrian_error error;
+    bool ok = !keep || write_output(record->path, copy_spool, record->spool, &error);
+    fclose(record->spool);
+    record->spool = NULL;
+    return ok ? EXIT_DONE : complain_of(&error);
+}

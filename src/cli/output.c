@@ -1,0 +1,122 @@
+#include "output.h"
+
+#include "interrupts.h"
+#include "messages.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static int stdout_failure;
+
+bool write_stream(void *stream, const void *data, size_t length)
+{
+    return fwrite(data, 1, length, stream) == length;
+}
+
+bool stdout_has_failed(void)
+{
+    if (stdout_failure == 0 && ferror(stdout))
+        stdout_failure = errno != 0 ? errno : EIO;
+    return stdout_failure != 0;
+}
+
+int finish_stdout(void)
+{
+    fflush(stdout);
+    stdout_has_failed();
+    return stdout_failure;
+}
+
+static bool write_stdout(void *closure, const void *data, size_t length)
+{
+    (void)closure;
+    write_stream(stdout, data, length);
+    return !stdout_has_failed();
+}
+
+typedef struct guarded_file {
+    mondrian_file *file;
+    bool may_block; /* a FIFO or a device leaves nothing behind, and may wait for ever */
+    bool deferring;
+    bool failed;
+} guarded_file;
+
+/* Layout can take long and leaves nothing behind, so interrupts wait only from the first byte. */
+static bool write_guarded(void *closure, const void *data, size_t length)
+{
+    guarded_file *guarded = closure;
+    if (!guarded->deferring && !guarded->may_block) {
+        guarded->deferring = true;
+        defer_interrupts();
+    }
+    guarded->failed = is_interrupted() || !mondrian_file_write(guarded->file, data, length);
+    return !guarded->failed;
+}
+
+bool write_output(const char *path, producer produce, void *subject, mondrian_error *error)
+{
+    if (strcmp(path, "-") == 0) {
+        bool ok = produce(subject, write_stdout, NULL, error) || stdout_has_failed();
+        if (ok)
+            *error = (mondrian_error){.status = MONDRIAN_OK};
+        return ok;
+    }
+    struct stat status;
+    guarded_file guarded = {mondrian_file_new(path, error),
+                            .may_block = stat(path, &status) == 0 && !S_ISREG(status.st_mode)};
+    /* After a failed write, the commit only tells the cause. */
+    bool ok = guarded.file && (produce(subject, write_guarded, &guarded, error) || guarded.failed)
+              && !is_interrupted() && mondrian_file_commit(guarded.file, error);
+    mondrian_file_free(guarded.file);
+    if (guarded.deferring)
+        allow_interrupts();
+    /* Another thread is about to end the process, and this failure is not worth a message. */
+    while (is_interrupted())
+        pause();
+    return ok;
+}
+
+FILE *open_spool(mondrian_error *error)
+{
+    const char *folder = getenv("TMPDIR");
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/mondrian-XXXXXX", folder && *folder ? folder : "/tmp");
+    int descriptor = mkstemp(path);
+    FILE *spool = descriptor < 0 ? NULL : fdopen(descriptor, "w+b");
+    if (!spool)
+        raise_error(error, MONDRIAN_IO_ERROR, "io", "cannot write %s: %s", path, strerror(errno));
+    if (descriptor >= 0)
+        unlink(path);
+    if (descriptor >= 0 && !spool)
+        close(descriptor);
+    return spool;
+}
+
+bool copy_spool(void *spool, mondrian_write_fn write, void *closure, mondrian_error *error)
+{
+    char block[1 << 14];
+    bool ok = fflush(spool) == 0 && !ferror(spool) && fseek(spool, 0, SEEK_SET) == 0;
+    for (size_t length; ok && (length = fread(block, 1, sizeof block, spool)) > 0;)
+        ok = write(closure, block, length);
+    return (ok && !ferror(spool))
+           || raise_error(error, MONDRIAN_IO_ERROR, "io", "cannot use a temporary file: %s",
+                          strerror(errno));
+}
+
+bool make_folders(const char *path, mondrian_error *error)
+{
+    char folder[PATH_MAX];
+    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
+        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
+        int failure = mkdir(folder, 0777) == 0 ? 0 : errno;
+        struct stat status;
+        if (failure != 0 && !(stat(folder, &status) == 0 && S_ISDIR(status.st_mode)))
+            return raise_error(error, MONDRIAN_IO_ERROR, "io", "cannot make the folder %s: %s",
+                               folder, strerror(failure == EEXIST ? ENOTDIR : failure));
+    }
+    return true;
+}

@@ -1,0 +1,32 @@
+/* Writing to standard output, and to files that an interrupt cannot leave half done. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "commands.h"
+
+/* A mondrian_write_fn whose closure is a FILE. */
+bool write_stream(void *stream, const void *data, size_t length);
+
+/* Whether standard output has failed. The first failure is remembered for finish_stdout. */
+bool stdout_has_failed(void);
+
+/* Flushes standard output, and returns the errno of its first failure, or 0. */
+int finish_stdout(void);
+
+/* Makes the bytes of one file. */
+typedef bool (*producer)(void *subject, mondrian_write_fn write, void *closure,
+                         mondrian_error *error);
+
+/* Writes a whole file or nothing. The path "-" is standard output, whose failures are left for
+ * finish_stdout. */
+bool write_output(const char *path, producer produce, void *subject, mondrian_error *error);
+
+/* A file that grows through a whole run is first collected in a spool, which vanishes with the
+ * process, and is then written with the producer copy_spool. */
+FILE *open_spool(mondrian_error *error);
+bool copy_spool(void *spool, mondrian_write_fn write, void *closure, mondrian_error *error);
+
+/* Makes the folders that lead to a path's last slash. */
+bool make_folders(const char *path, mondrian_error *error);
+
+#endif

@@ -1,0 +1,190 @@
+/* mondrian solve */
+#include "interrupts.h"
+#include "json.h"
+#include "messages.h"
+#include "output.h"
+#include "progress.h"
+#include "sizes.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct session {
+    const invocation *call;
+    const char *rules;
+    bool scored; /* otherwise the answer is a judge's, to the byte */
+    bool titled;
+    bool has_printed;
+    int rows;
+    int columns;
+} session;
+
+static bool show_progress(void *closure, const mondrian_progress *progress)
+{
+    const session *state = closure;
+    progress_show("%d × %d: best score %" PRId64 ", none below %" PRId64
+                  ", %.0f s; Ctrl-C settles for the best",
+                  state->rows, state->columns, progress->best_score, progress->lower_bound,
+                  progress->seconds);
+    return !is_interrupted();
+}
+
+static bool print_grid(session *state, const mondrian_tiling *tiling, bool proven,
+                       mondrian_error *error)
+{
+    if (state->has_printed)
+        putchar('\n');
+    state->has_printed = true;
+    if (state->titled || !proven) {
+        printf("# %d × %d", state->rows, state->columns);
+        if (state->scored)
+            printf(", score %" PRId64, mondrian_tiling_score(tiling));
+        puts(proven ? "" : ", not proven optimal");
+    }
+    return mondrian_tiling_write(tiling, state->call->options, write_stream, stdout, error)
+           || stdout_has_failed();
+}
+
+/* Turns the lines of a grid, whose labels need no escaping, into JSON strings. */
+static bool write_json_rows(void *closure, const void *data, size_t length)
+{
+    const char **opening = closure;
+    for (const char *at = data; at < (const char *)data + length; at++) {
+        fputs(*opening, stdout);
+        *opening = *at == '\n' ? ",\"" : "";
+        putchar(*at == '\n' ? '"' : *at);
+    }
+    return true;
+}
+
+static bool print_json(const session *state, const mondrian_tiling *tiling, bool proven,
+                       mondrian_error *error)
+{
+    printf("{\"rules\":\"%s\",\"rows\":%d,\"columns\":%d", state->rules, state->rows,
+           state->columns);
+    if (!tiling) {
+        printf(",\"score\":null,\"optimal\":%s,\"grid\":null}\n", json_bool(proven));
+        return true;
+    }
+    printf(",\"score\":%" PRId64 ",\"optimal\":%s,\"grid\":[", mondrian_tiling_score(tiling),
+           json_bool(proven));
+    const char *opening = "\"";
+    bool ok = mondrian_tiling_write(tiling, state->call->options, write_json_rows, &opening, error);
+    puts("]}");
+    return ok;
+}
+
+static void print_verdict(const session *state, const mondrian_solution *solution, size_t count)
+{
+    bool proven = mondrian_solution_is_proven(solution);
+    if (count > 0 && proven && (!state->scored || given(state->call, "quiet")))
+        return;
+    fprintf(stderr, "%d × %d: ", state->rows, state->columns);
+    if (count == 0) {
+        fputs(!proven         ? "stopped before a board was found\n"
+              : state->scored ? "no solution; no board of two or more rectangles exists\n"
+                              : "no solution exists\n",
+              stderr);
+        return;
+    }
+    fprintf(stderr, "score %" PRId64 ", %s",
+            mondrian_tiling_score(mondrian_solution_tiling(solution, 0)),
+            proven ? "proven optimal"
+                   : "unproven: the search was stopped, and a better board may exist");
+    if (given(state->call, "all"))
+        fprintf(stderr, "; %zu board%s", count, plural(count));
+    fputc('\n', stderr);
+}
+
+static outcome solve_one(session *state)
+{
+    mondrian_error error;
+    progress_start(!given(state->call, "quiet"));
+    mondrian_solution *solution = mondrian_solve(state->rows, state->columns, state->call->options,
+                                                 show_progress, state, &error);
+    progress_clear();
+    if (!solution)
+        return complain_of(&error);
+    bool json = given(state->call, "json");
+    bool proven = mondrian_solution_is_proven(solution);
+    bool ok = true;
+    size_t count = 0;
+    for (const mondrian_tiling *tiling; ok && (tiling = mondrian_solution_tiling(solution, count));
+         count++)
+        ok = json ? print_json(state, tiling, proven, &error)
+                  : print_grid(state, tiling, proven, &error);
+    if (count == 0 && json)
+        print_json(state, NULL, proven, &error);
+    else if (count == 0 && proven && !state->scored && !state->titled)
+        puts("-1");
+    fflush(stdout);
+    if (ok)
+        print_verdict(state, solution, count);
+    mondrian_solution_free(solution);
+    return ok ? EXIT_DONE : complain_of(&error);
+}
+
+static bool cancel(void *closure, const mondrian_progress *progress)
+{
+    (void)closure;
+    (void)progress;
+    return false;
+}
+
+/* A range that ends past a limit is refused at its start, not after hours. */
+static outcome try_size(const invocation *call, int rows, int columns)
+{
+    mondrian_error error;
+    mondrian_solution *solution =
+        mondrian_solve(rows, columns, call->options, cancel, NULL, &error);
+    mondrian_solution_free(solution);
+    return solution ? EXIT_DONE : complain_of(&error);
+}
+
+static outcome run(const invocation *call)
+{
+    sizes asked;
+    outcome result = read_sizes(call, &asked);
+    if (result != EXIT_DONE)
+        return result;
+    bool ranged = asked.rows.first < asked.rows.last || asked.columns.first < asked.columns.last;
+    const char *rules = given(call, "rules") ? given(call, "rules") : "mondrian";
+    session state = {call, rules, .scored = strncmp(rules, "mondrian", strlen("mondrian")) == 0,
+                     .titled = ranged || given(call, "all")};
+    if (ranged)
+        result = try_size(call, asked.rows.last, asked.columns.last);
+
+    /* Ctrl-C asks for the best board so far, which is an answer, so the signal is never let in. */
+    defer_interrupts();
+    for (state.rows = asked.rows.first; state.rows <= asked.rows.last; state.rows++) {
+        range columns = asked.square ? (range){state.rows, state.rows} : asked.columns;
+        for (state.columns = columns.first; state.columns <= columns.last; state.columns++) {
+            if (result != EXIT_DONE || is_interrupted() || stdout_has_failed())
+                return result;
+            result = solve_one(&state);
+        }
+    }
+    return result;
+}
+
+const command solve_command = {
+    .name = "solve",
+    .operands = "N [M]",
+    .summary = "print the best tiling of a size",
+    .details =
+        "Solve a puzzle for N rows and M columns. A size can be a range such as 3..25, and\n"
+        "comes from standard input when none is given. The puzzles are the rule sets mondrian,\n"
+        "mondrian-rect, mondrian-oriented, squares and l-cover. A time limit or Ctrl-C prints\n"
+        "the best board so far, marked unproven.",
+    .groups = {"Solving", "Results", "Search", "Rules", "General"},
+    .without = {"complete"},
+    .examples = {{"mondrian solve 17 | mondrian render -o best.png", "Draw the best 17 × 17 board"},
+                 {"mondrian solve 3..25 > results.txt", "Make a result set"},
+                 {"mondrian solve --rules mondrian-rect 9 16 --all",
+                  "List every best board of a rectangle"},
+                 {"mondrian solve --rules squares 5 8", "Solve Square Tiling"},
+                 {"mondrian solve --rules l-cover < acoperire1.in > acoperire1.out",
+                  "Answer the L cover's judge"}},
+    .run = run,
+};

@@ -42,6 +42,18 @@ size_t bar_length(slice text);
 /* Whether a label is one character, counting accents and emoji modifiers as part of it. */
 bool is_one_character(slice label);
 
+/* Whether the last field is blank, as after a spreadsheet's title. */
+static inline bool ends_blank(const cells *row)
+{
+    return row->stretches.count > 0
+           && slice_is_empty(row->stretches.items[row->stretches.count - 1].label);
+}
+
+static inline bool is_blank_row(const cells *row)
+{
+    return row->stretches.count == 1 && ends_blank(row);
+}
+
 /* How many cells are not blank and have the same label in both rows. */
 int cells_in_common(const cells *a, const cells *b);
 

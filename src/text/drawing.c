@@ -136,6 +136,19 @@ static size likely_pitch(size walls, bool floored)
     return pitch;
 }
 
+/* A `+` looks the same at the bottom as further up, but there another top edge cannot follow. */
+static bool is_bottom_edge(mondrian_reader *reader, int y, survey edge)
+{
+    if (edge.first & STROKE_UP && !(edge.first & STROKE_DOWN))
+        return true;
+    if (y < 2 || !(edge.first & STROKE_RIGHT) || edge.has_gap
+        || slice_first(peek_line(reader, (size_t)y - 1)->text) != '|')
+        return false;
+    const line *next = peek_line(reader, (size_t)y + 1);
+    bool floored;
+    return next && is_top_edge(next, &floored);
+}
+
 static bool measure_drawing(mondrian_reader *reader, drawing *figure)
 {
     survey top = survey_line(peek_line(reader, 0), figure->floored);
@@ -155,7 +168,7 @@ static bool measure_drawing(mondrian_reader *reader, drawing *figure)
             walls.width = common_divisor(each.spacing, walls.width);
         if (each.all & (figure->floored ? STROKE_FLOOR : STROKE_LEVEL))
             walls.height = common_divisor(y, walls.height);
-        if (!(each.first & STROKE_DOWN) && each.first & STROKE_UP)
+        if (is_bottom_edge(reader, y, each))
             break;
     }
     walls.height = common_divisor(figure->bottom, walls.height);

@@ -36,28 +36,6 @@ static char guess_frame(slice text)
     return (char)(is_one_of(frame, "|[(\"'`") && take_frame(&text, frame) ? frame : '\0');
 }
 
-/* Takes `3 `, `3: `, `3,`, `"3",` or `| 3 ` off the front, and leaves a bar that opens a frame. */
-static bool take_row_number(slice *text, int *number)
-{
-    slice rest = *text;
-    rest.start += bar_length(rest);
-    skip_any(&rest, "\"[");
-    take_keyword(&rest, "row");
-    if (!take_int(&rest, number))
-        return false;
-    const char *end = rest.start;
-    skip_any(&rest, "\"]:.) ");
-    if (is_one_of(slice_first(rest), ",;\t"))
-        rest.start++;
-    else if (bar_length(rest) > 0 && guess_frame(rest) != '|')
-        rest.start += bar_length(rest);
-    else if (rest.start == end && bar_length(rest) == 0)
-        return false;
-    skip_any(&rest, " ");
-    *text = rest;
-    return true;
-}
-
 static bool take_closing_number(slice *text, int number)
 {
     slice last = {text->end, text->end};
@@ -69,6 +47,30 @@ static bool take_closing_number(slice *text, int number)
         || is_letter(rest.end[-1]))
         return false;
     *text = slice_trim(rest);
+    return true;
+}
+
+/* Takes `3 `, `3: `, `3,`, `"3",` or `| 3 ` off the front, and leaves a bar that opens a frame. */
+static bool take_row_number(slice *text, int *number)
+{
+    slice rest = *text;
+    rest.start += bar_length(rest);
+    skip_any(&rest, "\"[");
+    take_keyword(&rest, "row");
+    if (!take_int(&rest, number))
+        return false;
+    const char *end = rest.start;
+    skip_any(&rest, "\"]:.) ");
+    slice inner = rest;
+    take_closing_number(&inner, *number);
+    if (is_one_of(slice_first(rest), ",;\t"))
+        rest.start++;
+    else if (bar_length(rest) > 0 && guess_frame(inner) != '|')
+        rest.start += bar_length(rest);
+    else if (rest.start == end && bar_length(rest) == 0)
+        return false;
+    skip_any(&rest, " ");
+    *text = rest;
     return true;
 }
 
@@ -92,7 +94,12 @@ static bool find_cells(const line *in, const grid_layout *layout, slice *text)
         return false;
     if (layout->numbered && layout->numbered_twice)
         take_closing_number(text, number);
-    return !layout->frame || take_frame(text, layout->frame);
+    if (!layout->frame || take_frame(text, layout->frame))
+        return true;
+    skip_any(text, "|[(\"'`");
+    while (!slice_is_empty(*text) && is_one_of(text->end[-1], "|])\"'`, "))
+        text->end--;
+    return false;
 }
 
 bool split_row(const line *text, const grid_layout *layout, candidate *row)
@@ -146,8 +153,7 @@ static bool split_ahead(mondrian_reader *reader, size_t ahead, const grid_layout
     return found && split_row(found, layout, row) && row->cells.count > 0;
 }
 
-/* How many rows of one width follow each other, up to a limit. */
-static int count_rows(mondrian_reader *reader, size_t ahead, const grid_layout *layout, int limit)
+int count_rows(mondrian_reader *reader, size_t ahead, const grid_layout *layout, int limit)
 {
     candidate *row = &reader->scratch[2];
     int rows = 0;
@@ -158,14 +164,10 @@ static int count_rows(mondrian_reader *reader, size_t ahead, const grid_layout *
     return rows;
 }
 
-static bool is_blank_row(const cells *row)
-{
-    return row->stretches.count == 1 && slice_is_empty(row->stretches.items[0].label);
-}
-
 bool rule_is_row(const mondrian_reader *reader, const candidate *rule, const candidate *neighbor)
 {
-    if (rule->cells.count != neighbor->cells.count || rule->cells.stretches.count == 0)
+    if (rule->cells.count != neighbor->cells.count || rule->cells.count == 0
+        || (bar_length(neighbor->text) > 0 && bar_length(rule->text) == 0))
         return false;
     slice symbol = rule->cells.stretches.items[0].label;
     bool has_symbols = false;
@@ -175,8 +177,8 @@ bool rule_is_row(const mondrian_reader *reader, const candidate *rule, const can
             return true;
         has_symbols = has_symbols || is_one_of(slice_first(label), "#*+~@$%&");
     }
-    return is_empty_label(reader, symbol) || rule->cells.stretches.count > 1
-           || rule->cells.separator == SPACED
+    return is_empty_label(reader, symbol) || rule->cells.separator == SPACED
+           || cells_in_common(&rule->cells, &neighbor->cells) > 0
            || (has_symbols && !is_one_of(slice_first(symbol), "-="));
 }
 
@@ -352,12 +354,14 @@ static bool rows_agree(mondrian_reader *reader, size_t ahead, grid_layout *layou
         return false;
     if (is_rule(lower->text) && !rule_is_row(reader, lower, upper))
         return false;
-    if (likeness_of(upper) == LIKE_HEADING && layout->separator != PACKED
-        && !slice_is_empty(upper->cells.stretches.items[upper->cells.stretches.count - 1].label)
+    likeness alone = likeness_of(upper);
+    if (alone == LIKE_HEADING && layout->separator != PACKED && !ends_blank(&upper->cells)
         && words_repeat_below(reader, layout))
         return true;
-    return fits_beside(upper, lower)
-           && (likeness_of(upper) == LIKE_ROW || fits_beside(lower, upper));
+    if (alone == LIKE_HEADING && layout->separator == PACKED && likeness_of(lower) < LIKE_HEADING
+        && (layout->frame || count_rows(reader, ahead, layout, layout->width + 1) == layout->width))
+        return true;
+    return fits_beside(upper, lower) && (alone == LIKE_ROW || fits_beside(lower, upper));
 }
 
 /* Numbers above a grid of numbers are its size or score, unless they look cut from its rows. */
@@ -374,7 +378,10 @@ static bool numbers_are_damaged_row(mondrian_reader *reader, slice numbers,
         return alike && rows + 1 == below->width;
     if (slice_length(numbers) <= 3 && rows == below->width)
         return false;
-    return alike || (rows + 1 == below->width && cells_repeated(&reader->scratch[0].cells) > 0);
+    const cells *own = &reader->scratch[0].cells;
+    return alike
+           || (rows + 1 == below->width
+               && (cells_repeated(own) > 0 || own->count + 1 >= below->width));
 }
 
 static bool stands_alone(mondrian_reader *reader, const line *front)
@@ -419,11 +426,17 @@ static bool odd_line_starts_grid(mondrian_reader *reader, const line *front, gri
     below.width = second->cells.count;
     if (settled)
         *layout = below;
+    else if (alone <= LIKE_WORD && same_style && layout->width > 2
+             && count_rows(reader, 2, layout, 2) == 2)
+        return true; /* it is the second row that is damaged */
     if (alone == LIKE_NUMBER)
         return has_only_numbers(&second->cells) && likeness_of(second) <= LIKE_NUMBER
                && (settled || likeness_of(second) == LIKE_ROW || first->cells.count > 2)
                && numbers_are_damaged_row(reader, first->text, &below);
     if (alone == LIKE_ROW && (same_style || cells_repeated(&first->cells) > 1))
+        return true;
+    if (alone == LIKE_WORD && same_style && abs(first->cells.count - below.width) <= 1
+        && count_rows(reader, 1, &below, below.width) + 1 == below.width)
         return true;
     if (alone == LIKE_PROSE || (!settled && likeness_of(second) != LIKE_ROW))
         return false;

@@ -20,6 +20,10 @@ bool find_grid(mondrian_reader *reader, grid_layout *layout);
  * between packed cells. */
 bool split_row(const line *text, const grid_layout *layout, candidate *row);
 
+/* How many rows of the layout's width follow each other from a line on. It stops counting at the
+ * limit, or at a few hundred, and uses the last scratch row. */
+int count_rows(mondrian_reader *reader, size_t ahead, const grid_layout *layout, int limit);
+
 /* Whether a line that could be a separator is a row of the neighbor's grid. */
 bool rule_is_row(const mondrian_reader *reader, const candidate *rule, const candidate *neighbor);
 

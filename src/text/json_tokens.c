@@ -52,7 +52,7 @@ static bool opens_value(mondrian_reader *reader, slice text)
         skip_spaces(&text);
         if (slice_is_empty(text) || (depth > 0 && is_comment(text)) || take_text(&text, "//")) {
             const line *next = ahead <= MAX_JSON_DEPTH ? input_peek(&reader->input, ahead++) : NULL;
-            if (!next)
+            if (!next || (line_is_blank(next) && depth > 1))
                 return false;
             text = next->text;
         } else if (is_one_of(*text.start, "[({") && last != '{') {

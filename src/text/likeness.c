@@ -97,8 +97,7 @@ static likeness packed_likeness(const candidate *row)
     size sides;
     if ((found.signs > 0 && letters + found.foreign + found.digits > 0
          && (!mostly_repeats(&row->cells) || (found.signs == 1 && letters > 0)))
-        || (parse_size(row->text, &sides) && found.total <= 9)
-        || slice_is_among(row->text, log_words) || slice_is_among(row->text, "-1"))
+        || (parse_size(row->text, &sides) && found.total <= 9) || slice_is_among(row->text, "-1"))
         return LIKE_PROSE;
     if (found.digits == found.total)
         return found.total <= LONGEST_SCORE ? LIKE_NUMBER : LIKE_ROW;
@@ -174,20 +173,22 @@ likeness likeness_of(const candidate *row)
 bool fits_beside(const candidate *row, const candidate *neighbor)
 {
     likeness alone = likeness_of(row);
-    if (alone < LIKE_HEADING)
-        return true;
+    bool packed = row->cells.separator == PACKED;
     int width = row->cells.count;
+    if (alone < LIKE_HEADING
+        || (packed && width <= 3 && alone == LIKE_HEADING && *row->text.start != '#'))
+        return true;
     int common = cells_in_common(&row->cells, &neighbor->cells);
     if (likeness_of(neighbor) >= LIKE_HEADING)
         return common == width && (alone == LIKE_HEADING || cells_repeated(&row->cells) > 0);
-    if (3 * common >= width)
+    if ((packed ? 3 : 2) * common > width)
         return true;
     if (alone == LIKE_PROSE)
         return false;
-    if (row->cells.separator == PACKED)
-        return 3 * cells_repeated(&neighbor->cells) < width - 1;
-    return has_word_labels(&neighbor->cells)
-           && !slice_is_empty(row->cells.stretches.items[row->cells.stretches.count - 1].label);
+    if (packed)
+        return 3 * cells_repeated(&neighbor->cells) < width - 1
+               || resembles(row->text, neighbor->text);
+    return has_word_labels(&neighbor->cells) && !ends_blank(&row->cells);
 }
 
 static bool is_label_byte(char c)

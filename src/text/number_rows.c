@@ -42,11 +42,15 @@ bool number_rows_end(mondrian_reader *reader, number_rows *rows, span at)
     return ok;
 }
 
-static bool has_split_label(mondrian_reader *reader, const mondrian_tiling *grid)
+/* Whether a label other than `exempt` is in two places. */
+static bool has_split_label(mondrian_reader *reader, const mondrian_tiling *grid,
+                            const char *exempt)
 {
     keyed *hashes = allocate(grid->tiles.count, sizeof *hashes);
-    for (size_t i = 0; hashes && i < grid->tiles.count; i++)
-        hashes[i].key = hash_bytes(0, tile_label(grid, i), strlen(tile_label(grid, i)));
+    for (size_t i = 0; hashes && i < grid->tiles.count; i++) {
+        const char *label = tile_label(grid, i);
+        hashes[i].key = hash_bytes(strcmp(label, exempt) == 0 ? i + 1 : 0, label, strlen(label));
+    }
     bool sorted = (hashes && sort_keyed(hashes, grid->tiles.count)) || fail_memory(&reader->error);
     bool split = false;
     for (size_t i = 1; sorted && i < grid->tiles.count; i++)
@@ -81,7 +85,7 @@ verdict judge_number_rows(mondrian_reader *reader, const number_rows *rows,
                           const mondrian_tiling *grid)
 {
     bool large_tiles = 2 * (int64_t)grid->tiles.count <= grid->coverage;
-    bool connected = !has_split_label(reader, grid);
+    bool connected = !has_split_label(reader, grid, "");
     bool like_grid = connected && (large_tiles || has_counted_labels(grid));
     bool like_list = rows->has_names || (rows->width == 4 && starts_at_origin(&rows->list));
     switch (rect_list_fit(reader, &rows->list)) {
@@ -92,8 +96,8 @@ verdict judge_number_rows(mondrian_reader *reader, const number_rows *rows,
             return ARE_CELLS;
         return like_list ? ARE_RECTS : ARE_EITHER;
     default:
-        return like_list && !connected && !large_tiles && !has_counted_labels(grid) ? ARE_RECTS
-                                                                                    : ARE_CELLS;
+        return like_list && !large_tiles && has_split_label(reader, grid, "0") ? ARE_RECTS
+                                                                               : ARE_CELLS;
     }
 }
 

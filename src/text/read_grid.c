@@ -52,18 +52,28 @@ static const candidate *row_beyond(mondrian_reader *reader, const grid_reading *
                : NULL;
 }
 
+/* Whether the rows after an odd line go on with the board: they make it square, or carry on its
+ * tiles. */
+static bool board_resumes(mondrian_reader *reader, const grid_reading *grid, size_t ahead)
+{
+    int missing = grid->layout.width - grid->height - 1;
+    const candidate *beyond = missing > 0 ? row_beyond(reader, grid, ahead) : NULL;
+    return beyond
+           && (2 * cells_in_common(&grid->last->cells, &beyond->cells) > grid->layout.width
+               || count_rows(reader, ahead + 1, &grid->layout, missing + 1) == missing);
+}
+
 /* Whether a line of another width is a damaged row, and not the prose after the board. */
 static bool is_damaged_row(mondrian_reader *reader, grid_reading *grid, size_t ahead)
 {
     slice text = without_comment(peek_line(reader, ahead)->text);
     const candidate *beyond = row_beyond(reader, grid, ahead);
-    int width = grid->layout.width;
-    if (beyond && grid->height < width && reader->above.title.length == 0
-        && 2 * cells_in_common(&grid->last->cells, &beyond->cells) > width)
-        return true;
     bool alike = resembles(text, grid->last->text) || (beyond && resembles(text, beyond->text));
-    bool followed = beyond != NULL;
+    bool resumes = board_resumes(reader, grid, ahead);
+    bool is_last = grid->height + 1 == grid->layout.width;
 
+    /* Where each board has a title, an odd line before more rows is the next one's. */
+    bool interrupts = resumes && reader->above.title.length == 0;
     candidate *own = &reader->scratch[2];
     own->text = text;
     split_cells(&own->cells, text, guess_separator(text));
@@ -72,19 +82,29 @@ static bool is_damaged_row(mondrian_reader *reader, grid_reading *grid, size_t a
     switch (likeness_of(own)) {
     case LIKE_ROW:
         return (same_style && !slices_equal(text, slice_of("..."))) || alike || repeated > 2
-               || grid->height + 1 == width;
+               || resumes || is_last;
     case LIKE_NUMBER:
         if (!has_only_numbers(&grid->last->cells) || is_square_so_far(grid))
-            return alike && slice_length(text) > 3;
-        return grid->height + 1 == width || (alike && slice_length(text) > 2)
-               || (followed && grid->height < width && reader->above.title.length == 0);
+            return interrupts || (alike && slice_length(text) > 3);
+        return is_last || resumes || (alike && slice_length(text) > 2);
     case LIKE_WORD:
-        return alike;
+        return alike || resumes || (is_last && abs(own->cells.count - grid->layout.width) <= 1);
     case LIKE_HEADING:
-        return alike && (repeated > 1 || has_word_labels(&grid->last->cells));
+        return interrupts || (alike && (repeated > 1 || has_word_labels(&grid->last->cells)));
     default:
-        return alike && 2 * repeated >= own->cells.count;
+        return interrupts || (alike && 2 * repeated >= own->cells.count);
     }
+}
+
+/* A row can spell a word. A title here would follow a square board, or start like the last one. */
+static bool is_heading_by_chance(const mondrian_reader *reader, const grid_reading *grid)
+{
+    const candidate *row = grid->next;
+    slice title = buffer_slice(&reader->above.title);
+    bool like_title = slice_length(title) > 3 && slice_length(row->text) > 3
+                      && !memcmp(title.start, row->text.start, 3);
+    return likeness_of(row) == LIKE_HEADING && !like_title && !is_square_so_far(grid)
+           && (row->cells.separator == PACKED || has_word_labels(&grid->last->cells));
 }
 
 static bool continues_grid(mondrian_reader *reader, grid_reading *grid, size_t ahead)
@@ -97,12 +117,11 @@ static bool continues_grid(mondrian_reader *reader, grid_reading *grid, size_t a
     if (is_rule(text->text))
         return complete && rule_is_row(reader, grid->next, grid->last)
                && (!grid->layout.frame || grid->layout.separator != '|');
-    if (row->stretches.count == 1 && slice_is_empty(row->stretches.items[0].label))
+    if (is_blank_row(row))
         return row->count == grid->layout.width && !is_square_so_far(grid);
     if (complete && row->count == grid->layout.width)
-        return fits_beside(grid->next, grid->last)
-               || (has_word_labels(&grid->last->cells) && likeness_of(grid->next) == LIKE_HEADING
-                   && !is_square_so_far(grid));
+        return fits_beside(grid->next, grid->last) || grid->layout.frame
+               || is_heading_by_chance(reader, grid) || is_damaged_row(reader, grid, ahead);
     if (grid->layout.numbered && !complete
         && is_column_axis(text, &grid->layout, &reader->scratch[2]))
         return false;
@@ -140,8 +159,10 @@ static void take_closing_lines(mondrian_reader *reader, const grid_reading *grid
 static void read_rows(mondrian_reader *reader, grid_reading *grid)
 {
     const line *text = peek_line(reader, 0);
-    if (text)
-        split_row(text, &grid->layout, grid->last);
+    if (!text)
+        return;
+    reader->draft.at = line_span(text, text->text);
+    split_row(text, &grid->layout, grid->last);
     while (text && add_row(reader, grid, text)) {
         size_t ahead = skip_between_rows(reader, grid);
         bool goes_on = ahead > 0 && continues_grid(reader, grid, ahead);

@@ -34,13 +34,15 @@ static void append_cells(buffer *out, const char *label, int count, const grid_s
         out->data[at] = out->data[at - length];
 }
 
-/* A supplier of one row at a time. */
+/* A supplier of one row at a time, with the title before the first. */
 static bool supply_row(void *closure, buffer *out)
 {
     grid_text *text = closure;
     const mondrian_tiling *tiling = text->scan.tiling;
     if (!row_scan_next(&text->scan))
         return true;
+    if (text->scan.next_row == 1 && tiling->title)
+        buffer_printf(out, "# %s\n", tiling->title);
     buffer_repeat(out, '|', text->style.framed);
     for (int column = 0, count; column < tiling->size.width; column += count) {
         uint32_t owner = text->scan.tiles[column];
@@ -121,8 +123,7 @@ bool write_grid(const mondrian_tiling *tiling, const write_settings *settings, s
         return false;
     buffer lines = {0};
     bool ok = row_scan_start(&text.scan, tiling);
-    if (tiling->title)
-        buffer_printf(&lines, "# %s\n", tiling->title);
+
     for (int row = 0; ok && !out->failed && row < tiling->size.height; row++) {
         ok = supply_row(&text, &lines) && !lines.failed;
         if (ok)

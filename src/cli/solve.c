@@ -36,12 +36,8 @@ static bool print_grid(session *state, const mondrian_tiling *tiling, bool prove
     if (state->has_printed)
         putchar('\n');
     state->has_printed = true;
-    if (state->titled || !proven) {
-        printf("# %d × %d", state->rows, state->columns);
-        if (state->scored)
-            printf(", score %" PRId64, mondrian_tiling_score(tiling));
-        puts(proven ? "" : ", not proven optimal");
-    }
+    if (state->titled || !proven)
+        printf("# %d × %d%s\n", state->rows, state->columns, proven ? "" : ", unproven");
     return mondrian_tiling_write(tiling, state->call->options, write_stream, stdout, error)
            || stdout_has_failed();
 }

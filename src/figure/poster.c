@@ -17,7 +17,7 @@ static const double ART_GAP = 56;
 static const double TITLE_GAP = 12;
 static const double RULE_GAP = 40;
 static const double FACT_ROW = 70;
-static const double LEAST_SIDE_COLUMN = 290;
+static const double LEAST_SIDE_COLUMN = 300;
 static const double AXES_TYPE_SIZE = 14;
 
 typedef struct fact {
@@ -74,23 +74,37 @@ static void gather_facts(const subject *subject, fact facts[FACTS])
     }
 }
 
+/* One line of somewhat smaller type looks better than a second line with one word. */
+static paragraph set_title(const page *page, text_style style)
+{
+    const char *text = buffer_text(&page->scene->title);
+    text_style unbroken = style;
+    unbroken.wrap_width = 0;
+    double fit =
+        style.wrap_width / fmax(1, page_measure(page, text, unbroken).metrics.extent.width);
+    if (fit < 0.75)
+        return page_fit(page, text, style);
+    unbroken.size *= fmin(1, fit);
+    return page_measure(page, text, unbroken);
+}
+
 static legend set_legend(const poster *poster, double width)
 {
     const page *page = &poster->page;
     double scale = poster->scale;
     bool narrow = width < 0.8 * DESIGN_WIDTH * scale;
-    text_style title = {.size = (narrow ? 46 : 62) * scale,
+    text_style title = {.size = (narrow ? 48 : 62) * scale,
                         .weight = WEIGHT_BOLD,
                         .color = page->text,
                         .tracking = -0.015,
                         .wrap_width = width,
                         .most_lines = narrow ? 4 : 2};
-    text_style subtitle = {.size = (narrow ? 20 : 24) * scale,
+    text_style subtitle = {.size = (narrow ? 17 : 24) * scale,
                            .weight = WEIGHT_REGULAR,
                            .color = page->muted,
                            .wrap_width = width,
                            .most_lines = narrow ? 6 : 3};
-    legend legend = {width, page_fit(page, buffer_text(&page->scene->title), title),
+    legend legend = {width, set_title(page, title),
                      page_fit(page, buffer_text(&poster->subtitle), subtitle),
                      .facts_in_row = narrow ? FACTS / 2 : FACTS};
     legend.words_height = legend.title.metrics.extent.height + TITLE_GAP * scale

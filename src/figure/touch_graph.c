@@ -23,27 +23,38 @@ static bool note_meeting(void *closure, const contact *contact)
     return !contact_joins_tiles(contact, found->rule) || ARRAY_PUSH(&found->all, *contact);
 }
 
-/* The point of a seam that is nearest to where the straight line would cross it. */
-static point crossing(const art *art, seam along, point from, point to)
+/* Swaps the axes for a vertical seam, so that one formula serves both directions. */
+static point level(point at, seam along)
 {
-    box line = lattice_seam(&art->grid, along);
-    point at = box_center(line);
+    return along.vertical ? (point){at.y, at.x} : at;
+}
+
+/* Where an edge bends. It is on the straight line if that crosses the seam. Otherwise it is a
+ * little way into the tile whose node is farther along, so that the edge does not run along the
+ * border. */
+static point bend(const art *art, seam along, point from, point to)
+{
+    point middle = level(box_center(lattice_seam(&art->grid, along)), along);
+    from = level(from, along);
+    to = level(to, along);
     double reach = fmax(0, (along.length / 2.0 - 0.4) * art->grid.cell);
-    if (along.vertical && from.x != to.x) {
-        double y = from.y + (to.y - from.y) * (at.x - from.x) / (to.x - from.x);
-        at.y = fmin(fmax(y, at.y - reach), at.y + reach);
-    } else if (!along.vertical && from.y != to.y) {
-        double x = from.x + (to.x - from.x) * (at.y - from.y) / (to.y - from.y);
-        at.x = fmin(fmax(x, at.x - reach), at.x + reach);
+    double straight = from.y == to.y
+                          ? middle.x
+                          : from.x + (to.x - from.x) * (middle.y - from.y) / (to.y - from.y);
+    point at = {fmin(fmax(straight, middle.x - reach), middle.x + reach), middle.y};
+    if (at.x != straight && along.length > 0) {
+        point far = fabs(from.x - at.x) > fabs(to.x - at.x) ? from : to;
+        double depth = fmin(art->grid.cell, art_scale(art) / 10) / 2;
+        at.y += fmin(fmax(far.y - at.y, -depth), depth);
     }
-    return at;
+    return level(at, along);
 }
 
 static void add_edge(const art *art, const contact *meeting)
 {
     point from = box_center(node_box(art, meeting->before));
     point to = box_center(node_box(art, meeting->after));
-    point via = crossing(art, meeting->along, from, to);
+    point via = bend(art, meeting->along, from, to);
     scene_add(art->page->scene, (box){from.x, from.y, via.x - from.x, via.y - from.y});
     scene_add(art->page->scene, (box){via.x, via.y, to.x - via.x, to.y - via.y});
 }

@@ -31,10 +31,10 @@ static void gather(agenda *tasks)
     int tile_count = lister->tile_count;
     next->score = lister->score;
     set_step step = tasks->holds_a_set ? SET_FOUND : set_lister_step(lister);
-    tasks->is_exhausted = step == SET_TOO_LARGE;
     tasks->holds_a_set =
         step == SET_FOUND && !batch_add(&next->group, lister->stock, lister->chosen, tile_count);
-    if (tasks->holds_a_set || (step == SET_NEW_WINDOW && next->group.sets))
+    tasks->is_exhausted = step == SET_TOO_LARGE || (tasks->holds_a_set && !next->group.sets);
+    if (next->group.sets && (tasks->holds_a_set || step == SET_NEW_WINDOW))
         next->part_count = parts_for(tile_count);
 }
 

@@ -18,7 +18,7 @@ typedef struct agenda {
     set_lister lister;
     task next;         /* its batch is being gathered while it has no parts */
     bool holds_a_set;  /* the lister's set did not go into the last batch */
-    bool is_exhausted; /* the next task would need more than MAX_LAYOUT_TILES tiles */
+    bool is_exhausted; /* the next set has too many tiles for a batch */
 } agenda;
 
 /* False when memory runs out. Release it either way. */

@@ -16,11 +16,15 @@ bool batch_add(batch *group, const catalog *stock, const int *chosen, int count)
 {
     int places[MAX_LAYOUT_TILES];
     int shape_count = group->shape_count;
+    int pose_count = group->pose_count;
     for (int i = 0; i < count; i++) {
-        int known = find_shape(group, stock->shapes[chosen[i]]);
-        places[i] = known >= 0 ? known : shape_count++;
+        places[i] = find_shape(group, stock->shapes[chosen[i]]);
+        if (places[i] < 0) {
+            places[i] = shape_count++;
+            pose_count += catalog_can_turn(stock, stock->shapes[chosen[i]]) ? TURNS : 1;
+        }
     }
-    if (shape_count > MAX_LAYOUT_TILES || group->sets == UINT64_MAX)
+    if (pose_count > MAX_POSES || group->sets == UINT64_MAX)
         return false;
 
     set_mask added = bit_at(lowest_bit(~group->sets));
@@ -34,6 +38,8 @@ bool batch_add(batch *group, const catalog *stock, const int *chosen, int count)
             shape->allowing[1] |= added;
     }
     group->sets |= added;
+    group->tile_count = count;
+    group->pose_count = pose_count;
     group->shape_count = shape_count;
     return true;
 }

@@ -7,7 +7,8 @@
 #include "solve/mondrian/layout.h"
 
 enum {
-    TURNS = 2
+    TURNS = 2,
+    MAX_POSES = WORD_BITS /* a pose is a shape in one turn */
 };
 
 /* One bit for each set of a batch. */
@@ -23,8 +24,10 @@ typedef struct batch_shape {
 typedef struct batch {
     size board;
     set_mask sets;
+    int tile_count; /* of each set */
+    int pose_count;
     int shape_count;
-    batch_shape shapes[MAX_LAYOUT_TILES];
+    batch_shape shapes[MAX_POSES];
 } batch;
 
 /* Adds a set, given as indexes into the catalog. False, with no change, when there is no room. */

@@ -66,6 +66,7 @@ static bool pack_beside_strip(batch *group, turned_shape strip, pace *paced, lay
 {
     size sides = group->shapes[strip.shape].sides[strip.turn];
     group->shapes[strip.shape] = (batch_shape){0};
+    group->tile_count--;
     group->board.width -= sides.width;
     insertion missing = {sides, group->board.width, sink};
     if (group->board.width == 0)

@@ -2,146 +2,63 @@
  * add up to the board's. Without columns, the order of tiles side by side plays no part, and nearly
  * every set fails here.
  *
- * The search goes down the board. All rows above the current one are full, and the tiles that end
- * at it leave a gap that tiles starting in it must fill exactly. It follows all sets of the batch
- * at once, and keeps those that hold every placed tile and have room for each of their others. */
+ * The search goes down the board. A row's depth is the number of rows from it to the bottom, and a
+ * ledge is a depth at which placed tiles end. All rows above the highest ledge are full, so tiles
+ * that start there must fill its width exactly. Every ledge needs a tile of its own, which bounds
+ * how many ledges a branch may open. All sets of the batch are followed at once: a branch keeps
+ * those that hold each placed tile, and none that is too tall by now. */
 #include "solve/mondrian/pack.h"
 #include "solve/solvers.h"
 
 enum {
-    DEALING_DEPTH = 3 /* with this many tiles placed, branches are dealt out to the parts */
+    DEALING_DEPTH = 3, /* branches are dealt out to the parts as they place this many tiles */
+    SIDES = MAX_MONDRIAN_SIDE + 1
 };
 
-/* For each turn, one bit for each shape. */
-typedef struct turn_mask {
-    uint64_t shapes[TURNS];
-} turn_mask;
+/* One bit for each pose. */
+typedef uint64_t pose_mask;
+
+/* A shape in one turn. */
+typedef struct pose {
+    size sides;
+    int shape;
+    pose_mask of_its_shape;
+    set_mask holders;
+    set_mask allowing;
+} pose;
 
 typedef struct row_packer {
     size board;
-    batch_shape shapes[MAX_LAYOUT_TILES];          /* the squattest first */
-    turn_mask starting_at[MAX_MONDRIAN_SIDE + 1];  /* what may start as low as a row */
-    turn_mask within_width[MAX_MONDRIAN_SIDE + 1]; /* what is no wider than a gap */
+    int pose_count;
+    pose poses[MAX_POSES]; /* the widest first */
+    pose_mask within_depth[SIDES];
+    pose_mask within_width[SIDES];
+    uint64_t ledges[SIDES / WORD_BITS + 1]; /* a bit for each depth; the bottom, at 0, is one too */
+    int ledge_width[SIDES];
     layout placed;
     pace *paced;
     layout_sink sink;
 } row_packer;
 
-/* From this row down, `width` more cells of each row are free. */
+typedef struct branch {
+    set_mask sets;
+    pose_mask unplaced;
+    int spare_tiles; /* the unplaced tiles, less one for each ledge that is not filled yet */
+} branch;
+
+/* The ledge that is being filled. */
 typedef struct ledge {
-    int row;
-    int width;
+    int depth;
+    uint64_t widths_after[MAX_POSES]; /* for each candidate, the sums of those after it */
 } ledge;
 
-/* The state at the start of one row. */
-typedef struct row_start {
-    int placed_count;
-    int ledge_count;
-    ledge ledges[MAX_LAYOUT_TILES];          /* from the lowest up; the last is this row's gap */
-    uint64_t widths_after[MAX_LAYOUT_TILES]; /* the sums of the candidates after each candidate */
-} row_start;
-
-/* What is still open in a branch of the search. */
-typedef struct options {
-    set_mask sets;
-    uint64_t unplaced;
-} options;
-
-static turn_mask in_both(turn_mask a, turn_mask b)
+static int next_ledge_below(const row_packer *packer, int depth)
 {
-    return (turn_mask){{a.shapes[0] & b.shapes[0], a.shapes[1] & b.shapes[1]}};
-}
-
-static turn_mask only_shapes(turn_mask mask, uint64_t shapes)
-{
-    return in_both(mask, (turn_mask){{shapes, shapes}});
-}
-
-static uint64_t in_any_turn(turn_mask mask)
-{
-    return mask.shapes[0] | mask.shapes[1];
-}
-
-static ledge gap_of(const row_start *start)
-{
-    return start->ledges[start->ledge_count - 1];
-}
-
-/* Replaces the gap of the row above with the lower edges of the tiles that have filled it. */
-static void find_ledges(const layout *placed, const row_start *above, row_start *start)
-{
-    ledge *ledges = start->ledges;
-    int count = above->ledge_count - 1;
-    for (int i = 0; i < count; i++)
-        ledges[i] = above->ledges[i];
-    for (int i = above->placed_count; i < placed->count; i++) {
-        ledge added = {rect_bottom(placed->boxes[i]), placed->boxes[i].width};
-        int place = count++;
-        for (; place > 0 && ledges[place - 1].row < added.row; place--)
-            ledges[place] = ledges[place - 1];
-        ledges[place] = added;
-    }
-    for (; count > 1 && ledges[count - 2].row == ledges[count - 1].row; count--)
-        ledges[count - 2].width += ledges[count - 1].width;
-    start->ledge_count = count;
-    start->placed_count = placed->count;
-}
-
-/* The turns that have room somewhere below the ledges. Drops the sets with a tile that has none. */
-static turn_mask find_room(const row_packer *packer, const row_start *start, options *open)
-{
-    turn_mask room = {{0, 0}};
-    for (int i = start->ledge_count - 1, width = 0; i >= 0; i--) {
-        width += start->ledges[i].width;
-        turn_mask here =
-            in_both(packer->within_width[width], packer->starting_at[start->ledges[i].row]);
-        room.shapes[0] |= here.shapes[0];
-        room.shapes[1] |= here.shapes[1];
-    }
-    for (uint64_t lost = open->unplaced & ~in_any_turn(room); lost; lost &= lost - 1)
-        open->sets &= ~packer->shapes[lowest_bit(lost)].holders;
-    open->unplaced &= in_any_turn(room);
-    return only_shapes(room, open->unplaced);
-}
-
-/* All ones if a turn is in the mask and some set allows it, and else 0. This spares a branch. */
-static uint64_t if_usable(const row_packer *packer, turn_mask mask, int shape, int turn,
-                          set_mask sets)
-{
-    return -(mask.shapes[turn] >> shape & ((packer->shapes[shape].allowing[turn] & sets) != 0));
-}
-
-/* Whether the candidates' widths can add up to the gap. Notes the sums for fill_gap. */
-static bool can_fill_gap(const row_packer *packer, row_start *start, turn_mask candidates,
-                         set_mask sets)
-{
-    uint64_t sums = 1;
-    for (uint64_t rest = in_any_turn(candidates); rest; rest ^= bit_at(highest_bit(rest))) {
-        int i = highest_bit(rest);
-        start->widths_after[i] = sums;
-        for (int turn = 0; turn < TURNS; turn++)
-            sums |= sums_plus(start->widths_after[i], packer->shapes[i].sides[turn].width)
-                    & if_usable(packer, candidates, i, turn, sets);
-    }
-    return sums_allow(sums, gap_of(start).width);
-}
-
-/* Whether heights can add up from each ledge to the bottom of the board. */
-static bool can_reach_bottom(const row_packer *packer, const row_start *start, turn_mask room,
-                             set_mask sets)
-{
-    uint64_t sums = 1;
-    for (uint64_t rest = in_any_turn(room); rest; rest &= rest - 1) {
-        int i = lowest_bit(rest);
-        uint64_t before = sums;
-        for (int turn = 0; turn < TURNS; turn++)
-            sums |= sums_plus(before, packer->shapes[i].sides[turn].height)
-                    & if_usable(packer, room, i, turn, sets);
-    }
-    for (int i = 0; i < start->ledge_count; i++)
-        if (!sums_allow(sums, packer->board.height - start->ledges[i].row))
-            return false;
-    return true;
+    unsigned word = (unsigned)depth / WORD_BITS;
+    uint64_t lower = packer->ledges[word] & (bit_at(depth & (WORD_BITS - 1)) - 1);
+    while (!lower)
+        lower = packer->ledges[--word];
+    return (int)word * WORD_BITS + highest_bit(lower);
 }
 
 static bool is_for_another_part(const row_packer *packer)
@@ -151,96 +68,113 @@ static bool is_for_another_part(const row_packer *packer)
            && paced->branches++ % paced->part_count != paced->part;
 }
 
-static bool start_next_row(row_packer *packer, const row_start *above, options open);
+static bool start_ledge(row_packer *packer, int depth, branch open);
 
-/* Tries each choice of candidates whose widths add up to what is left of the gap. */
-static bool fill_gap(row_packer *packer, const row_start *start, int gap, turn_mask candidates,
-                     options open)
+/* Tries each choice of candidates whose widths add up to `gap`, which is what the ledge lacks. */
+static bool fill_ledge(row_packer *packer, const ledge *current, int gap, pose_mask candidates,
+                       branch open)
 {
-    candidates = in_both(candidates, packer->within_width[gap]);
     bool going = pace_step(packer->paced);
-    for (uint64_t rest = in_any_turn(candidates); going && rest;) {
-        int i = lowest_bit(rest);
-        rest &= rest - 1;
-        for (int turn = 0; going && turn < TURNS; turn++) {
-            size sides = packer->shapes[i].sides[turn];
-            options then = {open.sets & packer->shapes[i].allowing[turn],
-                            open.unplaced ^ bit_at(i)};
-            if (!(candidates.shapes[turn] & bit_at(i)) || !then.sets
-                || !sums_allow(start->widths_after[i], gap - sides.width)
-                || is_for_another_part(packer))
-                continue;
-            packer->placed.boxes[packer->placed.count++] =
-                (rect){gap_of(start).row, 0, sides.height, sides.width};
-            going = sides.width == gap ? start_next_row(packer, start, then)
-                                       : fill_gap(packer, start, gap - sides.width,
-                                                  only_shapes(candidates, rest), then);
-            packer->placed.count--;
-        }
+    while (going && candidates) {
+        int index = lowest_bit(candidates);
+        candidates &= candidates - 1;
+        const pose *next = &packer->poses[index];
+        if (next->sides.width * (open.spare_tiles + 1) < gap)
+            break;
+        int rest = gap - next->sides.width;
+        unsigned end = (unsigned)(current->depth - next->sides.height);
+        uint64_t *word = &packer->ledges[end / WORD_BITS];
+        uint64_t new_ledge = bit_at((int)(end % WORD_BITS)) & ~*word;
+        branch then = {open.sets & next->allowing, open.unplaced & ~next->of_its_shape,
+                       open.spare_tiles - (rest > 0) - (new_ledge != 0)};
+        if (!sums_allow(current->widths_after[index], rest) || !then.sets || then.spare_tiles < 0
+            || is_for_another_part(packer))
+            continue;
+
+        *word ^= new_ledge;
+        packer->ledge_width[end] += next->sides.width;
+        packer->placed.boxes[packer->placed.count++] =
+            (rect){packer->board.height - current->depth, 0, next->sides.height, next->sides.width};
+        going = rest > 0 ? fill_ledge(packer, current, rest,
+                                      candidates & then.unplaced & packer->within_width[rest], then)
+                         : start_ledge(packer, next_ledge_below(packer, current->depth), then);
+        packer->placed.count--;
+        packer->ledge_width[end] -= next->sides.width;
+        *word ^= new_ledge;
     }
     return going;
 }
 
-static bool fill_row(row_packer *packer, row_start *start, options open)
+/* Drops the poses that are too tall for a depth, and the sets that are left without a tile. */
+static branch drop_too_tall(const row_packer *packer, int depth, branch open)
 {
-    ledge gap = gap_of(start);
-    turn_mask room = find_room(packer, start, &open);
-    turn_mask candidates =
-        in_both(room, in_both(packer->within_width[gap.width], packer->starting_at[gap.row]));
-    if (!open.sets || !can_fill_gap(packer, start, candidates, open.sets)
-        || !can_reach_bottom(packer, start, room, open.sets))
-        return true;
-    return fill_gap(packer, start, gap.width, candidates, open);
-}
-
-static bool start_next_row(row_packer *packer, const row_start *above, options open)
-{
-    row_start start;
-    find_ledges(&packer->placed, above, &start);
-    if (gap_of(&start).row == packer->board.height)
-        return pack_columns(&packer->placed, packer->paced, packer->sink);
-    return fill_row(packer, &start, open);
-}
-
-/* Lists the shapes that some set holds, the squattest first, and returns how many they are. */
-static int order_shapes(const batch *group, int *order)
-{
-    int count = 0;
-    for (int i = 0; i < group->shape_count; i++) {
-        if (!(group->shapes[i].holders & group->sets))
-            continue;
-        int thickness = shorter(group->shapes[i].sides[0]);
-        int place = count++;
-        for (; place > 0 && shorter(group->shapes[order[place - 1]].sides[0]) < thickness; place--)
-            order[place] = order[place - 1];
-        order[place] = i;
+    pose_mask lost = open.unplaced & ~packer->within_depth[depth];
+    open.unplaced ^= lost;
+    for (; lost; lost &= lost - 1) {
+        const pose *tall = &packer->poses[lowest_bit(lost)];
+        open.sets &= tall->of_its_shape & open.unplaced ? UINT64_MAX : ~tall->holders;
     }
-    return count;
+    return open;
 }
 
-static void enter_turn(row_packer *packer, int shape, int turn, bool is_anchor)
+static bool start_ledge(row_packer *packer, int depth, branch open)
 {
-    size sides = packer->shapes[shape].sides[turn];
-    int lowest_start = (packer->board.height - sides.height) / (is_anchor ? 2 : 1);
-    for (int row = 0; row <= lowest_start; row++)
-        packer->starting_at[row].shapes[turn] |= bit_at(shape);
-    for (int width = sides.width; width <= packer->board.width; width++)
-        packer->within_width[width].shapes[turn] |= bit_at(shape);
+    if (depth == 0)
+        return pack_columns(&packer->placed, packer->paced, packer->sink);
+    int gap = packer->ledge_width[depth];
+    pose_mask candidates = open.unplaced & packer->within_depth[depth] & packer->within_width[gap];
+    if (open.spare_tiles == 0)
+        candidates &= ~packer->within_width[gap - 1];
+
+    ledge current;
+    current.depth = depth;
+    uint64_t sums = 1;
+    for (pose_mask rest = candidates; rest; rest ^= bit_at(highest_bit(rest))) {
+        current.widths_after[highest_bit(rest)] = sums;
+        sums |= sums_plus(sums, packer->poses[highest_bit(rest)].sides.width);
+    }
+    if (!sums_allow(sums, gap))
+        return true;
+    open = drop_too_tall(packer, depth, open);
+    return !open.sets || fill_ledge(packer, &current, gap, candidates, open);
+}
+
+static void insert_pose(row_packer *packer, pose added)
+{
+    int place = packer->pose_count++;
+    for (; place > 0 && packer->poses[place - 1].sides.width < added.sides.width; place--)
+        packer->poses[place] = packer->poses[place - 1];
+    packer->poses[place] = added;
+}
+
+static void enter_in_masks(row_packer *packer, int index, int anchor)
+{
+    pose *entered = &packer->poses[index];
+    size board = packer->board;
+    for (int i = 0; i < packer->pose_count; i++)
+        if (packer->poses[i].shape == entered->shape)
+            entered->of_its_shape |= bit_at(i);
+    int lowest_row = (board.height - entered->sides.height) / (entered->shape == anchor ? 2 : 1);
+    for (int row = 0; row <= lowest_row; row++)
+        packer->within_depth[board.height - row] |= bit_at(index);
+    for (int width = entered->sides.width; width <= board.width; width++)
+        packer->within_width[width] |= bit_at(index);
 }
 
 bool pack_rows(const batch *group, int anchor, pace *paced, layout_sink sink)
 {
-    row_packer packer = {.board = group->board, .paced = paced, .sink = sink};
-    options open = {.sets = group->sets};
-    int order[MAX_LAYOUT_TILES];
-    int count = order_shapes(group, order);
-    for (int i = 0; i < count; i++) {
-        packer.shapes[i] = group->shapes[order[i]];
-        open.unplaced |= bit_at(i);
-        for (int turn = 0; turn < TURNS; turn++)
-            if (packer.shapes[i].allowing[turn] & group->sets)
-                enter_turn(&packer, i, turn, order[i] == anchor);
-    }
-    row_start top = {.ledge_count = 1, .ledges = {{0, group->board.width}}};
-    return fill_row(&packer, &top, open);
+    row_packer packer = {.board = group->board, .ledges = {1}, .paced = paced, .sink = sink};
+    for (int i = 0; i < group->shape_count; i++)
+        for (int turn = 0; turn < TURNS; turn++) {
+            const batch_shape *shape = &group->shapes[i];
+            if (shape->allowing[turn] & group->sets)
+                insert_pose(&packer, (pose){shape->sides[turn], i, 0, shape->holders,
+                                            shape->allowing[turn]});
+        }
+    for (int i = 0; i < packer.pose_count; i++)
+        enter_in_masks(&packer, i, anchor);
+    int top = group->board.height;
+    packer.ledge_width[top] = group->board.width;
+    return start_ledge(&packer, top,
+                       (branch){group->sets, packer.within_depth[top], group->tile_count - 1});
 }

@@ -125,17 +125,17 @@ slice take_field(slice *text, char separator, bool *more)
     return slice_trim(field);
 }
 
-/* Most cells repeat their neighbor byte for byte, separator included, and need no second look. */
-static int take_copies(slice *text, slice taken)
+int take_copies(slice *text, slice taken)
 {
-    int copies = 0;
     size_t length = slice_length(taken);
-    while (slice_length(*text) > length && copies < MAX_SPLIT_CELLS
-           && slices_equal((slice){text->start, text->start + length}, taken)) {
-        text->start += length;
-        copies++;
-    }
-    return copies;
+    const char *end = text->start;
+    while (end + 1 < text->end && *end == end[-(ptrdiff_t)length]
+           && (size_t)(end - text->start) < length * MAX_SPLIT_CELLS)
+        end++;
+    size_t same = (size_t)(end - text->start);
+    size_t copies = same < length ? 0 : same / length;
+    text->start += copies * length;
+    return (int)copies;
 }
 
 static void split_fields(cells *row, slice text, char separator)

@@ -33,6 +33,10 @@ void split_cells(cells *row, slice text, char separator);
  * tells whether another follows. */
 slice take_field(slice *text, char separator, bool *more);
 
+/* Most cells repeat their neighbor byte for byte, separator included, and need no second look. This
+ * takes and counts the copies of what stands just before the text, but never the text's end. */
+int take_copies(slice *text, slice taken);
+
 /* The separator that a line seems to have. */
 char guess_separator(slice text);
 

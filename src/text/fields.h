@@ -39,6 +39,17 @@ static inline bool has_field(const field_values *fields, field which)
     return fields->given >> which & 1;
 }
 
+static inline bool has_coordinate(const field_values *fields)
+{
+    return fields->given & ((1U << FIELD_HEIGHT) - 1);
+}
+
+/* How many coordinates and sides there are. */
+static inline int count_measures(const field_values *fields)
+{
+    return __builtin_popcount(fields->given & ((1U << FIELD_AREA) - 1));
+}
+
 bool fields_have_place(const field_values *fields);
 
 /* False, and 0 × 0, unless they have a height and a width, or a side. */

@@ -80,6 +80,21 @@ void input_drop_bytes(input *in, size_t count)
     in->position += count;
 }
 
+/* Skips printable ASCII, eight bytes at a time. Any other byte has its top bit set after adding 1
+ * or taking away a space. */
+static size_t skip_printable(const char *bytes, size_t at, size_t end)
+{
+    const uint64_t ones = UINT64_MAX / 0xFF;
+    for (uint64_t word; at + sizeof word <= end; at += sizeof word) {
+        memcpy(&word, bytes + at, sizeof word);
+        if ((word | (word + ones) | (word - ' ' * ones)) & 0x80 * ones)
+            break;
+    }
+    while (at < end && bytes[at] >= ' ' && bytes[at] <= '~')
+        at++;
+    return at;
+}
+
 /* Finds the length of the next line, and whether it needs no cleaning. A list or object is read
  * in parts, so that one line can hold any number of boards. */
 static size_t measure_line(input *in, line *next, bool *plain)
@@ -92,9 +107,10 @@ static size_t measure_line(input *in, line *next, bool *plain)
     next->cut = false;
     for (; length < slice_length(bytes); bytes = input_bytes(in, length + 1)) {
         for (size_t known = slice_length(bytes); length < known; length++) {
+            length = skip_printable(bytes.start, length, known < limit ? known : limit);
+            if (length == known)
+                break;
             char c = bytes.start[length];
-            if (c >= ' ' && c <= '~' && length < limit)
-                continue;
             if (c == '\n' || c == '\r')
                 return length;
             next->cut =

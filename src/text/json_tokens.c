@@ -9,7 +9,8 @@ enum {
 
 static bool is_word_byte(char c)
 {
-    return is_digit(c) || is_letter(c) || is_one_of(c, "_.+-") || !is_ascii(c);
+    return is_digit(c) || is_letter(c) || c == '_' || c == '.' || c == '+' || c == '-'
+           || !is_ascii(c);
 }
 
 /* Whether the text after the opening brackets fits them. `last` is the innermost. */
@@ -46,13 +47,14 @@ static bool is_printed_row(mondrian_reader *reader, slice text)
 
 static bool opens_value(mondrian_reader *reader, slice text)
 {
+    bool alone = slice_length(input_peek(&reader->input, 0)->text) == 1;
     char last = 0;
     int depth = 0;
     for (size_t ahead = 1; depth <= MAX_JSON_DEPTH;) {
         skip_spaces(&text);
         if (slice_is_empty(text) || (depth > 0 && is_comment(text)) || take_text(&text, "//")) {
             const line *next = ahead <= MAX_JSON_DEPTH ? input_peek(&reader->input, ahead++) : NULL;
-            if (!next || (line_is_blank(next) && depth > 1))
+            if (!next || (line_is_blank(next) && (depth > 1 || !alone)))
                 return false;
             text = next->text;
         } else if (is_one_of(*text.start, "[({") && last != '{') {
@@ -260,38 +262,69 @@ static token_kind take_bare_word(tokenizer *tokens)
     return slices_equal(tokens->text, slice_of("...")) ? TOKEN_BAD : TOKEN_WORD;
 }
 
-/* TOKEN_END stands for no token here. */
+/* From here on, TOKEN_END stands for no token. */
+static token_kind punctuation_kind(char c)
+{
+    static const unsigned char kinds[256] = {
+        ['['] = TOKEN_OPEN_LIST,    [']'] = TOKEN_CLOSE_LIST, ['{'] = TOKEN_OPEN_OBJECT,
+        ['}'] = TOKEN_CLOSE_OBJECT, [':'] = TOKEN_COLON,      ['='] = TOKEN_COLON,
+    };
+    return kinds[(unsigned char)c];
+}
+
 static token_kind take_token(tokenizer *tokens)
 {
     if (is_word_byte(peek_byte(tokens)))
         return take_bare_word(tokens);
     char c = take_byte(tokens);
-    switch (c) {
-    case '[':
-        return TOKEN_OPEN_LIST;
-    case ']':
-        return TOKEN_CLOSE_LIST;
-    case '{':
-        return TOKEN_OPEN_OBJECT;
-    case '}':
-        return TOKEN_CLOSE_OBJECT;
-    case '(':
+    if (c == '(')
         return open_parenthesis(tokens, TOKEN_OPEN_LIST, TOKEN_CLOSE_LIST);
-    case ')':
-        return tokens->parenthesis_count > 0 ? tokens->parentheses[--tokens->parenthesis_count]
-                                             : TOKEN_BAD;
-    case ':':
-    case '=':
-        return TOKEN_COLON;
-    default:
-        return c == '"' || c == '\'' ? take_string(tokens, c) : TOKEN_BAD;
+    if (c == ')' && tokens->parenthesis_count > 0)
+        return tokens->parentheses[--tokens->parenthesis_count];
+    if (c == '"' || c == '\'')
+        return take_string(tokens, c);
+    return punctuation_kind(c) == TOKEN_END ? TOKEN_BAD : punctuation_kind(c);
+}
+
+/* Nearly every token is a bracket, a number or a plain string that ends within the line. Those are
+ * taken where they stand; for any other this returns TOKEN_END. */
+static token_kind take_plain_token(tokenizer *tokens)
+{
+    const char *start = tokens->rest.start;
+    const char *limit = tokens->rest.end;
+    while (start < limit && (*start == ',' || *start == ' '))
+        start++;
+    if (start == limit)
+        return TOKEN_END;
+    const char *end = start + 1;
+    token_kind kind = punctuation_kind(*start);
+    slice text = {start, start};
+    if (is_digit(*start)) {
+        while (end < limit && is_digit(*end))
+            end++;
+        text.end = end;
+        kind = end < limit && !is_word_byte(*end) ? TOKEN_WORD : TOKEN_END;
+    } else if (*start == '"') {
+        while (end < limit && *end != '"' && *end != '\\' && *end >= ' ' && is_ascii(*end))
+            end++;
+        text = (slice){start + 1, end};
+        kind = end < limit && *end++ == '"' ? TOKEN_STRING : TOKEN_END;
     }
+    if (kind == TOKEN_END)
+        return kind;
+    int column = tokens->column + (int)(start - tokens->rest.start);
+    tokens->at = (span){tokens->current->number, column, (int)(end - start)};
+    tokens->column = column + tokens->at.width;
+    tokens->text = text;
+    tokens->rest.start = end;
+    return kind;
 }
 
 token_kind next_token(tokenizer *tokens)
 {
     mondrian_reader *reader = tokens->reader;
-    tokens->kind = TOKEN_END;
+    tokens->kind = take_plain_token(tokens);
+    tokens->in_place = tokens->kind != TOKEN_END;
     while (tokens->kind == TOKEN_END && reader_is_ok(reader) && skip_to_token(tokens)) {
         tokens->at = (span){tokens->current->number, tokens->column, 0};
         buffer_truncate(&tokens->raw, 0);
@@ -306,6 +339,21 @@ token_kind next_token(tokenizer *tokens)
     if (!reader_is_ok(reader))
         tokens->kind = TOKEN_END;
     return tokens->kind;
+}
+
+int take_repeats(tokenizer *tokens)
+{
+    slice rest = tokens->rest;
+    skip_any(&rest, ", ");
+    if (!tokens->in_place || rest.start == tokens->rest.start)
+        return 0;
+    slice period = {tokens->rest.start - tokens->at.width, rest.start};
+    int copies = take_copies(&rest, period);
+    int bytes = copies * (int)slice_length(period);
+    tokens->rest.start += bytes;
+    tokens->column += bytes;
+    tokens->at.width += bytes;
+    return copies;
 }
 
 static void skip_rest_of_line(tokenizer *tokens)

@@ -33,6 +33,7 @@ typedef struct tokenizer {
     token_kind kind;
     span at;
     slice text;
+    bool in_place; /* the text is in the line, and not in one of the buffers */
     buffer raw;
     buffer clean;
 } tokenizer;
@@ -42,6 +43,10 @@ const char *find_json(mondrian_reader *reader);
 
 void tokenizer_start(tokenizer *tokens, mondrian_reader *reader, const char *place);
 token_kind next_token(tokenizer *tokens);
+
+/* Takes the tokens that repeat the last one byte for byte, adds them to its span, and counts them.
+ */
+int take_repeats(tokenizer *tokens);
 
 /* Moves the text that the tokens came from out of the input and into the draft. */
 void keep_tokens(tokenizer *tokens);

@@ -83,7 +83,8 @@ static bool is_heading(slice text, census found)
         return false;
     if (slice_is_empty(word))
         return numbered && *text.start == '#';
-    bool capitalized = is_upper(*word.start) && found.upper == 1 && found.lower >= 3;
+    bool capitalized = is_upper(*word.start) && found.upper == 1 && found.lower >= 3
+                       && 5 * found.vowels > found.lower;
     return slice_is_among(word, log_words)
            || (found.vowels > 0 && (capitalized || (numbered && slice_length(word) >= 4)));
 }

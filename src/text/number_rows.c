@@ -3,43 +3,62 @@
 #include "base/random.h"
 #include "base/sort.h"
 
+enum {
+    MAX_ODD_ROWS = 8
+};
+
 void number_rows_add(number_rows *rows, slice label, int count)
 {
+    if (slice_is_empty(label)) {
+        rows->blanks += count;
+        rows->ruled_out = rows->blanks > MAX_GRID_SIDE;
+        return;
+    }
     int number = 0;
+    bool is_name = !slice_to_int(label, &number);
     if (rows->count + count > (int)COUNT_OF(rows->numbers)) {
         rows->ruled_out = true;
-    } else if (slice_is_empty(label) && rows->count == 4) {
-        return; /* a separator ends the row */
-    } else if (!slice_to_int(label, &number)) {
-        rows->ruled_out = count > 1 || rows->name.length > 0 || rows->count % 4 != 0
-                          || slice_is_empty(label) || slice_length(label) > MAX_LABEL_BYTES;
-        rows->name_place = rows->count;
-        if (!rows->ruled_out)
-            buffer_append_slice(&rows->name, label);
+        return;
     }
-    while (!rows->ruled_out && count-- > 0)
+    rows->is_odd = rows->is_odd || (rows->blanks > 0 && rows->count > 0)
+                   || (is_name
+                       && (count > 1 || rows->name.length > 0 || rows->count % 4 != 0
+                           || slice_length(label) > MAX_LABEL_BYTES));
+    if (is_name && !rows->is_odd) {
+        rows->name_place = rows->count;
+        buffer_append_slice(&rows->name, label);
+    }
+    rows->blanks = 0;
+    while (count-- > 0)
         rows->numbers[rows->count++] = number;
 }
 
-bool number_rows_end(mondrian_reader *reader, number_rows *rows, span at)
+static bool add_rect(mondrian_reader *reader, number_rows *rows, span at)
 {
     bool named = rows->name.length > 0;
-    if (rows->list.items.count == 0)
-        rows->width = rows->count;
-    rows->ruled_out = rows->ruled_out || rows->count != rows->width || rows->count < 4 + named;
-    if (rows->ruled_out)
-        return !rows->name.failed || fail_memory(&reader->error);
     if (rows->count == 5 && !named)
         append_int(&rows->name, abs(rows->numbers[0]));
     listed_rect item = {.at = at};
     bool label_leads = rows->count == 5 && (!named || rows->name_place == 0);
     memcpy(item.numbers, rows->numbers + label_leads, sizeof item.numbers);
-    bool ok = (!rows->name.failed || fail_memory(&reader->error))
-              && rect_list_add(reader, &rows->list, item, buffer_slice(&rows->name));
     rows->has_names = rows->has_names || named;
-    rows->count = 0;
+    rows->width = rows->count;
+    return rect_list_add(reader, &rows->list, item, buffer_slice(&rows->name));
+}
+
+/* A row of blank fields counts for nothing. */
+bool number_rows_end(mondrian_reader *reader, number_rows *rows, span at)
+{
+    bool is_odd = rows->ruled_out || rows->is_odd || rows->count < 4 + (rows->name.length > 0)
+                  || (rows->width > 0 && rows->count != rows->width);
+    bool ok = is_odd || add_rect(reader, rows, at);
+    if (is_odd && (rows->count > 0 || rows->ruled_out) && rows->odd_count++ == 0)
+        rows->first_odd = at;
+    rows->ruled_out = rows->ruled_out || rows->odd_count > MAX_ODD_ROWS;
+    rows->count = rows->blanks = 0;
+    rows->is_odd = false;
     buffer_truncate(&rows->name, 0);
-    return ok;
+    return ok && (!rows->name.failed || fail_memory(&reader->error));
 }
 
 /* Whether a label other than `exempt` is in two places. */
@@ -84,11 +103,17 @@ static bool starts_at_origin(const rect_list *list)
 verdict judge_number_rows(mondrian_reader *reader, const number_rows *rows,
                           const mondrian_tiling *grid)
 {
+    if (rows->ruled_out || rows->list.items.count <= rows->odd_count)
+        return ARE_CELLS;
     bool large_tiles = 2 * (int64_t)grid->tiles.count <= grid->coverage;
     bool connected = !has_split_label(reader, grid, "");
     bool like_grid = connected && (large_tiles || has_counted_labels(grid));
     bool like_list = rows->has_names || (rows->width == 4 && starts_at_origin(&rows->list));
-    switch (rect_list_fit(reader, &rows->list)) {
+    fit best = rect_list_fit(reader, &rows->list);
+    if (rows->odd_count > 0)
+        return best != FIT_NONE && !large_tiles && has_split_label(reader, grid, "0") ? ARE_RECTS
+                                                                                      : ARE_CELLS;
+    switch (best) {
     case FIT_COMPLETE:
         return like_grid ? ARE_EITHER : ARE_RECTS;
     case FIT_PARTIAL:

@@ -7,13 +7,17 @@
 /* Rows of four numbers, perhaps with a label before or after them. Zeroed, there are none yet. */
 typedef struct number_rows {
     rect_list list;
-    bool ruled_out; /* some row is not like that */
+    bool ruled_out;   /* the rows are clearly not like that */
+    size_t odd_count; /* of the rows that are not */
+    span first_odd;
     bool has_names; /* some label is no number */
     int width;
 
     /* The unfinished row. */
     int numbers[5];
     int count;
+    int blanks;
+    bool is_odd;
     int name_place;
     buffer name;
 } number_rows;

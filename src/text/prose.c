@@ -27,6 +27,8 @@ static bool is_drawing(uint32_t character)
 
 bool is_rule(slice text)
 {
+    if (is_letter(slice_first(text)) || is_digit(slice_first(text)))
+        return false;
     slice fence = text;
     slice language;
     if (take_text(&fence, "```") || take_text(&fence, "~~~")) {

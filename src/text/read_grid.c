@@ -7,38 +7,25 @@ typedef struct grid_reading {
     grid_layout layout;
     table rows;
     int height;
-    rect filled; /* round the fields that are not blank */
 
     /* The last row stays at the front of the input until the next is known. */
     candidate *last;
     candidate *next;
 } grid_reading;
 
-static void note_filled(grid_reading *grid, int column, int count)
-{
-    rect cells = {grid->height, column, 1, count};
-    grid->filled = grid->filled.height == 0 ? cells : rect_union(grid->filled, cells);
-}
-
 static bool add_row(mondrian_reader *reader, grid_reading *grid, const line *text)
 {
-    const cells *row = &grid->last->cells;
-    int column = 0;
-    for (size_t i = 0; row->separator != PACKED && i < row->stretches.count; i++) {
-        if (!slice_is_empty(row->stretches.items[i].label))
-            note_filled(grid, column, row->stretches.items[i].count);
-        column += row->stretches.items[i].count;
-    }
     grid->height++;
-    return table_add_row(reader, &grid->rows, row, text)
+    return table_add_row(reader, &grid->rows, &grid->last->cells, text)
            && table_end_row(reader, &grid->rows, line_span(text, text->text));
 }
 
 static bool is_square_so_far(const grid_reading *grid)
 {
+    rect filled = grid->rows.filled;
     return grid->height == grid->layout.width
-           || (grid->filled.height > 1 && grid->filled.height == grid->filled.width
-               && grid->height + grid->filled.column >= grid->layout.width);
+           || (filled.height > 1 && filled.height == filled.width
+               && grid->height + filled.column >= grid->layout.width);
 }
 
 /* The row after a doubtful line, if it is as wide as the board. */
@@ -156,6 +143,26 @@ static void take_closing_lines(mondrian_reader *reader, const grid_reading *grid
         take_line(reader);
 }
 
+/* Most rows equal the one above, and need neither splitting nor judging. */
+static bool add_equal_rows(mondrian_reader *reader, grid_reading *grid)
+{
+    if (!grid->rows.numbers.ruled_out || is_blank_row(&grid->last->cells))
+        return true;
+    const line *text = peek_line(reader, 0);
+    int height = grid->height;
+    for (const line *next; (next = peek_line(reader, 1)) && slices_equal(next->whole, text->whole)
+                           && next->first_column == text->first_column;
+         text = next) {
+        take_line(reader);
+        grid->height++;
+        if (!table_repeat_row(reader, &grid->rows, next->number))
+            return false;
+    }
+    if (grid->height > height)
+        split_row(text, &grid->layout, grid->last);
+    return true;
+}
+
 static void read_rows(mondrian_reader *reader, grid_reading *grid)
 {
     const line *text = peek_line(reader, 0);
@@ -163,7 +170,7 @@ static void read_rows(mondrian_reader *reader, grid_reading *grid)
         return;
     reader->draft.at = line_span(text, text->text);
     split_row(text, &grid->layout, grid->last);
-    while (text && add_row(reader, grid, text)) {
+    while (text && add_row(reader, grid, text) && add_equal_rows(reader, grid)) {
         size_t ahead = skip_between_rows(reader, grid);
         bool goes_on = ahead > 0 && continues_grid(reader, grid, ahead);
         for (size_t i = 0; i < (goes_on ? ahead : 1); i++)
@@ -175,32 +182,6 @@ static void read_rows(mondrian_reader *reader, grid_reading *grid)
     }
 }
 
-static void crop(mondrian_tiling *tiling, rect kept)
-{
-    tiling->size = rect_size(kept);
-    for (size_t i = 0; i < tiling->tiles.count; i++) {
-        tiling->tiles.items[i].box.row -= kept.row;
-        tiling->tiles.items[i].box.column -= kept.column;
-    }
-    for (size_t i = 0; i < tiling->pieces.count; i++) {
-        tiling->pieces.items[i].box.row -= kept.row;
-        tiling->pieces.items[i].box.column -= kept.column;
-    }
-}
-
-/* Spreadsheets surround a board with blank fields, but those may be its empty cells too. They are
- * kept if they make the board square, or if it has other gaps and cannot be made square. */
-static void drop_blank_margins(mondrian_tiling *tiling, rect filled)
-{
-    size whole = tiling->size;
-    if (filled.height == 0 || whole.height == whole.width)
-        return;
-    if (filled.height == whole.width)
-        crop(tiling, (rect){filled.row, 0, filled.height, whole.width});
-    else if (filled.height == filled.width || tiling->coverage == rect_area(filled))
-        crop(tiling, filled);
-}
-
 mondrian_tiling *read_grid(mondrian_reader *reader)
 {
     grid_reading grid = {.last = &reader->scratch[0], .next = &reader->scratch[1]};
@@ -209,6 +190,7 @@ mondrian_tiling *read_grid(mondrian_reader *reader)
     bool has_frame = grid.layout.frame == '|' && grid.layout.separator != '|';
     bool only_cells = grid.layout.separator == PACKED || has_frame;
     grid.rows.order = only_cells && reader->order == ORDER_UNKNOWN ? ORDER_CELLS : reader->order;
+    grid.rows.has_margins = grid.layout.separator != PACKED && grid.layout.separator != SPACED;
     grid.rows.numbers.ruled_out = only_cells;
     grid.rows.numbers.list.declared = reader->above.declared;
     for (size_t i = 0; i < grid.layout.header_lines; i++)
@@ -218,9 +200,5 @@ mondrian_tiling *read_grid(mondrian_reader *reader)
         refuse_unreadable_line(reader);
         take_closing_lines(reader, &grid);
     }
-    bool is_grid = grid.rows.numbers.ruled_out;
-    mondrian_tiling *tiling = table_finish(reader, &grid.rows);
-    if (tiling && !reader->draft.damaged && is_grid)
-        drop_blank_margins(tiling, grid.filled);
-    return tiling;
+    return table_finish(reader, &grid.rows);
 }

@@ -3,6 +3,7 @@
  * A board's body is a list of rows, of row strings or of rectangles. It is read as soon as it shows
  * itself. Under a key such as "grid" it then waits for the end of its object, which may still give
  * its size and title. Anywhere else it is handed out at once. */
+#include "base/random.h"
 #include "text/fields.h"
 #include "text/forms.h"
 #include "text/json_tokens.h"
@@ -11,6 +12,12 @@
 static const char grid_keys[] = "grid cells matrix rows";
 static const char rect_keys[] = "rects rectangles squares placements";
 static const char body_keys[] = "board tiles pieces solution tiling layout";
+
+/* The keys that were looked up last. A long list has the same few over and over. */
+typedef struct known_key {
+    char text[15];
+    unsigned char meaning;
+} known_key;
 
 /* An open list or object. */
 typedef struct level {
@@ -29,6 +36,7 @@ typedef struct document {
     level levels[MAX_JSON_DEPTH + 1]; /* level 0 is outside every value */
     size_t depth;
     bool finished;
+    known_key keys[64];
 
     /* The one body that is being read, or waits. */
     table rows;
@@ -118,8 +126,10 @@ static bool read_matrix(mondrian_reader *reader, document *json, span row_at)
 {
     tokenizer *tokens = &json->tokens;
     for (;;) {
-        for (; is_scalar(tokens->kind); next_token(tokens))
-            table_add(reader, &json->rows, slice_trim(tokens->text), 1, tokens->at);
+        for (; is_scalar(tokens->kind); next_token(tokens)) {
+            int count = 1 + take_repeats(tokens);
+            table_add(reader, &json->rows, slice_trim(tokens->text), count, tokens->at);
+        }
         if (tokens->kind != TOKEN_CLOSE_LIST)
             return false;
         if (tokens->at.line == row_at.line)
@@ -194,11 +204,24 @@ static mondrian_tiling *read_body(mondrian_reader *reader, document *json, bool 
     return tiling;
 }
 
+static field field_of_key(document *json, slice key)
+{
+    size_t length = slice_length(key);
+    if (length == 0 || length >= sizeof json->keys[0].text)
+        return field_named(key);
+    known_key *known = &json->keys[hash_bytes(0, key.start, length) % COUNT_OF(json->keys)];
+    if (known->text[length] || memcmp(known->text, key.start, length) != 0) {
+        *known = (known_key){.meaning = (unsigned char)field_named(key)};
+        memcpy(known->text, key.start, length);
+    }
+    return known->meaning;
+}
+
 static void note_member(document *json, level *object, slice value)
 {
     slice key = buffer_slice(&object->key);
-    field which = field_named(key);
-    if (slice_is_among(key, "title"))
+    field which = field_of_key(json, key);
+    if (which == FIELD_OTHER && slice_is_among(key, "title"))
         remember(json, &object->title, value);
     else if (which == FIELD_LABEL || (which == FIELD_NAME && object->label.length == 0))
         remember(json, &object->label, value);
@@ -284,12 +307,10 @@ static void pass_outward(mondrian_reader *reader, document *json, const level *i
     span at = inner->at;
     if (json->tokens.at.line == at.line)
         at.width = json->tokens.at.column + 1 - at.column;
-    if (lift_fields(inner, key, &json->levels[json->depth].fields))
+    if (!slice_is_empty(key) && lift_fields(inner, key, &json->levels[json->depth].fields))
         return;
-    size sides;
     bool is_rect = fields_have_place(&inner->fields)
-                   && (fields_to_size(&inner->fields, &sides) || inner->fields.broken
-                       || __builtin_popcount(inner->fields.given) > 2);
+                   && (inner->fields.broken || count_measures(&inner->fields) > 2);
     if (inner->is_object && (is_rect || json->collector == json->depth + 1) && collects(json)) {
         listed_rect item;
         if (!fields_to_rect(&inner->fields, &item))

@@ -4,6 +4,7 @@
 
 enum {
     MAX_MOVES = 2000000,
+    MAX_REFUSALS = 100000,
     LOOKAHEAD_LINES = 1000
 };
 
@@ -16,6 +17,7 @@ typedef struct refusals {
 typedef struct replay {
     mondrian_board *board;
     ARRAY(refusals) refused; /* without steps, all count for step 0 */
+    size_t refusal_count;
     span at;
     size_t next_step;
     size_t next_refusals;
@@ -91,6 +93,11 @@ static bool starts_game(mondrian_reader *reader, bool is_lowercase)
 static void note_refusal(mondrian_reader *reader, replay *match, const line *move, fault refusal,
                          const char *message)
 {
+    if (++match->refusal_count > MAX_REFUSALS) {
+        (void)fail_too_large(&reader->error,
+                             "the game has more than the limit of 100,000 refused moves");
+        return;
+    }
     size_t step = reader->settings.steps ? board_game(match->board)->last_step : 0;
     size_t count = match->refused.count;
     if ((count == 0 || match->refused.items[count - 1].step != step)

@@ -11,6 +11,7 @@ enum {
 /* Without columns, there is no header. */
 typedef struct header {
     char separator;
+    bool is_complete;
     size_t count;
     field columns[MAX_COLUMNS];
 } header;
@@ -49,8 +50,18 @@ static bool parse_header(const line *in, header *found)
         set_field(&named, which, slice_of("1"));
         found->columns[found->count++] = which;
     }
+
+    /* A header that lacks a column is one still, and its rows are refused. */
     listed_rect item;
-    return fields_to_rect(&named, &item);
+    found->is_complete = fields_to_rect(&named, &item);
+    return found->is_complete || count_measures(&named) >= 3;
+}
+
+/* The row of sums that a spreadsheet ends with. */
+static bool is_total(const line *in)
+{
+    slice text = in->text;
+    return is_one_of(slice_first(text), "TtSs") && take_keyword(&text, "total totals sum");
 }
 
 /* True if any of the line's numbers is one. */
@@ -64,8 +75,7 @@ static bool parse_under_header(const header *above, const line *in, rect_line *f
     skip_any(&text, " \t,;|");
     found->fields.broken |=
         !slice_is_empty(text) && !is_comment(text) && above->count < MAX_COLUMNS;
-    return (found->fields.given & ((1U << FIELD_HEIGHT) - 1)) != 0
-           || __builtin_popcount(found->fields.given & ((1U << FIELD_AREA) - 1)) > 1;
+    return (has_coordinate(&found->fields) || count_measures(&found->fields) > 1) && !is_total(in);
 }
 
 static bool parse_line(const header *above, const line *in, rect_line *found)
@@ -88,7 +98,7 @@ static bool starts_over(const listing *rects, const rect_line *next)
 static bool is_filler(const line *in)
 {
     slice text = in->text;
-    skip_any(&text, ",;\" \t");
+    skip_any(&text, ",;\"- \t");
     return slice_is_empty(text) || is_comment(in->text) || is_rule(in->text);
 }
 
@@ -103,7 +113,8 @@ static int find_next(mondrian_reader *reader, const header *above, rect_line *fo
             bool apart = ahead > 0 && line_is_blank(peek_line(reader, (size_t)ahead - 1));
             return !apart || fields_to_rect(&found->fields, &item) ? ahead : -1;
         }
-        if (!next || parse_header(next, &fresh) || (above->count == 0 && line_is_blank(next)))
+        if (!next || (parse_header(next, &fresh) && fresh.is_complete)
+            || (above->count == 0 && line_is_blank(next)))
             return -1;
     }
     return -1;
@@ -193,7 +204,8 @@ static bool starts_with_header(mondrian_reader *reader, const line *first, heade
         return false;
     const line *next = peek_line(reader, 1);
     rect_line found;
-    return parse_line(above, next, &found) || slice_length(first->text) > 2 * above->count + 4
+    return parse_line(above, next, &found)
+           || (above->is_complete && slice_length(first->text) > 2 * above->count + 4)
            || (next && is_filler(next) && parse_line(above, peek_line(reader, 2), &found));
 }
 

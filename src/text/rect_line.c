@@ -106,8 +106,7 @@ static bool parse_named_values(slice text, rect_line *found)
     }
     if (first_name && slice_is_empty(found->label))
         found->label = label_before((slice){text.start, first_name});
-    unsigned given = found->fields.given & ((1U << FIELD_AREA) - 1);
-    return __builtin_popcount(given) >= 3 && (given & ((1U << FIELD_HEIGHT) - 1));
+    return count_measures(&found->fields) >= 3 && has_coordinate(&found->fields);
 }
 
 bool parse_rect_line(slice text, rect_line *found)

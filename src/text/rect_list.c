@@ -29,6 +29,7 @@ bool rect_list_add(mondrian_reader *reader, rect_list *list, listed_rect item, s
     const listed_rect *last = list->items.count ? &list->items.items[list->items.count - 1] : NULL;
     if (last && last->label != NO_LABEL && slices_equal(label, slice_of(label_of(list, last)))) {
         item.label = last->label;
+        list->tile_count += memcmp(item.numbers, last->numbers, sizeof item.numbers) == 0;
     } else {
         list->tile_count++;
         item.label = slice_is_empty(label) ? NO_LABEL : (uint32_t)list->labels.length;

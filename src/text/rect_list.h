@@ -22,7 +22,7 @@ typedef struct listed_rect {
 typedef struct rect_list {
     ARRAY(listed_rect) items;
     buffer labels;
-    size_t tile_count; /* neighbors in the list with one label count once */
+    size_t tile_count; /* neighbors with one label count once, unless they are equal */
     size declared;     /* the board's size, or 0 × 0 if the rectangles have to tell it */
 } rect_list;
 

@@ -1,5 +1,7 @@
 #include "text/slice.h"
 
+#include <stdlib.h>
+
 int slice_characters(slice text)
 {
     int count = 0;
@@ -22,13 +24,33 @@ bool slice_is_among(slice text, const char *words)
     return false;
 }
 
+/* The part of `1.20e+02` after the 1. */
+static bool take_fraction_and_exponent(slice text, int *number)
+{
+    bool negative = *number < 0;
+    text.start += slice_first(text) == '.';
+    slice fraction = {text.start, text.start};
+    skip_any(&text, "0123456789");
+    fraction.end = text.start;
+    int exponent = 0;
+    if (!slice_is_empty(text)
+        && !((take_text(&text, "e+") || take_text(&text, "E+")) && take_int(&text, &exponent)
+             && slice_is_empty(text)))
+        return false;
+    int value = abs(*number);
+    for (; exponent > 0 && value > 0 && value < HUGE_NUMBER; exponent--) {
+        int digit = slice_is_empty(fraction) ? 0 : *fraction.start++ - '0';
+        value = value < HUGE_NUMBER / 10 ? value * 10 + digit : HUGE_NUMBER;
+    }
+    *number = negative ? -value : value;
+    skip_any(&fraction, "0");
+    return slice_is_empty(fraction);
+}
+
 bool slice_to_int(slice text, int *number)
 {
-    if (!take_int(&text, number))
-        return false;
-    if (take_text(&text, "."))
-        skip_any(&text, "0");
-    return slice_is_empty(text);
+    return take_int(&text, number)
+           && (slice_is_empty(text) || take_fraction_and_exponent(text, number));
 }
 
 void append_int(buffer *out, int number)

@@ -134,7 +134,7 @@ int slice_characters(slice text);
 /* Whether the text is one of some lowercase words that spaces separate, in any letter case. */
 bool slice_is_among(slice text, const char *words);
 
-/* Whether the text is one whole number. `4.0` is one too. */
+/* Whether the text is one whole number. `4.0` and `1.2e+01` are such too. */
 bool slice_to_int(slice text, int *number);
 
 /* Appends a number that is not negative, faster than printf does. */

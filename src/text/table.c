@@ -1,13 +1,15 @@
 #include "text/table.h"
 
-/* NumPy prints the label 3 as `3.`, and spreadsheets as `3.0`. */
-static slice without_decimal_zeros(slice label)
+#include "tiling/grid_repeat.h"
+
+/* NumPy prints the label 3 as `3.` or `3.0e+00`, and spreadsheets as `3.0`. */
+static slice plain_number(slice label, char digits[static 16])
 {
     int number;
-    if (slice_length(label) < 2 || (label.end[-1] != '.' && label.end[-1] != '0'))
+    if (slice_length(label) < 2 || !(slice_has(label, '.') || slice_has(label, '+'))
+        || !slice_to_int(label, &number) || abs(number) == HUGE_NUMBER)
         return label;
-    const char *point = memchr(label.start, '.', slice_length(label));
-    return point && slice_to_int(label, &number) ? (slice){label.start, point} : label;
+    return (slice){digits, digits + snprintf(digits, 16, "%d", number)};
 }
 
 static bool demands_rects(const table *rows)
@@ -23,7 +25,12 @@ static bool is_past_grid(const table *rows)
 
 bool table_add(mondrian_reader *reader, table *rows, slice label, int count, span at)
 {
-    label = without_decimal_zeros(label);
+    char digits[16];
+    label = plain_number(label, digits);
+    if (rows->has_margins && !slice_is_empty(label)) {
+        rect added = {(int)rows->rows.count, rows->width, 1, count};
+        rows->filled = rows->filled.height == 0 ? added : rect_union(rows->filled, added);
+    }
     if (rows->order == ORDER_CELLS && !rows->are_rects)
         rows->numbers.ruled_out = true;
     if (!rows->numbers.ruled_out)
@@ -56,15 +63,25 @@ bool table_add_row(mondrian_reader *reader, table *rows, const cells *row, const
 bool table_end_row(mondrian_reader *reader, table *rows, span at)
 {
     table_row finished = {at, rows->width};
+    bool is_blank = rows->numbers.count == 0;
     rows->width = 0;
     if (!reader_is_ok(reader) || !number_rows_end(reader, &rows->numbers, at))
         return false;
-    if (!rows->numbers.ruled_out)
-        rows->odd_row++;
-    if (is_past_grid(rows))
+
+    if (is_past_grid(rows) && !is_blank)
         return true;
     return grid_end_row(&rows->grid, &reader->error)
            && (ARRAY_PUSH(&rows->rows, finished) || fail_memory(&reader->error));
+}
+
+bool table_repeat_row(mondrian_reader *reader, table *rows, long line)
+{
+    table_row again = rows->rows.items[rows->rows.count - 1];
+    again.at.line = line;
+    if (rows->filled.height > 0 && rect_bottom(rows->filled) == (int)rows->rows.count)
+        rows->filled.height++;
+    return grid_repeat_row(&rows->grid, line, &reader->error)
+           && (ARRAY_PUSH(&rows->rows, again) || fail_memory(&reader->error));
 }
 
 /* The width that most rows have. Among equals, one that makes the board square wins. */
@@ -104,11 +121,37 @@ static void report_ragged_rows(mondrian_reader *reader, const table *rows)
     }
 }
 
+static void crop(mondrian_tiling *tiling, rect kept)
+{
+    tiling->size = rect_size(kept);
+    for (size_t i = 0; i < tiling->tiles.count; i++) {
+        tiling->tiles.items[i].box.row -= kept.row;
+        tiling->tiles.items[i].box.column -= kept.column;
+    }
+    for (size_t i = 0; i < tiling->pieces.count; i++) {
+        tiling->pieces.items[i].box.row -= kept.row;
+        tiling->pieces.items[i].box.column -= kept.column;
+    }
+}
+
+/* Spreadsheets surround a board with blank fields, but those may be its empty cells too. They are
+ * kept if they make the board square, or if it has other gaps and cannot be made square. */
+static void drop_blank_margins(mondrian_tiling *tiling, rect filled)
+{
+    size whole = tiling->size;
+    if (filled.height == 0 || whole.height == whole.width)
+        return;
+    if (filled.height == whole.width)
+        crop(tiling, (rect){filled.row, 0, filled.height, whole.width});
+    else if (filled.height == filled.width || tiling->coverage == rect_area(filled))
+        crop(tiling, filled);
+}
+
 static mondrian_tiling *finish_rects(mondrian_reader *reader, table *rows)
 {
-    if (!rows->numbers.ruled_out)
+    if (rows->numbers.odd_count == 0)
         return rect_list_finish(reader, &rows->numbers.list);
-    fault odd = {.code = "bad-rectangle", .at = rows->rows.items[rows->odd_row].at};
+    fault odd = {.code = "bad-rectangle", .at = rows->numbers.first_odd};
     damage(reader, odd, "a rectangle needs four whole numbers: its place and its size");
     return ruined_board(reader);
 }
@@ -119,9 +162,10 @@ static mondrian_tiling *finish_grid(mondrian_reader *reader, table *rows)
     if (rows->grid.size.width == 0)
         damage(reader, (fault){.code = "no-board", .at = reader->draft.at}, "these rows are empty");
     mondrian_tiling *grid = grid_finish(&rows->grid, &reader->error);
-    verdict found = grid && !rows->numbers.ruled_out
-                        ? judge_number_rows(reader, &rows->numbers, grid)
-                        : ARE_CELLS;
+    verdict found = grid && !reader->draft.damaged ? judge_number_rows(reader, &rows->numbers, grid)
+                                                   : ARE_CELLS;
+    if (found == ARE_CELLS && grid && !reader->draft.damaged)
+        drop_blank_margins(grid, rows->filled);
     if (found == ARE_CELLS)
         return grid;
     mondrian_tiling_free(grid);

@@ -41,7 +41,8 @@ static void append_csv_rect(buffer *out, const char *label, rect box, bool is_fi
 {
     static const char *const commas[] = {",", ",", ",", ","};
     (void)is_first;
-    if (strpbrk(label, ",\"'#> "))
+    slice rest = slice_of(label);
+    if (strpbrk(label, ",\"'#> ") || take_keyword(&rest, "total totals sum"))
         append_quoted(out, label, '"');
     else
         buffer_append_text(out, label);

@@ -62,6 +62,8 @@ static bool take_with_strip(void *closure, const layout *found)
     return true;
 }
 
+static bool pack_cases(batch rest, bool is_whole_board, pace *paced, layout_sink sink);
+
 static bool pack_beside_strip(batch *group, turned_shape strip, pace *paced, layout_sink sink)
 {
     size sides = group->shapes[strip.shape].sides[strip.turn];
@@ -75,7 +77,7 @@ static bool pack_beside_strip(batch *group, turned_shape strip, pace *paced, lay
         for (int turn = 0; turn < TURNS; turn++)
             if (group->shapes[i].sides[turn].width > group->board.width)
                 batch_forbid(group, i, turn, group->sets);
-    return pack_batch(group, paced, (layout_sink){take_with_strip, &missing});
+    return pack_cases(*group, false, paced, (layout_sink){take_with_strip, &missing});
 }
 
 static bool is_strip(size sides, size board)
@@ -145,18 +147,26 @@ static bool is_symmetric(const batch *group)
     return group->board.height == group->board.width;
 }
 
-bool pack_batch(const batch *group, pace *paced, layout_sink sink)
+/* A symmetric batch needs only one of a shape's two cases. The other's layouts are mirror images,
+ * which make new boards once a strip is beside them. */
+static bool pack_cases(batch rest, bool is_whole_board, pace *paced, layout_sink sink)
 {
     mirror both = {.keeps_original = true, .sink = sink};
-    for (batch rest = *group; rest.sets;) {
+    while (rest.sets) {
         turned_shape key = choose_key(&rest);
         bool symmetric = is_symmetric(&rest);
-        if (!pace_step(paced)
-            || !pack_case(rest, key, paced, symmetric ? (layout_sink){take_mirrored, &both} : sink))
+        layout_sink case_sink =
+            symmetric && !is_whole_board ? (layout_sink){take_mirrored, &both} : sink;
+        if (!pace_step(paced) || !pack_case(rest, key, paced, case_sink))
             return false;
         batch_forbid(&rest, key.shape, key.turn, rest.sets);
         if (symmetric)
             batch_forbid(&rest, key.shape, !key.turn, rest.sets);
     }
     return true;
+}
+
+bool pack_batch(const batch *group, pace *paced, layout_sink sink)
+{
+    return pack_cases(*group, true, paced, sink);
 }

@@ -22,12 +22,26 @@ static int first_free_column(const layout *tiles, uint64_t placed, int row)
     return probe.column;
 }
 
+/* Of a layout and its mirror image, this holds for one, unless one tile fills the top row. */
+static bool faces_left(const layout *tiles)
+{
+    int leftmost = 0;
+    int rightmost = 0;
+    for (int i = 1; i < tiles->count && tiles->boxes[i].row == 0; i++) {
+        if (tiles->boxes[i].column == 0)
+            leftmost = i;
+        if (tiles->boxes[i].column > tiles->boxes[rightmost].column)
+            rightmost = i;
+    }
+    return leftmost <= rightmost;
+}
+
 static bool place_rest(layout *tiles, uint64_t placed, pace *paced, layout_sink sink)
 {
     if (!pace_step(paced))
         return false;
     if (__builtin_popcountll(placed) == tiles->count)
-        return sink.take(sink.closure, tiles);
+        return !faces_left(tiles) || sink.take(sink.closure, tiles);
     int first = lowest_bit(~placed);
     int row = tiles->boxes[first].row;
     int column = first_free_column(tiles, placed, row);

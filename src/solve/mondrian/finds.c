@@ -71,7 +71,7 @@ static bool deliver_if_new(mondrian_tiling *tiling, seen_boards *seen, mondrian_
     return ok;
 }
 
-bool finds_deliver(const finds *found, size board, bool all, mondrian_solution *solution,
+bool finds_deliver(const finds *found, size board, watch *timer, mondrian_solution *solution,
                    mondrian_error *error)
 {
     size_t count = found->list.count;
@@ -80,7 +80,7 @@ bool finds_deliver(const finds *found, size board, bool all, mondrian_solution *
     for (size_t i = 0; order && i < count; i++)
         order[i] = (keyed){found->list.items[i].task, (uint32_t)i};
     bool ok = (order && seen.slots && sort_keyed(order, count)) || fail_memory(error);
-    for (size_t i = 0; ok && i < count && (all || i == 0); i++)
+    for (size_t i = 0; ok && i < count && (i == 0 || watch_allows_more(timer)); i++)
         ok = deliver_if_new(tiling_of_find(found, order[i].index, board, error), &seen, solution,
                             error);
     free(order);

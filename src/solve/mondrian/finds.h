@@ -3,10 +3,11 @@
 #define SOLVE_MONDRIAN_FINDS_H
 
 #include "solve/mondrian/layout.h"
+#include "solve/mondrian/watch.h"
 #include "solve/solvers.h"
 
 enum {
-    MAX_FINDS = 200000 /* mirror images count too */
+    MAX_FINDS = 500000 /* the copies that a search finds count too */
 };
 
 typedef struct find {
@@ -27,9 +28,9 @@ bool finds_add(finds *found, const layout *tiles, uint64_t task);
 /* Forgets the layouts, and keeps the memory. */
 void finds_clear(finds *found);
 
-/* Adds tilings to a solution in the order of their tasks: only the first, or all but those that
- * are a turned or mirrored copy of an earlier one. */
-bool finds_deliver(const finds *found, size board, bool all, mondrian_solution *solution,
+/* Adds tilings to a solution in the order of their tasks, without turned or mirrored copies of
+ * earlier ones. The watch can stop this after the first. */
+bool finds_deliver(const finds *found, size board, watch *timer, mondrian_solution *solution,
                    mondrian_error *error);
 
 void finds_release(finds *found);

@@ -8,7 +8,8 @@
 #include "solve/solvers.h"
 
 enum {
-    MOST_TILES = 24, /* the windows aim at 3 tiles up to this many */
+    FEWEST_TILES = 3,
+    MOST_TILES = 32,
     WINDOWS_PER_AIM = 8,
     BLOCKS_PER_SIZE = 4,
     MAX_BLOCKS = 1 << 14,
@@ -164,6 +165,21 @@ static bool improve(workbench *bench, int tile_count, int window, layout *best)
     return true;
 }
 
+/* A small board gets little effort, because its proof is quick. */
+static void try_windows(workbench *bench, watch *timer, layout *best)
+{
+    size board = bench->stock->board;
+    int most_tiles = min_int(FEWEST_TILES + (board.height + board.width) / 6, MOST_TILES);
+    for (int tile_count = FEWEST_TILES; tile_count <= most_tiles; tile_count++)
+        for (int window = 0; window < WINDOWS_PER_AIM; window++)
+            for (bool improved = true; improved;) {
+                improved = improve(bench, tile_count, window, best);
+                timer->progress.best_score = score_of(best);
+                if (!watch_allows_more(timer))
+                    return;
+            }
+}
+
 bool guess_layout(const catalog *stock, watch *timer, layout *best)
 {
     workbench bench = {.stock = stock,
@@ -171,13 +187,8 @@ bool guess_layout(const catalog *stock, watch *timer, layout *best)
                        .kept = allocate((size_t)stock->area, sizeof *bench.kept)};
     bool ok = bench.blocks && bench.kept;
     *best = cut_in_two(stock->board);
-    for (int tile_count = 3; ok && tile_count <= MOST_TILES && !timer->stopped; tile_count++) {
-        for (int window = 0; window < WINDOWS_PER_AIM; window++)
-            while (improve(&bench, tile_count, window, best))
-                continue;
-        timer->progress.best_score = score_of(best);
-        watch_allows_more(timer);
-    }
+    if (ok)
+        try_windows(&bench, timer, best);
     free(bench.blocks);
     free(bench.kept);
     return ok;

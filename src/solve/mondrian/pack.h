@@ -19,14 +19,14 @@ typedef struct pace {
 /* Counts a step of the search, and now and then asks whether to go on. */
 static inline bool pace_step(pace *paced)
 {
-    return ++paced->steps % 1024 != 0 || paced->may_go_on(paced->closure);
+    return ++paced->steps % 4096 != 0 || paced->may_go_on(paced->closure);
 }
 
-/* Finds every layout of every set, or at least a mirror image of it. */
+/* Finds every layout of every set, or a turned or mirrored copy of it. */
 bool pack_batch(const batch *group, pace *paced, layout_sink sink);
 
-/* Finds the layouts that have the middle of the anchor in the upper half of the board. Every set
- * must hold the anchor, which is an index of a shape. */
+/* Finds the layouts that have the middle of the anchor in the upper half of the board, up to
+ * swapping left and right. Every set must hold the anchor, which is an index of a shape. */
 bool pack_rows(const batch *group, int anchor, pace *paced, layout_sink sink);
 
 /* Finds the columns for tiles that have their rows, and are in the order of those. The widths in

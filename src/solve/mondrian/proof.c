@@ -124,12 +124,15 @@ static bool is_running(worker *self)
     return !self->shared->stopped;
 }
 
+/* Doing a little needless work is cheaper than waiting for the lock. */
 static bool may_go_on(void *closure)
 {
     worker *self = closure;
-    pthread_mutex_lock(&self->shared->lock);
-    bool wanted = matters(self->shared, &self->current);
-    pthread_mutex_unlock(&self->shared->lock);
+    bool wanted = true;
+    if (pthread_mutex_trylock(&self->shared->lock) == 0) {
+        wanted = matters(self->shared, &self->current);
+        pthread_mutex_unlock(&self->shared->lock);
+    }
     return is_running(self) && wanted;
 }
 

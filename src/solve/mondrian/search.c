@@ -13,18 +13,12 @@ static proof_end guess_and_prove(const catalog *stock, watch *timer, finds *best
     return prove_best_layouts(stock, guessed_score - !timer->settings->all, timer, best);
 }
 
-static bool deliver(proof_end end, const finds *best, size board, bool all,
-                    mondrian_solution *solution, mondrian_error *error)
+static bool check_end(proof_end end, size board, mondrian_error *error)
 {
-    if (end == PROOF_NO_MEMORY)
-        return fail_memory(error);
     if (end == PROOF_TOO_MANY_FINDS)
-        return fail_misuse(error,
-                           "%d × %d has too many optimal boards to list; the limit is %d, "
-                           "mirror images included",
+        return fail_misuse(error, "%d × %d has too many optimal boards to list: the limit is %d",
                            board.height, board.width, MAX_FINDS);
-    solution->proven = end == PROOF_COMPLETE;
-    return finds_deliver(best, board, all && solution->proven, solution, error);
+    return end != PROOF_NO_MEMORY || fail_memory(error);
 }
 
 static bool solve_board(size board, bool oriented, const solve_settings *settings,
@@ -40,7 +34,8 @@ static bool solve_board(size board, bool oriented, const solve_settings *setting
     finds best = {0};
     proof_end end = catalog_make(board, oriented, &stock) ? guess_and_prove(&stock, &timer, &best)
                                                           : PROOF_NO_MEMORY;
-    bool ok = deliver(end, &best, board, settings->all, solution, error);
+    bool ok = check_end(end, board, error) && finds_deliver(&best, board, &timer, solution, error);
+    solution->proven = end == PROOF_COMPLETE && !timer.stopped;
     catalog_release(&stock);
     finds_release(&best);
     return ok;

@@ -47,7 +47,10 @@ static bool find_choice(const assignment *given, size_t *index, mondrian_error *
                       : i + 1 < *index ? ", "
                                        : " or ",
                       given->choice_at(i).name);
-    refuse(given, buffer_text(&names), error);
+    if (names.failed)
+        fail_memory(error);
+    else
+        refuse(given, names.data, error);
     buffer_release(&names);
     return false;
 }

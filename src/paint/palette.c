@@ -43,10 +43,13 @@ static bool fail_unknown(const char *name, mondrian_error *error)
     buffer names = {0};
     for (size_t i = 0; i < COUNT_OF(builtins); i++)
         buffer_printf(&names, "%s%s", i > 0 ? ", " : "", builtins[i].choice.name);
-    set_error(error, MONDRIAN_MISUSE, "misuse",
-              "no palette is called '%.100s'; give a file, a list such as "
-              "'#fff,#d22,#249,#fc2', or one of %s",
-              name, buffer_text(&names));
+    if (names.failed)
+        fail_memory(error);
+    else
+        set_error(error, MONDRIAN_MISUSE, "misuse",
+                  "no palette is called '%.100s'; give a file, a list such as "
+                  "'#fff,#d22,#249,#fc2', or one of %s",
+                  name, names.data);
     buffer_release(&names);
     return false;
 }

@@ -1,0 +1,21 @@
+# Each fuzz_NAME.c is a target, with its seeds and past findings in seeds/NAME. In the build that
+# `run` makes it is a fuzzer, and in any other a test that replays those files.
+add_library(fuzz_support STATIC sample.c claims.c)
+target_link_libraries(fuzz_support PUBLIC mondrian_api_stage PkgConfig::MONDRIAN_ZLIB)
+
+add_custom_target(fuzz_tests)
+file(GLOB programs CONFIGURE_DEPENDS fuzz_*.c)
+foreach(program IN LISTS programs)
+    string(REGEX REPLACE ".*/fuzz_(.*)\\.c$" "\\1" name ${program})
+    add_executable(fuzz_${name} ${program})
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_support)
+    add_dependencies(fuzz_tests fuzz_${name})
+    if(MONDRIAN_SANITIZE MATCHES fuzzer)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        target_sources(fuzz_${name} PRIVATE replay.c)
+    endif()
+    file(GLOB seeds CONFIGURE_DEPENDS seeds/${name}/*)
+    add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${seeds})
+    set_tests_properties(fuzz_${name} PROPERTIES ENVIRONMENT "${environment}")
+endforeach()

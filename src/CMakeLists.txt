@@ -8,6 +8,8 @@ function(mondrian_stage name)
     target_include_directories(mondrian_${name}_objects PUBLIC . ${PROJECT_SOURCE_DIR}/include)
     target_link_libraries(mondrian_${name}_objects PUBLIC ${ARG_USES})
     mondrian_strict_warnings(mondrian_${name}_objects)
+    # objcopy cannot hide the names in an object that is kept for link-time optimization.
+    target_compile_options(mondrian_${name}_objects PRIVATE -fno-lto)
 
     # The stage with all that it needs, for the tests, which see private names too.
     add_library(mondrian_${name}_stage STATIC EXCLUDE_FROM_ALL ${headers})
@@ -48,14 +50,19 @@ add_custom_command(OUTPUT mondrian.o
     COMMAND_EXPAND_LISTS VERBATIM)
 add_library(mondrian_static STATIC mondrian.o)
 add_library(mondrian_shared SHARED ${stage_objects})
+list(TRANSFORM MONDRIAN_LINKED PREPEND PkgConfig::MONDRIAN_ OUTPUT_VARIABLE dependencies)
 foreach(library mondrian_static mondrian_shared)
     set_target_properties(${library} PROPERTIES OUTPUT_NAME mondrian LINKER_LANGUAGE C)
     target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-    target_link_libraries(${library} PRIVATE
-        PkgConfig::MONDRIAN_CAIRO PkgConfig::MONDRIAN_PANGO PkgConfig::MONDRIAN_PNG
-        PkgConfig::MONDRIAN_ZLIB PkgConfig::MONDRIAN_JANSSON Threads::Threads m ${CMAKE_DL_LIBS})
+    target_link_libraries(${library} PRIVATE ${dependencies} Threads::Threads m ${CMAKE_DL_LIBS})
 endforeach()
 set_target_properties(mondrian_shared PROPERTIES
-    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} EXPORT_NAME mondrian)
+set_target_properties(mondrian_static PROPERTIES EXPORT_NAME static)
+add_library(mondrian::mondrian ALIAS mondrian_shared)
+add_library(mondrian::static ALIAS mondrian_static)
 
 add_subdirectory(cli)
+if(MONDRIAN_MANUAL)
+    add_subdirectory(manual)
+endif()

@@ -2,7 +2,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(mondrian_commands STATIC ${sources})
-target_link_libraries(mondrian_commands PUBLIC mondrian_static PkgConfig::MONDRIAN_JANSSON Threads::Threads)
+target_link_libraries(mondrian_commands
+    PUBLIC mondrian_static PkgConfig::MONDRIAN_JANSSON Threads::Threads)
 mondrian_strict_warnings(mondrian_commands)
 
 add_executable(mondrian_cli main.c)

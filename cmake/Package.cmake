@@ -1,0 +1,28 @@
+# The Debian package that `cpack` builds.
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Mondrian authors")
+set(CPACK_PACKAGE_VENDOR "The Mondrian authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianLayout.cmake)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+"The mondrian command and its C library read tilings, check them against the
+rules of a puzzle, color them with as few colors as possible, draw them as
+PNG, SVG or PDF, and solve the puzzles.")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+
+# dpkg-shlibdeps cannot see libqpdf, which is loaded at run time.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+string(REPLACE ".so." "" qpdf_package ${MONDRIAN_QPDF_LIBRARY})
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "${qpdf_package} (>= ${MONDRIAN_QPDF_MINIMUM})")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-inter)
+# Only a program that links the static library needs these.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "libcairo2-dev, libpango1.0-dev, libpng-dev, zlib1g-dev, libjansson-dev")
+
+include(CPack)

@@ -1,0 +1,29 @@
+/* The options of all commands in one list, and what the documents ask about them. */
+#ifndef MANUAL_CATALOG_H
+#define MANUAL_CATALOG_H
+
+#include "cli/commands.h"
+
+/* Each option once, with those of a group together. */
+typedef struct catalog {
+    const mondrian_option **options;
+    size_t count;
+} catalog;
+
+/* Fails when memory runs out. The catalog must be released either way. */
+bool catalog_collect(catalog *out);
+void catalog_release(catalog *all);
+
+bool starts_group(const catalog *all, size_t index);
+
+/* The command at an index from 0 among those that take an option, or NULL past the last. */
+const command *taker_at(const mondrian_option *option, size_t index);
+
+/* A command's example at an index from 0, or NULL past the last. */
+const example *example_at(const command *command, size_t index);
+
+bool has_choices(const mondrian_option *option);
+bool value_is_file(const mondrian_option *option);
+bool operands_are_files(const command *command);
+
+#endif

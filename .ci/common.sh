@@ -45,7 +45,13 @@ run_tests() {
 
 # The optimized build with warnings as errors, which several steps look at.
 configure_strict() {
-    configure strict -DMONDRIAN_WERROR=ON
+    configure strict -DMONDRIAN_WERROR=ON -DCMAKE_INSTALL_PREFIX=/usr
+}
+
+# The part of it that is installed.
+build_release() {
+    configure_strict
+    build strict src/all
 }
 
 # The project's files that match some patterns, committed or not.

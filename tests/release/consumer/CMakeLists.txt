@@ -1,0 +1,21 @@
+# A user's project. It fetches mondrian where REPOSITORY is set, and otherwise finds it installed.
+cmake_minimum_required(VERSION 3.21)
+project(consumer LANGUAGES C)
+enable_testing()
+
+if(REPOSITORY)
+    include(FetchContent)
+    FetchContent_Declare(mondrian GIT_REPOSITORY ${REPOSITORY} GIT_TAG ${COMMIT})
+    FetchContent_MakeAvailable(mondrian)
+else()
+    find_package(mondrian 1.0 REQUIRED COMPONENTS ${COMPONENTS})
+endif()
+
+foreach(example poster play)
+    add_executable(${example}-shared ${example}.c)
+    target_link_libraries(${example}-shared PRIVATE mondrian::mondrian)
+    if(TARGET mondrian::static)
+        add_executable(${example}-static ${example}.c)
+        target_link_libraries(${example}-static PRIVATE mondrian::static)
+    endif()
+endforeach()

@@ -11,6 +11,11 @@ target_link_libraries(test_support PUBLIC mondrian_tiling_stage PkgConfig::CMOCK
 target_compile_options(test_support PUBLIC -Wno-unused-parameter)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+set(environment
+    "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0"
+    "MONDRIAN=$<TARGET_FILE:mondrian_cli>" "MONDRIAN_SANITIZE=${MONDRIAN_SANITIZE}"
+    PYTHONDONTWRITEBYTECODE=1)
+
 # Each FOLDER/test_NAME.c is a program and a test called FOLDER_NAME. The folder's other C files
 # are helpers that its tests share.
 function(mondrian_test_folder folder)
@@ -30,6 +35,7 @@ function(mondrian_test_folder folder)
         target_link_libraries(${name} PRIVATE ${libraries})
         add_dependencies(${folder}_tests ${name})
         add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
     endforeach()
 endfunction()
 
@@ -43,6 +49,26 @@ mondrian_test_folder(paint mondrian_paint_stage)
 mondrian_test_folder(figure mondrian_api_stage)
 mondrian_test_folder(draw mondrian_api_stage PkgConfig::MONDRIAN_PNG)
 mondrian_test_folder(api mondrian_api_stage)
+
+# A locale with a decimal comma, which few machines have installed.
+set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+file(MAKE_DIRECTORY ${locales})
+add_test(NAME german_locale COMMAND localedef -i de_DE -f UTF-8 ${locales}/de_DE.UTF-8)
+set_tests_properties(german_locale PROPERTIES FIXTURES_SETUP locale)
+set_tests_properties(api_library PROPERTIES FIXTURES_REQUIRED locale
+    ENVIRONMENT "${environment};LOCPATH=${locales}")
+
+# The command is tested from outside, with other programs as judges. Debian's Pillow is installed
+# for Debian's Python, so that one comes first.
+find_program(MONDRIAN_PYTHON python3 HINTS /usr/bin)
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+    string(REGEX REPLACE ".*/test_(.*)\\.py$" "cli_\\1" name ${script})
+    add_test(NAME ${name} COMMAND ${MONDRIAN_PYTHON} ${script})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+endforeach()
+
+set_tests_properties(cli_batches cli_solve PROPERTIES LABELS threads)
 
 foreach(example play poster)
     add_executable(example_${example} ${PROJECT_SOURCE_DIR}/examples/${example}.c)

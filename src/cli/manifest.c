@@ -4,24 +4,27 @@
 #include "messages.h"
 #include "output.h"
 
+#include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 outcome manifest_open(const invocation *call, const input_list *inputs, const char *pictures,
                       manifest *out)
 {
-    *out = (manifest){.path = given(call, "manifest")};
-    if (!out->path)
+    const char *path = given(call, "manifest");
+    *out = (manifest){0};
+    if (!path)
         return EXIT_DONE;
-    if (strcmp(out->path, pictures) == 0)
+    if (strcmp(path, pictures) == 0)
         return complain(EXIT_MISUSE, "the manifest and the picture cannot both go to %s", pictures);
-    if (is_input(inputs, out->path))
-        return complain(EXIT_MISUSE, "%s is an input of this run, and is not overwritten",
-                        out->path);
+    if (is_input(inputs, path))
+        return complain(EXIT_MISUSE, "%s is an input of this run, and is not overwritten", path);
     mondrian_error error;
-    if (make_folders(out->path, &error))
-        out->spool = open_spool(&error);
-    return out->spool ? EXIT_DONE : complain_of(&error);
+    if (!make_folders(path, &error))
+        return complain_of(&error);
+    out->path = path;
+    return EXIT_DONE;
 }
 
 static const char *status_of(const item *item)
@@ -44,11 +47,8 @@ static const char *error_of(const item *item)
     return NULL;
 }
 
-void manifest_add(const manifest *record, const item *item)
+static void print_line(const item *item, FILE *stream)
 {
-    FILE *stream = record->spool;
-    if (!stream)
-        return;
     begin_json_item(item, stream);
     print_json_member("source", item->input->path, stream);
     print_json_member("status", status_of(item), stream);
@@ -64,13 +64,27 @@ void manifest_add(const manifest *record, const item *item)
     fputs("}\n", stream);
 }
 
+void manifest_add(manifest *record, const item *item)
+{
+    if (!record->path)
+        return;
+    char *line = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&line, &length);
+    if (stream)
+        print_line(item, stream);
+    if (stream && fclose(stream) == 0 && line)
+        spool_write(&record->lines, line, length);
+    else
+        record->lines.failure = ENOMEM;
+    free(line);
+}
+
 outcome manifest_close(manifest *record, bool keep)
 {
-    if (!record->spool)
-        return EXIT_DONE;
     mondrian_error error;
-    bool ok = !keep || write_output(record->path, copy_spool, record->spool, &error);
-    fclose(record->spool);
-    record->spool = NULL;
+    bool ok = !keep || !record->path || spool_save(&record->lines, record->path, &error);
+    spool_release(&record->lines);
+    record->path = NULL;
     return ok ? EXIT_DONE : complain_of(&error);
 }

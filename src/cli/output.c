@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -78,33 +77,6 @@ bool write_output(const char *path, producer produce, void *subject, mondrian_er
     while (is_interrupted())
         pause();
     return ok;
-}
-
-FILE *open_spool(mondrian_error *error)
-{
-    const char *folder = getenv("TMPDIR");
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/mondrian-XXXXXX", folder && *folder ? folder : "/tmp");
-    int descriptor = mkstemp(path);
-    FILE *spool = descriptor < 0 ? NULL : fdopen(descriptor, "w+b");
-    if (!spool)
-        raise_error(error, MONDRIAN_IO_ERROR, "io", "cannot write %s: %s", path, strerror(errno));
-    if (descriptor >= 0)
-        unlink(path);
-    if (descriptor >= 0 && !spool)
-        close(descriptor);
-    return spool;
-}
-
-bool copy_spool(void *spool, mondrian_write_fn write, void *closure, mondrian_error *error)
-{
-    char block[1 << 14];
-    bool ok = fflush(spool) == 0 && !ferror(spool) && fseek(spool, 0, SEEK_SET) == 0;
-    for (size_t length; ok && (length = fread(block, 1, sizeof block, spool)) > 0;)
-        ok = write(closure, block, length);
-    return (ok && !ferror(spool))
-           || raise_error(error, MONDRIAN_IO_ERROR, "io", "cannot use a temporary file: %s",
-                          strerror(errno));
 }
 
 bool make_folders(const char *path, mondrian_error *error)

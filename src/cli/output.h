@@ -21,11 +21,6 @@ typedef bool (*producer)(void *subject, mondrian_write_fn write, void *closure,
  * finish_stdout. */
 bool write_output(const char *path, producer produce, void *subject, mondrian_error *error);
 
-/* A file that grows through a whole run is first collected in a spool, which vanishes with the
- * process, and is then written with the producer copy_spool. */
-FILE *open_spool(mondrian_error *error);
-bool copy_spool(void *spool, mondrian_write_fn write, void *closure, mondrian_error *error);
-
 /* Makes the folders that lead to a path's last slash. */
 bool make_folders(const char *path, mondrian_error *error);
 

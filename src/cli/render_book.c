@@ -1,6 +1,5 @@
 /* Rendering to the pages of one PDF. */
 #include "messages.h"
-#include "output.h"
 #include "render.h"
 
 #include <string.h>
@@ -33,26 +32,23 @@ static bool add_page(void *context, item *item)
 outcome render_to_book(rendering *job)
 {
     mondrian_error error;
-    FILE *spool = open_spool(&error);
-    binding state = {job, spool ? mondrian_book_new(write_stream, spool, &error) : NULL,
+    spool pages = {0};
+    binding state = {job, mondrian_book_new(spool_write, &pages, &error),
                      .skipped = is_done_already(job, job->where.path)};
-    outcome result = state.book ? EXIT_DONE : complain_of(&error);
-    if (state.book) {
-        batch_plan plan = {&state, .shows_progress = true, .work = prepare, .deliver = add_page};
-        tally sum = run_batch(job->call, job->inputs, &plan);
-        result = sum.outcome;
-        if (sum.done > 0 && !state.broken
-            && !(mondrian_book_finish(state.book, &error)
-                 && write_output(job->where.path, copy_spool, spool, &error))) {
-            result = worse(result, complain_of(&error));
-            state.broken = true;
-        }
+    if (!state.book)
+        return complain_of(&error);
+    batch_plan plan = {&state, .shows_progress = true, .work = prepare, .deliver = add_page};
+    tally sum = run_batch(job->call, job->inputs, &plan);
+    if (sum.done > 0 && !state.broken
+        && !(mondrian_book_finish(state.book, &error)
+             && spool_save(&pages, job->where.path, &error))) {
+        sum.outcome = worse(sum.outcome, complain_of(&error));
+        state.broken = true;
     }
     /* The manifest would call pages written that are in no file. */
     if (state.broken)
         manifest_close(&job->record, false);
     mondrian_book_free(state.book);
-    if (spool)
-        fclose(spool);
-    return result;
+    spool_release(&pages);
+    return sum.outcome;
 }

@@ -25,7 +25,7 @@ static bool hold(void *context, item *next)
     return !state->too_many;
 }
 
-static outcome write_only(const rendering *job, item *only)
+static outcome write_only(rendering *job, item *only)
 {
     only->output = strdup(job->where.path);
     if (!only->output)

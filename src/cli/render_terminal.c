@@ -22,7 +22,7 @@ static bool produce_preview(void *picture, mondrian_write_fn write, void *closur
 
 static bool show(void *context, item *item)
 {
-    const rendering *job = context;
+    rendering *job = context;
     if (is_wanted(item) && make_picture(job->call->options, item)) {
         int colors = mondrian_picture_colors(item->picture);
         print_place(item);

@@ -213,7 +213,8 @@ bool lay_out_sheet(const studio *studio, const sheet *sheet, size_t *next, scene
     add_heading(&page, &plan, corner);
     if (scene->title.length == 0)
         buffer_append_text(&scene->title, "Compositions");
-    buffer_printf(&scene->description, "A sheet of %zu boards.", sheet->count);
+    buffer_printf(&scene->description, "A sheet of %zu board%s.", sheet->count,
+                  sheet->count == 1 ? "" : "s");
     return (add_boards(&page, sheet, &plan, corner, next) || fail_no_room(error))
            && scene_check(scene, error);
 }

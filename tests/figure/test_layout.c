@@ -1,0 +1,241 @@
+/* Layout, tested on the scene: nothing overlaps, and nothing leaves the page or its tile. */
+#include "support/scenes.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define LONG_TEXT                                                                                  \
+    "A title so long that it must wrap onto more lines than anyone would want, and then "          \
+    "goes on: Ελληνικά, العربية, 蒙德里安, and Donaudampfschifffahrtsgesellschaftskapitän"
+
+static const double TOLERANCE = 0.01;
+
+static bool holds(box outer, box inner)
+{
+    return inner.x >= outer.x - TOLERANCE && inner.y >= outer.y - TOLERANCE
+           && inner.x + inner.width <= outer.x + outer.width + TOLERANCE
+           && inner.y + inner.height <= outer.y + outer.height + TOLERANCE;
+}
+
+static bool overlap(box a, box b)
+{
+    return fmin(a.x + a.width, b.x + b.width) - fmax(a.x, b.x) > TOLERANCE
+           && fmin(a.y + a.height, b.y + b.height) - fmax(a.y, b.y) > TOLERANCE;
+}
+
+static bool is_black_line(const scene_item *item)
+{
+    return item->shape == SHAPE_FILL && item->color == 0x111111;
+}
+
+/* Returns the number of texts. */
+static size_t assert_tidy(const scene *scene, const char *settings)
+{
+    box page = {0, 0, scene->extent.width, scene->extent.height};
+    box trim = box_inset(page, scene->trim_inset);
+    size_t texts = 0;
+    for (const scene_item *item = scene->items.items;
+         item < scene->items.items + scene->items.count; item++) {
+        for (size_t i = 0; item->shape == SHAPE_FILL && i < item->box_count; i++)
+            if (!holds(box_round_outward(page), scene->boxes.items[item->first_box + i]))
+                fail_msg("%s: a fill leaves the page", settings);
+        if (item->shape != SHAPE_TEXT)
+            continue;
+        texts++;
+        const char *text = scene->texts.data + item->text;
+        if (!holds(trim, item->bounds))
+            fail_msg("%s: '%s' leaves the page", settings, text);
+        for (const scene_item *other = scene->items.items;
+             other < scene->items.items + scene->items.count; other++) {
+            if (other != item && other->shape == SHAPE_TEXT && overlap(item->bounds, other->bounds))
+                fail_msg("%s: '%s' overlaps '%s'", settings, text, scene->texts.data + other->text);
+            for (size_t i = 0; is_black_line(other) && i < other->box_count; i++)
+                if (overlap(item->bounds, scene->boxes.items[other->first_box + i]))
+                    fail_msg("%s: '%s' overlaps a line", settings, text);
+        }
+    }
+    return texts;
+}
+
+static const size SHAPES[] = {{7, 7}, {2, 30}, {30, 2}, {1, 1}, {12, 17}};
+
+static void figures_and_posters_are_tidy(void **state)
+{
+    const char *const pages[] = {"size=1024",
+                                 "size=300",
+                                 "paper=A4",
+                                 "paper=A5;landscape;bleed=3mm;crop-marks",
+                                 "cell=40",
+                                 "paper=30x30cm;margin=2cm",
+                                 "poster",
+                                 "poster;landscape",
+                                 "poster;paper=A2;bleed=5mm",
+                                 "poster;paper=20x20cm",
+                                 "poster;paper=90x30cm"};
+    const char *const notes[] = {"labels=size;axes;caption=Score {score}",
+                                 ("title=" LONG_TEXT ";caption=" LONG_TEXT),
+                                 "explain;axes;title=Why"};
+    random_source random = {4};
+    for (size_t shape = 0; shape < COUNT_OF(SHAPES); shape++) {
+        char *grid = random_grid(&random, SHAPES[shape], 5, false);
+        for (size_t i = 0; i < COUNT_OF(pages) * COUNT_OF(notes); i++) {
+            char settings[1024];
+            snprintf(settings, sizeof settings, "%s;%s", pages[i / COUNT_OF(notes)],
+                     notes[i % COUNT_OF(notes)]);
+            staged made = stage(grid, settings, i % 2 ? "png" : "pdf");
+            assert_true(assert_tidy(&made.scene, settings) >= 2);
+            if (strncmp(settings, "size=1024", strlen("size=1024")) == 0)
+                assert_float_equal(fmax(made.scene.extent.width, made.scene.extent.height), 1024,
+                                   0);
+            unstage(&made);
+        }
+        free(grid);
+    }
+}
+
+/* Lines part every tile from the others, so a label that crosses none is where its middle is. */
+static void a_label_lies_in_its_own_tile_and_is_readable(void **state)
+{
+    random_source random = {6};
+    for (int round = 0; round < 30; round++) {
+        char *grid = random_grid(&random, (size){8, 8}, 3, true);
+        staged made = stage(grid, "cell=40;border=6;labels=letter", "png");
+        assert_int_equal(assert_tidy(&made.scene, grid), made.tiling->tiles.count);
+        uint32_t *map = tile_map(made.tiling);
+        uint32_t next = 0;
+        for (size_t i = 0; i < made.scene.items.count; i++) {
+            const scene_item *item = &made.scene.items.items[i];
+            if (item->shape != SHAPE_TEXT)
+                continue;
+            point middle = box_center(item->bounds);
+            assert_int_equal(map[(int)(middle.y - 3) / 40 * 8 + (int)(middle.x - 3) / 40], next);
+            rgb ground = made.picture->paint.palette
+                             .pigments[made.picture->subject.painting.pigments[next++]];
+            assert_true(rgb_contrast(item->color, ground) >= 4.5);
+        }
+        free(map);
+        unstage(&made);
+        free(grid);
+    }
+}
+
+static const scene_item *find_text(const scene *scene, const char *text)
+{
+    for (size_t i = 0; i < scene->items.count; i++)
+        if (scene->items.items[i].shape == SHAPE_TEXT
+            && strcmp(scene->texts.data + scene->items.items[i].text, text) == 0)
+            return &scene->items.items[i];
+    return NULL;
+}
+
+static void a_label_turns_shrinks_or_is_left_out(void **state)
+{
+    buffer grid = {0};
+    for (int row = 0; row < 20; row++)
+        buffer_printf(&grid, "A%cBBBBBBBBBBBBBBBBBB\n", row == 0 ? 'C' : 'D');
+    staged made = stage(grid.data, "cell=15;border=4;labels=size", "png");
+    const scene_item *thin = find_text(&made.scene, "20 × 1");
+    const scene_item *wide = find_text(&made.scene, "20 × 18");
+    assert_true(thin && wide);
+    assert_true(thin->turned && !wide->turned && thin->style.size < wide->style.size);
+    assert_null(find_text(&made.scene, "1 × 1"));
+    unstage(&made);
+    buffer_release(&grid);
+}
+
+static void a_poster_states_the_facts(void **state)
+{
+    staged made = stage(WORKED_EXAMPLE, "poster;rules=mondrian", "pdf");
+    const char *const facts[] = {
+        "Composition 10", "7 rectangles, no two alike, in 4 colors", "10 × 10", "25", "7", "18"};
+    for (size_t i = 0; i < COUNT_OF(facts); i++)
+        assert_non_null(find_text(&made.scene, facts[i]));
+    unstage(&made);
+}
+
+static void an_explanation_names_the_witness(void **state)
+{
+    staged made = stage(WORKED_EXAMPLE, "explain", "png");
+    assert_non_null(find_text(&made.scene, "Three colors are not enough"));
+    assert_non_null(
+        find_text(&made.scene, "The five tiles round G need three, and G touches them all."));
+    unstage(&made);
+}
+
+static void the_graph_has_an_edge_for_each_pair_that_touches(void **state)
+{
+    const struct {
+        const char *settings;
+        size_t edges;
+    } cases[] = {{"graph", 6}, {"graph;touch=edge", 4}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        staged made = stage("AB\nCD\n", cases[i].settings, "png");
+        size_t strokes = 0;
+        for (size_t j = 0; j < made.scene.items.count; j++)
+            if (made.scene.items.items[j].shape == SHAPE_LINES)
+                strokes = made.scene.items.items[j].box_count;
+        assert_int_equal(strokes, 2 * cases[i].edges);
+        unstage(&made);
+    }
+}
+
+/* Returns the number of pages. */
+static int assert_tidy_sheet(const subject **subjects, size_t count, const char *settings,
+                             bool paged)
+{
+    mondrian_options *options = options_of(settings);
+    typesetter setter = {0};
+    studio studio = {&options->figure, typesetter_measurer(&setter), !paged};
+    int pages = 0;
+    for (size_t next = 0; next < count; pages++) {
+        scene scene = {0};
+        size_t first = next;
+        assert_true(lay_out_sheet(&studio, &(sheet){subjects, count, paged}, &next, &scene, NULL));
+        assert_true(assert_tidy(&scene, settings) >= 2 * (next - first));
+        scene_release(&scene);
+    }
+    typesetter_release(&setter);
+    mondrian_options_free(options);
+    return pages;
+}
+
+static void sheets_of_mixed_boards_are_tidy(void **state)
+{
+    enum {
+        BOARDS = 45
+    };
+    staged made[COUNT_OF(SHAPES)];
+    const subject *subjects[BOARDS];
+    random_source random = {8};
+    for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
+        char *grid = random_grid(&random, SHAPES[i], 5, true);
+        made[i] = stage(grid, "", "png");
+        free(grid);
+    }
+    for (size_t i = 0; i < BOARDS; i++)
+        subjects[i] = &made[i % COUNT_OF(SHAPES)].picture->subject;
+    assert_int_equal(
+        assert_tidy_sheet(subjects, BOARDS, "title=" LONG_TEXT ";caption=" LONG_TEXT, false), 1);
+    assert_int_equal(assert_tidy_sheet(subjects, 7, "columns=2;size=900;axes", false), 1);
+    assert_int_equal(assert_tidy_sheet(subjects, BOARDS, "paper=A4", false), 1);
+    assert_int_equal(assert_tidy_sheet(subjects, 12, "paper=A4;title=Few", true), 1);
+    assert_true(assert_tidy_sheet(subjects, BOARDS, "paper=A4;title=Many", true) > 1);
+    assert_true(assert_tidy_sheet(subjects, BOARDS, "paper=A5;landscape;columns=3", true) > 1);
+    assert_int_equal(assert_tidy_sheet(subjects, BOARDS, "", true), 2);
+    for (size_t i = 0; i < COUNT_OF(SHAPES); i++)
+        unstage(&made[i]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(figures_and_posters_are_tidy),
+        cmocka_unit_test(a_label_lies_in_its_own_tile_and_is_readable),
+        cmocka_unit_test(a_label_turns_shrinks_or_is_left_out),
+        cmocka_unit_test(a_poster_states_the_facts),
+        cmocka_unit_test(an_explanation_names_the_witness),
+        cmocka_unit_test(the_graph_has_an_edge_for_each_pair_that_touches),
+        cmocka_unit_test(sheets_of_mixed_boards_are_tidy),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

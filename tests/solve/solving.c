@@ -1,3 +1,4 @@
+/* Solving, with every board put to its rule set. */
 #include "solving.h"
 
 #include "rules/rules.h"

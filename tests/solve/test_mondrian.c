@@ -71,14 +71,14 @@ typedef struct observer {
     int64_t bound_to_cancel_at;
     mondrian_progress last;
     int calls;
-    bool has_cancelled;
+    bool has_canceled;
 } observer;
 
 static bool observe(void *closure, const mondrian_progress *progress)
 {
     observer *seen = closure;
     assert_true(pthread_equal(pthread_self(), seen->caller));
-    assert_false(seen->has_cancelled);
+    assert_false(seen->has_canceled);
     assert_true(progress->lower_bound <= progress->best_score);
     if (seen->calls++ > 0) {
         assert_true(progress->seconds >= seen->last.seconds);
@@ -86,8 +86,8 @@ static bool observe(void *closure, const mondrian_progress *progress)
         assert_true(progress->lower_bound >= seen->last.lower_bound);
     }
     seen->last = *progress;
-    seen->has_cancelled = progress->lower_bound >= seen->bound_to_cancel_at;
-    return !seen->has_cancelled;
+    seen->has_canceled = progress->lower_bound >= seen->bound_to_cancel_at;
+    return !seen->has_canceled;
 }
 
 /* The board must be far too large to prove. Returns the score. */
@@ -100,7 +100,7 @@ static int64_t cancel_at_bound(int side, int64_t bound, bool all)
     settings.progress = observe;
     settings.closure = &seen;
     mondrian_solution *solution = solve_and_check((size){side, side}, &settings);
-    assert_true(seen.has_cancelled);
+    assert_true(seen.has_canceled);
     assert_false(mondrian_solution_is_proven(solution));
     assert_int_equal(count_tilings(solution), 1);
     int64_t score = first_score(solution);
@@ -109,7 +109,7 @@ static int64_t cancel_at_bound(int side, int64_t bound, bool all)
     return score;
 }
 
-static void cancelling_at_once_leaves_an_unproven_board(void **state)
+static void canceling_at_once_leaves_an_unproven_board(void **state)
 {
     assert_in_range(cancel_at_bound(101, 0, false), 1, 101);
     assert_in_range(cancel_at_bound(101, 0, true), 1, 101);
@@ -141,7 +141,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scores_are_those_of_oeis_a276523),
         cmocka_unit_test(any_number_of_jobs_gives_the_same_boards),
-        cmocka_unit_test(cancelling_at_once_leaves_an_unproven_board),
+        cmocka_unit_test(canceling_at_once_leaves_an_unproven_board),
         cmocka_unit_test(the_board_is_good_before_the_proof_starts),
         cmocka_unit_test(a_time_limit_leaves_an_unproven_board),
     };

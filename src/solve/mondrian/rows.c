@@ -11,7 +11,7 @@
 #include "solve/solvers.h"
 
 enum {
-    DEALING_DEPTH = 3, /* branches are dealt out to the parts as they place this many tiles */
+    DEALT_TILE = 3, /* the branches that place the third tile are dealt out to the parts */
     SIDES = MAX_MONDRIAN_SIDE + 1
 };
 
@@ -64,7 +64,7 @@ static int next_ledge_below(const row_packer *packer, int depth)
 static bool is_for_another_part(const row_packer *packer)
 {
     pace *paced = packer->paced;
-    return packer->placed.count + 1 == DEALING_DEPTH
+    return packer->placed.count + 1 == DEALT_TILE
            && paced->branches++ % paced->part_count != paced->part;
 }
 

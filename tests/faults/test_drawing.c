@@ -157,7 +157,7 @@ static void drawing_many_boards_together(void **state)
 
 static void drawing_for_a_terminal_or_a_caller(void **state)
 {
-    assert_drawing(VALID, "", preview, "a preview");
+    assert_drawing(INVALID, "rules=any", preview, "a preview");
     assert_drawing(VALID, "labels=letter", draw_on_cairo, "cairo");
 }
 

@@ -77,6 +77,16 @@ static bool color(const void *input, outcome *seen)
     return true;
 }
 
+/* The clock decides which colors come of this, so none are noted. */
+static bool color_hastily(const void *input, outcome *seen)
+{
+    const coloring_job *job = input;
+    mondrian_coloring *coloring = mondrian_color(job->tiling, job->options, &seen->error);
+    bool ok = coloring != NULL;
+    mondrian_coloring_free(coloring);
+    return ok;
+}
+
 /* Takes the first few boards with each kind of witness, since each kind has its own code. */
 static void coloring_with_each_kind_of_witness(void **state)
 {
@@ -86,6 +96,7 @@ static void coloring_with_each_kind_of_witness(void **state)
     static const char *const kinds[] = {"clique", "odd-wheel", "search"};
     int found[COUNT_OF(kinds)] = {0};
     mondrian_options *other = options_of("touch=edge seed=7");
+    mondrian_options *haste = options_of("time-limit=0");
     FILE *stream = fopen(SOURCE_DIR "/tests/data/proven-colorings.txt", "r");
     assert_non_null(stream);
     mondrian_reader *reader = mondrian_reader_new(stream, NULL, NULL);
@@ -98,6 +109,7 @@ static void coloring_with_each_kind_of_witness(void **state)
             found[k]++;
             assert_survives(kinds[k], color, &(coloring_job){tiling, NULL}, MONDRIAN_OK);
             assert_survives(kinds[k], color, &(coloring_job){tiling, other}, MONDRIAN_OK);
+            assert_survives(kinds[k], color_hastily, &(coloring_job){tiling, haste}, MONDRIAN_OK);
         }
         mondrian_coloring_free(coloring);
         mondrian_tiling_free(tiling);
@@ -107,6 +119,7 @@ static void coloring_with_each_kind_of_witness(void **state)
     mondrian_reader_free(reader);
     fclose(stream);
     mondrian_options_free(other);
+    mondrian_options_free(haste);
 }
 
 typedef struct puzzle {
@@ -138,12 +151,12 @@ static void assert_solving(int rows, int columns, const char *words, mondrian_st
 
 static void solving_each_puzzle(void **state)
 {
-    assert_solving(8, 8, "rules=mondrian jobs=2", MONDRIAN_OK);
-    assert_solving(5, 5, "rules=mondrian all", MONDRIAN_OK);
+    assert_solving(12, 12, "rules=mondrian jobs=2", MONDRIAN_OK);
+    assert_solving(7, 7, "rules=mondrian all", MONDRIAN_OK);
     assert_solving(5, 7, "rules=mondrian-rect", MONDRIAN_OK);
     assert_solving(6, 6, "rules=mondrian-oriented", MONDRIAN_OK);
     assert_solving(11, 13, "rules=squares", MONDRIAN_OK);
-    assert_solving(8, 8, "rules=l-cover", MONDRIAN_OK);
+    assert_solving(10, 10, "rules=l-cover", MONDRIAN_OK);
     assert_solving(4, 4, "rules=any", MONDRIAN_MISUSE);
 }
 

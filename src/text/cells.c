@@ -133,7 +133,7 @@ int take_copies(slice *text, slice taken)
            && (size_t)(end - text->start) < length * MAX_SPLIT_CELLS)
         end++;
     size_t same = (size_t)(end - text->start);
-    size_t copies = same < length ? 0 : same / length;
+    size_t copies = same < length || length == 0 ? 0 : same / length;
     text->start += copies * length;
     return (int)copies;
 }

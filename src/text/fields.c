@@ -2,10 +2,8 @@
 
 /* Without `_`, `-` and spaces. */
 static const char *const names[] = {
-    [FIELD_Y0] =
-        "row y top r y0 r0 row0 ymin miny minrow rowmin startrow rowstart toprow ypos posy",
-    [FIELD_X0] = "column x col left c x0 c0 col0 xmin minx mincol colmin startcol colstart leftcol "
-                 "startcolumn xpos posx",
+    [FIELD_Y0] = "row y top r y0 r0 row0 ymin miny minrow rowmin startrow rowstart",
+    [FIELD_X0] = "column x col left c x0 c0 col0 xmin minx mincol colmin startcol colstart",
     [FIELD_Y1] = "y1 r1 row1",
     [FIELD_X1] = "x1 c1 col1",
     [FIELD_Y2] = "y2 r2 row2 bottom ymax maxy maxrow rowmax endrow rowend",

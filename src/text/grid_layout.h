@@ -1,8 +1,12 @@
-/* Where a grid starts, and how its rows are written. */
+/* How the rows of a grid are written, and looking ahead at them. */
 #ifndef TEXT_GRID_LAYOUT_H
 #define TEXT_GRID_LAYOUT_H
 
 #include "text/reader.h"
+
+enum {
+    LOOKAHEAD_ROWS = 200
+};
 
 typedef struct grid_layout {
     char separator;
@@ -13,12 +17,24 @@ typedef struct grid_layout {
     int width;           /* that the first rows agree on */
 } grid_layout;
 
-/* False when no grid starts at the front line. */
-bool find_grid(mondrian_reader *reader, grid_layout *layout);
+/* The layout that one line suggests, without a width. */
+grid_layout guess_layout(const line *in, bool numbered);
+
+/* Takes `3 `, `3: `, `3,`, `"3",` or `| 3 ` off the front, and leaves a bar that opens a frame. */
+bool take_row_number(slice *text, int *number);
 
 /* Splits a line into cells. False when it lacks the layout's frame or row number, or has spaces
  * between packed cells. */
 bool split_row(const line *text, const grid_layout *layout, candidate *row);
+
+/* A line that may be a row. Only a line of tabs is both blank and that. */
+const line *peek_row(mondrian_reader *reader, size_t ahead);
+
+/* Steps over the rule that a table has between two rows, and over comments. */
+size_t next_row_after(mondrian_reader *reader, size_t ahead, const grid_layout *layout);
+
+/* peek_row and split_row in one. */
+bool split_ahead(mondrian_reader *reader, size_t ahead, const grid_layout *layout, candidate *row);
 
 /* How many rows of the layout's width follow each other from a line on. It stops counting at the
  * limit, or at a few hundred, and uses the last scratch row. */
@@ -26,8 +42,5 @@ int count_rows(mondrian_reader *reader, size_t ahead, const grid_layout *layout,
 
 /* Whether a line that could be a separator is a row of the neighbor's grid. */
 bool rule_is_row(const mondrian_reader *reader, const candidate *rule, const candidate *neighbor);
-
-/* Whether a line numbers or letters a grid's columns. It is split into `scratch`. */
-bool is_column_axis(const line *text, const grid_layout *layout, candidate *scratch);
 
 #endif

@@ -182,9 +182,9 @@ static bool widen_ring(input *in)
         free(spare);
         return fail_memory(in->error);
     }
-    line_slot *place = &in->ring.items[in->front];
-    memmove(place + 1, place, (in->ring.count - in->front) * sizeof(line_slot));
-    *place = spare;
+    for (size_t i = in->ring.count; i > in->front; i--)
+        in->ring.items[i] = in->ring.items[i - 1];
+    in->ring.items[in->front].line = spare;
     in->front += in->ring.count++ > 0;
     return true;
 }
@@ -192,7 +192,7 @@ static bool widen_ring(input *in)
 static line *line_at(const input *in, size_t ahead)
 {
     size_t place = in->front + ahead;
-    return in->ring.items[place < in->ring.count ? place : place - in->ring.count];
+    return in->ring.items[place < in->ring.count ? place : place - in->ring.count].line;
 }
 
 const line *input_peek(input *in, size_t ahead)
@@ -223,8 +223,8 @@ void input_drop_until(input *in, const char *place)
 void input_release(input *in)
 {
     for (size_t i = 0; i < in->ring.count; i++) {
-        buffer_release(&in->ring.items[i]->storage);
-        free(in->ring.items[i]);
+        buffer_release(&in->ring.items[i].line->storage);
+        free(in->ring.items[i].line);
     }
     free(in->ring.items);
     buffer_release(&in->undecoded);

@@ -35,7 +35,9 @@ typedef struct line {
     buffer storage;
 } line;
 
-typedef line *line_slot;
+typedef struct line_slot {
+    line *line;
+} line_slot;
 
 /* Set the first three members, and zero the rest. */
 typedef struct input {

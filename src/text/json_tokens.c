@@ -3,86 +3,8 @@
 #include "base/utf8.h"
 
 enum {
-    MAX_TOKEN_BYTES = MAX_LINE_BYTES,
-    LONGEST_PREFIX = 80
+    MAX_TOKEN_BYTES = MAX_LINE_BYTES
 };
-
-static bool is_word_byte(char c)
-{
-    return is_digit(c) || is_letter(c) || c == '_' || c == '.' || c == '+' || c == '-'
-           || !is_ascii(c);
-}
-
-/* Whether the text after the opening brackets fits them. `last` is the innermost. */
-static bool starts_value(slice text, char last, int depth)
-{
-    char c = slice_first(text);
-    if (last == '{') {
-        while (is_word_byte(slice_first(text)))
-            text.start++;
-        return is_one_of(c, "\"'}") || (is_word_byte(c) && take_text(&text, ":"));
-    }
-    if (is_one_of(c, "\"'") || (c == ']' && depth == 1))
-        return true;
-    slice word;
-    if (take_word(&text, &word) && is_one_of(slice_first(text), "(."))
-        return true;
-    while (is_word_byte(slice_first(text)))
-        text.start++;
-    return depth > 1 && is_word_byte(c) && (slice_is_empty(text) || is_one_of(*text.start, ", ]"));
-}
-
-/* `['A', 'A', 'B']` above another such line is a row of a grid, not a list of rows. */
-static bool is_printed_row(mondrian_reader *reader, slice text)
-{
-    const line *next = peek_line(reader, 1);
-    if (!take_text(&text, "[") || !take_suffix(&text, "]") || slice_has(text, '[')
-        || !is_one_of(slice_first(text), "\"'"))
-        return false;
-    bool more;
-    char separator = slice_has(text, ',') ? ',' : SPACED;
-    slice first = take_field(&text, separator, &more);
-    return slice_characters(first) <= 2 && next && slice_first(next->text) == '[';
-}
-
-static bool opens_value(mondrian_reader *reader, slice text)
-{
-    bool alone = slice_length(input_peek(&reader->input, 0)->text) == 1;
-    char last = 0;
-    int depth = 0;
-    for (size_t ahead = 1; depth <= MAX_JSON_DEPTH;) {
-        skip_spaces(&text);
-        if (slice_is_empty(text) || (depth > 0 && is_comment(text)) || take_text(&text, "//")) {
-            const line *next = ahead <= MAX_JSON_DEPTH ? input_peek(&reader->input, ahead++) : NULL;
-            if (!next || (line_is_blank(next) && (depth > 1 || !alone)))
-                return false;
-            text = next->text;
-        } else if (is_one_of(*text.start, "[({") && last != '{') {
-            last = *text.start++;
-            depth++;
-        } else {
-            return starts_value(text, last, depth);
-        }
-    }
-    return true;
-}
-
-const char *find_json(mondrian_reader *reader)
-{
-    const line *first = input_peek(&reader->input, 0);
-    slice text = first->text;
-    if (!slice_has(text, '[') && !slice_has(text, '{'))
-        return NULL;
-    if (is_printed_row(reader, text))
-        return NULL;
-    const char *start = text.start;
-    for (; !slice_is_empty(text) && text.start < start + LONGEST_PREFIX; text.start++)
-        if (is_one_of(*text.start, "[{")
-            && (text.start == start || is_one_of(text.start[-1], " =:(\t"))
-            && opens_value(reader, text))
-            return text.start;
-    return NULL;
-}
 
 void tokenizer_start(tokenizer *tokens, mondrian_reader *reader, const char *place)
 {
@@ -90,7 +12,7 @@ void tokenizer_start(tokenizer *tokens, mondrian_reader *reader, const char *pla
     tokens->current = input_peek(&reader->input, 0);
     tokens->rest = (slice){place, tokens->current->whole.end};
     tokens->column = line_span(tokens->current, (slice){place, place}).column;
-    tokens->parenthesis_count = 0;
+    tokens->braces_are_lists = is_braced_matrix(tokens->rest);
 }
 
 void keep_tokens(tokenizer *tokens)
@@ -214,12 +136,9 @@ static token_kind take_string(tokenizer *tokens, char quote)
         escaped = true;
     }
     tokens->text = buffer_slice(&tokens->raw);
-    if (escaped || slice_has(tokens->text, '\t')) {
+    if (escaped) {
         buffer_truncate(&tokens->clean, 0);
         append_visible(&tokens->clean, tokens->text);
-        for (size_t i = 0; i < tokens->clean.length; i++)
-            if (tokens->clean.data[i] == '\t')
-                tokens->clean.data[i] = ' ';
         tokens->text = buffer_slice(&tokens->clean);
     }
     return take_byte(tokens) == quote ? TOKEN_STRING : TOKEN_BAD;
@@ -336,6 +255,10 @@ token_kind next_token(tokenizer *tokens)
         (void)fail_too_large(&reader->error, "a value has more than the limit of 16 MB");
     if (tokens->raw.failed || tokens->clean.failed)
         fail_memory(&reader->error);
+    if (tokens->braces_are_lists && tokens->kind == TOKEN_OPEN_OBJECT)
+        tokens->kind = TOKEN_OPEN_LIST;
+    if (tokens->braces_are_lists && tokens->kind == TOKEN_CLOSE_OBJECT)
+        tokens->kind = TOKEN_CLOSE_LIST;
     if (!reader_is_ok(reader))
         tokens->kind = TOKEN_END;
     return tokens->kind;

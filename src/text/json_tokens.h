@@ -2,11 +2,7 @@
 #ifndef TEXT_JSON_TOKENS_H
 #define TEXT_JSON_TOKENS_H
 
-#include "text/reader.h"
-
-enum {
-    MAX_JSON_DEPTH = 32
-};
+#include "text/json_start.h"
 
 typedef enum token_kind {
     TOKEN_END,
@@ -28,6 +24,7 @@ typedef struct tokenizer {
     int column;
     token_kind parentheses[MAX_JSON_DEPTH]; /* what closes each open one; TOKEN_END for nothing */
     size_t parenthesis_count;
+    bool braces_are_lists;
 
     /* The last token. */
     token_kind kind;
@@ -37,9 +34,6 @@ typedef struct tokenizer {
     buffer raw;
     buffer clean;
 } tokenizer;
-
-/* Whether a list or an object starts in the front line, and where. */
-const char *find_json(mondrian_reader *reader);
 
 void tokenizer_start(tokenizer *tokens, mondrian_reader *reader, const char *place);
 token_kind next_token(tokenizer *tokens);

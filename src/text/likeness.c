@@ -85,7 +85,8 @@ static bool is_heading(slice text, census found)
         return numbered && *text.start == '#';
     bool capitalized = is_upper(*word.start) && found.upper == 1 && found.lower >= 3
                        && 5 * found.vowels > found.lower;
-    return slice_is_among(word, log_words)
+    slice ending = text;
+    return slice_is_among(word, log_words) || take_suffix(&ending, "ing...")
            || (found.vowels > 0 && (capitalized || (numbered && slice_length(word) >= 4)));
 }
 
@@ -169,6 +170,14 @@ static likeness separated_likeness(const candidate *row)
 likeness likeness_of(const candidate *row)
 {
     return row->cells.separator == PACKED ? packed_likeness(row) : separated_likeness(row);
+}
+
+bool may_be_separator(slice text)
+{
+    slice rest = text;
+    bool dotted = slice_first(text) == '.';
+    skip_any(&rest, dotted ? "." : "_");
+    return slice_is_empty(rest) && slice_length(text) >= (dotted ? 3 : 8);
 }
 
 bool fits_beside(const candidate *row, const candidate *neighbor)

@@ -27,6 +27,10 @@ bool has_word_labels(const cells *row);
 /* Whether every label is a whole number. */
 bool has_only_numbers(const cells *row);
 
+/* Whether a line of dots or underscores is long enough to be a separator, not a row of empty cells.
+ */
+bool may_be_separator(slice text);
+
 /* Whether a line that is as wide as a neighboring row is a row too. */
 bool fits_beside(const candidate *row, const candidate *neighbor);
 

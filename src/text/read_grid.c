@@ -1,6 +1,7 @@
 /* The grid form: one line a row. This file finds where a grid ends. */
 #include "text/forms.h"
-#include "text/grid_layout.h"
+#include "text/grid_axes.h"
+#include "text/grid_start.h"
 #include "text/table.h"
 
 typedef struct grid_reading {
@@ -57,6 +58,8 @@ static bool is_damaged_row(mondrian_reader *reader, grid_reading *grid, size_t a
     const candidate *beyond = row_beyond(reader, grid, ahead);
     bool alike = resembles(text, grid->last->text) || (beyond && resembles(text, beyond->text));
     bool resumes = board_resumes(reader, grid, ahead);
+    if (may_be_separator(text) && abs((int)slice_length(text) - grid->layout.width) > 2)
+        return resumes;
     bool is_last = grid->height + 1 == grid->layout.width;
 
     /* Where each board has a title, an odd line before more rows is the next one's. */
@@ -68,8 +71,7 @@ static bool is_damaged_row(mondrian_reader *reader, grid_reading *grid, size_t a
     int repeated = cells_repeated(&own->cells);
     switch (likeness_of(own)) {
     case LIKE_ROW:
-        return (same_style && !slices_equal(text, slice_of("..."))) || alike || repeated > 2
-               || resumes || is_last;
+        return same_style || alike || repeated > 2 || resumes || is_last;
     case LIKE_NUMBER:
         if (!has_only_numbers(&grid->last->cells) || is_square_so_far(grid))
             return interrupts || (alike && slice_length(text) > 3);

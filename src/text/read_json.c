@@ -190,6 +190,9 @@ static mondrian_tiling *place_body(mondrian_reader *reader, document *json)
 static mondrian_tiling *read_body(mondrian_reader *reader, document *json, bool is_matrix)
 {
     span first_row = json->levels[json->depth].at;
+    bool in_tuples =
+        is_matrix && json->tokens.parenthesis_count > 0
+        && json->tokens.parentheses[json->tokens.parenthesis_count - 1] == TOKEN_CLOSE_LIST;
     json->depth -= is_matrix ? 2 : 1;
     json->body_at = json->levels[json->depth + 1].at;
     slice key = key_at(json, json->depth);
@@ -199,7 +202,12 @@ static mondrian_tiling *read_body(mondrian_reader *reader, document *json, bool 
     json->rows.are_rects = is_matrix && slice_is_among(key, rect_keys);
     if (!(is_matrix ? read_matrix(reader, json, first_row) : read_row_strings(reader, json)))
         return refuse_syntax(reader, json);
-    mondrian_tiling *tiling = place_body(reader, json);
+    bool are_sizes = in_tuples && json->rows.grid.size.width == 2 && json->rows.rows.count > 2;
+    if (are_sizes) {
+        reader->above.size_list = json->body_at;
+        drop_body(json);
+    }
+    mondrian_tiling *tiling = are_sizes ? NULL : place_body(reader, json);
     json->levels[json->depth].has_key = false;
     return tiling;
 }
@@ -230,6 +238,15 @@ static void note_member(document *json, level *object, slice value)
     object->has_key = false;
 }
 
+/* `"AAAB"` is a row of one board among several, where `"AB"` is a label. */
+static bool is_row_string(slice text)
+{
+    for (const char *at = text.start; slice_length(text) > 3 && at + 2 < text.end; at++)
+        if (is_letter(*at) && at[1] == *at && at[2] == *at)
+            return true;
+    return false;
+}
+
 static mondrian_tiling *take_scalar(mondrian_reader *reader, document *json)
 {
     tokenizer *tokens = &json->tokens;
@@ -245,7 +262,8 @@ static mondrian_tiling *take_scalar(mondrian_reader *reader, document *json)
     }
     const level *outer = inner - 1;
     if (inner->items == 0 && json->body_at.line == 0) {
-        if (json->depth > 1 && !outer->is_object && outer->items == 1)
+        if (json->depth > 1 && !outer->is_object && outer->items == 1
+            && !is_row_string(tokens->text))
             return read_body(reader, json, true);
         if (tokens->kind == TOKEN_STRING)
             return read_body(reader, json, false);

@@ -42,10 +42,11 @@ static bool has_wall_above(const tracing *outline, int column)
 
 static bool note_wall(tracing *outline, wall found)
 {
-    const wall *last =
-        outline->walls.count ? &outline->walls.items[outline->walls.count - 1] : NULL;
-    return (last && last->sides[0] == found.sides[0] && last->sides[1] == found.sides[1])
-           || ARRAY_PUSH(&outline->walls, found);
+    size_t count = outline->walls.count;
+    if (count > 0
+        && !memcmp(outline->walls.items[count - 1].sides, found.sides, sizeof found.sides))
+        return true;
+    return ARRAY_PUSH(&outline->walls, found);
 }
 
 /* Joins a run of cells to the open cells above it. If they are one piece as wide, that grows. */

@@ -5,7 +5,8 @@
 
 enum {
     MAX_COLUMNS = 64,
-    LOOKAHEAD_LINES = 100
+    LOOKAHEAD_LINES = 100,
+    MAX_REMARKS = 2 /* lines of prose between two rectangles; more may be another board */
 };
 
 /* Without columns, there is no header. */
@@ -54,7 +55,9 @@ static bool parse_header(const line *in, header *found)
     /* A header that lacks a column is one still, and its rows are refused. */
     listed_rect item;
     found->is_complete = fields_to_rect(&named, &item);
-    return found->is_complete || count_measures(&named) >= 3;
+    return found->is_complete || count_measures(&named) >= 3
+           || (has_field(&named, FIELD_HEIGHT) && has_field(&named, FIELD_WIDTH)
+               && found->separator != SPACED);
 }
 
 /* The row of sums that a spreadsheet ends with. */
@@ -105,7 +108,7 @@ static bool is_filler(const line *in)
 /* The distance to the list's next rectangle, or -1. Under a header, blank lines may come first. */
 static int find_next(mondrian_reader *reader, const header *above, rect_line *found)
 {
-    for (int ahead = 0; ahead < LOOKAHEAD_LINES; ahead++) {
+    for (int ahead = 0, remarks = 0; ahead < LOOKAHEAD_LINES && remarks <= MAX_REMARKS; ahead++) {
         const line *next = peek_line(reader, (size_t)ahead);
         header fresh;
         if (parse_line(above, next, found)) {
@@ -116,6 +119,7 @@ static int find_next(mondrian_reader *reader, const header *above, rect_line *fo
         if (!next || (parse_header(next, &fresh) && fresh.is_complete)
             || (above->count == 0 && line_is_blank(next)))
             return -1;
+        remarks += !is_filler(next);
     }
     return -1;
 }
@@ -209,6 +213,22 @@ static bool starts_with_header(mondrian_reader *reader, const line *first, heade
            || (next && is_filler(next) && parse_line(above, peek_line(reader, 2), &found));
 }
 
+/* NumPy writes a header as a comment. */
+static bool follows_commented_header(mondrian_reader *reader, const line *first, header *above)
+{
+    slice title = buffer_slice(&reader->above.title);
+    if (!is_digit(slice_first(first->text))
+        || !parse_header(&(line){.whole = title, .text = title}, above))
+        return false;
+    above->separator = guess_separator(first->text);
+    rect_line found;
+    listed_rect item;
+    if (!parse_line(above, first, &found) || !fields_to_rect(&found.fields, &item))
+        return false;
+    buffer_truncate(&reader->above.title, 0);
+    return true;
+}
+
 mondrian_tiling *read_rects(mondrian_reader *reader)
 {
     const line *first = peek_line(reader, 0);
@@ -218,7 +238,8 @@ mondrian_tiling *read_rects(mondrian_reader *reader)
         return NULL;
     if (parse_line(&above, first, &found))
         return read_listing(reader, &above);
-    if (!starts_with_header(reader, first, &above))
+    bool has_header = starts_with_header(reader, first, &above);
+    if (!has_header && !follows_commented_header(reader, first, &above))
         return NULL;
     header *kept = allocate(1, sizeof *kept);
     if (!kept) {
@@ -227,6 +248,7 @@ mondrian_tiling *read_rects(mondrian_reader *reader)
     }
     *kept = above;
     reader->sequel = (sequel){read_next_listing, free, kept};
-    take_line(reader);
+    if (has_header)
+        take_line(reader);
     return read_listing(reader, kept);
 }

@@ -154,8 +154,17 @@ static bool ran_out_of_memory(const mondrian_reader *reader)
     return failed;
 }
 
+/* A field may have a tab inside, which is the one control character that lines keep. */
+static void clean_labels(buffer *labels)
+{
+    char *end = labels->length > 0 ? labels->data + labels->length : NULL;
+    for (char *at = labels->data; end && (at = memchr(at, '\t', (size_t)(end - at)));)
+        *at = ' ';
+}
+
 static void hand_over_draft(mondrian_reader *reader, mondrian_tiling *tiling)
 {
+    clean_labels(&tiling->labels);
     tiling->at = reader->draft.at;
     tiling->source = reader->draft.source;
     tiling->faults = reader->draft.faults;

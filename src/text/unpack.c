@@ -34,12 +34,13 @@ static bool is_gap(char c)
 
 static void decode_base64(unpacker *pack)
 {
+    static const char digits[] = BASE64_DIGITS;
     uInt count = 0;
     for (; count < sizeof pack->deflated && !slice_is_empty(pack->encoded); pack->encoded.start++) {
-        const char *digit = memchr(BASE64_DIGITS, *pack->encoded.start, 64);
-        if (!digit)
+        const char *digit = strchr(digits, *pack->encoded.start);
+        if (!digit || !*digit)
             continue;
-        pack->bits = pack->bits << 6 | (uint32_t)(digit - BASE64_DIGITS);
+        pack->bits = pack->bits << 6 | (uint32_t)(digit - digits);
         pack->bit_count += 6;
         if (pack->bit_count >= 8)
             pack->deflated[count++] = (Bytef)(pack->bits >> (pack->bit_count -= 8));

@@ -11,6 +11,8 @@ static void a_header_names_the_columns(void **state)
     assert_reads_as("x0 y0 x1 y1\n0 0 2 2\n2 0 3 3\n0 2 2 3\n", SMALL);
     assert_reads_as("x1,y1,x2,y2\n1,1,2,2\n3,1,3,3\n1,3,2,3\n", SMALL);
     assert_reads_as("| x | y | size |\n|---|---|---|\n| 0 | 0 | 1 |\n| 1 | 0 | 1 |\n", "AB\n");
+    assert_reads_as("# x y w h\n0 0 2 2\n2 0 1 3\n0 2 2 1\n", SMALL);
+    assert_reads_as("name,x,y,w,h\nA,0,0,2,2\nB,2,0,1,3\nC,0,2,2,1\nTotal,2,2,5,6\n", SMALL);
     assert_board_count("board,x,y,w,h\n1,0,0,1,1\n1,1,0,1,1\n2,0,0,2,1\n", 2);
     assert_board_count("x,y,w,h\n0,0,1,1\n1,0,1,1\n\n0,0,2,1\n\nx,y,w,h\n0,0,1,1\n", 3);
 }
@@ -34,6 +36,9 @@ static void bare_numbers_take_the_only_valid_reading(void **state)
     assert_reads_as("0 0 2 2\n0 2 3 1\n2 0 1 2\n", SMALL);
     assert_reads_as("0,0,2,2\n2,0,3,3\n0,2,2,3\n", SMALL);
     assert_reads_as("(1, 1, 2, 2)\n(1, 3, 3, 1)\n(3, 1, 1, 2)\n", SMALL);
+    assert_reads_as("3\n3\n0 0 2 2\n0 2 3 1\n2 0 1 2\n", SMALL);
+    assert_reads_as("3 3\n0 0 2 2\n0 2 3 1\n2 0 1 2\n", SMALL);
+    assert_reads_as("Report,,,\n,,,\n0,0,2,2\n0,2,3,1\n2,0,1,2\n,,,\n", SMALL);
     assert_reads_as("A 0 0 2 2\nB 0 2 3 1\nC 2 0 1 2\n", SMALL);
 }
 
@@ -62,6 +67,9 @@ static void faults_have_their_lines(void **state)
     assert_refused("x,y,w,h\n0,0,1,1\n1,0,0,1\n", "bad-rectangle", 3);
     assert_refused("x,y,w,h\n0,0,1,1\n1,0,1\n2,0,1,1\n", "bad-rectangle", 3);
     assert_refused("x,y,w,h\n0,0,1.5,1\n", "bad-rectangle", 2);
+    assert_refused("0,0,2,4\n0,4,5,2\n2,n/a,3,1\n2,1,3,3\n5,0,1,6\n", "bad-rectangle", 3);
+    assert_refused("row,column,height\n0,0,2\n0,4,5\n", "bad-rectangle", 2);
+    assert_refused("width,height\n2,2\n3,1\n", "bad-rectangle", 2);
     assert_refused("0x0;2x\n0x2;3x1\n", "bad-rectangle", 1);
     assert_refused("0x0;2x2\n0x2:3x1\n2x0;1x2\n", "bad-rectangle", 2);
 }

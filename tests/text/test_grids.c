@@ -46,6 +46,7 @@ static void cells_may_be_separated(void **state)
     assert_reads_as("A\tA\tB\nC\tC\tB\n", "AAB\nCCB\n");
     assert_reads_as("1, 1, 2,\n3, 3, 2,\n", "AAB\nCCB\n");
     assert_reads_as("\"a,b\";\"a,b\";B\nC;\"C\";B\n", "AAB\nCCB\n");
+    assert_reads_as("1.0e+01 10 2.0\n3. 3.00 2\n", "AAB\nCCB\n");
     assert_reads_as("A|A|B\nC|C|B\n", "AAB\nCCB\n");
     assert_reads_as("red green blue\nred green blue\ngold gold blue\n", "ABC\nABC\nDDC\n");
     assert_reads_as("[1, 1, 2]\n[3, 3, 2]\n", "AAB\nCCB\n");
@@ -110,6 +111,14 @@ static void zero_is_empty_only_on_request(void **state)
     assert_reads_with(&(read_settings){.empty_label = "-"}, "---\n-A-\n---\n", "___\n_A_\n___\n");
 }
 
+static void a_label_has_no_control_characters(void **state)
+{
+    mondrian_tiling *tiling = read_one("[[\"a\tb\", \"c\\nd\"]]", NULL);
+    assert_string_equal(tile_label(tiling, 0), "a b");
+    assert_string_equal(tile_label(tiling, 1), "c d");
+    mondrian_tiling_free(tiling);
+}
+
 static void tiles_know_their_place_in_the_text(void **state)
 {
     mondrian_tiling *tiling = read_one("# title\n  é é 10\n  é é 10\n", NULL);
@@ -133,6 +142,7 @@ int main(void)
         cmocka_unit_test(counting_labels_are_still_cells),
         cmocka_unit_test(one_row_or_column_is_a_board),
         cmocka_unit_test(zero_is_empty_only_on_request),
+        cmocka_unit_test(a_label_has_no_control_characters),
         cmocka_unit_test(tiles_know_their_place_in_the_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

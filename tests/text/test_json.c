@@ -12,6 +12,7 @@ static void nested_lists_are_grids(void **state)
     assert_reads_as(
         "grid = [\n  ('a', 'a', 'b'),  # top\n  ('a', 'a', 'b'),\n  ('c', 'c', 'b'),\n]\n", SMALL);
     assert_reads_as("[[np.int64(1), np.int64(2)], [None, np.int64(2)]]", "AB\n_B\n");
+    assert_reads_as("{{1, 1, 2}, {1, 1, 2}, {3, 3, 2}}", SMALL);
     assert_reads_as("[\"AAB\", \"AAB\", \"CCB\"]", SMALL);
     assert_reads_as("[[\"\\ud83d\\udfe5\", \"🟥\"], [null, \"\"]]", "AA\n__\n");
 }
@@ -44,6 +45,7 @@ static void an_object_gives_size_and_title_in_any_order(void **state)
 
 static void a_value_may_hold_many_boards(void **state)
 {
+    assert_board_count("[[\"AAAB\", \"CCCB\"], [\"ABBB\", \"ACCC\"]]", 2);
     assert_board_count("[[[1,1],[2,3]],[[1,2],[1,3]]]", 2);
     assert_board_count("{\"solutions\":[{\"grid\":[\"AB\"]},{\"grid\":[\"AA\"]}],\"count\":2}", 2);
     assert_board_count("{\"grid\":[\"AB\"]}{\"grid\":[\"AB\"]}\n{\"grid\":[\"AB\"]}\n", 3);
@@ -76,6 +78,7 @@ static void broken_values_are_refused(void **state)
                    "bad-rectangle", 1);
     assert_refused("[{\"x\":0,\"y\":0,\"w\":2,\"h\":2,\"area\":3}]", "bad-rectangle", 1);
     assert_refused("{\"n\":1,\"rects\":[\n{\"x\":0,\"y\":0,\"w\":2,\"h\":1}]}", "out-of-bounds", 2);
+    assert_refused("[(2, 2), (3, 1), (1, 2)]", "no-board", 1);
     assert_refused("{\"name\":\"package\",\"keywords\":[\"one\",\"two\"]}", "no-board", 1);
 }
 

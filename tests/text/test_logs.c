@@ -26,6 +26,7 @@ static void a_title_may_be_as_wide_as_the_board(void **state)
         snprintf(text, sizeof text, "%s\n%s", titles[i], SAMPLE);
         assert_titled(text, titles[i]);
     }
+    assert_reads_as("YES\nAAB\nAAB\nCCB\n", "AAB\nAAB\nCCB\n");
     assert_reads_as("Lower bound 2\n1 1 2\n3 3 2\n", "AAB\nCCB\n");
     assert_reads_as("3 3\n3 3 1\n3 3 1\n2 2 1\n", "AAB\nAAB\nCCB\n");
 }
@@ -39,6 +40,8 @@ static void boards_are_separated_in_many_ways(void **state)
     assert_board_count("2 2\nAA\nAA\n1 3\nABA\n", 2);
     assert_board_count("+--+\n|AB|\n+--+\n+--+\n|AB|\n+--+\n", 2);
     assert_board_count(SAMPLE "\n[[1,1],[2,3]]\n\nboard 2\nadd 0 0 1 1\n\n" SAMPLE, 4);
+    assert_board_count("searching...\nsearching...\n" SAMPLE "__________\n\n4 6 9\n", 1);
+    assert_board_count("No tiling found\nNo tiling found\n\n..........\n\n" SAMPLE, 1);
     assert_board_count("*********\n* START *\n*********\n\n[INFO] ready\n" SAMPLE, 1);
 }
 

@@ -17,8 +17,9 @@ char *copy_text(const char *text, size_t length)
 
 bool array_grow(void *items_address, size_t *capacity, size_t needed, size_t item_size)
 {
+    /* An empty array that asks for several items at once most likely knows its size. */
     size_t grown = *capacity + *capacity / 2 + 32;
-    if (grown < needed)
+    if (grown < needed || (*capacity == 0 && needed > 1))
         grown = needed;
     size_t bytes;
     if (__builtin_mul_overflow(grown, item_size, &bytes))

@@ -1,0 +1,36 @@
+"""What users stored with a release opens in every later one. These files never change."""
+
+import unittest
+
+from support import ROOT, CommandTest
+
+STORED = ROOT / "tests" / "data" / "forever"
+
+
+class Forever(CommandTest):
+    def test_a_board_in_each_written_form(self):
+        for extension in ["txt", "json", "csv", "png", "svg"]:
+            self.assertEqual(self.mondrian("convert", STORED / f"board.{extension}").out,
+                             "# Forever × 1\nAAB\nAAB\nCC_\n")
+
+    def test_a_compressed_board_with_its_rules(self):
+        self.assertEqual(self.mondrian("convert", STORED / "cover.png").out,
+                         (STORED / "cover.txt").read_text())
+        [board] = self.objects("check", "--complete", STORED / "cover.png")
+        self.assertEqual(board["rules"], "l-cover")
+
+    def test_a_move_list(self):
+        frames = self.objects("check", "--steps", STORED / "game.moves", code=1)
+        self.assertEqual([frame["coverage"] for frame in frames],
+                         [0, 10, 31, 40, 50, 41, 53, 60, 75, 100])
+
+    def test_a_palette(self):
+        self.mondrian("render", STORED / "board.txt", "--palette", STORED / "palette.gpl",
+                      "--margin", "5", "-o", "a.png")
+        self.assertEqual({color for _, color in self.image("a.png").getcolors()},
+                         {(250, 245, 235), (8, 90, 100), (230, 111, 81), (20, 33, 43), (1, 2, 3),
+                          (200, 200, 200)})
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -133,7 +133,9 @@ int take_copies(slice *text, slice taken)
            && (size_t)(end - text->start) < length * MAX_SPLIT_CELLS)
         end++;
     size_t same = (size_t)(end - text->start);
-    size_t copies = same < length || length == 0 ? 0 : same / length;
+    if (same < length || length == 0)
+        return 0;
+    size_t copies = same / length;
     text->start += copies * length;
     return (int)copies;
 }

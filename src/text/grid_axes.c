@@ -59,7 +59,9 @@ static bool find_row_numbers(mondrian_reader *reader, size_t ahead, grid_layout 
                              bool *obvious)
 {
     const line *first = peek_row(reader, ahead);
-    slice text = first ? first->text : slice_of("");
+    if (!first)
+        return false;
+    slice text = first->text;
     int start;
     if (!take_row_number(&text, &start))
         return false;

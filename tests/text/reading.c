@@ -10,8 +10,10 @@ board_list read_bytes(const char *bytes, size_t length, const read_settings *set
     mondrian_reader *reader = reader_new(stream, settings ? settings : &(read_settings){0}, &error);
     assert_non_null(reader);
     board_list boards = {0};
-    for (read_board next; (next = mondrian_reader_next(reader, &error));)
+    for (mondrian_tiling *next; (next = mondrian_reader_next(reader, &error));) {
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
         assert_true(ARRAY_PUSH(&boards, next));
+    }
     assert_int_equal(error.status, MONDRIAN_OK);
     assert_true(boards.count > 0);
     mondrian_reader_free(reader);

@@ -9,8 +9,7 @@
 /* The board that most tests spell in one way or another. */
 #define SAMPLE "AAABB\nAAABB\nCDDBB\nCDDEE\nCDDEE\n"
 
-typedef mondrian_tiling *read_board;
-typedef ARRAY(read_board) board_list;
+typedef ARRAY(mondrian_tiling *) board_list;
 
 /* All boards of some bytes or a text; settings may be NULL. Release them with free_boards. */
 board_list read_bytes(const char *bytes, size_t length, const read_settings *settings);

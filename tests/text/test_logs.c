@@ -110,7 +110,7 @@ static void a_text_without_a_board_says_why(void **state)
 /* The pipe stays open, so a reader that wanted more would wait until the alarm. */
 static void a_board_on_a_pipe_does_not_wait_for_the_next(void **state)
 {
-    static const char *const texts[] = {"# title\n" SAMPLE "\n", "ABA\n\n",
+    static const char *const texts[] = {"# title\nAAB\nCCB\n\n", "ABA\n\n",
                                         "1 1 2\n3 3 2\n\n",      "{\"grid\":[\"AB\"]}\n",
                                         "[[1,1],[2,3]]\n",       "0x0;1x2\n1x0;1x2\n\n",
                                         "4 2 2 (1,1)(1,1)\n"};

@@ -4,6 +4,7 @@
 #include "figure/words.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum {
     FACTS = 4,
@@ -75,14 +76,13 @@ static void gather_facts(const subject *subject, fact facts[FACTS])
 }
 
 /* One line of somewhat smaller type looks better than a second line with one word. */
-static paragraph set_title(const page *page, text_style style)
+static paragraph set_words(const page *page, const char *text, text_style style)
 {
-    const char *text = buffer_text(&page->scene->title);
     text_style unbroken = style;
     unbroken.wrap_width = 0;
     double fit =
         style.wrap_width / fmax(1, page_measure(page, text, unbroken).metrics.extent.width);
-    if (fit < 0.75)
+    if (fit < 0.75 || strchr(text, '\n'))
         return page_fit(page, text, style);
     unbroken.size *= fmin(1, fit);
     return page_measure(page, text, unbroken);
@@ -104,8 +104,8 @@ static legend set_legend(const poster *poster, double width)
                            .color = page->muted,
                            .wrap_width = width,
                            .most_lines = narrow ? 6 : 3};
-    legend legend = {width, set_title(page, title),
-                     page_fit(page, buffer_text(&poster->subtitle), subtitle),
+    legend legend = {width, set_words(page, buffer_text(&page->scene->title), title),
+                     set_words(page, buffer_text(&poster->subtitle), subtitle),
                      .facts_in_row = narrow ? FACTS / 2 : FACTS};
     legend.words_height = legend.title.metrics.extent.height + TITLE_GAP * scale
                           + legend.subtitle.metrics.extent.height;

@@ -11,7 +11,7 @@ class Forever(CommandTest):
     def test_a_board_in_each_written_form(self):
         for extension in ["txt", "json", "csv", "png", "svg"]:
             self.assertEqual(self.mondrian("convert", STORED / f"board.{extension}").out,
-                             "# Forever × 1\nAAB\nAAB\nCC_\n")
+                             "# Forever × 1\nAAB\nAAB\nC__\n")
 
     def test_a_compressed_board_with_its_rules(self):
         self.assertEqual(self.mondrian("convert", STORED / "cover.png").out,

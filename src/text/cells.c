@@ -132,12 +132,10 @@ int take_copies(slice *text, slice taken)
     while (end + 1 < text->end && *end == end[-(ptrdiff_t)length]
            && (size_t)(end - text->start) < length * MAX_SPLIT_CELLS)
         end++;
-    size_t same = (size_t)(end - text->start);
-    if (same < length || length == 0)
-        return 0;
-    size_t copies = same / length;
-    text->start += copies * length;
-    return (int)copies;
+    int copies = 0;
+    for (; copies < MAX_SPLIT_CELLS && (size_t)(end - text->start) >= length; copies++)
+        text->start += length;
+    return copies;
 }
 
 static void split_fields(cells *row, slice text, char separator)

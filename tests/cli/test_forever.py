@@ -26,7 +26,7 @@ class Forever(CommandTest):
 
     def test_a_palette(self):
         self.mondrian("render", STORED / "board.txt", "--palette", STORED / "palette.gpl",
-                      "--margin", "5", "-o", "a.png")
+                      "--color-by", "label", "--margin", "5", "-o", "a.png")
         self.assertEqual({color for _, color in self.image("a.png").getcolors()},
                          {(250, 245, 235), (8, 90, 100), (230, 111, 81), (20, 33, 43), (1, 2, 3),
                           (200, 200, 200)})

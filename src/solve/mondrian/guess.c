@@ -180,7 +180,7 @@ static void try_windows(workbench *bench, watch *timer, layout *best)
             }
 }
 
-bool guess_layout(const catalog *stock, watch *timer, layout *best)
+bool guess_good_layout(const catalog *stock, watch *timer, layout *best)
 {
     workbench bench = {.stock = stock,
                        .blocks = allocate(MAX_BLOCKS, sizeof *bench.blocks),

@@ -8,6 +8,6 @@
 
 /* Makes a layout, the same each time unless the watch stops it, and tells the watch its score.
  * The board must have a side of at least 3. False when memory runs out. */
-bool guess_layout(const catalog *stock, watch *timer, layout *best);
+bool guess_good_layout(const catalog *stock, watch *timer, layout *best);
 
 #endif

@@ -5,7 +5,7 @@
 static proof_end guess_and_prove(const catalog *stock, watch *timer, finds *best)
 {
     layout guess;
-    if (!guess_layout(stock, timer, &guess) || !finds_add(best, &guess, 0))
+    if (!guess_good_layout(stock, timer, &guess) || !finds_add(best, &guess, 0))
         return PROOF_NO_MEMORY;
     if (timer->stopped)
         return PROOF_CUT_SHORT;

@@ -53,6 +53,16 @@ static bool has_digit_label(const cells *row)
     return false;
 }
 
+/* Whether a line is all column numbers, as below a grid. It uses the last scratch row. */
+static bool counts_columns(mondrian_reader *reader, size_t ahead)
+{
+    const line *text = peek_row(reader, ahead);
+    grid_layout own = guess_layout(text, false);
+    const cells *row = &reader->scratch[2].cells;
+    split_row(text, &own, &reader->scratch[2]);
+    return axis_length(row, false) == row->count;
+}
+
 /* Whether the rows from a line on start with numbers that count. They are `obvious` when they
  * cannot be cells: the rest of the row is separated otherwise, or has no numbers. */
 static bool find_row_numbers(mondrian_reader *reader, size_t ahead, grid_layout *layout,
@@ -73,8 +83,12 @@ static bool find_row_numbers(mondrian_reader *reader, size_t ahead, grid_layout 
     for (; rows < SAMPLE_ROWS && split_ahead(reader, ahead, layout, row); rows++) {
         int number;
         text = peek_row(reader, ahead)->text;
-        if (!take_row_number(&text, &number) || number != (start > 1 ? start - rows : start + rows)
-            || (rows == 0 && likeness_of(row) >= LIKE_HEADING))
+        bool counts =
+            take_row_number(&text, &number) && number == (start > 1 ? start - rows : start + rows);
+        if (!counts && rows >= 2 && row->cells.count < layout->width
+            && counts_columns(reader, ahead))
+            break;
+        if (!counts || (rows == 0 && likeness_of(row) >= LIKE_HEADING))
             return false;
         layout->width = rows == 0 ? row->cells.count : layout->width;
         has_digits = has_digits || has_digit_label(&row->cells);

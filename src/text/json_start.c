@@ -70,6 +70,10 @@ const char *find_json(mondrian_reader *reader)
 {
     const line *first = input_peek(&reader->input, 0);
     slice text = first->text;
+    slice inner = text;
+    if (take_text(&inner, "((") && slice_has(inner, ',')
+        && (is_digit(slice_first(inner)) || is_one_of(slice_first(inner), "\"'")))
+        return text.start; /* tuples of tuples */
     if (!slice_has(text, '[') && !slice_has(text, '{'))
         return NULL;
     if (is_printed_row(reader, text))

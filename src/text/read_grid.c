@@ -2,6 +2,7 @@
 #include "text/forms.h"
 #include "text/grid_axes.h"
 #include "text/grid_start.h"
+#include "text/symbol_frame.h"
 #include "text/table.h"
 
 typedef struct grid_reading {
@@ -111,8 +112,7 @@ static bool continues_grid(mondrian_reader *reader, grid_reading *grid, size_t a
     if (complete && row->count == grid->layout.width)
         return fits_beside(grid->next, grid->last) || grid->layout.frame
                || is_heading_by_chance(reader, grid) || is_damaged_row(reader, grid, ahead);
-    if (grid->layout.numbered && !complete
-        && is_column_axis(text, &grid->layout, &reader->scratch[2]))
+    if (grid->layout.numbered && is_column_axis(text, &grid->layout, &reader->scratch[2]))
         return false;
     return (complete && grid->layout.frame == '|') || is_damaged_row(reader, grid, ahead);
 }
@@ -202,5 +202,8 @@ mondrian_tiling *read_grid(mondrian_reader *reader)
         refuse_unreadable_line(reader);
         take_closing_lines(reader, &grid);
     }
-    return table_finish(reader, &grid.rows);
+    mondrian_tiling *tiling = table_finish(reader, &grid.rows);
+    if (tiling && !reader->draft.damaged && grid.layout.separator == PACKED && !grid.layout.frame)
+        drop_symbol_frame(tiling);
+    return tiling;
 }

@@ -66,6 +66,10 @@ static void blank_fields_are_cells_or_margins(void **state)
 
 static void frames_and_tables_are_no_cells(void **state)
 {
+    assert_reads_as("#####\n#AAB#\n#C_B#\n#####\n", "AAB\nC_B\n");
+    assert_reads_as("*****\n*AA+*\n*****\n", "*****\n*AA+*\n*****\n");
+    assert_reads_as("|*****|\n|*AAB*|\n|*****|\n", "*****\n*AAB*\n*****\n");
+    assert_reads_as("((1, 1, 2), (3, 3, 2))\n", "AAB\nCCB\n");
     assert_reads_as("+---+\n|AAB|\n|CCB|\n+---+\n", "AAB\nCCB\n");
     assert_reads_as("┌───────┐\n│ A A B │\n│ C C B │\n└───────┘\n", "AAB\nCCB\n");
     assert_reads_as("| A | A | B |\n|---|:-:|---|\n| C | C | B |\n", "AAB\nCCB\n");
@@ -76,6 +80,9 @@ static void frames_and_tables_are_no_cells(void **state)
 static void row_and_column_numbers_are_no_cells(void **state)
 {
     assert_reads_as("  0 1 2\n0 A A B\n1 C C B\n", "AAB\nCCB\n");
+    assert_reads_as("  0 1 2\n0 A A B 0\n1 C C B 1\n  0 1 2\n", "AAB\nCCB\n");
+    assert_reads_as("  0 1 2\n0 A A B 0\n1 A A B 1\n2 C C B 2\n  0 1 2\n", "AAB\nAAB\nCCB\n");
+    assert_reads_as("0 A A B\n1 A A B\n2 C C B\n  0 1 2\n", "AAB\nAAB\nCCB\n");
     assert_reads_as("  012\n0 AAB\n1 CCB\n", "AAB\nCCB\n");
     assert_reads_as("1: 7 7 8\n2: 9 9 8\n", "AAB\nCCB\n");
     assert_reads_as("   1 2 3\n1  1 1 2\n2  3 3 2\n", "AAB\nCCB\n");

@@ -1,12 +1,12 @@
 # The command. It sees only the public headers, and carries the library so that it runs anywhere.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+list(FILTER sources EXCLUDE REGEX "/(main|sanitizers)\\.c$")
 add_library(mondrian_commands STATIC ${sources})
 target_link_libraries(mondrian_commands
     PUBLIC mondrian_static PkgConfig::MONDRIAN_JANSSON Threads::Threads)
 mondrian_strict_warnings(mondrian_commands)
 
-add_executable(mondrian_cli main.c)
+add_executable(mondrian_cli main.c sanitizers.c)
 set_target_properties(mondrian_cli PROPERTIES
     OUTPUT_NAME mondrian RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(mondrian_cli PRIVATE mondrian_commands)

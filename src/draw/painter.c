@@ -83,12 +83,12 @@ static void draw_hatch(cairo_t *cr, const scene_item *item, const box *boxes)
         bool transposed;
         bool dotted;
     } looks[HATCH_COUNT] = {
-        [HATCH_RISING] = {1.2, 0.13, {-1}, 1},
-        [HATCH_DOTS] = {1, 0.32, {0}, 1, .dotted = true},
-        [HATCH_CROSSED] = {1.5, 0.09, {-1, 1}, 2},
-        [HATCH_LEVEL] = {0.8, 0.13, {0}, 1, .transposed = true},
-        [HATCH_FALLING] = {1.2, 0.13, {1}, 1},
-        [HATCH_UPRIGHT] = {0.8, 0.13, {0}, 1},
+        [HATCH_RISING] = {1.2, 0.13, {-1}, 1, false, false},
+        [HATCH_DOTS] = {1, 0.32, {0}, 1, false, true},
+        [HATCH_CROSSED] = {1.5, 0.09, {-1, 1}, 2, false, false},
+        [HATCH_LEVEL] = {0.8, 0.13, {0}, 1, true, false},
+        [HATCH_FALLING] = {1.2, 0.13, {1}, 1, false, false},
+        [HATCH_UPRIGHT] = {0.8, 0.13, {0}, 1, false, false},
     };
     double period = round(item->pen * looks[item->hatch].period);
     trace_boxes(cr, boxes, item->box_count);

@@ -5,11 +5,12 @@
 #include <dlfcn.h>
 #include <qpdf/qpdf-c.h>
 
-#define QPDF_FUNCTIONS(X)                                                                          \
-    X(init)                                                                                        \
-    X(cleanup) X(silence_errors) X(set_suppress_warnings) X(has_error) X(get_error) X(read_memory) \
-        X(get_num_pages) X(get_page_n) X(oh_parse) X(oh_replace_key) X(init_write_memory)          \
-            X(set_deterministic_ID) X(write) X(get_buffer) X(get_buffer_length)
+/* clang-format off */
+#define QPDF_FUNCTIONS(X) \
+    X(init) X(cleanup) X(silence_errors) X(set_suppress_warnings) X(has_error) X(get_error) \
+    X(read_memory) X(get_num_pages) X(get_page_n) X(oh_parse) X(oh_replace_key) \
+    X(init_write_memory) X(set_deterministic_ID) X(write) X(get_buffer) X(get_buffer_length)
+/* clang-format on */
 
 typedef struct qpdf_library {
 #define DECLARE(name) __typeof__(qpdf_##name) *(name);

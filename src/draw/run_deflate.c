@@ -25,10 +25,10 @@ typedef struct spelling {
     uint8_t extra_length;
 } spelling;
 
-static spelling spell(token value)
+static spelling spell(unsigned value)
 {
     if (value <= END_OF_BLOCK)
-        return (spelling){value, 0, 0};
+        return (spelling){(uint16_t)value, 0, 0};
     if (value == MATCH + LONGEST_MATCH)
         return (spelling){MOST_SYMBOLS - 1, 0, 0};
     /* Lengths come in groups of four symbols, and each group after the second has one more bit. */
@@ -111,7 +111,7 @@ static void send_block(run_deflater *stream, bool last)
     for (size_t i = 0; i < stream->pending.count; i++)
         counts[stream->pending.items[i]]++;
     uint32_t frequencies[MOST_SYMBOLS] = {0};
-    for (token value = 0; value < TOKENS; value++)
+    for (unsigned value = 0; value < TOKENS; value++)
         frequencies[spell(value).symbol] += counts[value];
     codeword code[MOST_SYMBOLS];
     build_huffman_code(frequencies, MOST_SYMBOLS, 15, code);
@@ -119,7 +119,7 @@ static void send_block(run_deflater *stream, bool last)
 
     uint32_t bits[TOKENS];
     int lengths[TOKENS];
-    for (token value = 0; value < TOKENS; value++) {
+    for (unsigned value = 0; value < TOKENS; value++) {
         spelling spelled = spell(value);
         codeword word = code[spelled.symbol];
         bits[value] = word.bits | (uint32_t)spelled.extra << word.length;

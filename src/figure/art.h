@@ -50,7 +50,7 @@ scene_item hatch_item(const art *art, hatch hatch, rgb color);
 void add_outlines(const art *art, const piece *pieces, size_t count);
 
 /* A large rectangle of cells within a tile, where a label or a node has room. */
-rect roomiest_part(const mondrian_tiling *tiling, size_t tile);
+rect roomiest_part(const mondrian_tiling *tiling, size_t index);
 
 /* Where a tile's node of the touch graph stands. */
 box node_box(const art *art, size_t tile);

@@ -140,7 +140,7 @@ static bool read_lines(const char *text, size_t length, const char *name, palett
     dialect dialect = {false, false};
     const char *end = text + length;
     for (long number = 1; text < end; number++) {
-        char line[LONGEST_LINE];
+        char line[LONGEST_LINE] = "";
         if (!take_line(&text, end, line))
             return fail_misuse(error, "%.200s:%ld: this is not a palette", name, number);
         if (!read_line(line, &dialect, out))

@@ -100,8 +100,10 @@ static bool add_seam(void *closure, const contact *contact)
     seam along = contact->along;
     if (contact->before == contact->after || along.length == 0)
         return true;
-    seam *last = seams->count > 0 ? &seams->items[seams->count - 1] : NULL;
-    if (!last || last->vertical != along.vertical || last->line != along.line
+    if (seams->count == 0)
+        return ARRAY_PUSH(seams, along);
+    seam *last = &seams->items[seams->count - 1];
+    if (last->vertical != along.vertical || last->line != along.line
         || last->start + last->length != along.start)
         return ARRAY_PUSH(seams, along);
     last->length += along.length;

@@ -71,7 +71,8 @@ static void reading_each_text_form(void **state)
 
 static void reading_the_board_in_a_picture(void **state)
 {
-    assert_files_survive(SOURCE_DIR "/tests/fuzz/seeds/picture/*");
+    assert_files_survive(SOURCE_DIR "/tests/fuzz/seeds/picture/png-*");
+    assert_files_survive(SOURCE_DIR "/tests/fuzz/seeds/picture/svg-*");
 }
 
 static bool parse(const void *text, outcome *seen)

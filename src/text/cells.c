@@ -34,16 +34,18 @@ bool is_one_character(slice label)
     return !slice_is_empty(take_character(&label)) && slice_is_empty(label);
 }
 
+/* Only cells that are stored count, so a row with cells has a stretch also when memory runs out. */
 static void add_cells(cells *row, slice label, slice text, int count)
 {
     size_t known = row->stretches.count;
-    row->count += count;
     if (known > 0 && slices_equal(row->stretches.items[known - 1].label, label)) {
         row->stretches.items[known - 1].count += count;
         row->stretches.items[known - 1].text.end = text.end;
     } else if (!ARRAY_PUSH(&row->stretches, (stretch){label, text, count})) {
         row->failed = true;
+        return;
     }
+    row->count += count;
 }
 
 static void split_packed(cells *row, slice text)

@@ -21,7 +21,7 @@ typedef enum mondrian_status {
 } mondrian_status;
 
 /* Why a call failed. The caller owns it and there is nothing to free. A function that takes one
- * fills it in when it returns false or NULL, and accepts NULL in its place. */
+ * fills it in when it returns false or NULL, and accepts NULL in its place. It never grows. */
 typedef struct mondrian_error {
     mondrian_status status;
     const char *code; /* a static, stable name such as "congruent" */

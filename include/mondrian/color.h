@@ -18,7 +18,7 @@ MONDRIAN_API mondrian_coloring *mondrian_color(const mondrian_tiling *tiling,
 MONDRIAN_API void mondrian_coloring_free(mondrian_coloring *coloring);
 
 /* The number of colors. */
-MONDRIAN_API int mondrian_coloring_count(const mondrian_coloring *coloring);
+MONDRIAN_API int mondrian_coloring_color_count(const mondrian_coloring *coloring);
 
 /* A tile's color, or -1 past the last tile. Color 0 covers the largest area, 1 the next largest. */
 MONDRIAN_API int mondrian_coloring_color(const mondrian_coloring *coloring, size_t tile);

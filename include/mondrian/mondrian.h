@@ -1,7 +1,8 @@
 /* All of libmondrian: read a tiling, check it, color it, draw it, or solve for one.
  *
  * The library keeps no global state, never prints and never exits. Separate objects can be used
- * from separate threads, and a const object from several at once. */
+ * from separate threads, and a const object from several at once. Pictures with text use pango,
+ * which keeps font caches, and aborts when memory runs out. */
 #ifndef MONDRIAN_MONDRIAN_H
 #define MONDRIAN_MONDRIAN_H
 

@@ -16,7 +16,7 @@ typedef struct mondrian_option {
     const char *help;     /* one line */
 } mondrian_option;
 
-/* One of the named values of an option. The strings are static. */
+/* One of the named values of an option. The strings are static. This struct never grows. */
 typedef struct mondrian_choice {
     const char *name;
     const char *help;
@@ -45,8 +45,7 @@ MONDRIAN_API const mondrian_option *mondrian_option_at(size_t index);
 /* An option's named value at an index from 0. Past the last one, the name is NULL. */
 MONDRIAN_API mondrian_choice mondrian_option_choice(const char *name, size_t index);
 
-/* A color of the palette as 0xRRGGBB, at an index from 0; -1 past the last one. The options must
- * not be NULL here. */
-MONDRIAN_API int32_t mondrian_options_color(const mondrian_options *options, size_t index);
+/* A color of the palette as 0xRRGGBB, at an index from 0; -1 past the last one. */
+MONDRIAN_API int32_t mondrian_options_palette_color(const mondrian_options *options, size_t index);
 
 #endif

@@ -39,7 +39,7 @@ MONDRIAN_API void mondrian_picture_set_source(mondrian_picture *picture, const c
                                               long index);
 
 /* How many colors the tiles have. */
-MONDRIAN_API int mondrian_picture_colors(const mondrian_picture *picture);
+MONDRIAN_API int mondrian_picture_color_count(const mondrian_picture *picture);
 
 /* Writes the picture in a format. Fails with MONDRIAN_MISUSE for options that conflict, and with
  * MONDRIAN_REFUSED when this board does not fit them; both come before any output. */
@@ -65,7 +65,8 @@ MONDRIAN_API bool mondrian_picture_draw(mondrian_picture *picture, struct _cairo
 MONDRIAN_API const char *mondrian_picture_warning(const mondrian_picture *picture, size_t index);
 
 /* Writes pictures as one sheet, laid out by the options of the first. A PDF goes on to further
- * pages when one would be crowded. Fails as mondrian_picture_write does, and for a count of 0. */
+ * pages when one would be crowded. Fails as mondrian_picture_write does, and for a count of 0.
+ * Tiles too small to show are a warning of the first picture. */
 MONDRIAN_API bool mondrian_sheet_write(mondrian_picture *const *pictures, size_t count,
                                        const char *format, mondrian_write_fn write, void *closure,
                                        mondrian_error *error);
@@ -74,8 +75,9 @@ MONDRIAN_API bool mondrian_sheet_write(mondrian_picture *const *pictures, size_t
 MONDRIAN_API mondrian_book *mondrian_book_new(mondrian_write_fn write, void *closure,
                                               mondrian_error *error);
 
-/* Adds a page. All pictures of a book must have the same options. The picture stays the caller's,
- * and can be freed at once. After MONDRIAN_REFUSED the book is unchanged, and can go on. */
+/* Adds a page. Pages with a bleed or crop marks must all have the same ones, and one paper. The
+ * picture stays the caller's, and can be freed at once. After MONDRIAN_REFUSED the book is
+ * unchanged, and can go on. */
 MONDRIAN_API bool mondrian_book_add(mondrian_book *book, mondrian_picture *picture,
                                     mondrian_error *error);
 

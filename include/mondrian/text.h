@@ -20,11 +20,12 @@ MONDRIAN_API mondrian_reader *mondrian_reader_new(FILE *stream, const mondrian_o
                                                   mondrian_error *error);
 
 /* The next board, for mondrian_tiling_free. At the end of the stream it returns NULL and sets the
- * status to MONDRIAN_OK; any other status means that the stream or memory failed.
+ * status to MONDRIAN_OK; any other status means that the stream or memory failed. Without an error
+ * to fill in, the two look the same.
  *
  * Text that should be a board and cannot be read comes back as a damaged tiling, so that the
- * boards after it are not lost. mondrian_check lists its faults, and whatever else can fail
- * refuses it. A stream without any board gives one damaged tiling. */
+ * boards after it are not lost. mondrian_check lists its faults, and writing, coloring
+ * and drawing refuse it. A stream without any board gives one damaged tiling. */
 MONDRIAN_API mondrian_tiling *mondrian_reader_next(mondrian_reader *reader, mondrian_error *error);
 
 /* Frees a reader, but not its stream. NULL is ignored. */

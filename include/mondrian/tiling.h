@@ -8,7 +8,7 @@
 
 typedef struct mondrian_tiling mondrian_tiling;
 
-/* A region of cells with one label, connected through edges. */
+/* A region of cells with one label, connected through edges. This struct never grows. */
 typedef struct mondrian_tile {
     const char *label;
     mondrian_rect box; /* the smallest rectangle that holds the tile */
@@ -43,11 +43,12 @@ MONDRIAN_API mondrian_tile mondrian_tiling_tile(const mondrian_tiling *tiling, s
 /* The number of covered cells. */
 MONDRIAN_API int64_t mondrian_tiling_coverage(const mondrian_tiling *tiling);
 
-/* The largest area minus the smallest, or -1 while a cell is empty. */
+/* The largest area minus the smallest, or -1 while a cell is empty or the tiling is damaged. */
 MONDRIAN_API int64_t mondrian_tiling_score(const mondrian_tiling *tiling);
 
 /* A 128-bit hash that is equal for tilings that differ only by turning, mirroring or labels. Its
- * value may change between releases, so don't store it. Fails only when memory runs out. */
+ * value may change between releases, so don't store it. Fails for a damaged tiling, or when memory
+ * runs out. */
 MONDRIAN_API bool mondrian_tiling_fingerprint(const mondrian_tiling *tiling,
                                               mondrian_fingerprint *fingerprint,
                                               mondrian_error *error);

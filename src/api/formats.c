@@ -1,7 +1,8 @@
 #include "api/formats.h"
 
+#include "base/ascii.h"
+
 #include <mondrian/render.h>
-#include <strings.h>
 
 static const format formats[] = {
     {"png", true, true, write_png, write_one_page},
@@ -13,7 +14,7 @@ static const format formats[] = {
 static const format *find_format(const char *name)
 {
     for (size_t i = 0; name && i < COUNT_OF(formats); i++)
-        if (strcasecmp(formats[i].name, name) == 0)
+        if (equals_in_any_case(name, formats[i].name))
             return &formats[i];
     return NULL;
 }
@@ -25,6 +26,14 @@ const char *mondrian_format_of_path(const char *path)
     return found ? found->name : NULL;
 }
 
+static bool check_unpaged(const format *chosen, const figure_settings *settings,
+                          mondrian_error *error)
+{
+    return chosen->write || (settings->paper.width == 0 && !is_set(settings->size))
+           || fail_misuse(error,
+                          "a gallery fits the browser's window, so it takes no --paper or --size");
+}
+
 const format *usable_format(const char *name, const mondrian_options *options,
                             mondrian_error *error)
 {
@@ -33,7 +42,10 @@ const format *usable_format(const char *name, const mondrian_options *options,
         set_error(error, MONDRIAN_MISUSE, "misuse",
                   "the format must be png, svg or pdf, or html for a sheet, not '%.40s'",
                   name ? name : "");
-    return found && check_figure_settings(&options->figure, found->raster, error) ? found : NULL;
+    return found && check_figure_settings(&options->figure, found->raster, error)
+                   && check_unpaged(found, &options->figure, error)
+               ? found
+               : NULL;
 }
 
 bool mondrian_options_check(const mondrian_options *options, const char *format,

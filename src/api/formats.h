@@ -12,6 +12,7 @@ typedef struct sheet_job {
     const studio *studio;
     typesetter *setter;
     sink *out;
+    bool hides_tiles;
 } sheet_job;
 
 typedef struct format {

@@ -64,7 +64,7 @@ static const option_row rows[] = {
      set_seed, AT(paint.search.seed), NULL},
     {{"time-limit", "SECONDS", "Search", "settle for the best so far (default: 30 to color, none to solve)"},
      set_time_limit, AT(time_limit), NULL},
-    {{"jobs", "N", "Search", "the number of threads (default: one for each core)"},
+    {{"jobs", "N", "Search", "use up to N threads (default: one for each core)"},
      set_count, AT(jobs), NULL},
     {{"all", NULL, "Solving", "list every optimal board, up to turning and mirroring"},
      set_switch, AT(all), NULL},

@@ -45,8 +45,10 @@ bool options_paint(const mondrian_options *options, paint_settings *out, mondria
     return out->palette.pigment_count > 0 || palette_load("classic", &out->palette, error);
 }
 
-int32_t mondrian_options_color(const mondrian_options *options, size_t index)
+int32_t mondrian_options_palette_color(const mondrian_options *options, size_t index)
 {
-    const palette *colors = &options->paint.palette;
-    return index < (size_t)colors->pigment_count ? (int32_t)colors->pigments[index] : -1;
+    paint_settings paint;
+    bool found = options_paint(options_or_defaults(options), &paint, NULL)
+                 && index < (size_t)paint.palette.pigment_count;
+    return found ? (int32_t)paint.palette.pigments[index] : -1;
 }

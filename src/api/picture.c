@@ -5,19 +5,6 @@
 #include <math.h>
 #include <mondrian/file.h>
 
-/* The faults of reading come first in a report. In a board that is not damaged, such as one with
- * refused moves, they are not why it is invalid. */
-static bool fail_invalid(const mondrian_picture *picture, mondrian_error *error)
-{
-    diagnostics causes = picture->report->diagnostics;
-    size_t harmless = picture->subject.tiling->faults.listed.count;
-    if (picture->report->readable && harmless < causes.listed.count) {
-        causes.listed.items += harmless;
-        causes.listed.count -= harmless;
-    }
-    return fail_diagnosed(error, &causes);
-}
-
 static bool prepare(mondrian_picture *picture, mondrian_error *error)
 {
     subject *subject = &picture->subject;
@@ -32,7 +19,7 @@ static bool prepare(mondrian_picture *picture, mondrian_error *error)
     if (!explain)
         return picture->report->valid
                    ? paint_tiling(tiling, &picture->paint, &subject->painting, error)
-                   : fail_invalid(picture, error);
+                   : fail_diagnosed(error, &picture->report->diagnostics);
     picture->explained = color_tiling(tiling, &picture->paint, error);
     if (!picture->explained)
         return false;
@@ -72,7 +59,7 @@ void mondrian_picture_set_source(mondrian_picture *picture, const char *name, lo
     picture->subject.index = index;
 }
 
-int mondrian_picture_colors(const mondrian_picture *picture)
+int mondrian_picture_color_count(const mondrian_picture *picture)
 {
     return picture->subject.painting.pigment_count;
 }

@@ -7,6 +7,7 @@
 static bool lay_out_page(sheet_job *job, size_t *next, scene *scene, mondrian_error *error)
 {
     bool ok = lay_out_sheet(job->studio, &job->sheet, next, scene, error);
+    job->hides_tiles |= scene->hides_tiles;
     return job->setter->failed ? fail_memory(error) : ok;
 }
 
@@ -57,9 +58,6 @@ bool write_gallery(sheet_job *job, mondrian_error *error)
     static const char *const orders[] = {
         [SORT_NONE] = "position", [SORT_SCORE] = "score", [SORT_SIZE] = "size"};
     const figure_settings *settings = job->studio->settings;
-    if (settings->paper.width > 0 || is_set(settings->size))
-        return fail_misuse(error,
-                           "a gallery fits the browser's window, so it takes no --paper or --size");
     const palette *colors = &job->sheet.subjects[0]->paint->palette;
     buffer title = {0};
     say_pattern(job->sheet.subjects[0], settings->title ? settings->title : "Compositions", &title);
@@ -93,10 +91,11 @@ bool mondrian_sheet_write(mondrian_picture *const *pictures, size_t count, const
     typesetter setter = {.family = options->font};
     studio studio = {&options->figure, typesetter_measurer(&setter), chosen->raster};
     sink out = {write, closure, false};
-    sheet_job job = {chosen, {subjects, count, false}, &studio, &setter, &out};
+    sheet_job job = {chosen, {subjects, count, false}, &studio, &setter, &out, false};
     bool ok = subjects && sort_sheet(&job.sheet, options->figure.sort)
                   ? chosen->write_sheet(&job, error)
                   : fail_memory(error);
+    pictures[0]->hides_tiles = job.hides_tiles;
     typesetter_release(&setter);
     free(subjects);
     return ok;

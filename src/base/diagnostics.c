@@ -37,6 +37,8 @@ void vdiagnose(diagnostics *list, const fault *fault, const char *format, va_lis
 {
     if (diagnostics_are_full(list)) {
         list->omitted++;
+        for (size_t i = 0; i < fault->culprits.tile_count; i++)
+            list->failed |= !ARRAY_PUSH(&list->omitted_tiles, fault->culprits.tiles[i]);
         return;
     }
     buffer message = {0};
@@ -120,5 +122,6 @@ void diagnostics_release(diagnostics *list)
     for (size_t i = 0; i < list->listed.count; i++)
         free(list->listed.items[i].strings);
     free(list->listed.items);
+    free(list->omitted_tiles.items);
     *list = (diagnostics){0};
 }

@@ -40,7 +40,8 @@ typedef struct diagnostic {
 /* Zeroed, it is empty. A failed allocation sticks, so callers check once, at the end. */
 typedef struct diagnostics {
     ARRAY(diagnostic) listed;
-    size_t omitted; /* the faults past MAX_DIAGNOSTICS */
+    size_t omitted;                /* the faults past MAX_DIAGNOSTICS */
+    ARRAY(uint32_t) omitted_tiles; /* their culprits, for a picture to mark too */
     bool failed;
 } diagnostics;
 

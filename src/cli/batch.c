@@ -89,11 +89,16 @@ static void deliver(batch *run, item *next)
     outcome result = report_item(next);
     tally *sum = &run->tally;
     sum->outcome = worse(sum->outcome, result);
-    (*(result == EXIT_FAILED ? &sum->failed
-       : next->repeats       ? &sum->repeats
-       : !is_wanted(next)    ? &sum->refused
-       : next->skipped       ? &sum->skipped
-                             : &sum->done))++;
+    if (result == EXIT_FAILED)
+        sum->failed++;
+    else if (next->repeats)
+        sum->repeats++;
+    else if (!is_wanted(next))
+        sum->refused++;
+    else if (next->skipped)
+        sum->skipped++;
+    else
+        sum->done++;
     progress_of_batch(run->delivered + 1, next->share);
 }
 

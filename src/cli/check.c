@@ -18,8 +18,7 @@ static bool print_json(void *context, item *item)
         mondrian_report_rules(item->report), mondrian_tiling_rows(tiling),
         mondrian_tiling_columns(tiling), json_bool(mondrian_report_is_valid(item->report)),
         json_bool(mondrian_report_is_complete(item->report)), mondrian_tiling_tile_count(tiling),
-        mondrian_tiling_coverage(tiling),
-        mondrian_report_is_readable(item->report) ? mondrian_tiling_score(tiling) : -1);
+        mondrian_tiling_coverage(tiling), mondrian_tiling_score(tiling));
     print_json_diagnostics(item, stdout);
     puts("}");
     return true;

@@ -13,7 +13,8 @@ static void find_coloring(void *options, item *item)
 static void print_json_coloring(const mondrian_tiling *tiling, const mondrian_coloring *coloring)
 {
     printf(",\"colors\":%d,\"minimal\":%s,\"witness\":{\"kind\":\"%s\",\"tiles\":[",
-           mondrian_coloring_count(coloring), json_bool(mondrian_coloring_is_minimal(coloring)),
+           mondrian_coloring_color_count(coloring),
+           json_bool(mondrian_coloring_is_minimal(coloring)),
            mondrian_coloring_witness_kind(coloring));
     size_t count;
     const uint32_t *witness = mondrian_coloring_witness(coloring, &count);
@@ -60,7 +61,7 @@ static bool print_classes(void *options, item *item)
     const mondrian_coloring *coloring = item->coloring;
     if (!coloring)
         return true;
-    int colors = mondrian_coloring_count(coloring);
+    int colors = mondrian_coloring_color_count(coloring);
     print_place(item);
     printf("%d color%s, %s\n", colors, plural((size_t)colors),
            mondrian_coloring_is_minimal(coloring) ? "minimal" : "not proven minimal");

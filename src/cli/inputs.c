@@ -106,6 +106,21 @@ static int may_be_board(const struct dirent *entry)
     return name[strlen(name) - 1] != '~';
 }
 
+/* An earlier run may have left its manifest among the boards. */
+static bool is_manifest(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    FILE *file = dot && strncmp(dot, ".json", strlen(".json")) == 0 ? fopen(path, "rb") : NULL;
+    if (!file)
+        return false;
+    char line[4096];
+    bool found = fgets(line, sizeof line, file)
+                 && strncmp(line, "{\"file\":", strlen("{\"file\":")) == 0
+                 && strstr(line, ",\"status\":\"");
+    fclose(file);
+    return found;
+}
+
 static bool add_folder(input_list *inputs, const char *folder, const struct stat *own_status)
 {
     struct dirent **entries = NULL;
@@ -119,7 +134,7 @@ static bool add_folder(input_list *inputs, const char *folder, const struct stat
         snprintf(path, sizeof path, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/",
                  entries[i]->d_name);
         struct stat status = {0};
-        if (stat(path, &status) != 0 || S_ISREG(status.st_mode))
+        if (stat(path, &status) != 0 || (S_ISREG(status.st_mode) && !is_manifest(path)))
             ok = ok && add_file(inputs, path, &status, 0);
         free(entries[i]);
     }

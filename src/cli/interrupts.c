@@ -49,6 +49,11 @@ void allow_interrupts(void)
         die_of(atomic_load(&pending_signal));
 }
 
+void dismiss_ctrl_c(void)
+{
+    atomic_compare_exchange_strong(&pending_signal, &(int){SIGINT}, 0);
+}
+
 bool is_interrupted(void)
 {
     return atomic_load(&pending_signal) != 0;

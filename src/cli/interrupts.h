@@ -14,4 +14,7 @@ void allow_interrupts(void);
 
 bool is_interrupted(void);
 
+/* Forgets a deferred Ctrl-C that has been answered, but no other signal. */
+void dismiss_ctrl_c(void);
+
 #endif

@@ -5,12 +5,34 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MOST_REPEATS = 10
+};
+
 static void print_remark(const item *item, const char *severity, const char *code,
                          const char *message)
 {
     long line = item->tiling ? mondrian_tiling_line(item->tiling) : 0;
     print_diagnostic(item->input->shown,
                      &(mondrian_diagnostic){severity, code, line, 1, message, NULL, NULL});
+}
+
+/* The same warning for thousands of boards would bury the errors. Warnings are static strings. */
+static void print_warning(const item *item, const char *warning)
+{
+    static struct {
+        const char *warning;
+        int count;
+    } told[8];
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(told) && told[i].warning && told[i].warning != warning)
+        i++;
+    told[i].warning = warning;
+    if (told[i].count == MOST_REPEATS)
+        return;
+    print_remark(item, "warning", NULL, warning);
+    if (++told[i].count == MOST_REPEATS)
+        fputs("note: this warning is not repeated for further boards\n", stderr);
 }
 
 static outcome report_faults(const item *item)
@@ -39,7 +61,7 @@ outcome report_item(const item *item)
                      error->message);
     const char *warning;
     for (size_t i = 0; item->picture && (warning = mondrian_picture_warning(item->picture, i)); i++)
-        print_remark(item, "warning", NULL, warning);
+        print_warning(item, warning);
     if (item->coloring && !mondrian_coloring_is_minimal(item->coloring))
         print_remark(
             item, "warning", NULL,

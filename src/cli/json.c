@@ -70,4 +70,6 @@ void print_json_diagnostics(const item *item, FILE *stream)
         print_json_diagnostic(&failure, count == 0, stream);
     }
     fputc(']', stream);
+    if (item->report && mondrian_report_omitted(item->report) > 0)
+        fprintf(stream, ",\"omitted\":%zu", mondrian_report_omitted(item->report));
 }

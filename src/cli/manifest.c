@@ -16,7 +16,7 @@ outcome manifest_open(const invocation *call, const input_list *inputs, const ch
     *out = (manifest){0};
     if (!path)
         return EXIT_DONE;
-    if (strcmp(path, pictures) == 0)
+    if (is_same_place(path, pictures))
         return complain(EXIT_MISUSE, "the manifest and the picture cannot both go to %s", pictures);
     if (is_input(inputs, path))
         return complain(EXIT_MISUSE, "%s is an input of this run, and is not overwritten", path);
@@ -56,7 +56,7 @@ static void print_line(const item *item, FILE *stream)
     if (is_wanted(item))
         fprintf(stream, ",\"rows\":%d,\"columns\":%d,\"score\":%" PRId64 ",\"colors\":%d",
                 mondrian_tiling_rows(item->tiling), mondrian_tiling_columns(item->tiling),
-                mondrian_tiling_score(item->tiling), mondrian_picture_colors(item->picture));
+                mondrian_tiling_score(item->tiling), mondrian_picture_color_count(item->picture));
     if (error_of(item)) {
         print_json_member("error", error_of(item), stream);
         print_json_diagnostics(item, stream);

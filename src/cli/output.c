@@ -79,6 +79,39 @@ bool write_output(const char *path, producer produce, void *subject, mondrian_er
     return ok;
 }
 
+bool may_replace(const char *path, outcome so_far)
+{
+    struct stat status;
+    if (so_far != EXIT_FAILED || strcmp(path, "-") == 0 || stat(path, &status) != 0
+        || !S_ISREG(status.st_mode) || status.st_size == 0)
+        return true;
+    complain(EXIT_FAILED, "%s is left as it was, because the new one would lack boards", path);
+    return false;
+}
+
+static const char *base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static bool stat_folder_of(const char *path, struct stat *status)
+{
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(base_name(path) - path), path);
+    return stat(folder, status) == 0;
+}
+
+bool is_same_place(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return strcmp(a, b) == 0
+           || (strcmp(base_name(a), base_name(b)) == 0 && stat_folder_of(a, &first)
+               && stat_folder_of(b, &second) && first.st_dev == second.st_dev
+               && first.st_ino == second.st_ino);
+}
+
 bool make_folders(const char *path, mondrian_error *error)
 {
     char folder[PATH_MAX];

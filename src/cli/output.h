@@ -21,6 +21,13 @@ typedef bool (*producer)(void *subject, mondrian_write_fn write, void *closure,
  * finish_stdout. */
 bool write_output(const char *path, producer produce, void *subject, mondrian_error *error);
 
+/* A file of many boards does not take the place of an older one when an input failed, because it
+ * would lack those boards. Says so when it is false. */
+bool may_replace(const char *path, outcome so_far);
+
+/* Whether two paths name one place, whether or not a file is there yet. */
+bool is_same_place(const char *a, const char *b);
+
 /* Makes the folders that lead to a path's last slash. */
 bool make_folders(const char *path, mondrian_error *error);
 

@@ -7,7 +7,7 @@
 static void print_colors(const mondrian_options *options, bool swatches)
 {
     int32_t color;
-    for (size_t i = 0; (color = mondrian_options_color(options, i)) >= 0; i++) {
+    for (size_t i = 0; (color = mondrian_options_palette_color(options, i)) >= 0; i++) {
         if (swatches)
             printf("\033[48;2;%d;%d;%dm    \033[0m", color >> 16, color >> 8 & 0xFF, color & 0xFF);
         else

@@ -1,5 +1,6 @@
 /* Rendering to the pages of one PDF. */
 #include "messages.h"
+#include "output.h"
 #include "render.h"
 
 #include <string.h>
@@ -16,7 +17,10 @@ static void prepare(void *context, item *item)
     const binding *state = context;
     item->skipped = state->skipped;
     item->output = strdup(state->job->where.path);
-    make_picture(state->job->call->options, item);
+    if (item->output)
+        make_picture(state->job->call->options, item);
+    else
+        raise_error(&item->error, MONDRIAN_NO_MEMORY, "no-memory", "out of memory");
 }
 
 static bool add_page(void *context, item *item)
@@ -39,6 +43,7 @@ outcome render_to_book(rendering *job)
         return complain_of(&error);
     batch_plan plan = {&state, .shows_progress = true, .work = prepare, .deliver = add_page};
     tally sum = run_batch(job->call, job->inputs, &plan);
+    state.broken = state.broken || (sum.done > 0 && !may_replace(job->where.path, sum.outcome));
     if (sum.done > 0 && !state.broken
         && !(mondrian_book_finish(state.book, &error)
              && spool_save(&pages, job->where.path, &error))) {

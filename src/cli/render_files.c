@@ -16,6 +16,11 @@ static void draw(void *context, item *item)
                     "%s is an input of this run, and is not overwritten", item->output);
         return;
     }
+    if (job->record.path && is_same_place(job->record.path, item->output)) {
+        raise_error(&item->error, MONDRIAN_REFUSED, "name-taken", "%s is the manifest",
+                    item->output);
+        return;
+    }
     item->skipped = is_done_already(job, item->output);
     /* The manifest of a resumed run tells the colors of the skipped boards too. */
     if ((item->skipped && !job->record.path) || !make_picture(job->call->options, item)

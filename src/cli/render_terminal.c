@@ -24,7 +24,7 @@ static bool show(void *context, item *item)
 {
     rendering *job = context;
     if (is_wanted(item) && make_picture(job->call->options, item)) {
-        int colors = mondrian_picture_colors(item->picture);
+        int colors = mondrian_picture_color_count(item->picture);
         print_place(item);
         printf("%d × %d, %d color%s", mondrian_tiling_rows(item->tiling),
                mondrian_tiling_columns(item->tiling), colors, plural((size_t)colors));

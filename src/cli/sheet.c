@@ -53,17 +53,42 @@ static bool produce_sheet(void *subject, mondrian_write_fn write, void *closure,
     return mondrian_sheet_write(all->pictures, all->count, all->format, write, closure, error);
 }
 
+static bool has_warning(const char *const *known, size_t count, const char *warning)
+{
+    while (count > 0 && known[count - 1] != warning)
+        count--;
+    return count > 0;
+}
+
+/* The first picture has told its own warnings already, and gains those of the sheet. */
+static outcome save_sheet(collection *all, const char *path)
+{
+    const char *known[8];
+    size_t count = 0;
+    while (count < COUNT_OF(known)
+           && (known[count] = mondrian_picture_warning(all->pictures[0], count)))
+        count++;
+    mondrian_error error;
+    if (!write_output(path, produce_sheet, all, &error))
+        return complain_of(&error);
+    const char *warning;
+    for (size_t i = 0; (warning = mondrian_picture_warning(all->pictures[0], i)); i++)
+        if (!has_warning(known, count, warning))
+            print_diagnostic(path,
+                             &(mondrian_diagnostic){.severity = "warning", .message = warning});
+    return EXIT_DONE;
+}
+
 static outcome write_sheet(const invocation *call, const input_list *inputs,
                            const destination *where)
 {
     collection all = {.options = call->options, .format = where->format};
     batch_plan plan = {&all, .shows_progress = true, .work = prepare, .deliver = collect};
     outcome result = run_batch(call, inputs, &plan).outcome;
-    mondrian_error error;
     if (all.failed)
         result = complain_of_memory();
-    else if (all.count > 0 && !write_output(where->path, produce_sheet, &all, &error))
-        result = worse(result, complain_of(&error));
+    else if (all.count > 0 && may_replace(where->path, result))
+        result = worse(result, save_sheet(&all, where->path));
     for (size_t i = 0; i < all.count; i++) {
         mondrian_picture_free(all.pictures[i]);
         mondrian_tiling_free(all.tilings[i]);

@@ -138,6 +138,19 @@ static outcome try_size(const invocation *call, int rows, int columns)
     return solution ? EXIT_DONE : complain_of(&error);
 }
 
+static outcome solve_each(session *state, sizes asked)
+{
+    for (state->rows = asked.rows.first; state->rows <= asked.rows.last; state->rows++) {
+        range columns = asked.square ? (range){state->rows, state->rows} : asked.columns;
+        for (state->columns = columns.first; state->columns <= columns.last; state->columns++) {
+            outcome result = solve_one(state);
+            if (result != EXIT_DONE || is_interrupted() || stdout_has_failed())
+                return result;
+        }
+    }
+    return EXIT_DONE;
+}
+
 static outcome run(const invocation *call)
 {
     sizes asked;
@@ -151,16 +164,15 @@ static outcome run(const invocation *call)
     if (ranged)
         result = try_size(call, asked.rows.last, asked.columns.last);
 
-    /* Ctrl-C asks for the best board so far, which is an answer, so the signal is never let in. */
+    if (result != EXIT_DONE)
+        return result;
+
+    /* The best board so far answers a Ctrl-C, but a range that is cut short is not done. */
     defer_interrupts();
-    for (state.rows = asked.rows.first; state.rows <= asked.rows.last; state.rows++) {
-        range columns = asked.square ? (range){state.rows, state.rows} : asked.columns;
-        for (state.columns = columns.first; state.columns <= columns.last; state.columns++) {
-            if (result != EXIT_DONE || is_interrupted() || stdout_has_failed())
-                return result;
-            result = solve_one(&state);
-        }
-    }
+    result = solve_each(&state, asked);
+    if (!ranged)
+        dismiss_ctrl_c();
+    allow_interrupts();
     return result;
 }
 

@@ -58,6 +58,15 @@ bool pdf_add_page(pdf_document *pdf, const scene *scene, typesetter *setter, mon
 {
     double scale = scene->points_per_pixel;
     extent points = {scene->extent.width * scale, scene->extent.height * scale};
+    box trim =
+        scene->trim_inset > 0
+            ? box_inset((box){0, 0, scene->extent.width, scene->extent.height}, scene->trim_inset)
+            : (box){0};
+    if (pdf->surface
+        && (trim.x != pdf->first_trim.x || trim.width != pdf->first_trim.width
+            || trim.height != pdf->first_trim.height))
+        return fail_misuse(error, "pages with a bleed or crop marks must all have the same");
+    pdf->first_trim = trim;
     if (pdf->surface)
         cairo_pdf_surface_set_size(pdf->surface, points.width, points.height);
     else

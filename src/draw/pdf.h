@@ -8,6 +8,7 @@
 typedef struct pdf_document {
     sink *out;
     cairo_surface_t *surface;
+    box first_trim;  /* in pixels; empty when the first page is not cut */
     buffer boxes[2]; /* the TrimBox and BleedBox of every page, if they differ from the page */
     buffer held;     /* the bytes, while they wait for those boxes */
 } pdf_document;

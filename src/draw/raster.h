@@ -1,4 +1,4 @@
-/* Turning a raster scene into rows of pixels, with work and memory that don't grow with its area.
+/* Turning a raster scene into rows of pixels, with memory that does not grow with its area.
  */
 #ifndef DRAW_RASTER_H
 #define DRAW_RASTER_H

@@ -85,6 +85,19 @@ static PangoLayout *shape_text(typesetter *setter, const char *text, const text_
     return layout;
 }
 
+static bool breaks_word(PangoLayout *layout)
+{
+    const char *text = pango_layout_get_text(layout);
+    for (int i = 1; i < pango_layout_get_line_count(layout); i++) {
+        int count;
+        const PangoLogAttr *characters = pango_layout_get_log_attrs_readonly(layout, &count);
+        const char *start = text + pango_layout_get_line_readonly(layout, i)->start_index;
+        if (!characters[g_utf8_pointer_to_offset(text, start)].is_line_break)
+            return true;
+    }
+    return false;
+}
+
 static text_metrics measure(void *closure, const char *text, const text_style *style)
 {
     PangoLayout *layout = shape_text(closure, text, style);
@@ -100,6 +113,7 @@ static text_metrics measure(void *closure, const char *text, const text_style *s
                 ink.height * scale},
         .baseline = (pango_layout_get_baseline(layout) - lines.y) * scale,
         .shortened = pango_layout_is_ellipsized(layout),
+        .breaks_word = breaks_word(layout),
     };
 }
 

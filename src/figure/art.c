@@ -144,30 +144,38 @@ void add_outlines(const art *art, const piece *pieces, size_t count)
     free(seams.items);
 }
 
-/* Tiles that stand out keep black outlines among the faded ones, so color is not the only sign. */
-static void add_emphasized_outlines(const art *art)
+/* A white line inside its border sets a faulty tile apart by more than color. The line is drawn on
+ * both sides of the border, but hardly shows on the faded neighbors. */
+static void add_fault_outlines(const art *art)
 {
     const mondrian_tiling *tiling = art->subject->tiling;
-    ARRAY(piece) chosen = {0};
-    for (size_t i = 0; i < tiling->pieces.count; i++)
-        if (emphasis_of(art, tiling->pieces.items[i].tile) != EMPHASIS_FADED)
-            art->page->scene->failed |= !ARRAY_PUSH(&chosen, tiling->pieces.items[i]);
-    scene_begin(art->page->scene, fill_item(art->subject->paint->palette.ink));
-    add_outlines(art, chosen.items, chosen.count);
-    free(chosen.items);
+    scene *scene = art->page->scene;
+    double thickness = floor(art->grid.border / 3);
+    ARRAY(piece) faulty = {0};
+    for (size_t i = 0; thickness > 0 && i < tiling->pieces.count; i++)
+        if (emphasis_of(art, tiling->pieces.items[i].tile) == EMPHASIS_FAULTY)
+            scene->failed |= !ARRAY_PUSH(&faulty, tiling->pieces.items[i]);
+    seam_list seams = {0};
+    scene->failed |= !find_seams(faulty.items, faulty.count, &seams);
+    scene_begin(scene, fill_item(art->page->paper));
+    box within = lattice_cover(&art->grid, lattice_cells(&art->grid));
+    for (size_t i = 0; i < seams.count; i++)
+        scene_add(scene,
+                  box_intersection(box_inset(lattice_seam(&art->grid, seams.items[i]), -thickness),
+                                   within));
+    free(seams.items);
+    free(faulty.items);
 }
 
 static void add_lines(const art *art, bool has_empty_cells)
 {
     const mondrian_tiling *tiling = art->subject->tiling;
-    rgb ink = art->subject->paint->palette.ink;
-    scene_begin(art->page->scene,
-                fill_item(art->emphases ? rgb_mix(ink, art->page->paper, FADING - 0.08) : ink));
+    if (art->subject->explained)
+        add_fault_outlines(art);
+    scene_begin(art->page->scene, fill_item(art->subject->paint->palette.ink));
     add_outlines(art, tiling->pieces.items, tiling->pieces.count);
     if (has_empty_cells)
         add_outlines(art, &(piece){lattice_cells(&art->grid), 0}, 1);
-    if (art->emphases)
-        add_emphasized_outlines(art);
 }
 
 void add_art(art art)

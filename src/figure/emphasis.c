@@ -41,6 +41,8 @@ static void emphasize_culprits(const diagnostics *all, uint8_t *emphases)
         for (size_t j = 0; j < blamed->tile_count; j++)
             emphases[blamed->tiles[j]] = EMPHASIS_FAULTY;
     }
+    for (size_t i = 0; i < all->omitted_tiles.count; i++)
+        emphases[all->omitted_tiles.items[i]] = EMPHASIS_FAULTY;
 }
 
 void find_emphases(art *art)

@@ -55,7 +55,9 @@ static void say_label(const art *art, size_t index, buffer *out)
     const tile *shape = &art->subject->tiling->tiles.items[index];
     bool faulty = emphasis_of(art, index) == EMPHASIS_FAULTY;
     const char *label = tile_label(art->subject->tiling, index);
-    if (art->labels == LABELS_LETTER || faulty)
+    /* An explanation speaks of tiles by their labels. */
+    bool named = art->subject->explained && emphasis_of(art, index) != EMPHASIS_FADED;
+    if (art->labels == LABELS_LETTER || named)
         utf8_append_clean(out, label, strlen(label));
     const char *gap = out->length > 0 ? "  " : "";
     if (art->labels == LABELS_AREA)

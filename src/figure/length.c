@@ -1,9 +1,9 @@
 #include "figure/length.h"
 
+#include "base/ascii.h"
 #include "base/decimal.h"
 
 #include <string.h>
-#include <strings.h>
 
 static const struct {
     const char *suffix;
@@ -34,7 +34,7 @@ static bool read_length(const char **text, double *number, length *one)
     *text = skip_spaces(*text);
     size_t found = 0;
     for (size_t i = 1; i < COUNT_OF(units); i++)
-        if (strncasecmp(*text, units[i].suffix, strlen(units[i].suffix)) == 0)
+        if (starts_in_any_case(*text, units[i].suffix))
             found = i;
     *one = units[found].one;
     *text = skip_spaces(*text + strlen(units[found].suffix));
@@ -54,7 +54,7 @@ bool parse_length(const char *text, length *out)
 bool parse_paper(const char *text, extent *inches)
 {
     for (size_t i = 0; i < COUNT_OF(papers); i++)
-        if (strcasecmp(text, papers[i].name) == 0)
+        if (equals_in_any_case(text, papers[i].name))
             text = papers[i].help;
     double width;
     length one;

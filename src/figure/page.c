@@ -131,7 +131,8 @@ paragraph page_fit(const page *page, const char *text, text_style style)
 {
     const int most_steps = 4;
     paragraph words = page_measure(page, text, style);
-    for (int step = 0; step < most_steps && words.metrics.shortened; step++) {
+    for (int step = 0; step < most_steps && (words.metrics.shortened || words.metrics.breaks_word);
+         step++) {
         style.size *= 0.86;
         /* Much smaller type has room for one more line. */
         style.most_lines += step == most_steps - 2 && style.most_lines > 1;

@@ -54,7 +54,7 @@ typedef struct paragraph {
 
 paragraph page_measure(const page *page, const char *text, text_style style);
 
-/* The same, in smaller type if that saves the text from being cut short. */
+/* The same, in smaller type if that saves the text from being cut short or within a word. */
 paragraph page_fit(const page *page, const char *text, text_style style);
 
 void page_place(const page *page, const paragraph *words, point corner);

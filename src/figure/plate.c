@@ -169,6 +169,21 @@ static void place_centered(const plate *plate, role role, point top_center)
                (point){top_center.x - words->metrics.extent.width / 2, top_center.y});
 }
 
+/* Where the frame reaches the cut, it runs on into the bleed, so that no white sliver remains. */
+static void bleed_frame(const plate *plate)
+{
+    const page *page = &plate->page;
+    box art = lattice_bounds(&plate->grid);
+    box outer = box_round_outward(box_inset(page->trim, -page->scene->bleed));
+    bool full_width = art.width > page->trim.width - 2;
+    bool full_height = art.height > page->trim.height - 2;
+    if (page->scene->bleed > 0 && plate->grid.border > 0 && (full_width || full_height))
+        scene_fill(page->scene, plate->subject->paint->palette.ink,
+                   (box){full_width ? outer.x : art.x, full_height ? outer.y : art.y,
+                         full_width ? outer.width : art.width,
+                         full_height ? outer.height : art.height});
+}
+
 static void arrange(plate *plate)
 {
     const page *page = &plate->page;
@@ -179,6 +194,7 @@ static void arrange(plate *plate)
     at.y += height_of(plate, TITLE) + plate->axes.height;
 
     plate->grid.corner = (point){round(at.x - bounds.width / 2), round(at.y)};
+    bleed_frame(plate);
     add_art((art){.page = page,
                   .subject = plate->subject,
                   .grid = plate->grid,

@@ -175,8 +175,8 @@ static void stack(const poster *poster, const legend *legend, lattice grid, box 
     box bounds = lattice_bounds(&grid);
     double spare = room - poster->axes.height - bounds.height;
     double round_words = fmin(spare, 90 * poster->scale);
-    double left = (inner.width - poster->axes.width - bounds.width) / 2;
-    place_art(poster, grid, (point){inner.x + left, inner.y + (spare - round_words) / 2});
+
+    place_art(poster, grid, (point){inner.x, inner.y + (spare - round_words) / 2});
     place_legend(poster, legend, inner,
                  inner.y + room + ART_GAP * poster->scale - round_words * 0.7);
 }

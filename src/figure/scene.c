@@ -10,6 +10,14 @@ static box box_union(box a, box b)
                  fmax(a.y + a.height, b.y + b.height) - y};
 }
 
+box box_intersection(box a, box b)
+{
+    double x = fmax(a.x, b.x);
+    double y = fmax(a.y, b.y);
+    return (box){x, y, fmin(a.x + a.width, b.x + b.width) - x,
+                 fmin(a.y + a.height, b.y + b.height) - y};
+}
+
 box box_round_outward(box area)
 {
     double x = floor(area.x);

@@ -40,6 +40,9 @@ static inline box box_around(point center, extent sides)
                  sides.height};
 }
 
+/* The part in both. A side of 0 or less means that they don't overlap. */
+box box_intersection(box a, box b);
+
 /* The whole pixels that hold a box. */
 box box_round_outward(box area);
 
@@ -63,7 +66,8 @@ typedef struct text_metrics {
     extent extent;   /* of the lines, with their ascent and descent */
     box ink;         /* from the top left corner of the lines */
     double baseline; /* of the first line */
-    bool shortened;
+    bool shortened;  /* by an ellipsis */
+    bool breaks_word;
 } text_metrics;
 
 /* All that layout needs of the font system. */

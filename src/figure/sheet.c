@@ -9,6 +9,7 @@ static const double CAPTION_HEIGHT = 60;
 static const double HEADING_HEIGHT = 76;
 static const double AXES_TYPE_SIZE = 11;
 static const double LEAST_PRINTED_SLOT = 30 / 25.4; /* in inches; below it, a page is crowded */
+static const double USUAL_PRINTED_SLOT = 40 / 25.4; /* on a sheet of several pages */
 
 enum {
     USUAL_COLUMNS = 5,
@@ -59,11 +60,14 @@ static void arrange_on_paper(const page *page, const sheet *sheet, extent room, 
         given > 0 ? plan->scale < 0.8 * room.width / content_of(plan).width : plan->scale < least;
     if (!sheet->paged || !crowded)
         return;
-    plan->columns = given > 0 ? given : (size_t)fmax(1, (room.width / least + GAP) / (SLOT + GAP));
+    double usual = USUAL_PRINTED_SLOT * page->dpi / SLOT;
+    plan->columns = given > 0 ? given : (size_t)fmax(1, (room.width / usual + GAP) / (SLOT + GAP));
     plan->rows = 1;
     plan->scale = scale_to_fit(plan, room);
     double rest = room.height / plan->scale - content_of(plan).height;
-    plan->rows += (size_t)fmax(0, rest / (plan->slot_height + CAPTION_HEIGHT + GAP));
+    /* A row that nearly fits is worth slightly smaller boards. */
+    plan->rows += (size_t)fmax(0, rest / (plan->slot_height + CAPTION_HEIGHT + GAP) + 0.45);
+    plan->scale = scale_to_fit(plan, room);
 }
 
 /* Without paper, the page takes the shape of its boards. Returns its size. */

@@ -50,10 +50,10 @@ static point bend(const art *art, seam along, point from, point to)
     return level(at, along);
 }
 
-static void add_edge(const art *art, const contact *meeting)
+static void add_edge(const art *art, const point *nodes, const contact *meeting)
 {
-    point from = box_center(node_box(art, meeting->before));
-    point to = box_center(node_box(art, meeting->after));
+    point from = nodes[meeting->before];
+    point to = nodes[meeting->after];
     point via = bend(art, meeting->along, from, to);
     scene_add(art->page->scene, (box){from.x, from.y, via.x - from.x, via.y - from.y});
     scene_add(art->page->scene, (box){via.x, via.y, to.x - via.x, to.y - via.y});
@@ -62,14 +62,22 @@ static void add_edge(const art *art, const contact *meeting)
 /* Of the places where two tiles meet, the longest carries their edge. */
 static void add_edges(const art *art, const contact_list *all, const keyed *order, scene_item item)
 {
+    size_t tiles = art->subject->tiling->tiles.count;
+    point *nodes = allocate(tiles, sizeof *nodes);
+    art->page->scene->failed |= !nodes;
+    if (!nodes)
+        return;
+    for (size_t i = 0; i < tiles; i++)
+        nodes[i] = box_center(node_box(art, i));
     scene_begin(art->page->scene, item);
     for (size_t i = 0; i < all->count;) {
         const contact *longest = &all->items[order[i].index];
         for (uint64_t pair = order[i].key; i < all->count && order[i].key == pair; i++)
             if (all->items[order[i].index].along.length > longest->along.length)
                 longest = &all->items[order[i].index];
-        add_edge(art, longest);
+        add_edge(art, nodes, longest);
     }
+    free(nodes);
 }
 
 static void add_nodes(const art *art, rgb color, double inset)

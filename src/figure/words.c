@@ -174,7 +174,12 @@ void say_explanation(const subject *subject, buffer *heading, buffer *detail)
 void describe_scene(const subject *subject, const char *title, scene *scene)
 {
     const mondrian_tiling *tiling = subject->tiling;
-    if (title[0] != '\0' || tiling->title) {
+    /* A title that only gives the size says less than the default. */
+    buffer sides = {0};
+    say_size(tiling->size, &sides);
+    bool has_own = tiling->title && strcmp(tiling->title, buffer_text(&sides)) != 0;
+    scene_absorb(scene, &sides);
+    if (title[0] != '\0' || has_own) {
         buffer_append_text(&scene->title, title[0] != '\0' ? title : tiling->title);
     } else {
         buffer_append_text(&scene->title, "Composition ");

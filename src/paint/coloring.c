@@ -24,7 +24,7 @@ void mondrian_coloring_free(mondrian_coloring *coloring)
     free(coloring);
 }
 
-int mondrian_coloring_count(const mondrian_coloring *coloring)
+int mondrian_coloring_color_count(const mondrian_coloring *coloring)
 {
     return coloring->of_tiles.color_count;
 }

@@ -1,4 +1,5 @@
 /* Reading palettes as text. A line is "R G B name", as GIMP writes it, or has hex colors. */
+#include "base/ascii.h"
 #include "base/memory.h"
 #include "paint/palette.h"
 
@@ -11,27 +12,13 @@ enum {
     LONGEST_LINE = 4096
 };
 
-/* strncasecmp would follow the locale, where I is not always the capital of i. */
-static bool starts_with(const char *text, const char *lowercase)
-{
-    for (; *lowercase; text++, lowercase++)
-        if ((*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text) != *lowercase)
-            return false;
-    return true;
-}
-
-static bool is_word(const char *text, const char *word)
-{
-    return starts_with(text, word) && text[strlen(word)] == '\0';
-}
-
 static void add_entry(palette *out, rgb color, const char *name)
 {
-    if (is_word(name, "ink")) {
+    if (equals_in_any_case(name, "ink")) {
         out->ink = color;
-    } else if (is_word(name, "empty")) {
+    } else if (equals_in_any_case(name, "empty")) {
         out->empty = color;
-    } else if (is_word(name, "paper")) {
+    } else if (equals_in_any_case(name, "paper")) {
         out->paper = color;
         out->names_paper = true;
     } else if (out->pigment_count < MAX_PIGMENTS) {
@@ -91,13 +78,14 @@ typedef struct dialect {
 
 static bool read_line(const char *line, dialect *dialect, palette *out)
 {
-    if (is_word(line, "gimp palette"))
+    if (equals_in_any_case(line, "gimp palette"))
         return dialect->gimp = true;
-    if (is_word(line, "channels: rgba"))
+    if (equals_in_any_case(line, "channels: rgba"))
         return dialect->has_alpha = true;
-    bool comment = line[0] == ';' || starts_with(line, "//")
+    bool comment = line[0] == ';' || starts_in_any_case(line, "//")
                    || (line[0] == '#' && (dialect->gimp || strchr(BLANKS, line[1])));
-    if (line[0] == '\0' || comment || starts_with(line, "name:") || starts_with(line, "columns:"))
+    if (line[0] == '\0' || comment || starts_in_any_case(line, "name:")
+        || starts_in_any_case(line, "columns:"))
         return true;
     return read_gimp_entry(line, dialect->has_alpha, out)
            || (!dialect->gimp && read_hex_colors(line, out));

@@ -84,9 +84,10 @@ mondrian_report *check_tiling(const mondrian_tiling *tiling, const rule_set *rul
     if (report) {
         report->rules = rules;
         report->readable = !tiling->damaged;
-        diagnostics_append(&report->diagnostics, &tiling->faults);
+        /* Broken rules come first, so that no number of refused moves can crowd them out. */
         if (report->readable)
             judge(tiling, must_be_complete, report);
+        diagnostics_append(&report->diagnostics, &tiling->faults);
     }
     if (report && !report->diagnostics.failed)
         return report;

@@ -43,8 +43,9 @@ static const puzzle *find_puzzle(const char *rules, mondrian_error *error)
 static bool check_request(const puzzle *posed, size board, bool all, mondrian_error *error)
 {
     if (shorter(board) < 1 || longer(board) > posed->longest_side)
-        return fail_misuse(error, "cannot solve %d × %d: under the rules %s, a side is 1 to %d",
-                           board.height, board.width, posed->rules, posed->longest_side);
+        return fail_as(error, MONDRIAN_MISUSE, shorter(board) < 1 ? "misuse" : "too-large",
+                       "cannot solve %d × %d: under the rules %s, a side is 1 to %d", board.height,
+                       board.width, posed->rules, posed->longest_side);
     if (posed->square_only && board.height != board.width)
         return fail_misuse(error, "cannot solve %d × %d: the rules %s need a square board%s%s",
                            board.height, board.width, posed->rules,

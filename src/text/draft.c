@@ -37,14 +37,32 @@ void take_line_until(mondrian_reader *reader, const char *place)
     input_drop_until(&reader->input, place);
 }
 
+/* The rows after a damaged one belong to its board, and must not become another. */
+static void skip_rest_of_board(mondrian_reader *reader)
+{
+    size_t width = 0;
+    input_drop(&reader->input);
+    for (const line *next; (next = input_peek(&reader->input, 0)) && !next->cut
+                           && !line_is_blank(next) && !is_comment(next->text);
+         input_drop(&reader->input)) {
+        if (!next->binary && width > 0 && slice_length(next->text) != width)
+            return;
+        width = next->binary ? width : slice_length(next->text);
+    }
+}
+
 void refuse_unreadable_line(mondrian_reader *reader)
 {
     const line *front = reader_is_ok(reader) ? input_peek(&reader->input, 0) : NULL;
     if (front && front->binary) {
+        /* A file that starts so is no text at all. */
+        reader->ended = front->number == 1 || front->cut;
         fault binary = {
             "not-text", {front->number, 1, 1}, .hint = "save the board as plain text or CSV"};
-        damage(reader, binary, "this is not text: the line has control characters");
-        reader->ended = true;
+        damage(reader, binary, "this is not text: the line has control characters%s",
+               reader->ended ? "; the rest of the file is not read" : "");
+        if (!reader->ended)
+            skip_rest_of_board(reader);
     } else if (front && front->cut && !is_one_of(slice_first(front->text), "[{")) {
         refuse_long_line(reader);
     }

@@ -1,6 +1,7 @@
 /* Bouwkamp codes of squared rectangles: `9 33 32 (18,15)(7,8)(14,4)(10,1)(9) * name`. After the
  * order, the width and the height come the squares' sides. Each square goes to the leftmost of the
  * highest free places, so the parentheses say nothing. */
+#include "base/heap.h"
 #include "text/forms.h"
 #include "text/rect_list.h"
 #include "tiling/assembly.h"
@@ -31,48 +32,21 @@ typedef struct ledge {
 typedef struct skyline {
     ledge *ledges;
     uint32_t ledge_count;
-    uint32_t *heap;
-    size_t heap_count;
+    heap open;
 } skyline;
-
-static bool comes_first(const skyline *sky, uint32_t a, uint32_t b)
-{
-    const ledge *left = &sky->ledges[a];
-    const ledge *right = &sky->ledges[b];
-    return left->row != right->row ? left->row < right->row : left->column < right->column;
-}
 
 static void push_ledge(skyline *sky, uint32_t number)
 {
-    size_t place = sky->heap_count++;
-    for (; place > 0 && comes_first(sky, number, sky->heap[(place - 1) / 2]);
-         place = (place - 1) / 2)
-        sky->heap[place] = sky->heap[(place - 1) / 2];
-    sky->heap[place] = number;
-}
-
-static uint32_t pop_ledge(skyline *sky)
-{
-    uint32_t top = sky->heap[0];
-    uint32_t last = sky->heap[--sky->heap_count];
-    size_t place = 0;
-    for (size_t child = 1; child < sky->heap_count; place = child, child = 2 * child + 1) {
-        child +=
-            child + 1 < sky->heap_count && comes_first(sky, sky->heap[child + 1], sky->heap[child]);
-        if (!comes_first(sky, sky->heap[child], last))
-            break;
-        sky->heap[place] = sky->heap[child];
-    }
-    sky->heap[place] = last;
-    return top;
+    const ledge *pushed = &sky->ledges[number];
+    heap_push(&sky->open, (keyed){pair_key(pushed->row, pushed->column), number});
 }
 
 /* Puts a square on the highest ledge. False if it is too wide for that. */
 static bool place_square(skyline *sky, int side, rect *box)
 {
-    uint32_t number = pop_ledge(sky);
+    uint32_t number = heap_pop(&sky->open).index;
     while (sky->ledges[number].width == 0)
-        number = pop_ledge(sky);
+        number = heap_pop(&sky->open).index;
     ledge *top = &sky->ledges[number];
     while (top->next != NO_LEDGE && sky->ledges[top->next].row == top->row) {
         ledge *level = &sky->ledges[top->next];
@@ -145,15 +119,14 @@ static void parse_squares(mondrian_reader *reader, line in, slice text, code *fo
 
 static void place_squares(mondrian_reader *reader, const code *found, rect_list *list)
 {
-    skyline sky = {.ledges = allocate(found->squares.count + 1, sizeof *sky.ledges),
-                   .heap = allocate(found->squares.count + 1, sizeof *sky.heap)};
-    if (sky.ledges && sky.heap) {
+    skyline sky = {.ledges = allocate(found->squares.count + 1, sizeof *sky.ledges)};
+    if (sky.ledges && ARRAY_RESERVE(&sky.open, found->squares.count + 1)) {
         sky.ledges[sky.ledge_count++] = (ledge){0, 0, found->board.width, NO_LEDGE};
         push_ledge(&sky, 0);
     } else {
         fail_memory(&reader->error);
     }
-    for (size_t i = 0; sky.heap_count > 0 && reader_is_ok(reader) && i < found->squares.count;
+    for (size_t i = 0; sky.open.count > 0 && reader_is_ok(reader) && i < found->squares.count;
          i++) {
         square next = found->squares.items[i];
         rect box = {0};
@@ -168,7 +141,7 @@ static void place_squares(mondrian_reader *reader, const code *found, rect_list 
         rect_list_add(reader, list, item, slice_of(""));
     }
     free(sky.ledges);
-    free(sky.heap);
+    free(sky.open.items);
 }
 
 static void check_whole(mondrian_reader *reader, const code *found, const mondrian_tiling *tiling)

@@ -2,6 +2,7 @@
 #ifndef TEXT_SLICE_H
 #define TEXT_SLICE_H
 
+#include "base/ascii.h"
 #include "base/buffer.h"
 
 #include <string.h>
@@ -55,11 +56,6 @@ static inline bool is_one_of(char c, const char *set)
         if (*set == c)
             return true;
     return false;
-}
-
-static inline char to_lower(char c)
-{
-    return (char)(is_upper(c) ? c - 'A' + 'a' : c);
 }
 
 /* The value of a hexadecimal digit, or -1. */

@@ -2,6 +2,7 @@
  * places are looked up in an index, and freed letters wait in a heap. */
 #include "tiling/board.h"
 
+#include "base/heap.h"
 #include "tiling/assembly.h"
 #include "tiling/letters.h"
 #include "tiling/rect_index.h"
@@ -9,7 +10,7 @@
 struct mondrian_board {
     game *game;
     ARRAY(uint32_t) holders; /* the placement that has each letter, or NO_TILE */
-    ARRAY(uint32_t) freed;   /* the letters without a holder, as a heap with the least on top */
+    heap freed;              /* the letters without a holder */
     rect_index standing;     /* the placements that are on the board */
     int64_t coverage;
     letters next_letter;
@@ -18,33 +19,9 @@ struct mondrian_board {
 #define refuse(error, ...)                                                                         \
     fail_as(error, MONDRIAN_REFUSED, "invalid-rectangle", "invalid rectangle: " __VA_ARGS__)
 
-static void push_freed(mondrian_board *board, uint32_t letter)
-{
-    uint32_t *heap = board->freed.items;
-    size_t place = board->freed.count++;
-    for (; place > 0 && heap[(place - 1) / 2] > letter; place = (place - 1) / 2)
-        heap[place] = heap[(place - 1) / 2];
-    heap[place] = letter;
-}
-
-static void pop_freed(mondrian_board *board)
-{
-    uint32_t *heap = board->freed.items;
-    size_t count = --board->freed.count;
-    size_t place = 0;
-    for (size_t child = 1; child < count; place = child, child = 2 * child + 1) {
-        if (child + 1 < count && heap[child + 1] < heap[child])
-            child++;
-        if (heap[child] >= heap[count])
-            break;
-        heap[place] = heap[child];
-    }
-    heap[place] = heap[count];
-}
-
 static uint32_t first_free_letter(const mondrian_board *board)
 {
-    return board->freed.count > 0 ? board->freed.items[0] : (uint32_t)board->holders.count;
+    return board->freed.count > 0 ? board->freed.items[0].index : (uint32_t)board->holders.count;
 }
 
 static bool check_side(int side, mondrian_error *error)
@@ -144,7 +121,7 @@ bool board_add_at(mondrian_board *board, rect box, span at, mondrian_error *erro
     record->placements.items[record->placements.count++] =
         (placement){box, letter, ++record->last_step, NEVER_REMOVED, at};
     if (board->freed.count > 0)
-        pop_freed(board);
+        heap_pop(&board->freed);
     else
         board->holders.count++;
     board->holders.items[letter] = number;
@@ -168,7 +145,7 @@ bool mondrian_board_remove(mondrian_board *board, const char *letter, mondrian_e
     placed->removed = ++board->game->last_step;
     rect_index_remove(&board->standing, placed->box);
     board->holders.items[number] = NO_TILE;
-    push_freed(board, number);
+    heap_push(&board->freed, (keyed){number, number});
     board->coverage -= rect_area(placed->box);
     board->next_letter = letters_from_number(first_free_letter(board));
     return true;

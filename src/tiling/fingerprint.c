@@ -58,6 +58,8 @@ static uint64_t hash_tiling(const mondrian_tiling *tiling, const seam_list *seam
 bool mondrian_tiling_fingerprint(const mondrian_tiling *tiling, mondrian_fingerprint *fingerprint,
                                  mondrian_error *error)
 {
+    if (!tiling_check_intact(tiling, error))
+        return false;
     seam_list seams = {0};
     bool ok = find_seams(tiling->pieces.items, tiling->pieces.count, &seams);
     *fingerprint = (mondrian_fingerprint){{0, 0}};

@@ -86,7 +86,7 @@ int64_t mondrian_tiling_coverage(const mondrian_tiling *tiling)
 
 int64_t mondrian_tiling_score(const mondrian_tiling *tiling)
 {
-    if (tiling->coverage == 0 || tiling->coverage < size_area(tiling->size))
+    if (tiling->damaged || tiling->coverage == 0 || tiling->coverage < size_area(tiling->size))
         return -1;
     area_range range = tiling_area_range(tiling);
     return range.largest - range.smallest;

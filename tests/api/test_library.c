@@ -24,7 +24,8 @@ static void a_wrong_option_changes_nothing(void **state)
         assert_false(mondrian_options_set(options, wrong[i][0], wrong[i][1], &error));
         assert_int_equal(error.status, MONDRIAN_MISUSE);
     }
-    assert_int_equal(mondrian_options_color(options, 1), 0xD7261E);
+    assert_int_equal(mondrian_options_palette_color(options, 1), 0xD7261E);
+    assert_int_equal(mondrian_options_palette_color(NULL, 1), 0xD7261E);
     assert_true(mondrian_options_check(options, "png", NULL));
     mondrian_options_free(options);
 }
@@ -103,6 +104,27 @@ static void a_failing_callback_is_an_error_in_every_format(void **state)
     mondrian_tiling_free(tiling);
 }
 
+static void a_book_refuses_a_page_with_another_cut(void **state)
+{
+    mondrian_tiling *tiling = mondrian_tiling_parse(BOARD, NULL);
+    mondrian_options *options = mondrian_options_new();
+    assert_true(mondrian_options_set(options, "paper", "A6", NULL));
+    assert_true(mondrian_options_set(options, "bleed", "3mm", NULL));
+    mondrian_picture *trimmed = mondrian_picture_new(tiling, options, NULL);
+    mondrian_picture *plain = mondrian_picture_new(tiling, NULL, NULL);
+    mondrian_book *book = mondrian_book_new(refuse_after, &(int){1000}, NULL);
+    mondrian_error error;
+    assert_true(mondrian_book_add(book, trimmed, NULL));
+    assert_false(mondrian_book_add(book, plain, &error));
+    assert_int_equal(error.status, MONDRIAN_MISUSE);
+    assert_true(mondrian_book_add(book, trimmed, NULL));
+    mondrian_book_free(book);
+    mondrian_picture_free(trimmed);
+    mondrian_picture_free(plain);
+    mondrian_options_free(options);
+    mondrian_tiling_free(tiling);
+}
+
 static buffer render_poster(const char *format)
 {
     static const char *const settings[][2] = {{"poster", NULL},
@@ -167,6 +189,7 @@ int main(void)
         cmocka_unit_test(an_invalid_board_gives_no_picture),
         cmocka_unit_test(a_picture_is_drawn_on_the_callers_context),
         cmocka_unit_test(a_failing_callback_is_an_error_in_every_format),
+        cmocka_unit_test(a_book_refuses_a_page_with_another_cut),
         cmocka_unit_test(a_decimal_comma_changes_no_byte),
         cmocka_unit_test(file_names_stay_in_their_folder),
     };

@@ -4,6 +4,7 @@ import json
 import os
 import random
 import shutil
+import signal
 import subprocess
 import tempfile
 import unittest
@@ -15,6 +16,9 @@ ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "examples"
 MONDRIAN = os.environ.get("MONDRIAN", str(ROOT / "build" / "mondrian"))
 SANITIZED = bool(os.environ.get("MONDRIAN_SANITIZE"))
+
+# A shell starts background jobs with Ctrl-C ignored, and the command would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 WORKED = (EXAMPLES / "worked-example.txt").read_text()
 SMALL = "AAB\nAAB\nCCB\n"

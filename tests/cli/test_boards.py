@@ -29,6 +29,15 @@ class Check(CommandTest):
         self.assertEqual(boards[2]["diagnostics"][0]["code"], "ragged-row")
         self.assertEqual((boards[3]["index"], boards[3]["title"]), (4, "Last"))
 
+    def test_a_control_character_costs_one_board(self):
+        text = "\n".join([SMALL, "A\0B\nAAB\nCCB\n", SMALL, "AAB\nA\1B\nCCB\n", SMALL])
+        self.assertEqual([board["valid"] for board in self.objects("check", stdin=text, code=1)],
+                         [True, False, True, False, True])
+
+    def test_refused_moves_hide_no_broken_rule(self):
+        [board] = self.objects("check", "--complete", stdin="board 3\n" + "remove A\n" * 25, code=1)
+        self.assertEqual((board["diagnostics"][0]["code"], board["omitted"]), ("incomplete", 6))
+
     def test_complete_refuses_empty_cells(self):
         [board] = self.objects("check", stdin="A_\n__\n")
         self.assertEqual((board["complete"], board["coverage"], board["score"]), (False, 1, -1))

@@ -46,6 +46,23 @@ class Faults(CommandTest):
             self.mondrian("render", "-o", self.write(name, "old"), stdin=CONGRUENT, code=1)
             self.assertEqual(self.read(name), b"old")
 
+    def test_a_missing_input_keeps_the_old_book_or_sheet(self):
+        self.write("a.txt", SMALL)
+        for command in ["render", "sheet"]:
+            self.mondrian(command, "a.txt", "gone.txt", "-o", self.write("a.pdf", "old"), code=3)
+            self.assertEqual(self.read("a.pdf"), b"old")
+            self.mondrian(command, "a.txt", "gone.txt", "-o", f"{command}.pdf", code=3)
+            self.tool("qpdf", "--check", f"{command}.pdf")
+
+    def test_the_manifest_and_the_pictures_keep_apart(self):
+        self.write("in/a.txt", SMALL)
+        self.mondrian("render", "in", "-o", "a.png", "--manifest", "./a.png", code=2)
+        self.mondrian("render", "in", "-o", "o/{index}.png", "--manifest", "./o/1.png", code=1)
+        for summary in ["1 picture written", "1 skipped"]:
+            done = self.mondrian("render", "in", "-o", "in/", "--manifest", "in/m.jsonl",
+                                 "--skip-existing")
+            self.assertIn(summary, done.err)
+
     def test_a_folder_that_cannot_be_written(self):
         self.assertIn("cannot write no/a.png: No such file",
                       self.mondrian("render", "-o", "no/a.png", stdin=SMALL, code=3).err)

@@ -63,6 +63,11 @@ class Limits(CommandTest):
         done = self.capped("render", "--rules", "any", "--size", "50", "-o", "a.png",
                            stdin="AB" * 50 + "\n")
         self.assertIn("warning: some tiles are too small", done.err)
+        boards = ("AB" * 200 + "\n\n") * 30
+        for command, output, warnings in [("render", "out/", 10), ("sheet", "a.png", 1)]:
+            done = self.capped(command, "--rules", "any", "--size", "300", "-o", output,
+                               stdin=boards)
+            self.assertEqual(done.err.count("too small"), warnings)
 
 
 if __name__ == "__main__":

@@ -80,6 +80,14 @@ class Pictures(CommandTest):
                             "gray", board=board, code=1)
                 self.assertIn(RED, [color for _, color in self.image("a.png").getcolors(1 << 20)])
 
+    def test_faults_past_the_listed_ones_are_marked_too(self):
+        board = "abcdef\nghijkl\nmnopqr\nstuvwx\nABCDEF\nGHIJKL\n"
+        picture = self.image(self.render("a.png", "--explain", "--labels", "none", "--palette",
+                                         "gray", board=board, code=1))
+        rim = ImageChops.difference(picture, Image.new("RGB", picture.size, RED)).convert("L")
+        left, top, right, bottom = rim.point(lambda value: 255 * (value == 0)).getbbox()
+        self.assertEqual(right - left, bottom - top)
+
     def test_a_highlight_fades_the_other_tiles(self):
         picture = self.image(self.render("a.png", "--cell", "10", "--highlight", "C", board=SMALL))
         self.assertEqual(picture.getpixel((5, 25)), BLUE)
@@ -181,6 +189,11 @@ class Print(CommandTest):
         self.assertEqual(picture.crop((20, 49, 21, 51)).convert("L").getextrema()[0], 0)
         self.assertEqual(picture.crop((36, 36, 150, 150)).getcolors(),
                          [(114 * 114, (0xFB, 0xFA, 0xF6))])
+
+    def test_a_frame_at_the_cut_runs_into_the_bleed(self):
+        self.mondrian("render", "--paper", "2x2in", "--margin", "0", "--bleed", "0.1in",
+                      "--dpi", "100", "-o", "a.png", stdin=SMALL)
+        self.assertEqual(self.image("a.png").crop((0, 0, 220, 12)).getcolors(), [(2640, INK)])
 
     def test_png_and_svg_know_their_physical_size(self):
         report = self.tool("pngcheck", "-v", self.poster("a.png")).out

@@ -1,7 +1,9 @@
 """What `mondrian solve` prints for each puzzle."""
 
+import os
 import signal
 import subprocess
+import time
 import unittest
 
 from support import EXAMPLES, MONDRIAN, CommandTest
@@ -50,13 +52,28 @@ class Solve(CommandTest):
         self.assertEqual(board["score"], answer["score"])
 
     def test_ctrl_c_prints_the_best_so_far(self):
+        with subprocess.Popen([MONDRIAN, "solve", "150", "--jobs", "4"], stdout=subprocess.PIPE,
+                              stderr=subprocess.PIPE, text=True) as process:
+            # The search has begun once it has threads.
+            for _ in range(6000):
+                if len(os.listdir(f"/proc/{process.pid}/task")) >= 4:
+                    break
+                time.sleep(0.01)
+            process.send_signal(signal.SIGINT)
+            out, err = process.communicate(timeout=120)
+        self.assertEqual(process.returncode, 0)
+        self.assertIn("unproven", err)
+        [board] = self.objects("check", "--complete", stdin=out)
+        self.assertEqual(board["title"], "150 × 150, unproven")
+
+    def test_a_range_that_is_cut_short_does_not_look_done(self):
         with subprocess.Popen([MONDRIAN, "solve", "--rules", "mondrian-rect", "150", "1..160"],
                               stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
             # The first verdict shows that the search has begun; the last size would take days.
             process.stderr.readline()
             process.send_signal(signal.SIGINT)
             out, _ = process.communicate(timeout=120)
-        self.assertEqual(process.returncode, 0)
+        self.assertEqual(process.returncode, -signal.SIGINT)
         self.mondrian("check", "--rules", "mondrian-rect", "--complete", stdin=out)
 
     def test_square_tiling_answers_as_the_judge_wants(self):

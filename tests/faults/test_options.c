@@ -20,8 +20,8 @@ static bool set(const void *input, outcome *seen)
     for (int round = 0; ok && round < 2; round++)
         ok = mondrian_options_set(options, given->name, given->value, &seen->error);
     ok = ok && mondrian_options_check(options, "png", &seen->error);
-    for (size_t i = 0; mondrian_options_color(options, i) >= 0; i++)
-        note_number(seen, mondrian_options_color(options, i));
+    for (size_t i = 0; mondrian_options_palette_color(options, i) >= 0; i++)
+        note_number(seen, mondrian_options_palette_color(options, i));
     mondrian_options_free(options);
     return ok;
 }

@@ -108,6 +108,29 @@ static void add_swatch(const art *art, size_t swatch, scene_item item,
             add_piece(art, tiling->pieces.items[i].box);
 }
 
+/* A white line inside its border sets a faulty tile apart by more than color. The line is drawn on
+ * both sides of the border, so the other tiles must come after it. */
+static void add_fault_outlines(const art *art)
+{
+    const mondrian_tiling *tiling = art->subject->tiling;
+    scene *scene = art->page->scene;
+    double thickness = floor(art->grid.border / 3);
+    ARRAY(piece) faulty = {0};
+    for (size_t i = 0; thickness > 0 && i < tiling->pieces.count; i++)
+        if (emphasis_of(art, tiling->pieces.items[i].tile) == EMPHASIS_FAULTY)
+            scene->failed |= !ARRAY_PUSH(&faulty, tiling->pieces.items[i]);
+    seam_list seams = {0};
+    scene->failed |= !find_seams(faulty.items, faulty.count, &seams);
+    scene_begin(scene, fill_item(art->page->paper));
+    box within = lattice_cover(&art->grid, lattice_cells(&art->grid));
+    for (size_t i = 0; i < seams.count; i++)
+        scene_add(scene,
+                  box_intersection(box_inset(lattice_seam(&art->grid, seams.items[i]), -thickness),
+                                   within));
+    free(seams.items);
+    free(faulty.items);
+}
+
 static void add_tiles(const art *art)
 {
     const figure_settings *settings = art->page->settings;
@@ -120,8 +143,13 @@ static void add_tiles(const art *art)
             used[count++] = (uint16_t)swatch;
         seen[swatch] = true;
     }
+    if (seen[FAULTY_SWATCH]) {
+        add_swatch(art, FAULTY_SWATCH, fill_item(FAULT_RED), add_cover);
+        add_fault_outlines(art);
+    }
     for (size_t i = 0; i < count; i++)
-        add_swatch(art, used[i], fill_item(swatch_color(art, used[i])), add_cover);
+        if (used[i] != FAULTY_SWATCH)
+            add_swatch(art, used[i], fill_item(swatch_color(art, used[i])), add_cover);
     for (size_t i = 0; settings->grid && art->grid.cell >= LEAST_GRID_CELL && i < count; i++)
         add_swatch(art, used[i], fill_item(tone_on(art, swatch_color(art, used[i]), 0.24)),
                    add_grid_lines);
@@ -144,34 +172,9 @@ void add_outlines(const art *art, const piece *pieces, size_t count)
     free(seams.items);
 }
 
-/* A white line inside its border sets a faulty tile apart by more than color. The line is drawn on
- * both sides of the border, but hardly shows on the faded neighbors. */
-static void add_fault_outlines(const art *art)
-{
-    const mondrian_tiling *tiling = art->subject->tiling;
-    scene *scene = art->page->scene;
-    double thickness = floor(art->grid.border / 3);
-    ARRAY(piece) faulty = {0};
-    for (size_t i = 0; thickness > 0 && i < tiling->pieces.count; i++)
-        if (emphasis_of(art, tiling->pieces.items[i].tile) == EMPHASIS_FAULTY)
-            scene->failed |= !ARRAY_PUSH(&faulty, tiling->pieces.items[i]);
-    seam_list seams = {0};
-    scene->failed |= !find_seams(faulty.items, faulty.count, &seams);
-    scene_begin(scene, fill_item(art->page->paper));
-    box within = lattice_cover(&art->grid, lattice_cells(&art->grid));
-    for (size_t i = 0; i < seams.count; i++)
-        scene_add(scene,
-                  box_intersection(box_inset(lattice_seam(&art->grid, seams.items[i]), -thickness),
-                                   within));
-    free(seams.items);
-    free(faulty.items);
-}
-
 static void add_lines(const art *art, bool has_empty_cells)
 {
     const mondrian_tiling *tiling = art->subject->tiling;
-    if (art->subject->explained)
-        add_fault_outlines(art);
     scene_begin(art->page->scene, fill_item(art->subject->paint->palette.ink));
     add_outlines(art, tiling->pieces.items, tiling->pieces.count);
     if (has_empty_cells)

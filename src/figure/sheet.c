@@ -163,7 +163,7 @@ static bool add_boards(const page *page, const sheet *sheet, const arrangement *
 
 static double slot_height_for(const sheet *sheet, bool axes)
 {
-    double tallest = 0;
+    double tallest = 0.1; /* even a board of one long row gets some height */
     for (size_t i = 0; i < sheet->count; i++) {
         size cells = sheet->subjects[i]->tiling->size;
         tallest = fmax(tallest, (double)cells.height / cells.width);

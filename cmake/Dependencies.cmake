@@ -13,7 +13,9 @@ mondrian_link_with(PANGO pangocairo>=1.44)
 mondrian_link_with(CAIRO cairo>=1.16)
 mondrian_link_with(PNG libpng>=1.6)
 mondrian_link_with(ZLIB zlib)
-mondrian_link_with(JANSSON jansson)
+
+# Only the command uses Jansson.
+pkg_check_modules(MONDRIAN_JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 # libqpdf is loaded at run time, by the name that its major version has.
 set(MONDRIAN_QPDF_MINIMUM 10.6)

@@ -23,6 +23,6 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "${qpdf_package} (>= ${MONDRIAN_QPDF_MINIMUM})"
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-inter)
 # Only a program that links the static library needs these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libcairo2-dev, libpango1.0-dev, libpng-dev, zlib1g-dev, libjansson-dev")
+    "libcairo2-dev, libpango1.0-dev, libpng-dev, zlib1g-dev")
 
 include(CPack)

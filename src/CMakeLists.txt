@@ -20,7 +20,7 @@ endfunction()
 
 mondrian_stage(base USES m)
 mondrian_stage(tiling AFTER base)
-mondrian_stage(text AFTER tiling USES PkgConfig::MONDRIAN_ZLIB PkgConfig::MONDRIAN_JANSSON)
+mondrian_stage(text AFTER tiling USES PkgConfig::MONDRIAN_ZLIB)
 mondrian_stage(rules AFTER tiling)
 mondrian_stage(color AFTER base)
 mondrian_stage(solve AFTER tiling USES Threads::Threads)

@@ -8,12 +8,14 @@
 #include "progress.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 enum {
     MOST_THREADS = 256,
-    SLOTS_PER_THREAD = 8
+    SLOTS_PER_THREAD = 8,
+    TRIES_BEFORE_SLEEP = 100
 };
 
 typedef struct slot {
@@ -42,10 +44,21 @@ typedef struct batch {
 
 static void *work_until_done(void *closure);
 
+/* A small board holds a lock for less time than it takes to fall asleep and be woken. */
+static void lock(pthread_mutex_t *mutex)
+{
+    for (int attempt = 0; attempt < TRIES_BEFORE_SLEEP; attempt++) {
+        if (pthread_mutex_trylock(mutex) == 0)
+            return;
+        sched_yield();
+    }
+    pthread_mutex_lock(mutex);
+}
+
 /* False when the run has been stopped. */
 static bool wait_for_room(batch *run)
 {
-    pthread_mutex_lock(&run->outlet);
+    lock(&run->outlet);
     while (!run->stopped && run->taken - run->delivered >= run->ring_size)
         pthread_cond_wait(&run->has_room, &run->outlet);
     bool going = !run->stopped;
@@ -68,7 +81,7 @@ static bool read_own_item(batch *run, item *out)
 /* Each board starts one more helper, so a small run starts few. One that fails is not missed. */
 static slot *take(batch *run)
 {
-    pthread_mutex_lock(&run->intake);
+    lock(&run->intake);
     slot *next = &run->ring[run->taken % run->ring_size];
     bool found = wait_for_room(run) && read_own_item(run, &next->item);
     run->taken += found;
@@ -104,7 +117,7 @@ static void deliver(batch *run, item *next)
 
 static void finish(batch *run, slot *finished)
 {
-    pthread_mutex_lock(&run->outlet);
+    lock(&run->outlet);
     finished->ready = true;
     for (slot *oldest; (oldest = &run->ring[run->delivered % run->ring_size])->ready;
          run->delivered++) {

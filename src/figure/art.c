@@ -131,11 +131,10 @@ static void add_fault_outlines(const art *art)
     free(faulty.items);
 }
 
-static void add_tiles(const art *art)
+/* Lists the swatches that the tiles have, and returns their number. */
+static size_t list_swatches(const art *art, uint16_t used[SWATCHES])
 {
-    const figure_settings *settings = art->page->settings;
     bool seen[SWATCHES] = {false};
-    uint16_t used[SWATCHES];
     size_t count = 0;
     for (size_t tile = 0; tile < art->subject->tiling->tiles.count; tile++) {
         size_t swatch = swatch_of(art, tile);
@@ -143,7 +142,15 @@ static void add_tiles(const art *art)
             used[count++] = (uint16_t)swatch;
         seen[swatch] = true;
     }
-    if (seen[FAULTY_SWATCH]) {
+    return count;
+}
+
+static void add_tiles(const art *art)
+{
+    const figure_settings *settings = art->page->settings;
+    uint16_t used[SWATCHES];
+    size_t count = list_swatches(art, used);
+    if (art->subject->explained) {
         add_swatch(art, FAULTY_SWATCH, fill_item(FAULT_RED), add_cover);
         add_fault_outlines(art);
     }
@@ -181,6 +188,42 @@ static void add_lines(const art *art, bool has_empty_cells)
         add_outlines(art, &(piece){lattice_cells(&art->grid), 0}, 1);
 }
 
+static bool is_plain_mosaic(const art *art)
+{
+    const mondrian_tiling *tiling = art->subject->tiling;
+    const figure_settings *settings = art->page->settings;
+    return tiling->coverage == size_area(tiling->size)
+           && tiling->pieces.count == tiling->tiles.count && art->grid.border > 0
+           && !art->grid.hides_tiles && art->labels == LABELS_NONE && !art->subject->explained
+           && !settings->grid && !settings->patterns;
+}
+
+static void add_inside(const art *art, rect cells)
+{
+    scene_add(art->page->scene, lattice_inside(&art->grid, cells));
+}
+
+/* Rectangles that fill the board can lie on a ground of ink: the same picture in half the boxes. */
+static void add_plain_mosaic(const art *art)
+{
+    scene_fill(art->page->scene, art->subject->paint->palette.ink, lattice_bounds(&art->grid));
+    uint16_t used[SWATCHES];
+    size_t count = list_swatches(art, used);
+    for (size_t i = 0; i < count; i++)
+        add_swatch(art, used[i], fill_item(swatch_color(art, used[i])), add_inside);
+}
+
+static void add_layers(const art *art)
+{
+    const mondrian_tiling *tiling = art->subject->tiling;
+    bool has_empty_cells = tiling->coverage < size_area(tiling->size);
+    if (has_empty_cells)
+        add_empty_cells(art);
+    add_tiles(art);
+    if (art->grid.border > 0)
+        add_lines(art, has_empty_cells);
+}
+
 void add_art(art art)
 {
     const subject *subject = art.subject;
@@ -189,12 +232,10 @@ void add_art(art art)
     find_emphases(&art);
     art.page->scene->hides_tiles |= art.grid.hides_tiles && subject->tiling->tiles.count > 0;
 
-    bool has_empty_cells = subject->tiling->coverage < size_area(subject->tiling->size);
-    if (has_empty_cells)
-        add_empty_cells(&art);
-    add_tiles(&art);
-    if (art.grid.border > 0)
-        add_lines(&art, has_empty_cells);
+    if (is_plain_mosaic(&art))
+        add_plain_mosaic(&art);
+    else
+        add_layers(&art);
     if (subject->explained)
         add_fault_marks(&art);
     if (art.page->settings->graph)

@@ -1,5 +1,7 @@
-/* An output file is written under a hidden name beside its place, and then renamed. Small files
- * wait in memory until the commit, so that even a killed process seldom leaves a hidden one. */
+/* An output file is written without a name, and linked into its place when it is whole. That leaves
+ * nothing behind a killed process, and takes the folder's lock only once. To replace a file, and on
+ * file systems that have no nameless ones, it goes by a hidden name that is then renamed. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for O_TMPFILE */
 #include <mondrian/file.h>
 
 #include "base/buffer.h"
@@ -13,6 +15,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define DESCRIPTORS "/proc/self/fd/"
+
 enum {
     HELD_BYTES = 1 << 18,
     MOST_LINKS = 40
@@ -24,6 +28,7 @@ struct mondrian_file {
     buffer temporary; /* empty unless a file of that name is ours */
     buffer held;
     int descriptor;
+    bool nameless;
     int failure; /* an errno */
 };
 
@@ -75,23 +80,43 @@ static int find_target(mondrian_file *file, mode_t *mode)
     return target->failed ? ENOMEM : ELOOP;
 }
 
-static int open_temporary(mondrian_file *file)
+/* These two make a name for the file, and return an errno. */
+static int create_at(mondrian_file *file, const char *path)
+{
+    file->descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    return file->descriptor < 0 ? errno : 0;
+}
+
+static int link_at(mondrian_file *file, const char *path)
+{
+    char own[sizeof DESCRIPTORS + 16];
+    snprintf(own, sizeof own, DESCRIPTORS "%d", file->descriptor);
+    return linkat(AT_FDCWD, own, AT_FDCWD, path, AT_SYMLINK_FOLLOW) != 0 ? errno : 0;
+}
+
+static int take_hidden_name(mondrian_file *file, int (*make)(mondrian_file *file, const char *path))
 {
     buffer *name = &file->temporary;
-    for (unsigned attempt = 0; file->descriptor < 0; attempt++) {
+    int failure = EEXIST;
+    for (unsigned attempt = 0; failure == EEXIST; attempt++) {
         buffer_append(name, file->target.data, folder_length(&file->target));
         buffer_printf(name, ".mondrian-%ld-%jx-%u.tmp", (long)getpid(), (uintmax_t)(uintptr_t)file,
                       attempt);
-        if (!name->failed)
-            file->descriptor = open(name->data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (file->descriptor >= 0)
-            break;
-        int cause = name->failed ? ENOMEM : errno;
-        buffer_release(name);
-        if (cause != EEXIST)
-            return cause;
+        failure = name->failed ? ENOMEM : make(file, name->data);
+        if (failure)
+            buffer_release(name);
     }
-    return 0;
+    return failure;
+}
+
+static int open_temporary(mondrian_file *file)
+{
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%.*s.", (int)folder_length(&file->target), file->target.data);
+    if (access(DESCRIPTORS, X_OK) == 0)
+        file->descriptor = open(folder, O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+    file->nameless = file->descriptor >= 0;
+    return file->nameless ? 0 : take_hidden_name(file, create_at);
 }
 
 static int open_file(mondrian_file *file)
@@ -142,6 +167,11 @@ bool mondrian_file_write(void *file, const void *data, size_t length)
 bool mondrian_file_commit(mondrian_file *file, mondrian_error *error)
 {
     flush(file);
+    if (!file->failure && file->nameless) {
+        file->failure = link_at(file, file->target.data);
+        if (file->failure == EEXIST)
+            file->failure = take_hidden_name(file, link_at);
+    }
     if (file->descriptor >= 0 && close(file->descriptor) != 0 && !file->failure)
         file->failure = errno;
     file->descriptor = -1;

@@ -142,7 +142,9 @@ class Pictures(CommandTest):
         self.assertIn(expected, self.tool("pdfinfo", "a.pdf").out)
 
     def test_other_scripts_have_their_glyphs(self):
-        self.render("a.pdf", "--title", "Ångström Ελλάδα 蒙德里安", "--caption", "موندريان")
+        self.mondrian("render", "-o", "a.pdf", "--title", "Ångström Ελλάδα 蒙德里安",
+                      "--caption", "موندريان", stdin=WORKED,
+                      env=dict(os.environ, ASAN_OPTIONS="fast_unwind_on_malloc=0"))
         text = self.tool("pdftotext", "a.pdf", "-").out
         for word in ["Ångström", "Ελλάδα", "蒙德里安"]:
             self.assertIn(word, text)

@@ -4,7 +4,8 @@
 #include "support/testing.h"
 
 enum {
-    MANY = 100000
+    MANY = 100000,
+    SMALL_WITNESS = 30
 };
 
 /* Releases the graph. */
@@ -88,8 +89,12 @@ static void a_hopeless_search_ends_with_an_honest_bound(void **state)
     for (int hundredths = 0; hundredths < 2; hundredths++) {
         coloring result = checked_coloring(&hopeless, (color_settings){hundredths / 100.0, 0});
         assert_true(result.color_count >= 9);
-        assert_in_range(result.lower_bound, 3, 5);
-        assert_witness_needs_bound(&hopeless, &result);
+        assert_in_range(result.lower_bound, 3, 8);
+        /* The clock decides how far the proof gets, and whether its witness is shrunk. Brute force
+         * can follow a small one, which the run without any time always gives. */
+        assert_true(hundredths > 0 || result.witness.count <= SMALL_WITNESS);
+        if (result.witness.count <= SMALL_WITNESS)
+            assert_witness_needs_bound(&hopeless, &result);
         coloring_release(&result);
     }
     graph_release(&hopeless);

@@ -107,8 +107,9 @@ outcome find_destination(const invocation *call, const input_list *inputs, desti
         out->kind = TO_MANY_FILES;
         return try_pattern(inputs, out);
     }
-    if (strcmp(path, "-") != 0 && is_input(inputs, path))
-        return complain(EXIT_MISUSE, "%s is an input of this run, and is not overwritten", path);
+    mondrian_error error;
+    if (strcmp(path, "-") != 0 && !check_not_input(inputs, path, &error))
+        return complain(EXIT_MISUSE, "%s", error.message);
     bool to_terminal =
         (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) && isatty(STDOUT_FILENO);
     if (to_terminal && (strcmp(out->format, "png") == 0 || strcmp(out->format, "pdf") == 0))
@@ -129,7 +130,7 @@ void claim_output(destination *where, item *item)
     insertion added =
         where->names_may_meet ? key_set_add(&where->taken, key_of_text(item->output)) : KEY_ADDED;
     if (added == KEY_NO_MEMORY)
-        raise_error(&item->error, MONDRIAN_NO_MEMORY, "no-memory", "out of memory");
+        raise_no_memory(&item->error);
     else if (added == KEY_PRESENT)
         raise_error(&item->error, MONDRIAN_REFUSED, "name-taken",
                     "an earlier board has the name %s; put {name} and {index} into -o",

@@ -54,7 +54,7 @@ static void note_repeat(feed *feed, item *board)
     insertion added = key_set_add(&feed->seen, print);
     board->repeats = added == KEY_PRESENT;
     if (added == KEY_NO_MEMORY)
-        raise_error(&board->error, MONDRIAN_NO_MEMORY, "no-memory", "out of memory");
+        raise_no_memory(&board->error);
 }
 
 static void admit(feed *feed, item *board)

@@ -1,6 +1,7 @@
 #include "inputs.h"
 
 #include "messages.h"
+#include "output.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -24,17 +25,18 @@ static bool protect(input_list *inputs, const struct stat *status)
            || key_set_add(&inputs->identities, identity_of(status)) != KEY_NO_MEMORY;
 }
 
-bool is_input(const input_list *inputs, const char *path)
+bool check_not_input(const input_list *inputs, const char *path, mondrian_error *error)
 {
     struct stat status;
-    return stat(path, &status) == 0 && key_set_has(&inputs->identities, identity_of(&status));
+    return stat(path, &status) != 0 || !key_set_has(&inputs->identities, identity_of(&status))
+           || raise_error(error, MONDRIAN_REFUSED, "name-taken",
+                          "%s is an input of this run, and is not overwritten", path);
 }
 
 /* The file's name without its folder and extension. A repeat gets its place in the list added. */
 static char *choose_name(input_list *inputs, const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    const char *base = strcmp(path, "-") == 0 ? "stdin" : slash ? slash + 1 : path;
+    const char *base = strcmp(path, "-") == 0 ? "stdin" : base_name(path);
     const char *dot = strrchr(base, '.');
     int length = (int)(dot && dot != base ? (size_t)(dot - base) : strlen(base));
     char name[NAME_MAX + 32];

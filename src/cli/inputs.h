@@ -28,8 +28,8 @@ typedef struct input_list {
 /* Lists the operands, with each folder's board files in its place. Release the list either way. */
 outcome list_inputs(const invocation *call, input_list *out);
 
-/* Whether a path leads to a file that the run reads, under whatever name. */
-bool is_input(const input_list *inputs, const char *path);
+/* Refuses a path that leads to a file that the run reads, under whatever name. */
+bool check_not_input(const input_list *inputs, const char *path, mondrian_error *error);
 
 void inputs_release(input_list *inputs);
 

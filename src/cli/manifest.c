@@ -18,9 +18,9 @@ outcome manifest_open(const invocation *call, const input_list *inputs, const ch
         return EXIT_DONE;
     if (is_same_place(path, pictures))
         return complain(EXIT_MISUSE, "the manifest and the picture cannot both go to %s", pictures);
-    if (is_input(inputs, path))
-        return complain(EXIT_MISUSE, "%s is an input of this run, and is not overwritten", path);
     mondrian_error error;
+    if (!check_not_input(inputs, path, &error))
+        return complain(EXIT_MISUSE, "%s", error.message);
     if (!make_folders(path, &error))
         return complain_of(&error);
     out->path = path;

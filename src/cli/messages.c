@@ -96,6 +96,11 @@ bool raise_error(mondrian_error *error, mondrian_status status, const char *code
     return false;
 }
 
+void raise_no_memory(mondrian_error *error)
+{
+    raise_error(error, MONDRIAN_NO_MEMORY, "no-memory", "out of memory");
+}
+
 /* A word resembles a name that it starts, or that matches it but for two letters in one place. */
 bool resembles(const char *word, size_t length, const char *name)
 {

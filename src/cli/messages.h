@@ -17,6 +17,8 @@ __attribute__((format(printf, 4, 5))) bool raise_error(mondrian_error *error,
                                                        mondrian_status status, const char *code,
                                                        const char *format, ...);
 
+void raise_no_memory(mondrian_error *error);
+
 /* Prints a diagnostic as compilers do. */
 void print_diagnostic(const char *file, const mondrian_diagnostic *diagnostic);
 

@@ -79,17 +79,21 @@ bool write_output(const char *path, producer produce, void *subject, mondrian_er
     return ok;
 }
 
-bool may_replace(const char *path, outcome so_far)
+bool has_contents(const char *path)
 {
     struct stat status;
-    if (so_far != EXIT_FAILED || strcmp(path, "-") == 0 || stat(path, &status) != 0
-        || !S_ISREG(status.st_mode) || status.st_size == 0)
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
+bool may_replace(const char *path, outcome so_far)
+{
+    if (so_far != EXIT_FAILED || strcmp(path, "-") == 0 || !has_contents(path))
         return true;
     complain(EXIT_FAILED, "%s is left as it was, because the new one would lack boards", path);
     return false;
 }
 
-static const char *base_name(const char *path)
+const char *base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;

@@ -21,6 +21,12 @@ typedef bool (*producer)(void *subject, mondrian_write_fn write, void *closure,
  * finish_stdout. */
 bool write_output(const char *path, producer produce, void *subject, mondrian_error *error);
 
+/* Whether a path leads to a regular file that is not empty. */
+bool has_contents(const char *path);
+
+/* The part of a path after its last slash. */
+const char *base_name(const char *path);
+
 /* A file of many boards does not take the place of an older one when an input failed, because it
  * would lack those boards. Says so when it is false. */
 bool may_replace(const char *path, outcome so_far);

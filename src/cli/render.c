@@ -5,7 +5,6 @@
 #include "output.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 bool make_picture(const mondrian_options *options, item *item)
 {
@@ -35,9 +34,7 @@ void write_picture(item *item, const char *format)
 
 bool is_done_already(const rendering *job, const char *path)
 {
-    struct stat status;
-    return job->skips_existing && stat(path, &status) == 0 && S_ISREG(status.st_mode)
-           && status.st_size > 0;
+    return job->skips_existing && has_contents(path);
 }
 
 static outcome render(rendering *job)

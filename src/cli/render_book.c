@@ -20,7 +20,7 @@ static void prepare(void *context, item *item)
     if (item->output)
         make_picture(state->job->call->options, item);
     else
-        raise_error(&item->error, MONDRIAN_NO_MEMORY, "no-memory", "out of memory");
+        raise_no_memory(&item->error);
 }
 
 static bool add_page(void *context, item *item)

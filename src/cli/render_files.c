@@ -11,11 +11,8 @@ static void claim(void *context, item *item)
 static void draw(void *context, item *item)
 {
     const rendering *job = context;
-    if (is_input(job->inputs, item->output)) {
-        raise_error(&item->error, MONDRIAN_REFUSED, "name-taken",
-                    "%s is an input of this run, and is not overwritten", item->output);
+    if (!check_not_input(job->inputs, item->output, &item->error))
         return;
-    }
     if (job->record.path && is_same_place(job->record.path, item->output)) {
         raise_error(&item->error, MONDRIAN_REFUSED, "name-taken", "%s is the manifest",
                     item->output);

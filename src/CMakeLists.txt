@@ -20,27 +20,31 @@ endfunction()
 
 mondrian_stage(base USES m)
 mondrian_stage(tiling AFTER base)
-mondrian_stage(text AFTER tiling USES PkgConfig::MONDRIAN_ZLIB)
+mondrian_stage(game AFTER tiling)
+mondrian_stage(read AFTER game USES PkgConfig::MONDRIAN_ZLIB)
+mondrian_stage(write AFTER read USES PkgConfig::MONDRIAN_ZLIB)
+mondrian_stage(facts AFTER tiling)
 mondrian_stage(rules AFTER tiling)
 mondrian_stage(color AFTER base)
 mondrian_stage(solve AFTER tiling USES Threads::Threads)
-mondrian_stage(paint AFTER tiling color)
-mondrian_stage(figure AFTER paint rules)
-mondrian_stage(draw AFTER figure
+mondrian_stage(paint AFTER game color)
+mondrian_stage(scene AFTER base)
+mondrian_stage(figure AFTER scene paint rules facts)
+mondrian_stage(output AFTER scene
     USES PkgConfig::MONDRIAN_CAIRO PkgConfig::MONDRIAN_PANGO PkgConfig::MONDRIAN_PNG
          PkgConfig::MONDRIAN_ZLIB ${CMAKE_DL_LIBS})
-mondrian_stage(api AFTER text solve draw USES PkgConfig::MONDRIAN_CAIRO)
+mondrian_stage(api AFTER read write solve figure output USES PkgConfig::MONDRIAN_CAIRO)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Palettes.cmake)
 mondrian_embed_palettes(${CMAKE_CURRENT_BINARY_DIR}/generated/builtin_palettes.inc)
 target_include_directories(mondrian_paint_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_include_directories(mondrian_draw_objects SYSTEM PRIVATE ${MONDRIAN_QPDF_INCLUDE_DIRS})
-target_compile_definitions(mondrian_draw_objects PRIVATE QPDF_LIBRARY="${MONDRIAN_QPDF_LIBRARY}")
+target_include_directories(mondrian_output_objects SYSTEM PRIVATE ${MONDRIAN_QPDF_INCLUDE_DIRS})
+target_compile_definitions(mondrian_output_objects PRIVATE QPDF_LIBRARY="${MONDRIAN_QPDF_LIBRARY}")
 target_compile_definitions(mondrian_api_objects PRIVATE MONDRIAN_VERSION="${PROJECT_VERSION}")
 
 # The library. Linking the stages into one object first lets the static library hide its private
 # names, as the shared one does.
-set(stages base tiling text rules color solve paint figure draw api)
+set(stages base tiling game read write facts rules color solve paint scene figure output api)
 list(TRANSFORM stages REPLACE "(.+)" "mondrian_\\1_objects" OUTPUT_VARIABLE stage_targets)
 list(TRANSFORM stage_targets REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE stage_objects)
 add_custom_command(OUTPUT mondrian.o

@@ -40,14 +40,14 @@ function(mondrian_test_folder folder)
 endfunction()
 
 mondrian_test_folder(base)
-mondrian_test_folder(tiling)
-mondrian_test_folder(text mondrian_text_stage)
+mondrian_test_folder(tiling mondrian_game_stage)
+mondrian_test_folder(read mondrian_read_stage mondrian_write_stage)
 mondrian_test_folder(rules mondrian_rules_stage)
 mondrian_test_folder(color mondrian_color_stage)
 mondrian_test_folder(solve mondrian_solve_stage mondrian_rules_stage)
 mondrian_test_folder(paint mondrian_paint_stage)
 mondrian_test_folder(figure mondrian_api_stage)
-mondrian_test_folder(draw mondrian_api_stage PkgConfig::MONDRIAN_PNG)
+mondrian_test_folder(output mondrian_api_stage PkgConfig::MONDRIAN_PNG)
 mondrian_test_folder(api mondrian_api_stage)
 
 # A locale with a decimal comma, which few machines have installed.

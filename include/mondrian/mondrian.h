@@ -11,6 +11,7 @@
 #include <mondrian/color.h>
 #include <mondrian/file.h>
 #include <mondrian/options.h>
+#include <mondrian/progress.h>
 #include <mondrian/render.h>
 #include <mondrian/rules.h>
 #include <mondrian/solve.h>

@@ -4,7 +4,7 @@
 #ifndef MONDRIAN_OPTIONS_H
 #define MONDRIAN_OPTIONS_H
 
-#include <mondrian/base.h>
+#include <mondrian/progress.h>
 
 typedef struct mondrian_options mondrian_options;
 
@@ -25,6 +25,9 @@ typedef struct mondrian_choice {
 /* The defaults, for mondrian_options_free. NULL when memory runs out. */
 MONDRIAN_API mondrian_options *mondrian_options_new(void);
 
+/* A copy, for mondrian_options_free. NULL when memory runs out. */
+MONDRIAN_API mondrian_options *mondrian_options_copy(const mondrian_options *options);
+
 /* Frees options. NULL is ignored. */
 MONDRIAN_API void mondrian_options_free(mondrian_options *options);
 
@@ -33,6 +36,23 @@ MONDRIAN_API void mondrian_options_free(mondrian_options *options);
  * that cannot be read with MONDRIAN_IO_ERROR. A failure changes nothing. */
 MONDRIAN_API bool mondrian_options_set(mondrian_options *options, const char *name,
                                        const char *value, mondrian_error *error);
+
+/* Puts an option back to its default. Fails for an unknown name, or when memory runs out. */
+MONDRIAN_API bool mondrian_options_unset(mondrian_options *options, const char *name,
+                                         mondrian_error *error);
+
+/* The value that an option was set to, or NULL when it has its default. A switch gives "true" or
+ * "false". The string lasts until the options change. */
+MONDRIAN_API const char *mondrian_options_get(const mondrian_options *options, const char *name);
+
+/* Has every coloring that is made with these options, a picture's too, call `progress`, which may
+ * be NULL. Fails only when memory runs out. */
+MONDRIAN_API bool mondrian_options_set_progress(mondrian_options *options,
+                                                mondrian_progress_fn progress, void *closure,
+                                                mondrian_error *error);
+
+/* The number of threads to use: "jobs", or else the cores that this process may run on. */
+MONDRIAN_API int mondrian_options_jobs(const mondrian_options *options);
 
 /* Fails with MONDRIAN_MISUSE when no board could be drawn with these options in a format: a bleed
  * without a paper size, say. Drawing checks this too; call it to fail before other work. */

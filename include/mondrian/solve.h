@@ -7,16 +7,6 @@
 
 typedef struct mondrian_solution mondrian_solution;
 
-/* How far a search has come. Later releases may add members at the end. */
-typedef struct mondrian_progress {
-    double seconds;
-    int64_t best_score;  /* of the best board so far, or -1 */
-    int64_t lower_bound; /* every score below it is ruled out */
-} mondrian_progress;
-
-/* Called several times a second on the caller's thread. Returning false cancels the search. */
-typedef bool (*mondrian_progress_fn)(void *closure, const mondrian_progress *progress);
-
 /* Searches for the best tiling, and returns the result for mondrian_solution_free. `progress` may
  * be NULL. "No tiling exists" and a search that was cut short are results too. Fails with
  * MONDRIAN_MISUSE for a size out of range or rules that pose no puzzle. */

@@ -1,6 +1,6 @@
 /* A PDF with a page for each picture. */
 #include "api/picture.h"
-#include "draw/pdf.h"
+#include "output/pdf.h"
 
 struct mondrian_book {
     sink out;
@@ -19,7 +19,7 @@ mondrian_book *mondrian_book_new(mondrian_write_fn write, void *closure, mondria
 
 bool mondrian_book_add(mondrian_book *book, mondrian_picture *picture, mondrian_error *error)
 {
-    typesetter setter = {.family = picture->options->font};
+    typesetter setter = {.family = settings_of(picture->options)->font};
     scene scene = {0};
     bool ok = lay_out_picture(picture, usable_format("pdf", picture->options, error), &setter,
                               &scene, error)

@@ -42,8 +42,8 @@ const format *usable_format(const char *name, const mondrian_options *options,
         set_error(error, MONDRIAN_MISUSE, "misuse",
                   "the format must be png, svg or pdf, or html for a sheet, not '%.40s'",
                   name ? name : "");
-    return found && check_figure_settings(&options->figure, found->raster, error)
-                   && check_unpaged(found, &options->figure, error)
+    return found && check_figure_settings(&settings_of(options)->figure, found->raster, error)
+                   && check_unpaged(found, &settings_of(options)->figure, error)
                ? found
                : NULL;
 }
@@ -51,5 +51,5 @@ const format *usable_format(const char *name, const mondrian_options *options,
 bool mondrian_options_check(const mondrian_options *options, const char *format,
                             mondrian_error *error)
 {
-    return usable_format(format, options_or_defaults(options), error) != NULL;
+    return usable_format(format, options, error) != NULL;
 }

@@ -2,8 +2,8 @@
 #ifndef API_FORMATS_H
 #define API_FORMATS_H
 
-#include "api/options.h"
-#include "draw/draw.h"
+#include "api/settings.h"
+#include "output/draw.h"
 
 /* A sheet on its way out. */
 typedef struct sheet_job {

@@ -1,6 +1,6 @@
-/* The one table of options. It serves the library, the flags, the help, the man page and the
- * completions. */
-#include "api/option_values.h"
+#include "api/option_table.h"
+
+#include "write/write.h"
 
 #define CHOICES(function, ...)                                                                     \
     static mondrian_choice function(size_t index)                                                  \
@@ -33,28 +33,21 @@ static mondrian_choice rules_at(size_t index)
     return rule_set_at(index) ? rule_set_at(index)->choice : (mondrian_choice){0};
 }
 
-typedef struct option_row {
-    mondrian_option shown;
-    value_parser *parse;
-    size_t offset;
-    mondrian_choice (*choice_at)(size_t index);
-} option_row;
-
-#define AT(member) offsetof(mondrian_options, member)
+#define AT(member) offsetof(settings, member), sizeof((settings){0}.member)
 
 /* clang-format off */
-static const option_row rows[] = {
+const option_row option_rows[] = {
     {{"rules", "NAME", "Rules", "the rule set (default: mondrian)"},
      set_choice_name, AT(rules), rules_at},
     {{"complete", NULL, "Rules", "refuse a board with empty cells"},
      set_switch, AT(complete), NULL},
 
     {{"from", "FORM", "Input", "the text form (default: detect it)"},
-     set_choice_name, AT(from), readable_form_at},
+     set_choice_name, AT(read.form), readable_form_at},
     {{"empty", "LABEL", "Input", "a label that means an empty cell, besides _ and ."},
-     set_text, AT(empty), NULL},
+     set_text, AT(read.empty_label), NULL},
     {{"steps", NULL, "Input", "take a move list as the board after each move"},
-     set_switch, AT(steps), NULL},
+     set_switch, AT(read.steps), NULL},
     {{"to", "FORM", "Text", "the text form to write (default: grid)"},
      set_choice_name, AT(to), writable_form_at},
 
@@ -125,33 +118,24 @@ static const option_row rows[] = {
 };
 /* clang-format on */
 
-static const option_row *find_row(const char *name)
+const size_t option_count = COUNT_OF(option_rows);
+
+const option_row *find_option(const char *name, mondrian_error *error)
 {
-    for (size_t i = 0; i < COUNT_OF(rows); i++)
-        if (strcmp(rows[i].shown.name, name) == 0)
-            return &rows[i];
+    for (size_t i = 0; i < option_count; i++)
+        if (strcmp(option_rows[i].shown.name, name) == 0)
+            return &option_rows[i];
+    set_error(error, MONDRIAN_MISUSE, "misuse", "there is no option '%.60s'", name);
     return NULL;
 }
 
 const mondrian_option *mondrian_option_at(size_t index)
 {
-    return index < COUNT_OF(rows) ? &rows[index].shown : NULL;
+    return index < option_count ? &option_rows[index].shown : NULL;
 }
 
 mondrian_choice mondrian_option_choice(const char *name, size_t index)
 {
-    const option_row *row = find_row(name);
+    const option_row *row = find_option(name, NULL);
     return row && row->choice_at ? row->choice_at(index) : (mondrian_choice){0};
-}
-
-bool mondrian_options_set(mondrian_options *options, const char *name, const char *value,
-                          mondrian_error *error)
-{
-    const option_row *row = find_row(name);
-    if (!row)
-        return fail_misuse(error, "there is no option '%.60s'", name);
-    if (!value && row->shown.argument)
-        return fail_misuse(error, "--%s needs a value", name);
-    assignment given = {name, value, (char *)options + row->offset, row->choice_at};
-    return row->parse(&given, error);
 }

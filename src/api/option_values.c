@@ -1,10 +1,10 @@
 #include "api/option_values.h"
 
 #include "base/decimal.h"
-#include "base/utf8.h"
 
 #include <errno.h>
 #include <math.h>
+#include <string.h>
 
 enum {
     MOST_COUNT = 1000000
@@ -17,7 +17,7 @@ static bool refuse(const assignment *given, const char *expected, mondrian_error
 
 bool set_switch(const assignment *given, mondrian_error *error)
 {
-    bool on = !given->value || strcmp(given->value, "true") == 0;
+    bool on = strcmp(given->value, "true") == 0;
     if (!on && strcmp(given->value, "false") != 0)
         return refuse(given, "true or false", error);
     *(bool *)given->field = on;
@@ -26,12 +26,8 @@ bool set_switch(const assignment *given, mondrian_error *error)
 
 bool set_text(const assignment *given, mondrian_error *error)
 {
-    char *copy = utf8_clean_copy(given->value, strlen(given->value));
-    if (!copy)
-        return fail_memory(error);
-    char **field = given->field;
-    free(*field);
-    *field = copy;
+    (void)error;
+    *(const char **)given->field = given->clean;
     return true;
 }
 

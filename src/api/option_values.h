@@ -2,21 +2,22 @@
 #ifndef API_OPTION_VALUES_H
 #define API_OPTION_VALUES_H
 
-#include "api/options.h"
+#include "api/settings.h"
 
 /* A value on its way into the options. */
 typedef struct assignment {
     const char *name;
-    const char *value;
+    const char *value; /* as it was given; like `clean`, it lasts as long as the settings */
+    const char *clean; /* the same, safe to show */
     void *field;
     mondrian_choice (*choice_at)(size_t index);
 } assignment;
 
-/* Stores the value in the field, or fails and leaves that as it is. */
+/* Stores the value in the field, which is zeroed, or fails. */
 typedef bool value_parser(const assignment *given, mondrian_error *error);
 
 value_parser set_switch;          /* bool */
-value_parser set_text;            /* char *, owned */
+value_parser set_text;            /* const char * */
 value_parser set_choice_name;     /* const char *, static */
 value_parser set_choice_index;    /* an enum in the order of the choices */
 value_parser set_label_kind;      /* label_kind */

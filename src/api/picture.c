@@ -1,6 +1,7 @@
 #include "api/picture.h"
 
-#include "draw/painter.h"
+#include "output/painter.h"
+#include "write/write.h"
 
 #include <math.h>
 #include <mondrian/file.h>
@@ -9,13 +10,13 @@ static bool prepare(mondrian_picture *picture, mondrian_error *error)
 {
     subject *subject = &picture->subject;
     const mondrian_tiling *tiling = subject->tiling;
-    if (!options_paint(picture->options, &picture->paint, error))
+    if (!settings_paint(settings_of(picture->options), &picture->paint, error))
         return false;
     subject->paint = &picture->paint;
     subject->report = picture->report = mondrian_check(tiling, picture->options, error);
     if (!picture->report)
         return false;
-    bool explain = picture->options->explain && size_area(tiling->size) > 0;
+    bool explain = settings_of(picture->options)->explain && size_area(tiling->size) > 0;
     if (!explain)
         return picture->report->valid
                    ? paint_tiling(tiling, &picture->paint, &subject->painting, error)
@@ -35,7 +36,7 @@ mondrian_picture *mondrian_picture_new(const mondrian_tiling *tiling,
         fail_memory(error);
         return NULL;
     }
-    picture->options = options_or_defaults(options);
+    picture->options = options;
     picture->subject = (subject){.tiling = tiling, .index = 1};
     if (prepare(picture, error))
         return picture;
@@ -66,7 +67,7 @@ int mondrian_picture_color_count(const mondrian_picture *picture)
 
 const char *mondrian_picture_warning(const mondrian_picture *picture, size_t index)
 {
-    const char *highlight = picture->options->figure.highlight;
+    const char *highlight = settings_of(picture->options)->figure.highlight;
     const struct {
         bool applies;
         const char *text;
@@ -91,7 +92,8 @@ bool lay_out_picture(mondrian_picture *picture, const format *format, typesetter
         return false;
     if (!format->write)
         return fail_misuse(error, "only a sheet can be written as %s", format->name);
-    studio studio = {&picture->options->figure, typesetter_measurer(setter), format->raster};
+    studio studio = {&settings_of(picture->options)->figure, typesetter_measurer(setter),
+                     format->raster};
     bool ok = lay_out_board(&studio, &picture->subject, scene, error);
     picture->hides_tiles = scene->hides_tiles;
     return setter->failed ? fail_memory(error) : ok;
@@ -102,11 +104,12 @@ bool mondrian_picture_write(mondrian_picture *picture, const char *format, mondr
 {
     const struct format *chosen = usable_format(format, picture->options, error);
     const mondrian_tiling *tiling = picture->subject.tiling;
-    typesetter setter = {.family = picture->options->font};
+    typesetter setter = {.family = settings_of(picture->options)->font};
     scene scene = {0};
     buffer payload = {0};
     bool ok = lay_out_picture(picture, chosen, &setter, &scene, error);
-    if (ok && chosen->carries_board && !picture->options->no_embed && !tiling->damaged)
+    if (ok && chosen->carries_board && !settings_of(picture->options)->no_embed
+        && !tiling->origin.damaged)
         ok = pack_tiling(tiling, picture->report->rules->choice.name, &payload, error);
     sink out = {write, closure, false};
     ok = ok && chosen->write(&(drawing_job){&scene, &setter, payload.data, &out}, error);
@@ -133,7 +136,7 @@ bool mondrian_picture_draw(mondrian_picture *picture, cairo_t *cr, double width,
 {
     if (!(width > 0 && height > 0) || isinf(width) || isinf(height))
         return fail_misuse(error, "a picture needs a width and a height above 0");
-    typesetter setter = {.family = picture->options->font};
+    typesetter setter = {.family = settings_of(picture->options)->font};
     scene scene = {0};
     bool ok = lay_out_picture(picture, usable_format("pdf", picture->options, error), &setter,
                               &scene, error);

@@ -1,8 +1,8 @@
 /* Writing many pictures as a sheet: one page, PDF pages, or a web gallery. */
 #include "api/picture.h"
-#include "draw/gallery.h"
-#include "draw/pdf.h"
 #include "figure/words.h"
+#include "output/gallery.h"
+#include "output/pdf.h"
 
 static bool lay_out_page(sheet_job *job, size_t *next, scene *scene, mondrian_error *error)
 {
@@ -80,7 +80,7 @@ bool mondrian_sheet_write(mondrian_picture *const *pictures, size_t count, const
     const struct format *chosen = usable_format(format, options, error);
     if (!chosen)
         return false;
-    if (is_set(options->figure.cell) || options->figure.poster)
+    if (is_set(settings_of(options)->figure.cell) || settings_of(options)->figure.poster)
         return fail_misuse(error,
                            "a sheet lays out its boards itself, so it takes no --cell or --poster");
     const subject **subjects = allocate(count, sizeof(const subject *));
@@ -88,11 +88,11 @@ bool mondrian_sheet_write(mondrian_picture *const *pictures, size_t count, const
         pictures[i]->subject.position = i + 1;
         subjects[i] = &pictures[i]->subject;
     }
-    typesetter setter = {.family = options->font};
-    studio studio = {&options->figure, typesetter_measurer(&setter), chosen->raster};
+    typesetter setter = {.family = settings_of(options)->font};
+    studio studio = {&settings_of(options)->figure, typesetter_measurer(&setter), chosen->raster};
     sink out = {write, closure, false};
     sheet_job job = {chosen, {subjects, count, false}, &studio, &setter, &out, false};
-    bool ok = subjects && sort_sheet(&job.sheet, options->figure.sort)
+    bool ok = subjects && sort_sheet(&job.sheet, settings_of(options)->figure.sort)
                   ? chosen->write_sheet(&job, error)
                   : fail_memory(error);
     pictures[0]->hides_tiles = job.hides_tiles;

@@ -141,9 +141,8 @@ static void *work_until_done(void *closure)
 
 static size_t count_threads(const invocation *call, const batch_plan *plan)
 {
-    const char *jobs = given(call, "jobs");
-    long count = !plan->work ? 1 : jobs ? strtol(jobs, NULL, 10) : sysconf(_SC_NPROCESSORS_ONLN);
-    return count < 1 ? 1 : count > MOST_THREADS ? MOST_THREADS : (size_t)count;
+    int count = plan->work ? mondrian_options_jobs(call->options) : 1;
+    return count > MOST_THREADS ? MOST_THREADS : (size_t)count;
 }
 
 tally run_batch(const invocation *call, const input_list *inputs, const batch_plan *plan)

@@ -5,9 +5,13 @@
 #include "base/error.h"
 #include "base/graph.h"
 
+#include <mondrian/progress.h>
+
 typedef struct color_settings {
-    double time_limit; /* in seconds; may be infinite */
-    uint64_t seed;     /* another seed gives another coloring with as few colors */
+    double time_limit;             /* in seconds; may be infinite */
+    uint64_t seed;                 /* another seed gives another coloring with as few colors */
+    mondrian_progress_fn progress; /* or NULL */
+    void *closure;
 } color_settings;
 
 typedef enum witness_kind {

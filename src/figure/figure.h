@@ -44,9 +44,9 @@ typedef struct figure_settings {
     bool axes;
     bool graph;
     bool patterns;
-    char *title;
-    char *caption;
-    char *highlight;
+    const char *title;
+    const char *caption;
+    const char *highlight;
 
     int columns;
     sort_order sort;

@@ -1,6 +1,6 @@
 #include "figure/lattice.h"
 
-#include "tiling/game.h"
+#include "game/game.h"
 
 static const double MOST_OF_A_TILE = 1.0 / 3;
 static const double SLACK = 1e-6; /* keeps floor() from losing a pixel to rounding */
@@ -24,8 +24,10 @@ static int narrowest_arm(const piece *pieces, size_t count, int narrowest)
 int narrowest_tile(const mondrian_tiling *tiling)
 {
     int narrowest = shorter(tiling->size);
-    for (size_t i = 0; tiling->game && i < tiling->game->placements.count; i++)
-        narrowest = min_int(narrowest, shorter(rect_size(tiling->game->placements.items[i].box)));
+    for (size_t i = 0; tiling->origin.frame.game && i < tiling->origin.frame.game->placements.count;
+         i++)
+        narrowest = min_int(narrowest,
+                            shorter(rect_size(tiling->origin.frame.game->placements.items[i].box)));
     for (size_t i = 0; i < tiling->tiles.count && narrowest > 1; i++) {
         const tile *each = &tiling->tiles.items[i];
         narrowest = tile_is_rectangle(each)

@@ -2,7 +2,7 @@
 #ifndef FIGURE_LENGTH_H
 #define FIGURE_LENGTH_H
 
-#include "figure/scene.h"
+#include "scene/scene.h"
 
 #include <mondrian/options.h>
 

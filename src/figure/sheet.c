@@ -111,7 +111,7 @@ static bool add_board(const page *whole, const subject *subject, box slot, doubl
         return false;
     grid.corner = (point){round(slot.x + axes.width),
                           round(slot.y + slot.height - lattice_bounds(&grid).height)};
-    bool frame = subject->tiling->game != NULL;
+    bool frame = subject->tiling->origin.frame.game != NULL;
     label_kind labels = page.settings->labels;
     add_art((art){.page = &page,
                   .subject = subject,

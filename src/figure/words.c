@@ -1,6 +1,6 @@
 #include "figure/words.h"
 
-#include "figure/fields.h"
+#include "facts/fields.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -48,7 +48,7 @@ static void say_result(const subject *subject, buffer *out)
         buffer_append_text(out, "Refused");
     } else if (!subject->report->rules->scored) {
         say_count(tiling->tiles.count, subject->report->rules->noun, out);
-    } else if (score >= 0 && !tiling->game) {
+    } else if (score >= 0 && !tiling->origin.frame.game) {
         buffer_printf(out, "Score %" PRId64 " − %" PRId64 " = %" PRId64, areas.largest,
                       areas.smallest, score);
     } else {
@@ -70,7 +70,7 @@ void say_caption(const subject *subject, const char *pattern, buffer *heading, b
 
     buffer sides = {0};
     say_size(tiling->size, &sides);
-    if (!tiling->game && !strstr(buffer_text(heading), buffer_text(&sides)))
+    if (!tiling->origin.frame.game && !strstr(buffer_text(heading), buffer_text(&sides)))
         buffer_printf(detail, "%s  ·  ", buffer_text(&sides));
     detail->failed |= sides.failed;
     buffer_release(&sides);

@@ -1,7 +1,7 @@
 #include "paint/canvas.h"
 
 #include "base/random.h"
-#include "tiling/game.h"
+#include "game/game.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "paint/painting.h"
 
 #include "base/sort.h"
+#include "game/game.h"
 #include "paint/canvas.h"
-#include "tiling/game.h"
 
 static bool check_enough(const palette *palette, size_t needed, const char *purpose,
                          mondrian_error *error)
@@ -90,12 +90,13 @@ bool paint_tiling(const mondrian_tiling *tiling, const paint_settings *settings,
                   mondrian_error *error)
 {
     canvas canvas;
-    bool ok = tiling->game ? canvas_of_game(tiling->game, settings->touch, &canvas)
-                           : canvas_of_tiling(tiling, settings->touch, &canvas);
+    bool ok = tiling->origin.frame.game
+                  ? canvas_of_game(tiling->origin.frame.game, settings->touch, &canvas)
+                  : canvas_of_tiling(tiling, settings->touch, &canvas);
     *out = (painting){.pigments = ok ? allocate(canvas.touching.vertex_count, 1) : NULL};
     ok = (out->pigments || fail_memory(error))
          && painters[settings->color_by](&canvas, settings, out, error)
-         && (!tiling->game || narrow_to_frame(tiling, out) || fail_memory(error));
+         && (!tiling->origin.frame.game || narrow_to_frame(tiling, out) || fail_memory(error));
     if (ok)
         out->pigment_count = count_different(out->pigments, tiling->tiles.count);
     canvas_release(&canvas);

@@ -4,8 +4,8 @@ void blame(diagnostics *found, const mondrian_tiling *tiling, const char *code, 
            uint32_t other, const char *format, ...)
 {
     ARRAY(mark) marks = {0};
-    for (size_t i = 0; !diagnostics_are_full(found) && i < tiling->mentions.count; i++) {
-        mention named = tiling->mentions.items[i];
+    for (size_t i = 0; !diagnostics_are_full(found) && i < tiling->origin.mentions.count; i++) {
+        mention named = tiling->origin.mentions.items[i];
         if ((named.tile == culprit || named.tile == other)
             && !ARRAY_PUSH(&marks, (mark){named.at, named.tile == culprit ? '^' : '~'}))
             found->failed = true;
@@ -13,7 +13,7 @@ void blame(diagnostics *found, const mondrian_tiling *tiling, const char *code, 
     fault broken = {
         .code = code,
         .at = tiling->tiles.items[culprit].at,
-        .source = &tiling->source,
+        .source = &tiling->origin.source,
         .marks = marks.items,
         .mark_count = marks.count,
         .culprits = {.tiles = {culprit, other}, .tile_count = other == NO_TILE ? 1 : 2},

@@ -72,7 +72,7 @@ static void judge(const mondrian_tiling *tiling, bool must_be_complete, mondrian
     if (report->complete || !must_be_complete)
         return;
     report->valid = false;
-    fault gap = {.code = "incomplete", .at = tiling->at, .culprits.empty_cells = true};
+    fault gap = {.code = "incomplete", .at = tiling->origin.at, .culprits.empty_cells = true};
     diagnose(found, &gap, "the board is incomplete: %" PRId64 " %s empty", missing,
              missing == 1 ? "cell is" : "cells are");
 }
@@ -82,12 +82,13 @@ mondrian_report *check_tiling(const mondrian_tiling *tiling, const rule_set *rul
 {
     mondrian_report *report = allocate(1, sizeof *report);
     if (report) {
+        report->tiling = hold(tiling, &tiling->holders);
         report->rules = rules;
-        report->readable = !tiling->damaged;
+        report->readable = !tiling->origin.damaged;
         /* Broken rules come first, so that no number of refused moves can crowd them out. */
         if (report->readable)
             judge(tiling, must_be_complete, report);
-        diagnostics_append(&report->diagnostics, &tiling->faults);
+        diagnostics_append(&report->diagnostics, &tiling->origin.faults);
     }
     if (report && !report->diagnostics.failed)
         return report;
@@ -98,8 +99,10 @@ mondrian_report *check_tiling(const mondrian_tiling *tiling, const rule_set *rul
 
 void mondrian_report_free(mondrian_report *report)
 {
-    if (report)
-        diagnostics_release(&report->diagnostics);
+    if (!report || !let_go(&report->holders))
+        return;
+    mondrian_tiling_free(report->tiling);
+    diagnostics_release(&report->diagnostics);
     free(report);
 }
 

@@ -19,6 +19,8 @@ typedef struct rule_set {
 } rule_set;
 
 struct mondrian_report {
+    holders holders;
+    mondrian_tiling *tiling; /* held */
     const rule_set *rules;
     diagnostics diagnostics;
     bool readable;

@@ -7,7 +7,10 @@ void board_is_square(const mondrian_tiling *tiling, diagnostics *found)
 {
     size board = tiling->size;
     if (board.height != board.width)
-        diagnose(found, &(fault){.code = "not-square", .at = tiling->at, .source = &tiling->source},
+        diagnose(found,
+                 &(fault){.code = "not-square",
+                          .at = tiling->origin.at,
+                          .source = &tiling->origin.source},
                  "the board is %d × %d, not square", board.height, board.width);
 }
 

@@ -96,7 +96,7 @@ static bool move_into(assembly *parts, mondrian_tiling *tiling)
     number_tiles(parts, tiling);
     hand_out_pieces(parts, tiling);
     tiling->labels = parts->labels;
-    tiling->mentions = parts->mentions;
+    tiling->origin.mentions = parts->mentions;
     parts->labels = (buffer){0};
     parts->mentions = (mention_list){0};
     return true;

@@ -1,7 +1,5 @@
 #include "tiling/tiling.h"
 
-#include "tiling/game.h"
-
 mondrian_tiling *tiling_new(size board, mondrian_error *error)
 {
     mondrian_tiling *tiling = allocate(1, sizeof *tiling);
@@ -14,17 +12,13 @@ mondrian_tiling *tiling_new(size board, mondrian_error *error)
 
 void mondrian_tiling_free(mondrian_tiling *tiling)
 {
-    if (!tiling)
+    if (!tiling || !let_go(&tiling->holders))
         return;
     free(tiling->tiles.items);
     free(tiling->pieces.items);
     buffer_release(&tiling->labels);
-    free(tiling->mentions.items);
     free(tiling->title);
-    free(tiling->rules);
-    source_release(&tiling->source);
-    diagnostics_release(&tiling->faults);
-    game_release(tiling->game);
+    origin_release(&tiling->origin);
     free(tiling);
 }
 
@@ -43,7 +37,7 @@ area_range tiling_area_range(const mondrian_tiling *tiling)
 
 bool tiling_check_intact(const mondrian_tiling *tiling, mondrian_error *error)
 {
-    return !tiling->damaged || fail_diagnosed(error, &tiling->faults);
+    return !tiling->origin.damaged || fail_diagnosed(error, &tiling->origin.faults);
 }
 
 int mondrian_tiling_rows(const mondrian_tiling *tiling)
@@ -63,7 +57,7 @@ const char *mondrian_tiling_title(const mondrian_tiling *tiling)
 
 long mondrian_tiling_line(const mondrian_tiling *tiling)
 {
-    return tiling->at.line;
+    return tiling->origin.at.line;
 }
 
 size_t mondrian_tiling_tile_count(const mondrian_tiling *tiling)
@@ -86,7 +80,8 @@ int64_t mondrian_tiling_coverage(const mondrian_tiling *tiling)
 
 int64_t mondrian_tiling_score(const mondrian_tiling *tiling)
 {
-    if (tiling->damaged || tiling->coverage == 0 || tiling->coverage < size_area(tiling->size))
+    if (tiling->origin.damaged || tiling->coverage == 0
+        || tiling->coverage < size_area(tiling->size))
         return -1;
     area_range range = tiling_area_range(tiling);
     return range.largest - range.smallest;

@@ -5,7 +5,8 @@
 #ifndef TILING_TILING_H
 #define TILING_TILING_H
 
-#include "base/diagnostics.h"
+#include "base/holders.h"
+#include "tiling/origin.h"
 
 #include <mondrian/tiling.h>
 
@@ -31,33 +32,17 @@ typedef struct tile {
     span at; /* where the text first names it */
 } tile;
 
-/* A place where the text names some cells of a tile. */
-typedef struct mention {
-    span at;
-    uint32_t tile;
-} mention;
-
-typedef ARRAY(mention) mention_list;
-
-struct game;
-
 struct mondrian_tiling {
+    holders holders;
     size size;
     ARRAY(tile) tiles;   /* in the reading order of their first cells */
     ARRAY(piece) pieces; /* tile by tile, and in reading order within a tile */
     buffer labels;       /* strings, one after another */
     int64_t coverage;
-    mention_list mentions; /* the first few thousand */
 
-    /* Whoever makes the tiling fills in the rest before handing it on. The tiling owns it all. */
+    /* Whoever makes the tiling fills in these before handing it on. The tiling owns them. */
     char *title; /* clean UTF-8, or NULL */
-    char *rules; /* the name of the rule set that came with the board, or NULL */
-    span at;     /* where the board starts */
-    source source;
-    diagnostics faults; /* what reading found */
-    bool damaged;       /* the tiles are at best a part of what the text meant */
-    struct game *game;  /* set when this is one frame of a game */
-    size_t step;
+    origin origin;
 };
 
 /* A board without tiles. NULL when memory runs out. */

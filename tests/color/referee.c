@@ -140,7 +140,8 @@ coloring checked_coloring(const graph *graph, color_settings settings)
 
 coloring minimum_coloring(const graph *graph, uint64_t seed)
 {
-    coloring result = checked_coloring(graph, (color_settings){INFINITY, seed});
+    coloring result =
+        checked_coloring(graph, (color_settings){.time_limit = INFINITY, .seed = seed});
     assert_int_equal(result.lower_bound, result.color_count);
     return result;
 }

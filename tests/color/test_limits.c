@@ -87,7 +87,8 @@ static void a_hopeless_search_ends_with_an_honest_bound(void **state)
 {
     graph hopeless = mycielski_graph(9);
     for (int hundredths = 0; hundredths < 2; hundredths++) {
-        coloring result = checked_coloring(&hopeless, (color_settings){hundredths / 100.0, 0});
+        coloring result = checked_coloring(
+            &hopeless, (color_settings){.time_limit = hundredths / 100.0, .seed = 0});
         assert_true(result.color_count >= 9);
         assert_in_range(result.lower_bound, 3, 8);
         /* The clock decides how far the proof gets, and whether its witness is shrunk. Brute force
@@ -103,7 +104,7 @@ static void a_hopeless_search_ends_with_an_honest_bound(void **state)
 static void without_time_a_board_is_still_colored_properly(void **state)
 {
     graph board = domino_board(&(random_source){3}, 60, TOUCH_CORNER);
-    coloring result = checked_coloring(&board, (color_settings){0, 0});
+    coloring result = checked_coloring(&board, (color_settings){.time_limit = 0, .seed = 0});
     assert_int_equal(result.lower_bound, 4);
     assert_int_equal(result.witness_kind, WITNESS_CLIQUE);
     assert_in_range(result.color_count, 5, 6);
@@ -117,14 +118,15 @@ static void colors_end_where_a_byte_does(void **state)
     assert_minimum(complete_graph(65), 65, WITNESS_CLIQUE);
 
     graph largest = complete_graph(255);
-    coloring result = checked_coloring(&largest, (color_settings){1, 0});
+    coloring result = checked_coloring(&largest, (color_settings){.time_limit = 1, .seed = 0});
     assert_int_equal(result.color_count, 255);
     coloring_release(&result);
     graph_release(&largest);
 
     graph too_large = complete_graph(256);
     mondrian_error error;
-    assert_false(color_graph(&too_large, &(color_settings){1, 0}, &result, &error));
+    assert_false(
+        color_graph(&too_large, &(color_settings){.time_limit = 1, .seed = 0}, &result, &error));
     assert_string_equal(error.code, "too-large");
     assert_null(result.colors);
     graph_release(&too_large);

@@ -185,7 +185,7 @@ static int assert_tidy_sheet(const subject **subjects, size_t count, const char 
 {
     mondrian_options *options = options_of(settings);
     typesetter setter = {0};
-    studio studio = {&options->figure, typesetter_measurer(&setter), !paged};
+    studio studio = {&settings_of(options)->figure, typesetter_measurer(&setter), !paged};
     int pages = 0;
     for (size_t next = 0; next < count; pages++) {
         scene scene = {0};

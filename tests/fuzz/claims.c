@@ -1,6 +1,6 @@
 #include "claims.h"
 
-#include "api/options.h"
+#include "api/settings.h"
 
 #include <string.h>
 
@@ -37,7 +37,7 @@ static int64_t agreeing_area(const mondrian_tiling *a, const mondrian_tiling *b)
 
 void claim_same(const mondrian_tiling *a, const mondrian_tiling *b)
 {
-    CLAIM(a->damaged == b->damaged);
+    CLAIM(a->origin.damaged == b->origin.damaged);
     CLAIM(a->size.height == b->size.height && a->size.width == b->size.width);
     CLAIM(a->tiles.count == b->tiles.count);
     for (size_t i = 0; i < a->tiles.count; i++)
@@ -70,7 +70,7 @@ void claim_sound(const mondrian_tiling *tiling, const mondrian_options *options)
     mondrian_report *report = mondrian_check(tiling, options, NULL);
     CLAIM(report);
     CLAIM(mondrian_report_is_valid(report) || mondrian_report_diagnostic(report, 0));
-    CLAIM(!tiling->damaged || !mondrian_report_is_valid(report));
+    CLAIM(!tiling->origin.damaged || !mondrian_report_is_valid(report));
     const mondrian_diagnostic *fault;
     for (size_t i = 0; (fault = mondrian_report_diagnostic(report, i)); i++) {
         CLAIM(fault->line >= 1 && fault->column >= 1);
@@ -107,7 +107,7 @@ void claim_writable(const mondrian_tiling *tiling)
             claim_reads_as(&text, tiling);
         } else {
             claim_error(&error, MONDRIAN_REFUSED);
-            CLAIM(text.length == 0 && (is_grid || tiling->damaged));
+            CLAIM(text.length == 0 && (is_grid || tiling->origin.damaged));
         }
         buffer_release(&text);
     }
@@ -140,7 +140,8 @@ void claim_drawable(const mondrian_tiling *tiling, const mondrian_options *optio
     buffer bytes = {0};
     if (mondrian_picture_write(picture, format, write_if_small, &bytes, &error)) {
         CLAIM(bytes.length > 0);
-        if (strcmp(format, "pdf") != 0 && !options->no_embed && !tiling->damaged)
+        if (strcmp(format, "pdf") != 0 && !settings_of(options)->no_embed
+            && !tiling->origin.damaged)
             claim_reads_as(&bytes, tiling);
     } else if (is_large_png(&bytes)) {
         claim_error(&error, MONDRIAN_IO_ERROR);
@@ -159,8 +160,9 @@ void claim_all(const mondrian_tiling *tiling, mondrian_options *options)
     claim_sound(tiling, options);
     claim_writable(tiling);
     /* The rules would keep most boards from being drawn. */
-    if (!options->explain)
+    if (!settings_of(options)->explain)
         CLAIM(mondrian_options_set(options, "rules", "any", NULL));
-    CLAIM(mondrian_options_set(options, "size", options->explain ? "200" : "32", NULL));
+    CLAIM(
+        mondrian_options_set(options, "size", settings_of(options)->explain ? "200" : "32", NULL));
     claim_drawable(tiling, options, tiling->tiles.count % 2 ? "png" : "svg");
 }

@@ -2,7 +2,7 @@
  * and a board with its title. The names are only looked at; no file is opened. */
 #include "base/utf8.h"
 #include "claims.h"
-#include "figure/fields.h"
+#include "facts/fields.h"
 
 #include <string.h>
 

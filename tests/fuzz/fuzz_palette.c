@@ -1,5 +1,5 @@
 /* The text of a palette file, or a list of colors. */
-#include "api/options.h"
+#include "api/settings.h"
 #include "claims.h"
 
 #include <string.h>
@@ -16,13 +16,14 @@ static void claim_listable(const palette *colors)
     buffer_release(&list);
 }
 
-static void draw_with(const palette *colors, size_t variant)
+static void draw_with(sample palette_text)
 {
+    size_t variant = palette_text.length;
     static const char *const modes[] = {"minimum", "label", "painting"};
     mondrian_tiling *tiling = mondrian_tiling_parse("AAB\nAAB\nC_B\n", NULL);
     mondrian_options *options = mondrian_options_new();
     CLAIM(tiling && options);
-    options->paint.palette = *colors;
+    CLAIM(set_palette_text(options, palette_text, NULL));
     CLAIM(mondrian_options_set(options, "color-by", modes[variant % COUNT_OF(modes)], NULL));
     CLAIM(mondrian_options_set(options, "size", "24", NULL));
     claim_drawable(tiling, options, variant % 2 ? "png" : "svg");
@@ -41,6 +42,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     CLAIM(colors.pigment_count >= 1 && colors.pigment_count <= MAX_PIGMENTS);
     CLAIM((colors.ink | colors.empty | colors.paper) <= RGB_WHITE);
     claim_listable(&colors);
-    draw_with(&colors, size);
+    draw_with((sample){(const char *)data, size});
     return 0;
 }

@@ -1,7 +1,8 @@
 /* Boards in pictures. The input is a whole PNG or SVG, or else the words of a packed board. Those
  * are wrapped here, since a fuzzer does not get far through deflate and base64 by itself. */
 #include "claims.h"
-#include "text/packed.h"
+#include "read/packed.h"
+#include "write/write.h"
 
 #include <zlib.h>
 
@@ -52,7 +53,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     sample input = {(const char *)data, size};
     bool is_file = size > 0 && (data[0] == 0x89 || data[0] == '<');
     mondrian_tiling *board = is_file ? read_first(input) : read_plain_in_png(input);
-    if (!is_file && !board->damaged) {
+    if (!is_file && !board->origin.damaged) {
         mondrian_tiling *inflated = read_deflated_in_svg(input);
         claim_same(board, inflated);
         mondrian_tiling_free(inflated);

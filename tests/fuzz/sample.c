@@ -1,6 +1,6 @@
 #include "sample.h"
 
-#include "api/options.h"
+#include "api/settings.h"
 #include "base/utf8.h"
 
 #include <string.h>
@@ -49,17 +49,25 @@ static bool is_listed(const char *name, const char *names)
     return !names || strstr(names, spaced);
 }
 
+bool set_palette_text(mondrian_options *options, sample text, mondrian_error *error)
+{
+    FILE *file = tmpfile();
+    CLAIM(file && fwrite(text.bytes, 1, text.length, file) == text.length && fflush(file) == 0);
+    rewind(file);
+    char path[32];
+    snprintf(path, sizeof path, "/dev/fd/%d", fileno(file));
+    bool ok = mondrian_options_set(options, "palette", path, error);
+    fclose(file);
+    return ok;
+}
+
 /* The option itself would open a file of this name. */
 static bool set_palette(mondrian_options *options, const char *value, mondrian_error *error)
 {
     for (size_t i = 0; builtin_palette_at(i).name; i++)
         if (strcmp(value, builtin_palette_at(i).name) == 0)
             return mondrian_options_set(options, "palette", value, error);
-    palette colors;
-    if (!palette_parse(value, strlen(value), "the list", &colors, error))
-        return false;
-    options->paint.palette = colors;
-    return true;
+    return set_palette_text(options, (sample){value, strlen(value)}, error);
 }
 
 static void set_option(mondrian_options *options, const char *name, const char *value)

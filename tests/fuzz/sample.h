@@ -46,4 +46,7 @@ bool is_printable(const char *text);
 /* Claims that a failure is of this kind, and has a code and a message that is safe to print. */
 void claim_error(const mondrian_error *error, mondrian_status status);
 
+/* Sets the palette to a file with this text. */
+bool set_palette_text(mondrian_options *options, sample text, mondrian_error *error);
+
 #endif

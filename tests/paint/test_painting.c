@@ -1,8 +1,8 @@
 /* Which tiles get which pigments. */
+#include "game/board.h"
 #include "paint/painting.h"
 #include "support/boards.h"
 #include "support/testing.h"
-#include "tiling/board.h"
 
 static painting paint(const mondrian_tiling *tiling, color_by mode, uint64_t seed)
 {

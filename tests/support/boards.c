@@ -15,7 +15,7 @@ mondrian_tiling *tiling_of(const char *grid)
     }
     mondrian_tiling *tiling = grid_finish(&builder, NULL);
     assert_non_null(tiling);
-    tiling->at = (span){1, 1, 1};
+    tiling->origin.at = (span){1, 1, 1};
     return tiling;
 }
 

@@ -192,8 +192,7 @@ static proof_end run_proof(proof *shared)
 
 static int count_workers(int jobs)
 {
-    long wanted = jobs > 0 ? jobs : sysconf(_SC_NPROCESSORS_ONLN);
-    return wanted < 1 ? 1 : wanted > MAX_THREADS ? MAX_THREADS : (int)wanted;
+    return max_int(1, min_int(jobs, MAX_THREADS));
 }
 
 proof_end prove_best_layouts(const catalog *stock, int highest_score, watch *timer, finds *best)

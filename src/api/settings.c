@@ -1,0 +1,40 @@
+/* What follows from several settings together. */
+#include "api/settings.h"
+
+#include "base/cores.h"
+
+static const double COLORING_SECONDS = 30;
+
+const rule_set *settings_rules(const settings *chosen, const mondrian_tiling *tiling)
+{
+    const char *name = chosen->rules ? chosen->rules : tiling ? tiling->origin.rules : NULL;
+    const rule_set *named = name ? rule_set_named(name) : NULL;
+    return named ? named : rule_set_at(0);
+}
+
+bool settings_paint(const settings *chosen, paint_settings *out, mondrian_error *error)
+{
+    *out = chosen->paint;
+    out->search.time_limit =
+        chosen->time_limit.given ? chosen->time_limit.seconds : COLORING_SECONDS;
+    return out->palette.pigment_count > 0 || palette_load("classic", &out->palette, error);
+}
+
+int32_t mondrian_options_palette_color(const mondrian_options *options, size_t index)
+{
+    paint_settings paint;
+    bool found = settings_paint(settings_of(options), &paint, NULL)
+                 && index < (size_t)paint.palette.pigment_count;
+    return found ? (int32_t)paint.palette.pigments[index] : -1;
+}
+
+int mondrian_options_jobs(const mondrian_options *options)
+{
+    int jobs = settings_of(options)->jobs;
+    return jobs > 0 ? jobs : usable_cores();
+}
+
+const char *mondrian_version(void)
+{
+    return MONDRIAN_VERSION;
+}

@@ -1,0 +1,29 @@
+/* Reading, writing and checking, with options. */
+#include "api/settings.h"
+#include "write/write.h"
+
+mondrian_reader *mondrian_reader_new(FILE *stream, const mondrian_options *options,
+                                     mondrian_error *error)
+{
+    const settings *chosen = settings_of(options);
+    read_settings reading = chosen->read;
+    if (!reading.empty_label)
+        reading.empty_label = settings_rules(chosen, NULL)->empty_label;
+    return reader_new(stream, &reading, error);
+}
+
+bool mondrian_tiling_write(const mondrian_tiling *tiling, const mondrian_options *options,
+                           mondrian_write_fn write, void *closure, mondrian_error *error)
+{
+    const settings *chosen = settings_of(options);
+    write_settings writing = {chosen->to, settings_rules(chosen, tiling)->empty_label};
+    sink out = {write, closure, false};
+    return write_tiling(tiling, &writing, &out, error);
+}
+
+mondrian_report *mondrian_check(const mondrian_tiling *tiling, const mondrian_options *options,
+                                mondrian_error *error)
+{
+    const settings *chosen = settings_of(options);
+    return check_tiling(tiling, settings_rules(chosen, tiling), chosen->complete, error);
+}

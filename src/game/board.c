@@ -1,0 +1,183 @@
+/* The playable board. A move costs about the same however many rectangles there are: sizes and
+ * places are looked up in an index, and freed letters wait in a heap. */
+#include "game/board.h"
+
+#include "base/heap.h"
+#include "game/rect_index.h"
+#include "tiling/assembly.h"
+#include "tiling/letters.h"
+
+struct mondrian_board {
+    game *game;
+    ARRAY(uint32_t) holders; /* the placement that has each letter, or NO_TILE */
+    heap freed;              /* the letters without a holder */
+    rect_index standing;     /* the placements that are on the board */
+    int64_t coverage;
+    letters next_letter;
+};
+
+#define refuse(error, ...)                                                                         \
+    fail_as(error, MONDRIAN_REFUSED, "invalid-rectangle", "invalid rectangle: " __VA_ARGS__)
+
+static uint32_t first_free_letter(const mondrian_board *board)
+{
+    return board->freed.count > 0 ? board->freed.items[0].index : (uint32_t)board->holders.count;
+}
+
+static bool check_side(int side, mondrian_error *error)
+{
+    if (side > MAX_SIDE)
+        return fail_too_large(error, "the board has more than the limit of 1,000,000 cells a side");
+    return side >= 1 || fail_misuse(error, "a board needs a side of at least 1, not %d", side);
+}
+
+mondrian_board *mondrian_board_new(int side, mondrian_error *error)
+{
+    if (!check_side(side, error))
+        return NULL;
+    mondrian_board *board = allocate(1, sizeof *board);
+    if (board) {
+        board->game = game_new(side);
+        board->next_letter = letters_from_number(0);
+    }
+    if (board && board->game)
+        return board;
+    free(board);
+    fail_memory(error);
+    return NULL;
+}
+
+void mondrian_board_free(mondrian_board *board)
+{
+    if (!board)
+        return;
+    game_release(board->game);
+    free(board->holders.items);
+    free(board->freed.items);
+    rect_index_release(&board->standing);
+    free(board);
+}
+
+const char *mondrian_board_next_letter(const mondrian_board *board)
+{
+    return board->next_letter.text;
+}
+
+static bool check_inside(const mondrian_board *board, rect box, mondrian_error *error)
+{
+    int side = board->game->side;
+    if (box.height < 1 || box.width < 1)
+        return refuse(error, "%d × %d has a side below 1", box.height, box.width);
+    return rect_is_inside(box, (size){side, side})
+           || refuse(error, "%d × %d at row %d, column %d reaches outside the %d × %d board",
+                     box.height, box.width, box.row, box.column, side, side);
+}
+
+mondrian_cell *mondrian_board_cells(const mondrian_board *board, mondrian_rect rectangle,
+                                    mondrian_error *error)
+{
+    if (!check_inside(board, rectangle, error))
+        return NULL;
+    mondrian_cell *cells = allocate((size_t)rect_area(rectangle), sizeof *cells);
+    if (!cells) {
+        fail_memory(error);
+        return NULL;
+    }
+    mondrian_cell *next = cells;
+    for (int row = rectangle.row; row < rect_bottom(rectangle); row++)
+        for (int column = rectangle.column; column < rect_right(rectangle); column++)
+            *next++ = (mondrian_cell){row, column};
+    return cells;
+}
+
+static bool check_against_others(const mondrian_board *board, rect box, mondrian_error *error)
+{
+    uint32_t twin = rect_index_find_congruent(&board->standing, rect_size(box));
+    uint32_t found = twin != NO_RECT ? twin : rect_index_find_overlap(&board->standing, box);
+    if (found == NO_RECT)
+        return true;
+    const placement *other = &board->game->placements.items[found];
+    letters name = letters_from_number(other->letter);
+    return refuse(error, "%d × %d at row %d, column %d %s %s (%d × %d)", box.height, box.width,
+                  box.row, box.column, twin != NO_RECT ? "is congruent to" : "overlaps", name.text,
+                  other->box.height, other->box.width);
+}
+
+bool board_add_at(mondrian_board *board, rect box, span at, mondrian_error *error)
+{
+    game *record = board->game;
+    uint32_t letter = first_free_letter(board);
+    if (!check_inside(board, box, error) || !check_against_others(board, box, error)
+        || !check_tile_count((size_t)letter + 1, error))
+        return false;
+
+    /* All memory is claimed first, so that neither this move nor its removal can half happen. */
+    uint32_t number = (uint32_t)record->placements.count;
+    if (!ARRAY_RESERVE(&record->placements, record->placements.count + 1)
+        || !ARRAY_RESERVE(&board->holders, board->holders.count + 1)
+        || !ARRAY_RESERVE(&board->freed, board->holders.count + 1)
+        || !rect_index_add(&board->standing, box, number))
+        return fail_memory(error);
+    record->placements.items[record->placements.count++] =
+        (placement){box, letter, ++record->last_step, NEVER_REMOVED, at};
+    if (board->freed.count > 0)
+        heap_pop(&board->freed);
+    else
+        board->holders.count++;
+    board->holders.items[letter] = number;
+    board->coverage += rect_area(box);
+    board->next_letter = letters_from_number(first_free_letter(board));
+    return true;
+}
+
+bool mondrian_board_add(mondrian_board *board, mondrian_rect rectangle, mondrian_error *error)
+{
+    return board_add_at(board, rectangle, (span){0}, error);
+}
+
+bool mondrian_board_remove(mondrian_board *board, const char *letter, mondrian_error *error)
+{
+    uint32_t number;
+    if (!letters_to_number(letter, &number) || number >= board->holders.count
+        || board->holders.items[number] == NO_TILE)
+        return refuse(error, "no rectangle has the letter %.40s", letter);
+    placement *placed = &board->game->placements.items[board->holders.items[number]];
+    placed->removed = ++board->game->last_step;
+    rect_index_remove(&board->standing, placed->box);
+    board->holders.items[number] = NO_TILE;
+    heap_push(&board->freed, (keyed){number, number});
+    board->coverage -= rect_area(placed->box);
+    board->next_letter = letters_from_number(first_free_letter(board));
+    return true;
+}
+
+int64_t mondrian_board_coverage(const mondrian_board *board)
+{
+    return board->coverage;
+}
+
+int64_t mondrian_board_score(const mondrian_board *board)
+{
+    int64_t cells = (int64_t)board->game->side * board->game->side;
+    if (board->coverage < cells)
+        return -1;
+    area_range range = {cells, 0};
+    for (size_t letter = 0; letter < board->holders.count; letter++) {
+        if (board->holders.items[letter] == NO_TILE)
+            continue;
+        int64_t area = rect_area(board->game->placements.items[board->holders.items[letter]].box);
+        range.smallest = area < range.smallest ? area : range.smallest;
+        range.largest = area > range.largest ? area : range.largest;
+    }
+    return range.largest - range.smallest;
+}
+
+mondrian_tiling *mondrian_board_tiling(const mondrian_board *board, mondrian_error *error)
+{
+    return game_tiling(board->game, board->game->last_step, error);
+}
+
+game *board_game(const mondrian_board *board)
+{
+    return board->game;
+}

@@ -1,0 +1,45 @@
+/* The record of a game: which rectangle stood on the board at which steps. Step 0 is the empty
+ * board, and each accepted move makes the next. The frames of a game share its record, so that a
+ * tile can keep its color from one to the next. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "tiling/seams.h"
+
+#define NEVER_REMOVED SIZE_MAX
+
+/* A rectangle that is on the board from step `added` up to, but without, step `removed`. */
+typedef struct placement {
+    rect box;
+    uint32_t letter;
+    size_t added;
+    size_t removed;
+    span at;
+} placement;
+
+typedef struct game {
+    holders holders;
+    int side;
+    ARRAY(placement) placements; /* in the order of adding */
+    size_t last_step;
+} game;
+
+/* A game without moves, with one holder. NULL when memory runs out. */
+game *game_new(int side);
+
+/* Drops one holder, and frees the game with the last. NULL is ignored. */
+void game_release(game *game);
+
+/* The board at a step, as a tiling of its own. */
+mondrian_tiling *game_tiling(const game *game, size_t step, mondrian_error *error);
+
+/* The same, titled with the step's move, and holding the game, which must not change any more. */
+mondrian_tiling *game_frame(game *game, size_t step, mondrian_error *error);
+
+/* The graph whose vertices are the placements, and whose edges join those that ever touch. */
+bool game_touch_graph(const game *game, touch rule, graph *out);
+
+/* The placement behind each tile of a frame, in an array to free(); NULL when memory runs out. */
+uint32_t *frame_placements(const mondrian_tiling *frame);
+
+#endif

@@ -1,0 +1,139 @@
+/* Two compressed binary tries. One is keyed by size. The other is keyed by the interleaved bits of
+ * a rectangle's corner, which keeps neighbors together, so an overlap search can skip every subtree
+ * whose bounds it misses. Neither is deeper than a key is long, whatever the order of the moves. */
+#include "game/rect_index.h"
+
+#include "base/sort.h"
+
+enum {
+    COORDINATE_BITS = 20,
+    NODES_PER_RECT = 4
+};
+
+static uint64_t size_key(size sides)
+{
+    return pair_key(shorter(sides), longer(sides));
+}
+
+static uint64_t place_key(rect box)
+{
+    uint64_t key = 0;
+    for (int bit = COORDINATE_BITS - 1; bit >= 0; bit--)
+        key = key << 2 | (uint64_t)((box.row >> bit & 1) << 1 | (box.column >> bit & 1));
+    return key;
+}
+
+static uint32_t new_node(rect_index *index, trie_node node)
+{
+    uint32_t place = index->spare;
+    if (place != 0)
+        index->spare = index->nodes.items[place].children[0];
+    else
+        place = (uint32_t)index->nodes.count++;
+    index->nodes.items[place] = node;
+    return place;
+}
+
+static void recycle(rect_index *index, uint32_t place)
+{
+    index->nodes.items[place].children[0] = index->spare;
+    index->spare = place;
+}
+
+/* The leaf whose key shares the longest start with `key`. */
+static const trie_node *nearest_leaf(const rect_index *index, uint32_t root, uint64_t key)
+{
+    const trie_node *node = &index->nodes.items[root];
+    while (node->bit >= 0)
+        node = &index->nodes.items[node->children[key >> node->bit & 1]];
+    return node;
+}
+
+static void insert(rect_index *index, uint32_t *link, trie_node leaf)
+{
+    uint32_t added = new_node(index, leaf);
+    if (*link == 0) {
+        *link = added;
+        return;
+    }
+    int bit = 63 - __builtin_clzll(nearest_leaf(index, *link, leaf.key)->key ^ leaf.key);
+    trie_node *node = &index->nodes.items[*link];
+    while (node->bit > bit) {
+        node->bounds = rect_union(node->bounds, leaf.bounds);
+        link = &node->children[leaf.key >> node->bit & 1];
+        node = &index->nodes.items[*link];
+    }
+    trie_node fork = {.bit = bit, .bounds = rect_union(node->bounds, leaf.bounds)};
+    fork.children[leaf.key >> bit & 1] = added;
+    fork.children[~leaf.key >> bit & 1] = *link;
+    *link = new_node(index, fork);
+}
+
+/* Returns what takes the subtree's place. */
+static uint32_t erase(rect_index *index, uint32_t root, uint64_t key)
+{
+    trie_node *node = &index->nodes.items[root];
+    if (node->bit < 0) {
+        recycle(index, root);
+        return 0;
+    }
+    uint64_t side = key >> node->bit & 1;
+    uint32_t rest = erase(index, node->children[side], key);
+    uint32_t other = node->children[1 - side];
+    if (rest == 0) {
+        recycle(index, root);
+        return other;
+    }
+    node->children[side] = rest;
+    node->bounds = rect_union(index->nodes.items[rest].bounds, index->nodes.items[other].bounds);
+    return root;
+}
+
+bool rect_index_add(rect_index *index, rect box, uint32_t number)
+{
+    if (!ARRAY_RESERVE(&index->nodes, index->nodes.count + NODES_PER_RECT + 1))
+        return false;
+    if (index->nodes.count == 0)
+        index->nodes.count = 1;
+    trie_node leaf = {.key = size_key(rect_size(box)), .number = number, .bit = -1, .bounds = box};
+    insert(index, &index->by_size, leaf);
+    leaf.key = place_key(box);
+    insert(index, &index->by_place, leaf);
+    return true;
+}
+
+void rect_index_remove(rect_index *index, rect box)
+{
+    index->by_size = erase(index, index->by_size, size_key(rect_size(box)));
+    index->by_place = erase(index, index->by_place, place_key(box));
+}
+
+uint32_t rect_index_find_congruent(const rect_index *index, size sides)
+{
+    if (index->by_size == 0)
+        return NO_RECT;
+    const trie_node *leaf = nearest_leaf(index, index->by_size, size_key(sides));
+    return leaf->key == size_key(sides) ? leaf->number : NO_RECT;
+}
+
+static uint32_t find_overlap(const rect_index *index, uint32_t root, rect box)
+{
+    const trie_node *node = &index->nodes.items[root];
+    if (!rects_overlap(node->bounds, box))
+        return NO_RECT;
+    if (node->bit < 0)
+        return node->number;
+    uint32_t found = find_overlap(index, node->children[0], box);
+    return found != NO_RECT ? found : find_overlap(index, node->children[1], box);
+}
+
+uint32_t rect_index_find_overlap(const rect_index *index, rect box)
+{
+    return index->by_place == 0 ? NO_RECT : find_overlap(index, index->by_place, box);
+}
+
+void rect_index_release(rect_index *index)
+{
+    free(index->nodes.items);
+    *index = (rect_index){0};
+}

@@ -1,0 +1,187 @@
+/* PNG files. libpng frames them; the image data comes from the run encoder, or from zlib when the
+ * picture has texture that repeats at longer distances. */
+#include "output/draw.h"
+#include "output/run_deflate.h"
+#include "output/scanline.h"
+
+#include <png.h>
+
+enum {
+    FILTER_UP = 2,
+    CHUNK_BYTES = 1 << 16
+};
+
+typedef struct png_writer {
+    const drawing_job *job;
+    png_structp png;
+    png_infop info;
+    pixel_format format;
+    bool by_runs;
+    run_deflater runs;
+    uint8_t *row;
+    uint8_t *previous;
+    uint8_t *filtered;
+    const stripe *stripe;
+    bool failed;
+} png_writer;
+
+static void jump_out(png_structp png, png_const_charp message)
+{
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static void keep_quiet(png_structp png, png_const_charp message)
+{
+    (void)png;
+    (void)message;
+}
+
+static void pass_on(png_structp png, png_bytep data, size_t length)
+{
+    if (!sink_write(png_get_io_ptr(png), data, length))
+        png_error(png, "write");
+}
+
+static void flush_nothing(png_structp png)
+{
+    (void)png;
+}
+
+/* libpng reports errors by longjmp. Catching it round each step keeps it from skipping cleanup. */
+static bool attempt(png_writer *writer, void (*step)(png_writer *writer))
+{
+    if (setjmp(png_jmpbuf(writer->png)))
+        writer->failed = true;
+    else if (!writer->failed)
+        step(writer);
+    return !writer->failed;
+}
+
+static void write_payload(const png_writer *writer)
+{
+    static const char keyword[] = "mondrian";
+    const char *payload = writer->job->payload;
+    png_write_chunk_start(writer->png, (png_const_bytep) "tEXt",
+                          (png_uint_32)(sizeof keyword + strlen(payload)));
+    png_write_chunk_data(writer->png, (png_const_bytep)keyword, sizeof keyword);
+    png_write_chunk_data(writer->png, (png_const_bytep)payload, strlen(payload));
+    png_write_chunk_end(writer->png);
+}
+
+static void write_head(png_writer *writer)
+{
+    const scene *scene = writer->job->scene;
+    const pixel_format *format = &writer->format;
+    png_structp png = writer->png;
+    png_set_write_fn(png, writer->job->out, pass_on, flush_nothing);
+    png_set_IHDR(png, writer->info, (png_uint_32)raster_width(scene),
+                 (png_uint_32)raster_height(scene), format->bits == 4 ? 4 : 8,
+                 format->color_count > 0 ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_color colors[MOST_INDEXED];
+    for (int i = 0; i < format->color_count; i++)
+        colors[i] =
+            (png_color){rgb_channel(format->colors[i], 0), rgb_channel(format->colors[i], 1),
+                        rgb_channel(format->colors[i], 2)};
+    if (format->color_count > 0)
+        png_set_PLTE(png, writer->info, colors, format->color_count);
+    png_set_sRGB(png, writer->info, PNG_sRGB_INTENT_RELATIVE);
+    png_uint_32 per_meter = (png_uint_32)lround(scene->dpi / 0.0254);
+    if (per_meter > 0)
+        png_set_pHYs(png, writer->info, per_meter, per_meter, PNG_RESOLUTION_METER);
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
+    png_write_info(png, writer->info);
+    if (writer->job->payload)
+        write_payload(writer);
+}
+
+static void write_rows(png_writer *writer)
+{
+    for (int row = 0; row < writer->stripe->height; row++)
+        png_write_row(writer->png, writer->row);
+}
+
+static void write_runs(png_writer *writer)
+{
+    buffer *data = &writer->runs.out;
+    if (data->failed)
+        png_error(writer->png, "memory");
+    png_write_chunk(writer->png, (png_const_bytep) "IDAT", (png_const_bytep)data->data,
+                    data->length);
+    buffer_truncate(data, 0);
+}
+
+static void write_tail(png_writer *writer)
+{
+    if (writer->by_runs) {
+        run_deflate_finish(&writer->runs);
+        write_runs(writer);
+    }
+    png_write_chunk(writer->png, (png_const_bytep) "IEND", NULL, 0);
+}
+
+static void subtract(uint8_t *restrict difference, const uint8_t *restrict row,
+                     const uint8_t *restrict previous, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        difference[i] = (uint8_t)(row[i] - previous[i]);
+}
+
+/* The Up filter stores a row's difference from the one above, which is all zeros for a repeat. */
+static bool receive_stripe(void *closure, const stripe *stripe)
+{
+    png_writer *writer = closure;
+    size_t length = writer->format.row_bytes;
+    pack_scanline(&writer->format, stripe, writer->row);
+    writer->stripe = stripe;
+    if (!writer->by_runs)
+        return attempt(writer, write_rows);
+
+    writer->filtered[0] = FILTER_UP;
+    subtract(writer->filtered + 1, writer->row, writer->previous, length);
+    run_deflate(&writer->runs, writer->filtered, length + 1, 1);
+    if (stripe->height > 1) {
+        memset(writer->filtered + 1, 0, length);
+        run_deflate(&writer->runs, writer->filtered, length + 1, (size_t)stripe->height - 1);
+    }
+    uint8_t *spare = writer->previous;
+    writer->previous = writer->row;
+    writer->row = spare;
+    return writer->runs.out.length < CHUNK_BYTES || attempt(writer, write_runs);
+}
+
+static bool has_hatching(const scene *scene)
+{
+    for (size_t i = 0; i < scene->items.count; i++)
+        if (scene->items.items[i].shape == SHAPE_HATCH)
+            return true;
+    return false;
+}
+
+bool write_png(const drawing_job *job, mondrian_error *error)
+{
+    png_writer writer = {.job = job,
+                         .format = choose_pixel_format(job->scene),
+                         .by_runs = !has_hatching(job->scene)};
+    writer.runs.period = writer.format.bits == 24 ? 3 : 1;
+    writer.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, jump_out, keep_quiet);
+    writer.info = png_create_info_struct(writer.png);
+    size_t stride = writer.format.row_bytes + 1;
+    uint8_t *rows = allocate(3, stride);
+    writer.failed = !writer.info || !rows;
+    bool drawn = true;
+    if (!writer.failed) {
+        writer.row = rows;
+        writer.previous = rows + stride;
+        writer.filtered = rows + 2 * stride;
+        if (attempt(&writer, write_head))
+            drawn = rasterize(job->scene, job->setter, receive_stripe, &writer, error);
+        if (drawn)
+            attempt(&writer, write_tail);
+    }
+    png_destroy_write_struct(&writer.png, &writer.info);
+    run_deflate_release(&writer.runs);
+    free(rows);
+    return drawn && sink_check(job->out, error) && (!writer.failed || fail_memory(error));
+}

@@ -1,0 +1,74 @@
+/* Pictures in a terminal. Each character shows two pixels, one above the other. */
+#include "output/draw.h"
+#include "output/raster.h"
+
+typedef struct screen {
+    size_t width;
+    rgb *pixels;
+    size_t filled;
+} screen;
+
+static bool receive_stripe(void *closure, const stripe *stripe)
+{
+    screen *shown = closure;
+    for (int row = 0; row < stripe->height; row++)
+        for (size_t i = 0; i < stripe->count; i++)
+            for (int column = stripe->edges[i]; column < stripe->edges[i + 1]; column++)
+                shown->pixels[shown->filled++] = stripe_color(stripe, i);
+    return true;
+}
+
+static void set_color(buffer *out, int layer, rgb color)
+{
+    buffer_printf(out, "\033[%d;2;%d;%d;%dm", layer, rgb_channel(color, 0), rgb_channel(color, 1),
+                  rgb_channel(color, 2));
+}
+
+static void append_colored_line(const rgb *upper, const rgb *lower, size_t width, buffer *out)
+{
+    const int foreground = 38;
+    const int background = 48;
+    for (size_t i = 0; i < width; i++) {
+        if (i == 0 || upper[i] != upper[i - 1])
+            set_color(out, foreground, upper[i]);
+        if (lower && (i == 0 || lower[i] != lower[i - 1]))
+            set_color(out, background, lower[i]);
+        /* A space shows no hairline where the terminal's blocks fall short of the cell. */
+        buffer_append_text(out, lower && lower[i] == upper[i] ? " " : "▀");
+    }
+    buffer_append_text(out, "\033[0m");
+}
+
+/* Without color, only the lines show. */
+static void append_plain_line(const rgb *upper, const rgb *lower, size_t width, rgb ink,
+                              buffer *out)
+{
+    static const char *const blocks[2][2] = {{" ", "▄"}, {"▀", "█"}};
+    for (size_t i = 0; i < width; i++)
+        buffer_append_text(out, blocks[upper[i] == ink][lower && lower[i] == ink]);
+}
+
+bool write_terminal(const drawing_job *job, bool colored, mondrian_error *error)
+{
+    size_t height = (size_t)raster_height(job->scene);
+    screen shown = {.width = (size_t)raster_width(job->scene)};
+    shown.pixels = allocate(shown.width * height, sizeof(rgb));
+    bool ok = shown.pixels ? rasterize(job->scene, job->setter, receive_stripe, &shown, error)
+                           : fail_memory(error);
+    /* The corner is part of the frame. */
+    rgb ink = ok ? shown.pixels[0] : 0;
+    buffer text = {0};
+    for (size_t row = 0; ok && row < height; row += 2) {
+        const rgb *upper = shown.pixels + row * shown.width;
+        const rgb *lower = row + 1 < height ? upper + shown.width : NULL;
+        if (colored)
+            append_colored_line(upper, lower, shown.width, &text);
+        else
+            append_plain_line(upper, lower, shown.width, ink, &text);
+        buffer_append_text(&text, "\n");
+    }
+    ok = ok && sink_deliver(job->out, &text, error);
+    buffer_release(&text);
+    free(shown.pixels);
+    return ok;
+}

@@ -1,0 +1,45 @@
+/* The lines round a board: comments, titles, sizes and separators. */
+#ifndef READ_PROSE_H
+#define READ_PROSE_H
+
+#include "base/geometry.h"
+#include "read/input.h"
+
+typedef enum title_rank {
+    NO_TITLE,
+    TITLE_FROM_NUMBERS,
+    TITLE_FROM_PROSE,
+    TITLE_FROM_COMMENT
+} title_rank;
+
+/* What the lines since the last board say about the next. Zeroed, they say nothing. */
+typedef struct preamble {
+    buffer title;
+    title_rank rank; /* within a paragraph, a title yields only to its equals and betters */
+    bool is_footer;  /* no blank line has come since the last board */
+    size declared;   /* 0 × 0 unless a line gave the size */
+    int size_lines;  /* how many lines in a row were sizes */
+    span last_size;
+    span size_list; /* the first list of sizes in the stream */
+} preamble;
+
+void preamble_note(preamble *above, const line *prose);
+
+/* For a board that brings its own title. An empty one changes nothing. */
+void preamble_set_title(preamble *above, slice title);
+
+/* Forgets all but the list of sizes, because a board has used it. */
+void preamble_restart(preamble *above);
+
+bool is_comment(slice text);
+
+/* The text before a comment that ends it. */
+slice without_comment(slice text);
+
+/* Whether a line only draws: a separator, the top of a frame, or a Markdown fence. */
+bool is_rule(slice text);
+
+/* Reads `6 6`, `6 x 6`, `size: 6`, `n = 6` and the like. */
+bool parse_size(slice text, size *sides);
+
+#endif

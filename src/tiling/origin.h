@@ -1,0 +1,35 @@
+/* Where a tiling came from. It travels beside the geometry, for messages and for games. */
+#ifndef TILING_ORIGIN_H
+#define TILING_ORIGIN_H
+
+#include "base/diagnostics.h"
+
+/* A place where the text names some cells of a tile. */
+typedef struct mention {
+    span at;
+    uint32_t tile;
+} mention;
+
+typedef ARRAY(mention) mention_list;
+
+/* The board after some step of a game. The frames of a game share its record. */
+typedef struct frame {
+    struct game *game; /* NULL for any other board */
+    size_t step;
+    void (*release_game)(struct game *game);
+} frame;
+
+/* Zeroed, it tells nothing. Whoever makes the tiling fills it in before handing that on. */
+typedef struct origin {
+    char *rules; /* the name of the rule set that came with the board, or NULL */
+    span at;     /* where the board starts */
+    source source;
+    mention_list mentions; /* the first few thousand */
+    diagnostics faults;    /* what reading found */
+    bool damaged;          /* the tiles are at best a part of what the text meant */
+    frame frame;
+} origin;
+
+void origin_release(origin *origin);
+
+#endif

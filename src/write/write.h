@@ -1,0 +1,28 @@
+/* Writing boards as text: what the later stages call. */
+#ifndef WRITE_WRITE_H
+#define WRITE_WRITE_H
+
+#include "base/sink.h"
+#include "tiling/tiling.h"
+
+#include <mondrian/options.h>
+
+typedef struct write_settings {
+    const char *form;        /* one of the writable forms, or NULL for the grid form */
+    const char *empty_label; /* written for `_`, with single spaces between all cells; or NULL */
+} write_settings;
+
+/* The form at an index from 0. Past the last one, the name is NULL. */
+mondrian_choice writable_form_at(size_t index);
+
+/* mondrian_tiling_write, with settings in place of options. */
+bool write_tiling(const mondrian_tiling *tiling, const write_settings *settings, sink *out,
+                  mondrian_error *error);
+
+/* Appends a board, its title and its rule set as compact text for a picture to carry. The text is
+ * printable ASCII and newlines, and needs no escaping in XML. A PNG has it in a tEXt chunk with the
+ * keyword `mondrian`, and an SVG in <board xmlns="urn:mondrian:board"> within <metadata>. */
+bool pack_tiling(const mondrian_tiling *tiling, const char *rules, buffer *out,
+                 mondrian_error *error);
+
+#endif

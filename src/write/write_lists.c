@@ -1,0 +1,105 @@
+/* Writing a board as a list of rectangles, in JSON or as CSV. A tile of another shape is several
+ * rectangles with its label. */
+#include "read/forms.h"
+#include "read/rect_list.h"
+#include "write/forms.h"
+
+enum {
+    BATCH_BYTES = 64 << 10
+};
+
+typedef void rect_writer(buffer *out, const char *label, rect box, bool is_first);
+
+static void append_quoted(buffer *out, const char *text, char escape)
+{
+    buffer_append_text(out, "\"");
+    for (; *text; text++) {
+        buffer_repeat(out, escape, *text == '"' || *text == escape);
+        buffer_append(out, text, 1);
+    }
+    buffer_append_text(out, "\"");
+}
+
+static void append_numbers(buffer *out, const char *const before[4], rect box)
+{
+    int numbers[] = {box.row, box.column, box.height, box.width};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        buffer_append_text(out, before[i]);
+        append_int(out, numbers[i]);
+    }
+}
+
+static void append_json_rect(buffer *out, const char *label, rect box, bool is_first)
+{
+    static const char *const keys[] = {",\"row\":", ",\"column\":", ",\"height\":", ",\"width\":"};
+    buffer_append_text(out, is_first ? "{\"label\":" : ",{\"label\":");
+    append_quoted(out, label, '\\');
+    append_numbers(out, keys, box);
+    buffer_append_text(out, "}");
+}
+
+static void append_csv_rect(buffer *out, const char *label, rect box, bool is_first)
+{
+    static const char *const commas[] = {",", ",", ",", ","};
+    (void)is_first;
+    slice rest = slice_of(label);
+    if (strpbrk(label, ",\"'#> ") || take_keyword(&rest, "total totals sum"))
+        append_quoted(out, label, '"');
+    else
+        buffer_append_text(out, label);
+    append_numbers(out, commas, box);
+    buffer_append_text(out, "\n");
+}
+
+/* `text` holds the head of the list, and is released. */
+static bool write_list(const mondrian_tiling *tiling, buffer *text, rect_writer *append,
+                       const char *tail, sink *out, mondrian_error *error)
+{
+    if (tiling->pieces.count > MAX_LISTED_RECTS) {
+        buffer_release(text);
+        return fail_too_large(error, "the board's tiles take more than the limit of 3,000,000 "
+                                     "rectangles; the grid form can hold it");
+    }
+    for (size_t i = 0; i < tiling->pieces.count && !text->failed && !out->failed; i++) {
+        piece part = tiling->pieces.items[i];
+        append(text, tile_label(tiling, part.tile), part.box, i == 0);
+        if (text->length >= BATCH_BYTES && !text->failed) {
+            sink_write(out, text->data, text->length);
+            buffer_truncate(text, 0);
+        }
+    }
+    buffer_append_text(text, tail);
+    bool ok = !text->failed || fail_memory(error);
+    if (ok)
+        sink_write(out, text->data, text->length);
+    buffer_release(text);
+    return ok;
+}
+
+bool write_json(const mondrian_tiling *tiling, const write_settings *settings, sink *out,
+                mondrian_error *error)
+{
+    (void)settings;
+    buffer text = {0};
+    buffer_append_text(&text, "{\"title\":");
+    if (tiling->title)
+        append_quoted(&text, tiling->title, '\\');
+    else
+        buffer_append_text(&text, "null");
+    buffer_printf(&text, ",\"rows\":%d,\"columns\":%d,\"rects\":[", tiling->size.height,
+                  tiling->size.width);
+    return write_list(tiling, &text, append_json_rect, "]}\n", out, error);
+}
+
+bool write_rects(const mondrian_tiling *tiling, const write_settings *settings, sink *out,
+                 mondrian_error *error)
+{
+    (void)settings;
+    buffer text = {0};
+    if (tiling->title)
+        buffer_printf(&text, "# %s\n", tiling->title);
+    if (tiling->coverage < size_area(tiling->size))
+        buffer_printf(&text, "board %d x %d\n", tiling->size.height, tiling->size.width);
+    buffer_append_text(&text, "label,row,column,height,width\n");
+    return write_list(tiling, &text, append_csv_rect, "", out, error);
+}

@@ -1,0 +1,187 @@
+/* The PNG path, by its decoded pixels: against the tiling, and against plain cairo. */
+#include "output/painter.h"
+#include "output/raster.h"
+#include "support/scenes.h"
+
+#include <png.h>
+#include <stdio.h>
+
+typedef struct image {
+    int width;
+    int height;
+    uint8_t *bytes;
+} image;
+
+static image decode(staged *made)
+{
+    buffer file = {0};
+    sink out = {buffer_write, &file, false};
+    assert_true(write_png(&(drawing_job){&made->scene, &made->setter, NULL, &out}, NULL));
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_memory(&png, file.data, file.length));
+    png.format = PNG_FORMAT_RGB;
+    image decoded = {(int)png.width, (int)png.height, allocate((size_t)png.width * png.height, 3)};
+    assert_true(png_image_finish_read(&png, NULL, decoded.bytes, 0, NULL));
+    assert_int_equal(png.warning_or_error, 0);
+    buffer_release(&file);
+    return decoded;
+}
+
+static rgb pixel_at(const image *picture, int x, int y)
+{
+    const uint8_t *bytes = picture->bytes + 3 * ((size_t)y * picture->width + x);
+    return (rgb)(bytes[0] << 16 | bytes[1] << 8 | bytes[2]);
+}
+
+typedef struct geometry {
+    double cell;
+    int border;
+    int margin;
+} geometry;
+
+/* The cells beside a pixel along one axis: one, or on a grid line the two that it parts. */
+static void cells_beside(geometry layout, int pixel, int *first, int *last)
+{
+    int line = 0;
+    while (layout.margin + lround((line + 1) * layout.cell) <= pixel)
+        line++;
+    *last = line;
+    *first = pixel < layout.margin + lround(line * layout.cell) + layout.border ? line - 1 : line;
+}
+
+static rgb expected_at(const staged *made, const uint32_t *map, geometry layout, int x, int y)
+{
+    size board = made->tiling->size;
+    cell first;
+    cell last;
+    cells_beside(layout, x, &first.column, &last.column);
+    cells_beside(layout, y, &first.row, &last.row);
+    if (x < layout.margin || y < layout.margin || first.column >= board.width
+        || first.row >= board.height)
+        return RGB_WHITE;
+    if (first.row < 0 || first.column < 0 || last.row >= board.height || last.column >= board.width)
+        return 0x111111;
+    uint32_t tile = map[first.row * board.width + first.column];
+    if (tile != map[first.row * board.width + last.column]
+        || tile != map[last.row * board.width + first.column]
+        || tile != map[last.row * board.width + last.column])
+        return 0x111111;
+    return tile == NO_TILE ? 0xE6E8EB
+                           : made->picture->paint.palette
+                                 .pigments[made->picture->subject.painting.pigments[tile]];
+}
+
+static void assert_geometry(const char *grid, const char *settings, geometry layout)
+{
+    staged made = stage(grid, settings, "png");
+    image picture = decode(&made);
+    int rim = layout.border + 2 * layout.margin;
+    assert_int_equal(picture.width, lround(made.tiling->size.width * layout.cell) + rim);
+    assert_int_equal(picture.height, lround(made.tiling->size.height * layout.cell) + rim);
+    uint32_t *map = tile_map(made.tiling);
+    for (int y = 0; y < picture.height; y++)
+        for (int x = 0; x < picture.width; x++)
+            if (pixel_at(&picture, x, y) != expected_at(&made, map, layout, x, y))
+                fail_msg("%s: pixel %d, %d is %06X in\n%s", settings, x, y,
+                         pixel_at(&picture, x, y), grid);
+    free(map);
+    free(picture.bytes);
+    unstage(&made);
+}
+
+static void every_pixel_follows_the_geometry(void **state)
+{
+    random_source random = {7};
+    for (int round = 0; round < 120; round++) {
+        size board = {1 + (int)random_below(&random, 8), 1 + (int)random_below(&random, 8)};
+        char *grid = random_grid(&random, board, 2 + round % 4, round % 3 == 0);
+        geometry layout = {7 + random_below(&random, 9), (int)random_below(&random, 6),
+                           (int)random_below(&random, 4)};
+        char settings[100];
+        int side = (int)layout.cell * longer(board) + 13 + round % 7;
+        snprintf(settings, sizeof settings, "%s=%d;border=%d;margin=%d",
+                 round % 2 ? "size" : "cell", round % 2 ? side : (int)layout.cell, layout.border,
+                 layout.margin);
+        if (round % 2)
+            layout.cell = (double)(side - layout.border - 2 * layout.margin) / longer(board);
+        assert_geometry(grid, settings, layout);
+        free(grid);
+    }
+}
+
+static void the_default_border_yields_to_narrow_tiles(void **state)
+{
+    assert_geometry(WORKED_EXAMPLE, "size=800", (geometry){78.1, 19, 0});
+    assert_geometry(WORKED_EXAMPLE, "size=800;border=1%", (geometry){79.2, 8, 0});
+    assert_geometry("ABBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB\n", "cell=15", (geometry){15, 5, 0});
+    assert_geometry("ABBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB\n", "size=605", (geometry){15, 5, 0});
+    assert_geometry("AB\n", "cell=2", (geometry){2, 1, 0});
+}
+
+static void a_picture_can_be_wider_than_cairo_allows(void **state)
+{
+    staged made = stage("AB\n", "", "png");
+    scene_release(&made.scene);
+    made.scene.extent = (extent){MAX_RASTER_SIDE, 2};
+    for (int x = 0; x < MAX_RASTER_SIDE; x++)
+        scene_fill(&made.scene, (rgb)x * 251, (box){x, 0, 1, 2});
+    image picture = decode(&made);
+    for (int x = 0; x < MAX_RASTER_SIDE; x++)
+        assert_int_equal(pixel_at(&picture, x, 1), x * 251);
+    free(picture.bytes);
+    unstage(&made);
+}
+
+static void assert_equal_to_plain_cairo(const char *grid, const char *settings)
+{
+    staged made = stage(grid, settings, "png");
+    image picture = decode(&made);
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, picture.width, picture.height);
+    cairo_t *cr = cairo_create(surface);
+    paint_scene(cr, &made.scene, &made.setter, NULL);
+    cairo_destroy(cr);
+    cairo_surface_flush(surface);
+    const uint32_t *plain = (const uint32_t *)cairo_image_surface_get_data(surface);
+    for (int y = 0; y < picture.height; y++)
+        for (int x = 0; x < picture.width; x++, plain++)
+            if (pixel_at(&picture, x, y) != (*plain & RGB_WHITE))
+                fail_msg("%s: pixel %d, %d is %06X, not %06X", settings, x, y,
+                         pixel_at(&picture, x, y), *plain & RGB_WHITE);
+    cairo_surface_destroy(surface);
+    free(picture.bytes);
+    unstage(&made);
+}
+
+static void the_fast_path_equals_one_full_surface(void **state)
+{
+    const char *const cases[] = {
+        "size=1024",
+        "size=333;margin=7;grid",
+        "grid;highlight=A,C;palette=#111,#e22,#2e2,#22e,#ee2,#2ee,#e2e",
+        "labels=size;axes;title=Ångström ffi j;caption=Ελληνικά",
+        "poster;paper=A5;bleed=3mm;crop-marks",
+        "explain;size=777",
+        "patterns;labels=letter",
+        "graph;size=700",
+        "size=3000;labels=area;axes;title=In several bands, as it is large",
+    };
+    random_source random = {11};
+    char *grid = random_grid(&random, (size){9, 13}, 5, true);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_equal_to_plain_cairo(WORKED_EXAMPLE, cases[i]);
+        assert_equal_to_plain_cairo(grid, cases[i]);
+    }
+    free(grid);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_pixel_follows_the_geometry),
+        cmocka_unit_test(the_default_border_yields_to_narrow_tiles),
+        cmocka_unit_test(a_picture_can_be_wider_than_cairo_allows),
+        cmocka_unit_test(the_fast_path_equals_one_full_surface),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,87 @@
+/* The run encoder, against zlib's decoder. */
+#include "base/random.h"
+#include "output/run_deflate.h"
+#include "support/testing.h"
+
+#include <zlib.h>
+
+static void assert_inflates_to(run_deflater *stream, buffer *expected)
+{
+    run_deflate_finish(stream);
+    uLongf length = expected->length + 1;
+    Bytef *actual = allocate(length, 1);
+    assert_int_equal(
+        uncompress(actual, &length, (const Bytef *)stream->out.data, stream->out.length), Z_OK);
+    assert_int_equal(length, expected->length);
+    assert_true(memcmp(actual, buffer_text(expected), length) == 0);
+    free(actual);
+    buffer_release(expected);
+    run_deflate_release(stream);
+}
+
+static void add(run_deflater *stream, buffer *expected, const uint8_t *row, size_t length,
+                size_t times)
+{
+    run_deflate(stream, row, length, times);
+    while (times-- > 0)
+        buffer_append(expected, row, length);
+}
+
+static void runs_of_every_length_survive(void **state)
+{
+    for (size_t period = 1; period <= 4; period++) {
+        run_deflater stream = {.period = period};
+        buffer expected = {0};
+        uint8_t row[600];
+        for (size_t i = 0; i < sizeof row; i++)
+            row[i] = (uint8_t)(7 + i % period);
+        for (size_t length = 1; length <= sizeof row; length++)
+            add(&stream, &expected, row, length, 1 + length % 3);
+        assert_inflates_to(&stream, &expected);
+    }
+}
+
+static void noise_over_many_blocks_survives(void **state)
+{
+    random_source random = {13};
+    run_deflater stream = {.period = 3};
+    buffer expected = {0};
+    for (int round = 0; round < 100; round++) {
+        uint8_t row[3000];
+        for (size_t i = 0; i < sizeof row; i++)
+            row[i] = i >= 3 && random_below(&random, 10) < (uint32_t)round % 11
+                         ? row[i - 3]
+                         : (uint8_t)random_next(&random);
+        add(&stream, &expected, row, sizeof row, random_below(&random, 30));
+    }
+    assert_inflates_to(&stream, &expected);
+}
+
+/* Fibonacci frequencies make the deepest Huffman tree, deeper than the format allows. */
+static void skewed_frequencies_survive(void **state)
+{
+    run_deflater stream = {.period = 1};
+    buffer expected = {0};
+    size_t times[2] = {2, 3};
+    for (uint8_t byte = 1; byte <= 20; byte++) {
+        add(&stream, &expected, &byte, 1, times[byte % 2 == 0]);
+        times[byte % 2 == 0] = times[0] + times[1];
+    }
+    assert_inflates_to(&stream, &expected);
+}
+
+static void nothing_survives(void **state)
+{
+    assert_inflates_to(&(run_deflater){.period = 1}, &(buffer){0});
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(runs_of_every_length_survive),
+        cmocka_unit_test(noise_over_many_blocks_survives),
+        cmocka_unit_test(skewed_frequencies_survive),
+        cmocka_unit_test(nothing_survives),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -8,8 +8,9 @@
 typedef struct mondrian_coloring mondrian_coloring;
 
 /* Colors the tiles so that those that touch differ, with as few colors as possible, and returns
- * the result for mondrian_coloring_free. No rules are checked. When time runs out the coloring is
- * still proper, but not marked minimal. Fails for a damaged tiling, or when memory runs out. */
+ * the result for mondrian_coloring_free. No rules are checked. When time runs out, or the progress
+ * callback of the options ends the search, the coloring is still proper, but not marked minimal.
+ * Fails for a damaged tiling, or when memory runs out. */
 MONDRIAN_API mondrian_coloring *mondrian_color(const mondrian_tiling *tiling,
                                                const mondrian_options *options,
                                                mondrian_error *error);

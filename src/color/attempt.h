@@ -11,7 +11,7 @@ typedef struct color_attempt {
     peeling peeling;
     subgraph window; /* the vertices that a repair may change */
     random_source random;
-    double deadline;
+    search_timer timer;
     int color_count;      /* at most BIT_SET_SIZE */
     uint8_t *colors;      /* proper at all times; UNCOLORED where there is none yet */
     vertex_list *witness; /* changed only to show that the colors are too few */
@@ -34,11 +34,11 @@ static inline bit_set free_colors(const color_attempt *attempt, uint32_t vertex)
     return bits_below(attempt->color_count) & ~taken;
 }
 
-/* Colors the whole graph, or finds a witness. Undecided only past the deadline. */
+/* Colors the whole graph, or finds a witness. Undecided only when the timer ends. */
 verdict sweep_colors(color_attempt *attempt);
 
 /* Colors a vertex of the core that has no free color, or finds a witness. On success the window
- * holds all vertices whose color may have changed. Undecided only past the deadline. */
+ * holds all vertices whose color may have changed. Undecided only when the timer ends. */
 verdict repair_colors(color_attempt *attempt, uint32_t stuck);
 
 #endif

@@ -10,7 +10,7 @@
 
 /* A search that gives up may run this much longer to find a good coloring. */
 static const double OVERTIME_SECONDS = 0.1;
-static const double OVERTIME_SHARE = 0.02;
+static const double OVERTIME_SECONDS_PER_VERTEX = 3e-6;
 
 /* Takes the attempt's colors, renumbered so that none is left out. */
 static void adopt_colors(const color_attempt *attempt, coloring *out)
@@ -35,7 +35,7 @@ static verdict try_color_count(color_attempt *attempt, int color_count, coloring
     if (result == VERDICT_UNCOLORABLE) {
         out->lower_bound = color_count + 1;
         out->witness_kind = WITNESS_SEARCH;
-        if (!shrink_witness(&out->witness, color_count, &attempt->window, attempt->deadline))
+        if (!shrink_witness(&out->witness, color_count, &attempt->window, &attempt->timer))
             return VERDICT_NO_MEMORY;
     }
     return result;
@@ -62,14 +62,14 @@ static bool color_greedily(const graph *graph, const peeling *peeling, coloring 
 }
 
 /* Comes down from a greedy coloring for as long as that is quick. */
-static bool settle_for_less(color_attempt *attempt, double time_limit, coloring *out,
-                            mondrian_error *error)
+static bool settle_for_less(color_attempt *attempt, coloring *out, mondrian_error *error)
 {
     if (!color_greedily(attempt->graph, &attempt->peeling, out))
         return fail_too_large(error, "found no coloring with at most %d colors", UNCOLORED);
-    attempt->deadline = clock_seconds() + OVERTIME_SECONDS + OVERTIME_SHARE * time_limit;
+    double overtime = OVERTIME_SECONDS + OVERTIME_SECONDS_PER_VERTEX * out->vertex_count;
+    attempt->timer = timer_start(overtime, NULL, NULL);
     verdict result = VERDICT_COLORABLE;
-    while (result == VERDICT_COLORABLE && clock_seconds() < attempt->deadline) {
+    while (result == VERDICT_COLORABLE && timer_is_running(&attempt->timer)) {
         int fewer = out->color_count <= BIT_SET_SIZE ? out->color_count - 1 : BIT_SET_SIZE;
         if (fewer <= out->lower_bound)
             break;
@@ -92,6 +92,25 @@ static verdict find_minimum(color_attempt *attempt, coloring *out)
     return VERDICT_UNDECIDED;
 }
 
+typedef struct reporter {
+    const color_settings *settings;
+    const color_attempt *attempt;
+    coloring *best;
+    double start;
+} reporter;
+
+/* The search has no coloring before its last, so a greedy one stands in. */
+static bool report_bounds(void *context)
+{
+    const reporter *self = context;
+    coloring *best = self->best;
+    if (best->color_count == 0)
+        color_greedily(self->attempt->graph, &self->attempt->peeling, best);
+    mondrian_progress progress = {clock_seconds() - self->start, best->color_count,
+                                  best->lower_bound};
+    return self->settings->progress(self->settings->closure, &progress);
+}
+
 bool color_graph(const graph *graph, const color_settings *settings, coloring *out,
                  mondrian_error *error)
 {
@@ -99,14 +118,15 @@ bool color_graph(const graph *graph, const color_settings *settings, coloring *o
     *out = (coloring){.vertex_count = count, .colors = allocate(count, sizeof(uint8_t))};
     color_attempt attempt = {.graph = graph,
                              .random = {settings->seed},
-                             .deadline = clock_seconds() + settings->time_limit,
                              .colors = allocate(count, sizeof(uint8_t)),
                              .witness = &out->witness};
+    reporter reporter = {settings, &attempt, out, clock_seconds()};
+    attempt.timer =
+        timer_start(settings->time_limit, settings->progress ? report_bounds : NULL, &reporter);
     verdict result =
         out->colors && attempt.colors ? find_minimum(&attempt, out) : VERDICT_NO_MEMORY;
-    bool ok = result == VERDICT_UNDECIDED
-                  ? settle_for_less(&attempt, settings->time_limit, out, error)
-                  : result == VERDICT_COLORABLE || fail_memory(error);
+    bool ok = result == VERDICT_UNDECIDED ? settle_for_less(&attempt, out, error)
+                                          : result == VERDICT_COLORABLE || fail_memory(error);
     peeling_release(&attempt.peeling);
     subgraph_release(&attempt.window);
     free(attempt.colors);

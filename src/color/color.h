@@ -31,8 +31,9 @@ typedef struct coloring {
     vertex_list witness; /* vertices that alone need lower_bound colors */
 } coloring;
 
-/* The coloring is always proper. Unless time runs out, it is minimal and depends on nothing but the
- * graph and the seed. Fails when memory runs out, and then leaves nothing to release.
+/* The coloring is always proper. Unless time runs out or `progress` ends the search, it is minimal
+ * and depends on nothing but the graph and the seed. Fails when memory runs out, and then leaves
+ * nothing to release.
  *
  * Far beyond any board: past 64 colors it is merely greedy, and past 255 it fails as too-large. */
 bool color_graph(const graph *graph, const color_settings *settings, coloring *out,

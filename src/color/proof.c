@@ -3,8 +3,6 @@
  * So the search runs in ever longer rounds, each anchored where the last had the most trouble. */
 #include "color/proof.h"
 
-#include "base/clock.h"
-
 enum {
     FIRST_ROUND_WORK = 300, /* for each vertex */
     ROUND_GROWTH = 3,
@@ -62,8 +60,8 @@ verdict color_part_alone(const subgraph *part, color_problem *problem, search_bu
 {
     verdict result = VERDICT_UNDECIDED;
     int64_t work = FIRST_ROUND_WORK * (int64_t)part->members.count;
-    while (result == VERDICT_UNDECIDED && budget->work > 0 && clock_seconds() < budget->deadline) {
-        search_budget round = {work < budget->work ? work : budget->work, budget->deadline};
+    while (result == VERDICT_UNDECIDED && budget->work > 0 && timer_is_running(budget->timer)) {
+        search_budget round = {work < budget->work ? work : budget->work, budget->timer};
         budget->work -= round.work;
         result = move_anchor(problem) ? color_problem_solve(problem, &round) : VERDICT_NO_MEMORY;
         budget->work += round.work;
@@ -90,9 +88,9 @@ static verdict try_without(vertex_list *witness, size_t left_out, int color_coun
 }
 
 /* The last `needed` vertices are in every smaller witness too, so they stay where they are. */
-bool shrink_witness(vertex_list *witness, int color_count, subgraph *part, double deadline)
+bool shrink_witness(vertex_list *witness, int color_count, subgraph *part, search_timer *timer)
 {
-    search_budget budget = {SHRINK_WORK, deadline};
+    search_budget budget = {SHRINK_WORK, timer};
     for (size_t needed = 0; needed < witness->count;) {
         verdict result =
             try_without(witness, witness->count - 1 - needed, color_count, part, &budget);

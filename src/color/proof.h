@@ -12,6 +12,6 @@ verdict color_part_alone(const subgraph *part, color_problem *problem, search_bu
 
 /* Drops vertices from a witness against `color_count` colors, until each one left is needed or a
  * small budget is spent. `part` is scratch space. False when memory runs out. */
-bool shrink_witness(vertex_list *witness, int color_count, subgraph *part, double deadline);
+bool shrink_witness(vertex_list *witness, int color_count, subgraph *part, search_timer *timer);
 
 #endif

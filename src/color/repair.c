@@ -5,7 +5,6 @@
  * and only there is the search unlimited. */
 #include "color/attempt.h"
 
-#include "base/clock.h"
 #include "color/proof.h"
 
 enum {
@@ -71,7 +70,7 @@ static verdict search_window(color_attempt *attempt, color_problem *problem, boo
 {
     const subgraph *window = &attempt->window;
     int64_t size = (int64_t)window->members.count;
-    search_budget budget = {INT64_MAX, attempt->deadline};
+    search_budget budget = {INT64_MAX, &attempt->timer};
     if (is_component)
         return color_part_alone(window, problem, &budget, attempt->witness);
 
@@ -110,7 +109,7 @@ verdict repair_colors(color_attempt *attempt, uint32_t stuck)
 {
     verdict result = VERDICT_UNDECIDED;
     for (size_t size = FIRST_WINDOW;
-         result == VERDICT_UNDECIDED && clock_seconds() < attempt->deadline; size *= 2)
+         result == VERDICT_UNDECIDED && timer_is_running(&attempt->timer); size *= 2)
         result = try_window(attempt, stuck, size);
     return result;
 }

@@ -1,8 +1,6 @@
 /* The search's main loop: decide, deduce, learn, and now and then start afresh. */
 #include "color/search_state.h"
 
-#include "base/clock.h"
-
 #include <string.h>
 
 enum {
@@ -123,7 +121,7 @@ static bool is_out_of_budget(const search_budget *budget, int64_t *next_clock)
     if (budget->work > *next_clock)
         return budget->work < 0;
     *next_clock = budget->work - WORK_BETWEEN_CLOCKS;
-    return budget->work < 0 || clock_seconds() >= budget->deadline;
+    return budget->work < 0 || !timer_is_running(budget->timer);
 }
 
 static verdict run_search(search_state *search)

@@ -4,6 +4,7 @@
 
 #include "base/graph.h"
 #include "color/bit_set.h"
+#include "color/timer.h"
 
 enum {
     UNCOLORED = UINT8_MAX
@@ -19,7 +20,7 @@ typedef enum verdict {
 /* Work is counted in deductions, so that it ends a search at the same point on every machine. */
 typedef struct search_budget {
     int64_t work;
-    double deadline; /* by clock_seconds */
+    search_timer *timer;
 } search_budget;
 
 /* Each array has an item for each vertex. */

@@ -3,6 +3,8 @@
 #include "color/referee.h"
 #include "support/testing.h"
 
+#include <math.h>
+
 enum {
     MANY = 100000,
     SMALL_WITNESS = 30
@@ -101,6 +103,34 @@ static void a_hopeless_search_ends_with_an_honest_bound(void **state)
     graph_release(&hopeless);
 }
 
+typedef struct reports {
+    int count;
+    mondrian_progress last;
+} reports;
+
+static bool stop_at_third_report(void *closure, const mondrian_progress *progress)
+{
+    reports *seen = closure;
+    assert_true(progress->seconds > seen->last.seconds);
+    assert_true(progress->lower_bound >= seen->last.lower_bound);
+    seen->last = *progress;
+    return ++seen->count < 3;
+}
+
+static void a_caller_sees_the_bounds_and_ends_the_search(void **state)
+{
+    graph hopeless = mycielski_graph(9);
+    reports seen = {0};
+    coloring result = checked_coloring(&hopeless, (color_settings){.time_limit = INFINITY,
+                                                                   .progress = stop_at_third_report,
+                                                                   .closure = &seen});
+    assert_int_equal(seen.count, 3);
+    assert_in_range(seen.last.lower_bound, 3, result.lower_bound);
+    assert_in_range(result.color_count, 9, seen.last.best_score);
+    coloring_release(&result);
+    graph_release(&hopeless);
+}
+
 static void without_time_a_board_is_still_colored_properly(void **state)
 {
     graph board = domino_board(&(random_source){3}, 60, TOUCH_CORNER);
@@ -140,6 +170,7 @@ int main(void)
         cmocka_unit_test(a_long_ring_is_judged_by_its_parity),
         cmocka_unit_test(a_background_adds_one_color_to_its_islands),
         cmocka_unit_test(a_hopeless_search_ends_with_an_honest_bound),
+        cmocka_unit_test(a_caller_sees_the_bounds_and_ends_the_search),
         cmocka_unit_test(without_time_a_board_is_still_colored_properly),
         cmocka_unit_test(colors_end_where_a_byte_does),
     };

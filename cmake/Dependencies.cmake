@@ -17,9 +17,22 @@ mondrian_link_with(ZLIB zlib)
 # Only the command uses Jansson.
 pkg_check_modules(MONDRIAN_JANSSON REQUIRED IMPORTED_TARGET jansson)
 
-# libqpdf is loaded at run time, by the name that its major version has.
-set(MONDRIAN_QPDF_MINIMUM 10.6)
-pkg_check_modules(MONDRIAN_QPDF REQUIRED IMPORTED_TARGET libqpdf>=${MONDRIAN_QPDF_MINIMUM})
-file(REAL_PATH ${pkgcfg_lib_MONDRIAN_QPDF_qpdf} qpdf_file)
-cmake_path(GET qpdf_file FILENAME qpdf_file)
-string(REGEX REPLACE "(\\.[0-9]+)\\.[0-9]+\\.[0-9]+" "\\1" MONDRIAN_QPDF_LIBRARY ${qpdf_file})
+# A library that few runs need is loaded when one does, by the name that its major version has. Every
+# stage sees its header, and that name as the macro <name>_LIBRARY. Not all have a pkg-config file.
+add_library(mondrian_loaded_libraries INTERFACE)
+function(mondrian_load_on_demand name library header)
+    find_library(MONDRIAN_${name}_LIBRARY ${library} REQUIRED)
+    find_path(MONDRIAN_${name}_INCLUDE_DIR ${header} REQUIRED)
+    file(REAL_PATH ${MONDRIAN_${name}_LIBRARY} file)
+    cmake_path(GET file FILENAME file)
+    string(REGEX REPLACE "(\\.[0-9]+)(\\.[0-9]+)+" "\\1" file ${file})
+    target_compile_definitions(mondrian_loaded_libraries INTERFACE ${name}_LIBRARY="${file}")
+    target_include_directories(mondrian_loaded_libraries SYSTEM
+        INTERFACE ${MONDRIAN_${name}_INCLUDE_DIR})
+    set(MONDRIAN_LOADED ${MONDRIAN_LOADED} ${file} PARENT_SCOPE)
+endfunction()
+
+mondrian_load_on_demand(QPDF qpdf qpdf/qpdf-c.h)
+mondrian_load_on_demand(LCMS lcms2 lcms2.h)
+mondrian_load_on_demand(GIF gif gif_lib.h)
+mondrian_load_on_demand(IMAGEQUANT imagequant libimagequant.h)

@@ -16,10 +16,11 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 
-# dpkg-shlibdeps cannot see libqpdf, which is loaded at run time.
+# dpkg-shlibdeps cannot see what is loaded on demand. Debian names a library's package after its file.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-string(REPLACE ".so." "" qpdf_package ${MONDRIAN_QPDF_LIBRARY})
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "${qpdf_package} (>= ${MONDRIAN_QPDF_MINIMUM})")
+list(TRANSFORM MONDRIAN_LOADED REPLACE "([0-9])\\.so\\." "\\1-" OUTPUT_VARIABLE packages)
+list(TRANSFORM packages REPLACE "\\.so\\." "")
+list(JOIN packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-inter)
 # Only a program that links the static library needs these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS

@@ -6,7 +6,7 @@ function(mondrian_stage name)
     add_library(mondrian_${name}_objects OBJECT ${sources} ${headers})
     set_target_properties(mondrian_${name}_objects PROPERTIES LINKER_LANGUAGE C)
     target_include_directories(mondrian_${name}_objects PUBLIC . ${PROJECT_SOURCE_DIR}/include)
-    target_link_libraries(mondrian_${name}_objects PUBLIC ${ARG_USES})
+    target_link_libraries(mondrian_${name}_objects PUBLIC ${ARG_USES} mondrian_loaded_libraries)
     mondrian_strict_warnings(mondrian_${name}_objects)
     # objcopy cannot hide the names in an object that is kept for link-time optimization.
     target_compile_options(mondrian_${name}_objects PRIVATE -fno-lto)
@@ -35,11 +35,10 @@ mondrian_stage(output AFTER scene
          PkgConfig::MONDRIAN_ZLIB ${CMAKE_DL_LIBS})
 mondrian_stage(api AFTER read write solve figure output USES PkgConfig::MONDRIAN_CAIRO)
 
-include(${PROJECT_SOURCE_DIR}/cmake/Palettes.cmake)
-mondrian_embed_palettes(${CMAKE_CURRENT_BINARY_DIR}/generated/builtin_palettes.inc)
-target_include_directories(mondrian_paint_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_include_directories(mondrian_output_objects SYSTEM PRIVATE ${MONDRIAN_QPDF_INCLUDE_DIRS})
-target_compile_definitions(mondrian_output_objects PRIVATE QPDF_LIBRARY="${MONDRIAN_QPDF_LIBRARY}")
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+mondrian_embed_table(paint builtin_palettes ${PROJECT_SOURCE_DIR}/palettes/*.gpl)
+mondrian_embed_table(api builtin_presets ${PROJECT_SOURCE_DIR}/presets/*.preset)
+mondrian_embed(output output/gallery/*.html output/gallery/*.css output/gallery/*.js)
 target_compile_definitions(mondrian_api_objects PRIVATE MONDRIAN_VERSION="${PROJECT_VERSION}")
 
 # The library. Linking the stages into one object first lets the static library hide its private

@@ -39,16 +39,28 @@ function(mondrian_test_folder folder)
     endforeach()
 endfunction()
 
-mondrian_test_folder(base)
-mondrian_test_folder(tiling mondrian_game_stage)
-mondrian_test_folder(read mondrian_read_stage mondrian_write_stage)
-mondrian_test_folder(rules mondrian_rules_stage)
-mondrian_test_folder(color mondrian_color_stage)
-mondrian_test_folder(solve mondrian_solve_stage mondrian_rules_stage)
-mondrian_test_folder(paint mondrian_paint_stage)
-mondrian_test_folder(figure mondrian_api_stage)
-mondrian_test_folder(output mondrian_api_stage PkgConfig::MONDRIAN_PNG)
-mondrian_test_folder(api mondrian_api_stage)
+# A folder's tests link the whole library, unless they are named here with the stages they need.
+set(base_needs mondrian_base_stage)
+set(tiling_needs mondrian_game_stage)
+set(color_needs mondrian_color_stage)
+set(solve_needs mondrian_solve_stage mondrian_rules_stage)
+set(faults_needs fuzz_support)
+
+add_subdirectory(fuzz)
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+list(TRANSFORM folders REPLACE "/.*" "")
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+    if(NOT DEFINED ${folder}_needs)
+        set(${folder}_needs mondrian_api_stage)
+    endif()
+    mondrian_test_folder(${folder} ${${folder}_needs})
+endforeach()
+
+# These tests make the library's allocations fail.
+target_link_options(faults_helpers PUBLIC
+    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+    LINKER:--undefined=__wrap_malloc)
 
 # A locale with a decimal comma, which few machines have installed.
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
@@ -70,9 +82,10 @@ endforeach()
 
 set_tests_properties(cli_batches cli_solve PROPERTIES LABELS threads)
 
-foreach(example play poster)
-    add_executable(example_${example} ${PROJECT_SOURCE_DIR}/examples/${example}.c)
-    target_link_libraries(example_${example} PRIVATE mondrian_shared)
-    mondrian_strict_warnings(example_${example})
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c)
+foreach(example IN LISTS examples)
+    cmake_path(GET example STEM name)
+    add_executable(example_${name} ${example})
+    target_link_libraries(example_${name} PRIVATE mondrian_shared)
+    mondrian_strict_warnings(example_${name})
 endforeach()
-add_subdirectory(faults)

@@ -2,7 +2,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/cli/(main|sanitizers)\\.c$")
 add_library(mondrian_commands STATIC ${sources})
-target_include_directories(mondrian_commands PUBLIC .)
+target_include_directories(mondrian_commands PUBLIC ..)
 target_link_libraries(mondrian_commands
     PUBLIC mondrian_static PkgConfig::MONDRIAN_JANSSON Threads::Threads)
 mondrian_strict_warnings(mondrian_commands)

@@ -3,7 +3,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(mondrian_manual ${sources})
 set_target_properties(mondrian_manual PROPERTIES
     OUTPUT_NAME mondrian-manual RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/manual)
-target_include_directories(mondrian_manual PRIVATE ..)
 target_link_libraries(mondrian_manual PRIVATE mondrian_commands)
 mondrian_strict_warnings(mondrian_manual)
 

@@ -27,7 +27,7 @@ mondrian_stage(facts AFTER tiling)
 mondrian_stage(rules AFTER tiling)
 mondrian_stage(color AFTER base)
 mondrian_stage(solve AFTER tiling USES Threads::Threads)
-mondrian_stage(paint AFTER game color)
+mondrian_stage(paint AFTER game color USES PkgConfig::MONDRIAN_PANGO)
 mondrian_stage(scene AFTER base)
 mondrian_stage(figure AFTER scene paint rules facts)
 mondrian_stage(output AFTER scene

@@ -1,16 +1,23 @@
-/* Finding the text of a palette: compiled in, on the command line, or in a file. */
+/* Finding a palette: compiled in, on the command line, or in a file. */
 #include "paint/palette.h"
 
+#include "base/ascii.h"
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "paint/color_text.h"
+#include "paint/palette_forms.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
+#define LIST_SEPARATORS " \t\r\n,;-[]\"'"
+
 enum {
     LARGEST_FILE = 1 << 20
 };
+
+static const palette BLANK = {.ink = 0x111111, .empty = 0xE6E8EB, .paper = RGB_WHITE};
 
 static const struct {
     mondrian_choice choice;
@@ -22,6 +29,15 @@ static const struct {
 mondrian_choice builtin_palette_at(size_t index)
 {
     return index < COUNT_OF(builtins) ? builtins[index].choice : (mondrian_choice){0};
+}
+
+bool palette_parse(const char *bytes, size_t length, const char *name, palette *out,
+                   mondrian_error *error)
+{
+    *out = BLANK;
+    return read_palette_file(bytes, length, name, out, error)
+           && (out->pigment_count > 0
+               || fail_misuse(error, "%.200s has no colors; " PALETTE_FILE_ADVICE, name));
 }
 
 static bool read_file(FILE *file, const char *path, palette *out, mondrian_error *error)
@@ -54,21 +70,64 @@ static bool fail_unknown(const char *name, mondrian_error *error)
     return false;
 }
 
+static bool read_list(const char *list, palette *out, mondrian_error *error)
+{
+    *out = BLANK;
+    const char *rest = read_palette_list(list, LIST_SEPARATORS, out);
+    size_t length = length_of_item(rest, LIST_SEPARATORS);
+    if (length > 0)
+        return fail_misuse(error, "in the list of colors, expected " COLOR_EXAMPLES ", not '%.*s'",
+                           length < 60 ? (int)length : 60, rest);
+    return out->pigment_count > 0 || fail_misuse(error, "the list has no colors for tiles");
+}
+
+/* The last part of a Coolors address is the palette: 264653-2a9d8f-e9c46a. */
+static bool read_address(const char *address, palette *out, mondrian_error *error)
+{
+    const char *end = address + strcspn(address, "?#");
+    end -= end[-1] == '/';
+    const char *at = end;
+    while (at > address && at[-1] != '/')
+        at--;
+    *out = BLANK;
+    for (rgb color; strspn(at, HEX_DIGITS) == 6 && parse_color(at, 6, &color); at += 7) {
+        palette_add(out, color, "", 0);
+        if (at + 6 == end)
+            return true;
+        if (at[6] != '-')
+            break;
+    }
+    return fail_misuse(error,
+                       "'%.100s' is not fetched, and does not spell out its colors as "
+                       "coolors.co/264653-2a9d8f does; download the palette and give its file",
+                       address);
+}
+
+static bool is_address(const char *text)
+{
+    return strstr(text, "://") || starts_in_any_case(text, "www.")
+           || starts_in_any_case(text, "coolors.co/");
+}
+
 bool palette_load(const char *description, palette *out, mondrian_error *error)
 {
     for (size_t i = 0; i < COUNT_OF(builtins); i++)
         if (strcmp(description, builtins[i].choice.name) == 0)
             return palette_parse(builtins[i].text, strlen(builtins[i].text), description, out,
                                  error);
-    bool like_path = strpbrk(description, "./") != NULL;
+    bool like_path = description[length_of_item(description, "./")] != '\0';
     if (!like_path && strpbrk(description, "#,"))
-        return palette_parse(description, strlen(description), "the list of colors", out, error);
+        return read_list(description, out, error);
 
     FILE *file = fopen(description, "rb");
-    if (!file)
-        return errno == ENOENT && !like_path ? fail_unknown(description, error)
-                                             : fail_system(error, "read the palette", description);
-    bool ok = read_file(file, description, out, error);
-    fclose(file);
-    return ok;
+    if (file) {
+        bool ok = read_file(file, description, out, error);
+        fclose(file);
+        return ok;
+    }
+    if (is_address(description))
+        return read_address(description, out, error);
+    if (like_path || errno != ENOENT)
+        return fail_system(error, "read the palette", description);
+    return read_list(description, out, NULL) || fail_unknown(description, error);
 }

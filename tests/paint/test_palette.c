@@ -1,5 +1,6 @@
 /* Loading palettes, and what the built-in ones promise. */
 #include "base/memory.h"
+#include "paint/color_text.h"
 #include "paint/palette.h"
 #include "support/testing.h"
 
@@ -14,20 +15,149 @@ static palette load(const char *description)
     return loaded;
 }
 
-static void files_from_other_programs_load(void **state)
+#define FOLDER SOURCE_DIR "/tests/data/palettes/"
+
+static palette parse(const char *text)
+{
+    palette loaded;
+    mondrian_error error;
+    if (!palette_parse(text, strlen(text), "test", &loaded, &error))
+        fail_msg("%s in %s", error.message, text);
+    return loaded;
+}
+
+static void colors_read_as_css_defines_them(void **state)
+{
+    const char *const texts[] = {"#008080",
+                                 "008080",
+                                 " #008080FF ",
+                                 "FF008080",
+                                 "0x008080",
+                                 "Teal",
+                                 "rgb(0,128,128)",
+                                 "RGB(0 128 128)",
+                                 "rgba(0, 128, 128, 1.0)",
+                                 "rgb(0% 50% 50%)",
+                                 "hsl(180,100%,25%)",
+                                 "hsla(180deg 100% 25% / 100%)"};
+    rgb color;
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_true(parse_color(texts[i], strlen(texts[i]), &color));
+        assert_int_equal(color, 0x008080);
+    }
+    assert_true(parse_color("#f80f", 5, &color));
+    assert_int_equal(color, 0xFF8800);
+    assert_true(parse_color("hsl(30,100%,50%)", 16, &color));
+    assert_int_equal(color, 0xFF8000);
+}
+
+static void what_is_no_opaque_color_is_refused(void **state)
+{
+    const char *const texts[] = {"",          "#",        "#12345",      "#00808080",
+                                 "008080FF",  "tael",     "rgb(0,0)",    "rgb(0,0,256)",
+                                 "rgb(0,0,0", "rgb",      "#123456789",  "rgba(0,0,0,0.5)",
+                                 "2024",      "#fff red", "transparent", "rgb(0,0,0)x"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        assert_false(parse_color(texts[i], strlen(texts[i]), &(rgb){0}));
+}
+
+static void palettes_from_other_programs_load(void **state)
 {
     const rgb expected[] = {0xFAF5EB, 0x085A64, 0xE66F51, 0xE9C46A, 0x2A9D8F, 0x64073C};
-#define FOLDER SOURCE_DIR "/tests/data/palettes/"
     const char *const descriptions[] = {
-        (FOLDER "palette-indented.gpl"), (FOLDER "palette-misnamed.pal"),
-        (FOLDER "palette-tabs.gpl"),     (FOLDER "palette-unnamed.gpl"),
-        (FOLDER "palette.hex"),          "#faf5eb,#085a64, #E66F51,e9c46a,#2a9d8f,#64073c"};
+        (FOLDER "palette-indented.gpl"),
+        (FOLDER "palette-misnamed.pal"),
+        (FOLDER "palette-tabs.gpl"),
+        (FOLDER "palette-unnamed.gpl"),
+        (FOLDER "palette.hex"),
+        (FOLDER "jasc.pal"),
+        (FOLDER "lospec.json"),
+        (FOLDER "paint-net.txt"),
+        (FOLDER "swatches.ase"),
+        (FOLDER "variables.scss"),
+        "#faf5eb,#085a64, #E66F51,e9c46a,#2a9d8f,rgba(100, 7, 60, 1.0)",
+        "faf5eb-085a64-e66f51-e9c46a-2a9d8f-64073c",
+        "https://coolors.co/faf5eb-085a64-e66f51-e9c46a-2a9d8f-64073c",
+        "coolors.co/palette/faf5eb-085a64-e66f51-e9c46a-2a9d8f-64073c/?ref=a/b"};
     for (size_t i = 0; i < COUNT_OF(descriptions); i++) {
         palette loaded = load(descriptions[i]);
         assert_int_equal(loaded.pigment_count, 6);
         assert_memory_equal(loaded.pigments, expected, sizeof expected);
     }
     assert_int_equal(load("#f80,#000").pigments[0], 0xFF8800);
+    assert_int_equal(load("111,222,000").pigments[1], 0x222222);
+    assert_int_equal(load("white").pigments[0], RGB_WHITE);
+}
+
+static void entries_keep_their_names_in_every_form(void **state)
+{
+    const char *const texts[] = {
+        "GIMP Palette\n250 245 235 A\n8 90 100\tteal\n",
+        "#FAF5EB A\n#085A64 teal\n",
+        "A = #FAF5EB\nteal: rgb(8, 90, 100)\n",
+        "A=#FAF5EB,teal=#085A64",
+        "Shore 2024\n\nname;r;g;b\nA;250;245;235\n\"teal\";8;90;100\n;;;\n",
+        "hex,name,r,g,b\nfaf5eb,A,250,245,235\n085a64,teal,8,90,100\n",
+        ":root {\n  --A: #faf5eb; --gap: 4px; --bold: 700;\n  --teal: rgb(8 90 100)\n}",
+        ("// hex\n$A: #faf5ebff !default;\n$teal: #085a64;\n/* rgb; $B: #000; */\n"
+         "$A: rgba(250, 245, 235, 1);\n$fade: linear-gradient(0deg, #faf5ebff, #085a64ff);"),
+        "{\"A\": \"faf5eb\", \"teal\": \"#085a64\"}",
+        "[{'name': 'A', 'hex': 'faf5eb', 'rgb': [250, 245, 235]}, {'name': 'teal', 'hex': "
+        "'085a64'}]",
+        "{\"by\": \"facade\", \"colors\": {\"A\": \"faf5eb\", \"teal\": \"085a64\"}, \"on\": "
+        "\"x\"}"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        palette loaded = parse(texts[i]);
+        assert_int_equal(loaded.pigment_count, 2);
+        assert_memory_equal(loaded.pigments, ((rgb[]){0xFAF5EB, 0x085A64}), 2 * sizeof(rgb));
+        assert_int_equal(palette_find(&loaded, "A", 1), 0);
+        assert_int_equal(palette_find(&loaded, "teal", 4), 1);
+        assert_int_equal(palette_find(&loaded, "B", 1), -1);
+    }
+    assert_int_equal(parse("Blue 2,8,90,100").pigments[0], 0x085A64);
+    palette swatches = load(FOLDER "swatches.ase");
+    assert_int_equal(palette_find(&swatches, "coral", 5), 2);
+}
+
+static void several_colors_may_share_a_line(void **state)
+{
+    const char *const texts[] = {"#fff #fff\n#f00", "#ffffff fff\nf00\n", "white\nwhite\nred\n",
+                                 "#ffffff,white,red\n", ";paint.net\n80FFFFFF\nFFFFFFFF\n00FF0000"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        palette loaded = parse(texts[i]);
+        assert_int_equal(loaded.pigment_count, 3);
+        assert_memory_equal(loaded.pigments, ((rgb[]){0xFFFFFF, 0xFFFFFF, 0xFF0000}),
+                            3 * sizeof(rgb));
+    }
+}
+
+static void a_kind_that_is_not_read_is_named(void **state)
+{
+    const struct {
+        const char *name;
+        const char bytes[48];
+        size_t length;
+        const char *kind;
+    } files[] = {
+        {"a.ACO", "\0\1\0\1\0\0\xFF\xFF\0\0\0\0\0\0", 14, "Photoshop swatch file"},
+        {"a.pal", "RIFF\x14\0\0\0PAL data", 16, "RIFF palette"},
+        {"a.swatches", "PK\3\4\x14\0", 6, "Procreate"},
+        {"a", "\x89PNG\r\n\x1A\n\0", 9, "PNG picture"},
+        {"a.xml", "<palette>\n<color hex=\"faf5eb\" />", 32, "XML"},
+        {"a.bin", "\7\0\0\1\2\0\0\0\0", 9, "binary file"},
+        {"a.ase", "ASEF\0\1\0\0\0\0\0\1\0\1\0\0\0\x0A\0\0CMYK\0\0\0\0", 28, "CMYK"},
+        {"a.ase", "ASEF\0\1\0\0\0\0\0\1\0\1\0\0\0\x0A\0\0RGB \0\0\0\0", 28, "damaged"},
+        {"a.ase", "ASEF\0\1\0\0\0\0\0\1\0\1\0\0\0\x7F\0\0", 20, "cut off"},
+    };
+    palette loaded;
+    mondrian_error error;
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        assert_false(
+            palette_parse(files[i].bytes, files[i].length, files[i].name, &loaded, &error));
+        assert_contains(error.message, files[i].kind);
+    }
+    assert_false(palette_load("https://coolors.co/palettes/trending", &loaded, &error));
+    assert_contains(error.message, "not fetched");
 }
 
 static void named_entries_set_roles(void **state)
@@ -52,8 +182,16 @@ static void utf16_from_a_windows_shell_loads(void **state)
 
 static void a_wrong_entry_is_refused_with_its_line(void **state)
 {
-    const char *const texts[] = {"GIMP Palette\r\n1 2 3\r\n1 2 300\r\n", "GIMP Palette\n\n1 2\n",
-                                 "fff\n000\n#12345\n"};
+    const char *const texts[] = {"GIMP Palette\r\n1 2 3\r\n1 2 300\r\n",
+                                 "GIMP Palette\n\n1 2\n",
+                                 "fff\n000\n#12345\n",
+                                 "\n\nfaf5eg\n085a64\n",
+                                 "#fff\n#000\nfaf5eb 085a6\n",
+                                 "1,2,3\n\n250,245,300\n",
+                                 "\n\nname,b,g,r\nsail,235,245,250\n",
+                                 "[\n\"faf5eb\",\n\"085a6\"]",
+                                 "$a: #fff;\n\n$b: oklch(0.5 0.1 20);",
+                                 "\n\n#fff #000 tael\n"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         palette loaded;
         mondrian_error error;
@@ -62,13 +200,13 @@ static void a_wrong_entry_is_refused_with_its_line(void **state)
     }
 }
 
-static void every_builtin_has_six_colors_apart_from_its_lines(void **state)
+static void every_builtin_has_six_colors_or_more_apart_from_its_lines(void **state)
 {
     size_t count = 0;
     for (; builtin_palette_at(count).name; count++) {
         palette loaded = load(builtin_palette_at(count).name);
-        assert_int_equal(loaded.pigment_count, 6);
-        for (int i = 0; i < 6; i++)
+        assert_true(loaded.pigment_count >= 6);
+        for (int i = 0; i < loaded.pigment_count; i++)
             assert_true(rgb_contrast(loaded.pigments[i], loaded.ink) > 1.3);
     }
     assert_true(count >= 6);
@@ -112,11 +250,16 @@ static void colorblind_stays_apart_without_red_or_green_cones(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(files_from_other_programs_load),
+        cmocka_unit_test(colors_read_as_css_defines_them),
+        cmocka_unit_test(what_is_no_opaque_color_is_refused),
+        cmocka_unit_test(palettes_from_other_programs_load),
+        cmocka_unit_test(entries_keep_their_names_in_every_form),
+        cmocka_unit_test(several_colors_may_share_a_line),
+        cmocka_unit_test(a_kind_that_is_not_read_is_named),
         cmocka_unit_test(named_entries_set_roles),
         cmocka_unit_test(utf16_from_a_windows_shell_loads),
         cmocka_unit_test(a_wrong_entry_is_refused_with_its_line),
-        cmocka_unit_test(every_builtin_has_six_colors_apart_from_its_lines),
+        cmocka_unit_test(every_builtin_has_six_colors_or_more_apart_from_its_lines),
         cmocka_unit_test(the_grays_differ_in_lightness),
         cmocka_unit_test(colorblind_stays_apart_without_red_or_green_cones),
     };

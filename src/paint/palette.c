@@ -14,7 +14,8 @@
 #define LIST_SEPARATORS " \t\r\n,;-[]\"'"
 
 enum {
-    LARGEST_FILE = 1 << 20
+    LARGEST_FILE = 1 << 20,
+    LARGEST_BUILTIN = 8192
 };
 
 static const palette BLANK = {.ink = 0x111111, .empty = 0xE6E8EB, .paper = RGB_WHITE};
@@ -29,6 +30,15 @@ static const struct {
 mondrian_choice builtin_palette_at(size_t index)
 {
     return index < COUNT_OF(builtins) ? builtins[index].choice : (mondrian_choice){0};
+}
+
+/* Allocates nothing, so that the default palette is always there. */
+static bool read_builtin(size_t index, palette *out, mondrian_error *error)
+{
+    char text[LARGEST_BUILTIN];
+    snprintf(text, sizeof text, "%s", builtins[index].text);
+    *out = BLANK;
+    return read_palette_lines(text, builtins[index].choice.name, out, error);
 }
 
 bool palette_parse(const char *bytes, size_t length, const char *name, palette *out,
@@ -113,8 +123,7 @@ bool palette_load(const char *description, palette *out, mondrian_error *error)
 {
     for (size_t i = 0; i < COUNT_OF(builtins); i++)
         if (strcmp(description, builtins[i].choice.name) == 0)
-            return palette_parse(builtins[i].text, strlen(builtins[i].text), description, out,
-                                 error);
+            return read_builtin(i, out, error);
     bool like_path = description[length_of_item(description, "./")] != '\0';
     if (!like_path && strpbrk(description, "#,"))
         return read_list(description, out, error);

@@ -4,7 +4,7 @@
 #include "paint/color_text.h"
 #include "paint/palette_forms.h"
 
-#define BLANKS " \n"
+#define BLANKS " \t\n"
 
 typedef struct word {
     const char *at;
@@ -57,7 +57,7 @@ bool read_palette_css(const char *text, const char *name, palette *out, mondrian
         }
         at += strspn(at, "$@-");
         word key = {at, strcspn(at, BLANKS "{};:")};
-        at += key.length + strspn(at + key.length, " ");
+        at += key.length + strspn(at + key.length, BLANKS);
         if (*at != ':')
             continue;
         at += 1 + strspn(at + 1, BLANKS);

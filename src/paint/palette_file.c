@@ -52,23 +52,23 @@ static bool fail_foreign(const char *name, const char *kind, mondrian_error *err
                        name, kind);
 }
 
-/* Ends every line in \n alone, and makes spaces of tabs. */
-static void tidy(char *text)
+/* Ends every line in \n alone. */
+static void unify_line_ends(char *text)
 {
     char *to = text;
     for (const char *from = text; *from; from++)
         if (from[0] != '\r' || from[1] != '\n')
-            *to++ = (char)(*from == '\r' ? '\n' : *from == '\t' ? ' ' : *from);
+            *to++ = (char)(*from == '\r' ? '\n' : *from);
     *to = '\0';
 }
 
 static bool read_text(char *text, const char *name, palette *out, mondrian_error *error)
 {
-    tidy(text);
-    const char *start = text + strspn(text, " \n");
+    unify_line_ends(text);
+    const char *start = text + strspn(text, " \t\n");
     while (starts_in_any_case(start, "//")) {
         start += strcspn(start, "\n");
-        start += strspn(start, " \n");
+        start += strspn(start, " \t\n");
     }
     if (*start == '<')
         return fail_foreign(name, strstr(start, "<svg") ? "an SVG picture" : "XML or HTML", error);

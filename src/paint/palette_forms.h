@@ -11,7 +11,7 @@
 bool read_palette_file(const char *bytes, size_t length, const char *name, palette *out,
                        mondrian_error *error);
 
-/* These take UTF-8 whose lines end in \n, and which has spaces for tabs. */
+/* These take UTF-8 whose lines end in \n. */
 bool read_palette_lines(char *text, const char *name, palette *out, mondrian_error *error);
 bool read_palette_json(const char *text, const char *name, palette *out, mondrian_error *error);
 bool read_palette_css(const char *text, const char *name, palette *out, mondrian_error *error);

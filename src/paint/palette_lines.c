@@ -175,11 +175,14 @@ static bool read_remark(const char *line, dialect *dialect)
            || starts_in_any_case(line, "name:") || starts_in_any_case(line, "columns:");
 }
 
-/* Cuts the next line out of the text, without the blanks round it. */
+/* Cuts the next line out of the text, without the blanks round it, and with spaces for tabs. */
 static const char *take_line(char **text)
 {
-    char *line = *text + strspn(*text, " ");
-    size_t length = strcspn(line, "\n");
+    char *line = *text + strspn(*text, " \t");
+    size_t length = 0;
+    for (; line[length] && line[length] != '\n'; length++)
+        if (line[length] == '\t')
+            line[length] = ' ';
     *text = line + length + (line[length] == '\n');
     while (length > 0 && line[length - 1] == ' ')
         length--;
@@ -190,7 +193,7 @@ static const char *take_line(char **text)
 bool read_palette_lines(char *text, const char *name, palette *out, mondrian_error *error)
 {
     const char *second_line = text + strcspn(text, "\n");
-    dialect dialect = {.one_line = second_line[strspn(second_line, " \n")] == '\0'};
+    dialect dialect = {.one_line = second_line[strspn(second_line, " \t\n")] == '\0'};
     for (long number = 1; *text; number++) {
         const char *line = take_line(&text);
         if (read_remark(line, &dialect) || read_entries(line, &dialect, out))

@@ -113,13 +113,14 @@ bool board_add_at(mondrian_board *board, rect box, span at, mondrian_error *erro
 
     /* All memory is claimed first, so that neither this move nor its removal can half happen. */
     uint32_t number = (uint32_t)record->placements.count;
-    if (!ARRAY_RESERVE(&record->placements, record->placements.count + 1)
-        || !ARRAY_RESERVE(&board->holders, board->holders.count + 1)
+    if (!ARRAY_RESERVE(&board->holders, board->holders.count + 1)
         || !ARRAY_RESERVE(&board->freed, board->holders.count + 1)
         || !rect_index_add(&board->standing, box, number))
         return fail_memory(error);
-    record->placements.items[record->placements.count++] =
-        (placement){box, letter, ++record->last_step, NEVER_REMOVED, at};
+    if (!game_add(record, box, letter, at)) {
+        rect_index_remove(&board->standing, box);
+        return fail_memory(error);
+    }
     if (board->freed.count > 0)
         heap_pop(&board->freed);
     else
@@ -141,8 +142,8 @@ bool mondrian_board_remove(mondrian_board *board, const char *letter, mondrian_e
     if (!letters_to_number(letter, &number) || number >= board->holders.count
         || board->holders.items[number] == NO_TILE)
         return refuse(error, "no rectangle has the letter %.40s", letter);
-    placement *placed = &board->game->placements.items[board->holders.items[number]];
-    placed->removed = ++board->game->last_step;
+    const placement *placed = &board->game->placements.items[board->holders.items[number]];
+    game_remove(board->game, board->holders.items[number]);
     rect_index_remove(&board->standing, placed->box);
     board->holders.items[number] = NO_TILE;
     heap_push(&board->freed, (keyed){number, number});
@@ -175,6 +176,11 @@ int64_t mondrian_board_score(const mondrian_board *board)
 mondrian_tiling *mondrian_board_tiling(const mondrian_board *board, mondrian_error *error)
 {
     return game_tiling(board->game, board->game->last_step, error);
+}
+
+mondrian_tiling *board_frame(const mondrian_board *board, mondrian_error *error)
+{
+    return game_titled_tiling(board->game, board->game->last_step, error);
 }
 
 game *board_game(const mondrian_board *board)

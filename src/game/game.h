@@ -17,11 +17,25 @@ typedef struct placement {
     span at;
 } placement;
 
+/* From `step` on, what stands is among its survivors and the placements that came after it. Adding
+ * takes a new one whenever most of those have gone, so frames cost what they hold, and all
+ * checkpoints together are no larger than the game. */
+typedef struct checkpoint {
+    size_t step;
+    size_t first_survivor;
+    uint32_t survivor_count;
+    uint32_t next_placement;
+} checkpoint;
+
 typedef struct game {
     holders holders;
     int side;
     ARRAY(placement) placements; /* in the order of adding */
+    ARRAY(uint32_t) moves;       /* the placement that each step adds or removes, from step 1 */
     size_t last_step;
+    int thinnest; /* the shortest side of any placement, or the board's */
+    ARRAY(checkpoint) checkpoints;
+    ARRAY(uint32_t) survivors;
 } game;
 
 /* A game without moves, with one holder. NULL when memory runs out. */
@@ -30,10 +44,18 @@ game *game_new(int side);
 /* Drops one holder, and frees the game with the last. NULL is ignored. */
 void game_release(game *game);
 
+/* These make a move, which must be legal. Adding claims the memory for the removal too; without
+ * that it fails, and changes nothing. */
+bool game_add(game *game, rect box, uint32_t letter, span at);
+void game_remove(game *game, uint32_t placed);
+
 /* The board at a step, as a tiling of its own. */
 mondrian_tiling *game_tiling(const game *game, size_t step, mondrian_error *error);
 
-/* The same, titled with the step's move, and holding the game, which must not change any more. */
+/* The same, titled with the step's move. */
+mondrian_tiling *game_titled_tiling(const game *game, size_t step, mondrian_error *error);
+
+/* The same, holding the game, which must not change any more. */
 mondrian_tiling *game_frame(game *game, size_t step, mondrian_error *error);
 
 /* The graph whose vertices are the placements, and whose edges join those that ever touch. */

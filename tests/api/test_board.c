@@ -1,7 +1,8 @@
-/* The playable board, through the public functions. */
+/* The playable board, and the frames of its game. */
 #include "base/geometry.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "game/board.h"
 #include "support/testing.h"
 
 #include <limits.h>
@@ -145,6 +146,34 @@ static void random_games_agree_with_a_plain_list(void **state)
     mondrian_board_free(board);
 }
 
+static void each_frame_holds_what_stood_at_its_step(void **state)
+{
+    random_source random = {6};
+    mondrian_board *board = mondrian_board_new(60, NULL);
+    const game *record = board_game(board);
+    static int64_t coverages[5000];
+    for (int move = 0; record->last_step + 1 < COUNT_OF(coverages); move++) {
+        /* The board fills and empties in turns. */
+        if (random_below(&random, 10) < (move / 300 % 2 ? 9 : 2))
+            mondrian_board_remove(board, (char[]){(char)('A' + random_below(&random, 26)), 0},
+                                  NULL);
+        else
+            mondrian_board_add(
+                board,
+                (rect){(int)random_below(&random, 50), (int)random_below(&random, 50),
+                       1 + (int)random_below(&random, 9), 1 + (int)random_below(&random, 9)},
+                NULL);
+        coverages[record->last_step] = mondrian_board_coverage(board);
+    }
+    assert_true(record->checkpoints.count > 10 && record->survivors.count < record->last_step);
+    for (size_t step = 0; step <= record->last_step; step++) {
+        mondrian_tiling *frame = game_tiling(record, step, NULL);
+        assert_int_equal(mondrian_tiling_coverage(frame), coverages[step]);
+        mondrian_tiling_free(frame);
+    }
+    mondrian_board_free(board);
+}
+
 static void a_side_has_limits(void **state)
 {
     mondrian_error error;
@@ -165,6 +194,7 @@ int main(void)
         cmocka_unit_test(cells_are_listed_only_inside),
         cmocka_unit_test(after_z_come_two_letters),
         cmocka_unit_test(random_games_agree_with_a_plain_list),
+        cmocka_unit_test(each_frame_holds_what_stood_at_its_step),
         cmocka_unit_test(a_side_has_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,6 @@
 /* An output file is written without a name, and linked into its place when it is whole. That leaves
  * nothing behind a killed process, and takes the folder's lock only once. To replace a file, and on
- * file systems that have no nameless ones, it goes by a hidden name that is then renamed. */
+ * systems that have no nameless ones, it goes by a hidden name that is then renamed. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for O_TMPFILE */
 #include <mondrian/file.h>
 
@@ -111,10 +111,12 @@ static int take_hidden_name(mondrian_file *file, int (*make)(mondrian_file *file
 
 static int open_temporary(mondrian_file *file)
 {
+#ifdef O_TMPFILE
     char folder[PATH_MAX];
     snprintf(folder, sizeof folder, "%.*s.", (int)folder_length(&file->target), file->target.data);
     if (access(DESCRIPTORS, X_OK) == 0)
         file->descriptor = open(folder, O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+#endif
     file->nameless = file->descriptor >= 0;
     return file->nameless ? 0 : take_hidden_name(file, create_at);
 }

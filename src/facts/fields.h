@@ -1,21 +1,29 @@
-/* Patterns with fields such as {score} or {index:04}, for titles, captions and file names. */
+/* The table of fields. */
 #ifndef FACTS_FIELDS_H
 #define FACTS_FIELDS_H
 
 #include "tiling/tiling.h"
 
-typedef struct field_values {
-    const mondrian_tiling *tiling;
+#include <mondrian/facts.h>
+
+/* It has either a number or a text. */
+typedef struct fact_field {
     const char *name;
-    long index;
-} field_values;
+    int64_t (*number)(const mondrian_facts *facts);
+    const char *(*text)(const mondrian_facts *facts);
+} fact_field;
 
-/* Fills in a title or caption. Braces round anything but a field are ordinary text. */
-void expand_text(const char *pattern, const field_values *values, buffer *out);
+/* The field of a name, or NULL. Only the facts of a sheet have a page; `facts` may be NULL. */
+const fact_field *find_fact_field(const char *name, size_t length, const mondrian_facts *facts);
 
-/* Fills in a file name. No value can add a folder to it, leave one, or hide the file. An unknown
- * field is an error. */
-bool expand_file_name(const char *pattern, const field_values *values, buffer *out,
-                      mondrian_error *error);
+/* Appends "a, b and c": the fields that these facts have, in braces, or the bare numeric ones. */
+void list_fact_fields(const mondrian_facts *facts, bool only_numbers, buffer *out);
+
+/* Fills in a title or caption. Braces round anything but a field are ordinary text. Returns where
+ * the pattern first has what looks like a field and is none, such as {scroe}, or else NULL. */
+const char *expand_text(const char *pattern, const mondrian_facts *facts, buffer *out);
+
+typedef mondrian_facts field_values;
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 
 #endif

@@ -28,7 +28,7 @@ static void claim_same_shape(const char *name, const char *meant)
     }
 }
 
-static void claim_stays_in_folder(const char *pattern, const field_values *values)
+static void claim_stays_in_folder(const char *pattern, const mondrian_facts *values)
 {
     mondrian_tiling *harmless = mondrian_tiling_parse("# title\nAB\n", NULL);
     CLAIM(harmless);
@@ -47,7 +47,7 @@ static void claim_stays_in_folder(const char *pattern, const field_values *value
     mondrian_tiling_free(harmless);
 }
 
-static void claim_fit_for_title(const char *pattern, const field_values *values)
+static void claim_fit_for_title(const char *pattern, const mondrian_facts *values)
 {
     char *clean = utf8_clean_copy(pattern, strlen(pattern));
     CLAIM(clean);
@@ -66,9 +66,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *name = sample_line(&input);
     mondrian_tiling *board;
     read_boards(input, NULL, &board, 1);
-    field_values values = {board, name, (long)size};
+    mondrian_facts values = {board, name, .index = (long)size};
     claim_stays_in_folder(pattern, &values);
     claim_fit_for_title(pattern, &values);
+    mondrian_error error;
+    if (!mondrian_facts_test(&values, pattern, &(bool){false}, &error))
+        claim_error(&error, MONDRIAN_MISUSE);
     mondrian_tiling_free(board);
     free(name);
     free(pattern);

@@ -1,0 +1,84 @@
+/* Tests such as score<=8, by which boards are selected. */
+#include "base/decimal.h"
+#include "facts/fields.h"
+
+#include <string.h>
+
+/* A comparison is the set of outcomes that pass it. */
+enum {
+    BELOW = 1,
+    EQUAL = 2,
+    ABOVE = 4
+};
+
+static const struct {
+    const char *sign;
+    int passing;
+} comparisons[] = {
+    {"<=", BELOW | EQUAL}, {">=", ABOVE | EQUAL}, {"!=", BELOW | ABOVE}, {"==", EQUAL},
+    {"<", BELOW},          {">", ABOVE},          {"=", EQUAL},
+};
+
+typedef struct field_test {
+    const fact_field *field;
+    int passing;
+    double bound;
+} field_test;
+
+static const char *skip_spaces(const char *at)
+{
+    return at + strspn(at, " \t");
+}
+
+static bool parse_test(const char *at, const mondrian_facts *facts, field_test *out)
+{
+    at = skip_spaces(at);
+    size_t length = strcspn(at, " \t<>=!");
+    *out = (field_test){.field = find_fact_field(at, length, facts)};
+    at = skip_spaces(at + length);
+    for (size_t i = 0; !out->passing && i < COUNT_OF(comparisons); i++)
+        if (strncmp(at, comparisons[i].sign, strlen(comparisons[i].sign)) == 0) {
+            out->passing = comparisons[i].passing;
+            at = skip_spaces(at + strlen(comparisons[i].sign));
+        }
+    bool negative = *at == '-';
+    at += negative || *at == '+';
+    if (!out->field || !out->field->number || !out->passing || !read_decimal(&at, &out->bound))
+        return false;
+    out->bound = negative ? -out->bound : out->bound;
+    return *skip_spaces(at) == '\0';
+}
+
+static bool passes(const field_test *test, double value)
+{
+    return test->passing & (value < test->bound ? BELOW : value > test->bound ? ABOVE : EQUAL);
+}
+
+static bool refuse_test(const char *test, mondrian_error *error)
+{
+    buffer known = {0};
+    list_fact_fields(NULL, true, &known);
+    if (known.failed)
+        fail_memory(error);
+    else
+        (void)fail_misuse(error,
+                          "'%.60s' is no test; one is a field, one of < <= = != >= >, and a "
+                          "number, as in 'score<=8'. The fields are %s",
+                          test, known.data);
+    buffer_release(&known);
+    return false;
+}
+
+bool mondrian_facts_test(const mondrian_facts *facts, const char *test, bool *holds,
+                         mondrian_error *error)
+{
+    field_test parsed;
+    if (!parse_test(test, facts, &parsed))
+        return refuse_test(test, error);
+    if (!facts)
+        return true;
+    int64_t value = parsed.field->number(facts);
+    bool asks_for_low = !(parsed.passing & ABOVE) && passes(&parsed, 0);
+    *holds = passes(&parsed, (double)value) && !(value < 0 && asks_for_low);
+    return true;
+}

@@ -6,6 +6,7 @@
 #ifndef MONDRIAN_MONDRIAN_H
 #define MONDRIAN_MONDRIAN_H
 
+#include <mondrian/arrays.h>
 #include <mondrian/base.h>
 #include <mondrian/board.h>
 #include <mondrian/color.h>

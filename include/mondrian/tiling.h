@@ -1,6 +1,6 @@
 /* A tiling: a grid of cells, some or all of them covered by tiles. It never changes once made.
  *
- * Only mondrian_tiling_fingerprint can fail. Strings belong to the tiling. */
+ * Strings and arrays belong to the tiling. */
 #ifndef MONDRIAN_TILING_H
 #define MONDRIAN_TILING_H
 
@@ -39,6 +39,22 @@ MONDRIAN_API size_t mondrian_tiling_tile_count(const mondrian_tiling *tiling);
 
 /* A tile, counted in the reading order of first cells. Past the last one, the label is NULL. */
 MONDRIAN_API mondrian_tile mondrian_tiling_tile(const mondrian_tiling *tiling, size_t index);
+
+/* One of the disjoint rectangles that make up a tile, at an index from 0. Past the last one, the
+ * height is 0. How a tile is cut depends on how it was given: even a rectangle may have several. */
+MONDRIAN_API mondrian_rect mondrian_tiling_piece(const mondrian_tiling *tiling, size_t tile,
+                                                 size_t index);
+
+/* The index of the tile that covers a cell, or -1 if it is empty or not on the board. After the
+ * first call, it takes logarithmic time. */
+MONDRIAN_API long mondrian_tiling_tile_at(const mondrian_tiling *tiling, int row, int column);
+
+/* The tiles that share an edge with a tile, in rising order, and their number. With `corners`,
+ * those that meet it only at a corner count too, as they do in a coloring by default. The first
+ * call finds them for all tiles. Fails past the last tile, or when memory runs out. */
+MONDRIAN_API const uint32_t *mondrian_tiling_neighbors(const mondrian_tiling *tiling, size_t tile,
+                                                       bool corners, size_t *count,
+                                                       mondrian_error *error);
 
 /* The number of covered cells. */
 MONDRIAN_API int64_t mondrian_tiling_coverage(const mondrian_tiling *tiling);

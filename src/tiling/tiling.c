@@ -3,11 +3,27 @@
 mondrian_tiling *tiling_new(size board, mondrian_error *error)
 {
     mondrian_tiling *tiling = allocate(1, sizeof *tiling);
-    if (tiling)
-        tiling->size = board;
-    else
+    lookup_tables *tables = allocate(1, sizeof *tables);
+    if (!tiling || !tables) {
+        free(tiling);
+        free(tables);
         fail_memory(error);
+        return NULL;
+    }
+    tiling->size = board;
+    tiling->tables = tables;
     return tiling;
+}
+
+static void free_tables(lookup_tables *tables)
+{
+    free(tables->filed_pieces);
+    for (size_t i = 0; i < COUNT_OF(tables->touch_graphs); i++) {
+        if (tables->touch_graphs[i])
+            graph_release(tables->touch_graphs[i]);
+        free(tables->touch_graphs[i]);
+    }
+    free(tables);
 }
 
 void mondrian_tiling_free(mondrian_tiling *tiling)
@@ -17,6 +33,7 @@ void mondrian_tiling_free(mondrian_tiling *tiling)
     free(tiling->tiles.items);
     free(tiling->pieces.items);
     buffer_release(&tiling->labels);
+    free_tables(tiling->tables);
     free(tiling->title);
     origin_release(&tiling->origin);
     free(tiling);
@@ -71,6 +88,13 @@ mondrian_tile mondrian_tiling_tile(const mondrian_tiling *tiling, size_t index)
         return (mondrian_tile){0};
     const tile *found = &tiling->tiles.items[index];
     return (mondrian_tile){tile_label(tiling, index), found->box, found->area};
+}
+
+mondrian_rect mondrian_tiling_piece(const mondrian_tiling *tiling, size_t tile, size_t index)
+{
+    if (tile >= tiling->tiles.count || index >= tiling->tiles.items[tile].piece_count)
+        return (rect){0};
+    return tiling->pieces.items[tiling->tiles.items[tile].first_piece + index].box;
 }
 
 int64_t mondrian_tiling_coverage(const mondrian_tiling *tiling)

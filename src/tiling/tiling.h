@@ -5,7 +5,9 @@
 #ifndef TILING_TILING_H
 #define TILING_TILING_H
 
+#include "base/graph.h"
 #include "base/holders.h"
+#include "base/sort.h"
 #include "tiling/origin.h"
 
 #include <mondrian/tiling.h>
@@ -13,7 +15,9 @@
 enum {
     MAX_GRID_SIDE = 5000, /* in a form that spells out every cell */
     MAX_SIDE = 1000000,
-    MAX_TILES = 1000000
+    MAX_TILES = 1000000,
+    MAX_RECTS = 3 * MAX_TILES, /* in a list; tiles of other shapes take several each */
+    LONGEST_LABEL = 200        /* bytes */
 };
 
 #define NO_TILE UINT32_MAX
@@ -32,6 +36,12 @@ typedef struct tile {
     span at; /* where the text first names it */
 } tile;
 
+/* What lookup.c builds when it is first asked. Each is NULL until then. */
+typedef struct lookup_tables {
+    keyed *_Atomic filed_pieces;
+    graph *_Atomic touch_graphs[2]; /* for each rule of touching */
+} lookup_tables;
+
 struct mondrian_tiling {
     holders holders;
     size size;
@@ -39,6 +49,7 @@ struct mondrian_tiling {
     ARRAY(piece) pieces; /* tile by tile, and in reading order within a tile */
     buffer labels;       /* strings, one after another */
     int64_t coverage;
+    lookup_tables *tables; /* apart, because they change while the tiling is const */
 
     /* Whoever makes the tiling fills in these before handing it on. The tiling owns them. */
     char *title; /* clean UTF-8, or NULL */

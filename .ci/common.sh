@@ -21,6 +21,12 @@ fail() {
     exit 1
 }
 
+# Ends a step that this machine cannot run. .ci/run counts it apart.
+skip() {
+    echo "${0##*/}: skipped, because $*"
+    exit 77
+}
+
 # Runs a command, and shows its output only when it fails.
 quietly() {
     "$@" >"$scratch/log" 2>&1 && return

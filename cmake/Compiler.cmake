@@ -9,6 +9,10 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
+if(APPLE)
+    # There, _XOPEN_SOURCE alone hides the number of cores and the terminal's size.
+    add_compile_definitions(_DARWIN_C_SOURCE)
+endif()
 add_compile_options(-Wall -Wextra)
 
 if(MONDRIAN_SANITIZE)

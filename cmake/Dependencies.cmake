@@ -2,6 +2,12 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
+# What is installed goes on using the libraries that it was built with, where those are not the
+# system's.
+if(NOT DEFINED CMAKE_INSTALL_RPATH_USE_LINK_PATH)
+    set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
+
 # Makes the target PkgConfig::MONDRIAN_<name>, and lists it for the link and the installed files.
 macro(mondrian_link_with name module)
     pkg_check_modules(MONDRIAN_${name} REQUIRED IMPORTED_TARGET ${module})
@@ -29,6 +35,11 @@ function(mondrian_load_on_demand name library header)
     target_compile_definitions(mondrian_loaded_libraries INTERFACE ${name}_LIBRARY="${file}")
     target_include_directories(mondrian_loaded_libraries SYSTEM
         INTERFACE ${MONDRIAN_${name}_INCLUDE_DIR})
+    cmake_path(GET MONDRIAN_${name}_LIBRARY PARENT_PATH folder)
+    if(NOT folder IN_LIST CMAKE_C_IMPLICIT_LINK_DIRECTORIES)
+        set(CMAKE_BUILD_RPATH ${CMAKE_BUILD_RPATH} ${folder} PARENT_SCOPE)
+        set(CMAKE_INSTALL_RPATH ${CMAKE_INSTALL_RPATH} ${folder} PARENT_SCOPE)
+    endif()
     set(MONDRIAN_LOADED ${MONDRIAN_LOADED} ${file} PARENT_SCOPE)
 endfunction()
 

@@ -46,9 +46,13 @@ target_compile_definitions(mondrian_api_objects PRIVATE MONDRIAN_VERSION="${PROJ
 set(stages base tiling game read write facts rules color solve paint scene figure output api)
 list(TRANSFORM stages REPLACE "(.+)" "mondrian_\\1_objects" OUTPUT_VARIABLE stage_targets)
 list(TRANSFORM stage_targets REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE stage_objects)
+# Apple's linker does that unasked.
+if(NOT APPLE)
+    set(hide_names COMMAND ${CMAKE_OBJCOPY} --localize-hidden mondrian.o)
+endif()
 add_custom_command(OUTPUT mondrian.o
     COMMAND ${CMAKE_LINKER} -r -o mondrian.o ${stage_objects}
-    COMMAND ${CMAKE_OBJCOPY} --localize-hidden mondrian.o
+    ${hide_names}
     DEPENDS ${stage_targets} ${stage_objects}
     COMMAND_EXPAND_LISTS VERBATIM)
 add_library(mondrian_static STATIC mondrian.o)

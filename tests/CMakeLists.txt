@@ -44,12 +44,21 @@ set(base_needs mondrian_base_stage)
 set(tiling_needs mondrian_game_stage)
 set(color_needs mondrian_color_stage)
 set(solve_needs mondrian_solve_stage mondrian_rules_stage)
-set(faults_needs fuzz_support)
+set(faults_needs fuzz_support wrapped_allocation)
 
 add_subdirectory(fuzz)
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 list(TRANSFORM folders REPLACE "/.*" "")
 list(REMOVE_DUPLICATES folders)
+
+# The tests in faults/ make the library's allocations fail, which takes a linker that can wrap.
+if(APPLE)
+    list(REMOVE_ITEM folders faults)
+endif()
+add_library(wrapped_allocation INTERFACE)
+target_link_options(wrapped_allocation INTERFACE
+    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--undefined=__wrap_malloc)
+
 foreach(folder IN LISTS folders)
     if(NOT DEFINED ${folder}_needs)
         set(${folder}_needs mondrian_api_stage)
@@ -57,22 +66,31 @@ foreach(folder IN LISTS folders)
     mondrian_test_folder(${folder} ${${folder}_needs})
 endforeach()
 
-# These tests make the library's allocations fail.
-target_link_options(faults_helpers PUBLIC
-    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
-    LINKER:--undefined=__wrap_malloc)
+# A locale with a decimal comma, which few Linux machines have installed.
+if(NOT APPLE)
+    set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+    file(MAKE_DIRECTORY ${locales})
+    add_test(NAME german_locale COMMAND localedef -i de_DE -f UTF-8 ${locales}/de_DE.UTF-8)
+    set_tests_properties(german_locale PROPERTIES FIXTURES_SETUP locale)
+    set_tests_properties(api_library PROPERTIES FIXTURES_REQUIRED locale
+        ENVIRONMENT "${environment};LOCPATH=${locales}")
+endif()
 
-# A locale with a decimal comma, which few machines have installed.
-set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
-file(MAKE_DIRECTORY ${locales})
-add_test(NAME german_locale COMMAND localedef -i de_DE -f UTF-8 ${locales}/de_DE.UTF-8)
-set_tests_properties(german_locale PROPERTIES FIXTURES_SETUP locale)
-set_tests_properties(api_library PROPERTIES FIXTURES_REQUIRED locale
-    ENVIRONMENT "${environment};LOCPATH=${locales}")
-
-# The command is tested from outside, with other programs as judges. Debian's Pillow is installed
-# for Debian's Python, so that one comes first.
-find_program(MONDRIAN_PYTHON python3 HINTS /usr/bin)
+# The command is tested from outside, with other programs as judges. A prefix of libraries or a
+# virtual environment may bring a Python that lacks them, so the first one that has Pillow is taken.
+cmake_path(CONVERT "/usr/bin:$ENV{PATH}" TO_CMAKE_PATH_LIST path)
+foreach(folder IN LISTS path)
+    if(NOT MONDRIAN_PYTHON)
+        execute_process(COMMAND ${folder}/python3 -c "import PIL" RESULT_VARIABLE failed ERROR_QUIET)
+        if(NOT failed)
+            set(MONDRIAN_PYTHON ${folder}/python3 CACHE FILEPATH "The Python that runs the tests")
+        endif()
+    endif()
+endforeach()
+if(NOT MONDRIAN_PYTHON)
+    message(STATUS "No Python has Pillow, so the tests of the command will fail")
+    set(MONDRIAN_PYTHON python3)
+endif()
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)
     string(REGEX REPLACE ".*/test_(.*)\\.py$" "cli_\\1" name ${script})

@@ -2,14 +2,35 @@
 #include "api/settings.h"
 #include "write/write.h"
 
-mondrian_reader *mondrian_reader_new(FILE *stream, const mondrian_options *options,
-                                     mondrian_error *error)
+static read_settings reading_of(const mondrian_options *options)
 {
     const settings *chosen = settings_of(options);
     read_settings reading = chosen->read;
     if (!reading.empty_label)
         reading.empty_label = settings_rules(chosen, NULL)->empty_label;
+    return reading;
+}
+
+mondrian_reader *mondrian_reader_new(FILE *stream, const mondrian_options *options,
+                                     mondrian_error *error)
+{
+    read_settings reading = reading_of(options);
     return reader_new(stream, &reading, error);
+}
+
+mondrian_reader *mondrian_reader_from_memory(const void *data, size_t length,
+                                             const mondrian_options *options, mondrian_error *error)
+{
+    read_settings reading = reading_of(options);
+    return reader_from_memory(data, length, &reading, error);
+}
+
+mondrian_reader *mondrian_reader_from_callback(mondrian_read_fn read, void *closure,
+                                               const mondrian_options *options,
+                                               mondrian_error *error)
+{
+    read_settings reading = reading_of(options);
+    return reader_from_callback(read, closure, &reading, error);
 }
 
 bool mondrian_tiling_write(const mondrian_tiling *tiling, const mondrian_options *options,

@@ -6,17 +6,34 @@
 
 #include <mondrian/text.h>
 
-/* Zeroed, these are the defaults. The strings must outlive the reader. */
+typedef enum flip {
+    FLIP_NONE,
+    FLIP_HORIZONTAL,
+    FLIP_VERTICAL
+} flip;
+
+/* Zeroed, these are the defaults. */
 typedef struct read_settings {
-    const char *form;        /* one of the readable forms, or NULL to detect it */
+    const char *form;        /* a readable form, a list of fields, or NULL to detect it */
     const char *empty_label; /* a further label that means an empty cell, or NULL */
     bool steps;              /* a move list gives a frame for each step */
+    bool live;               /* and each as soon as its move is read, without its game */
+    bool strict;             /* a warning refuses its board */
+    int turn;                /* quarter turns, clockwise */
+    flip flip;
 } read_settings;
 
 /* The form at an index from 0. Past the last one, the name is NULL. */
 mondrian_choice readable_form_at(size_t index);
 
-/* mondrian_reader_new, with settings in place of options. */
+/* Fails unless the text is a readable form, or a list of fields such as `w,h,x,y`. */
+bool check_form(const char *text, mondrian_error *error);
+
+/* The public functions of these names, with settings in place of options. */
+mondrian_reader *reader_from_memory(const void *data, size_t length, const read_settings *settings,
+                                    mondrian_error *error);
+mondrian_reader *reader_from_callback(mondrian_read_fn read, void *closure,
+                                      const read_settings *settings, mondrian_error *error);
 mondrian_reader *reader_new(FILE *stream, const read_settings *settings, mondrian_error *error);
 
 #endif

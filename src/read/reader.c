@@ -6,14 +6,18 @@ enum {
     MAX_TITLE_BYTES = 1000
 };
 
+bool check_form(const char *text, mondrian_error *error)
+{
+    return find_form(text)
+           || fail_misuse(error, "boards cannot be read from the form \"%.40s\"", text);
+}
+
 mondrian_reader *reader_from(supplier supply, void *closure, const read_settings *settings,
                              mondrian_error *error)
 {
-    const form *demanded = settings->form ? find_form(settings->form) : NULL;
-    if (settings->form && !demanded) {
-        (void)fail_misuse(error, "boards cannot be read from the form \"%.40s\"", settings->form);
+    if (settings->form && !check_form(settings->form, error))
         return NULL;
-    }
+    const form *demanded = settings->form ? find_form(settings->form) : NULL;
     mondrian_reader *reader = allocate(1, sizeof *reader);
     if (!reader) {
         fail_memory(error);
@@ -21,6 +25,10 @@ mondrian_reader *reader_from(supplier supply, void *closure, const read_settings
     }
     reader->input = (input){.supply = supply, .closure = closure, .error = &reader->error};
     reader->settings = *settings;
+    if (settings->empty_label) {
+        snprintf(reader->empty_label, sizeof reader->empty_label, "%s", settings->empty_label);
+        reader->settings.empty_label = reader->empty_label;
+    }
     reader->demanded = demanded;
     reader->order = demanded ? demanded->order : ORDER_UNKNOWN;
     return reader;
@@ -30,6 +38,46 @@ mondrian_reader *reader_new(FILE *stream, const read_settings *settings, mondria
 {
     bool is_pipe = ftello(stream) < 0;
     return reader_from(is_pipe ? supply_lines : supply_blocks, stream, settings, error);
+}
+
+mondrian_reader *reader_from_memory(const void *data, size_t length, const read_settings *settings,
+                                    mondrian_error *error)
+{
+    mondrian_reader *reader = reader_from(supply_text, NULL, settings, error);
+    if (reader) {
+        reader->memory = length ? (slice){data, (const char *)data + length} : slice_of("");
+        reader->input.closure = &reader->memory;
+    }
+    return reader;
+}
+
+static bool supply_called(void *closure, buffer *out)
+{
+    mondrian_reader *reader = closure;
+    char block[4096];
+    size_t length = 0;
+    bool ok = reader->read(reader->closure, block, sizeof block, &length);
+    buffer_append(out, block, ok ? length : 0);
+    return ok;
+}
+
+mondrian_reader *reader_from_callback(mondrian_read_fn read, void *closure,
+                                      const read_settings *settings, mondrian_error *error)
+{
+    mondrian_reader *reader = reader_from(supply_called, NULL, settings, error);
+    if (reader) {
+        reader->read = read;
+        reader->closure = closure;
+        reader->input.closure = reader;
+    }
+    return reader;
+}
+
+const mondrian_diagnostic *mondrian_reader_warning(const mondrian_reader *reader, size_t index)
+{
+    (void)reader;
+    (void)index;
+    return NULL;
 }
 
 static void end_sequel(mondrian_reader *reader)

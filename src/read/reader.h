@@ -38,6 +38,10 @@ typedef struct sequel {
 struct mondrian_reader {
     input input;
     read_settings settings;
+    char empty_label[MAX_LABEL_BYTES + 2];
+    slice memory;
+    mondrian_read_fn read;
+    void *closure;
     const struct form *demanded; /* by the settings, or NULL */
     number_order order;
 

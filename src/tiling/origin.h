@@ -28,7 +28,12 @@ typedef struct origin {
     diagnostics faults;    /* what reading found */
     bool damaged;          /* the tiles are at best a part of what the text meant */
     frame frame;
+    buffer colors;                 /* strings, one after another; see origin_color */
+    ARRAY(uint32_t) color_offsets; /* an offset into them for each tile, or none at all */
 } origin;
+
+/* What a list's `color` field says of a tile, unparsed; NULL if it says nothing. */
+const char *origin_color(const origin *origin, size_t tile);
 
 void origin_release(origin *origin);
 

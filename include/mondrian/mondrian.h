@@ -10,6 +10,7 @@
 #include <mondrian/base.h>
 #include <mondrian/board.h>
 #include <mondrian/color.h>
+#include <mondrian/facts.h>
 #include <mondrian/file.h>
 #include <mondrian/options.h>
 #include <mondrian/progress.h>

@@ -8,12 +8,24 @@
 
 typedef struct mondrian_options mondrian_options;
 
+/* The kinds of work that an option can affect. Later releases may add more. */
+typedef enum mondrian_use {
+    MONDRIAN_FOR_READING = 1 << 0,
+    MONDRIAN_FOR_CHECKING = 1 << 1,
+    MONDRIAN_FOR_COLORING = 1 << 2,
+    MONDRIAN_FOR_DRAWING = 1 << 3, /* a picture or a sheet */
+    MONDRIAN_FOR_SHEETS = 1 << 4,
+    MONDRIAN_FOR_WRITING = 1 << 5,
+    MONDRIAN_FOR_SOLVING = 1 << 6
+} mondrian_use;
+
 /* Describes one option. The library owns it for good; later releases may add members at the end. */
 typedef struct mondrian_option {
     const char *name;     /* "paper" */
     const char *argument; /* what its value is called, or NULL for a switch */
     const char *group;    /* the options that belong together share it: "Print" */
     const char *help;     /* one line */
+    unsigned uses;        /* the sum of its mondrian_use values */
 } mondrian_option;
 
 /* One of the named values of an option. The strings are static. This struct never grows. */

@@ -1,9 +1,10 @@
 /* The mondrian command. */
-#include "help.h"
-#include "interrupts.h"
-#include "invocation.h"
-#include "messages.h"
-#include "output.h"
+#include "cli/commands/commands.h"
+#include "cli/console/interrupts.h"
+#include "cli/console/messages.h"
+#include "cli/files/output.h"
+#include "cli/usage/help.h"
+#include "cli/usage/invocation.h"
 
 #include <errno.h>
 #include <string.h>
@@ -11,7 +12,7 @@
 static const command *find_command(const char *name)
 {
     const command *each;
-    for (size_t i = 0; (each = command_at(i)); i++)
+    for (size_t i = 0; (each = commands[i]); i++)
         if (strcmp(each->name, name) == 0)
             break;
     return each;
@@ -20,7 +21,7 @@ static const command *find_command(const char *name)
 static outcome refuse_command(const char *word)
 {
     const command *each;
-    for (size_t i = 0; (each = command_at(i)); i++)
+    for (size_t i = 0; (each = commands[i]); i++)
         if (resembles(word, strlen(word), each->name))
             return complain(EXIT_MISUSE, "unknown command '%s'; did you mean `mondrian %s`?", word,
                             each->name);
@@ -32,7 +33,7 @@ static outcome refuse_command(const char *word)
 static outcome run(const command *chosen, int count, char **words)
 {
     invocation call;
-    outcome result = parse_invocation(chosen, count, words, &call);
+    outcome result = parse_invocation(chosen, commands, count, words, &call);
     if (result == EXIT_DONE && given(&call, "help"))
         print_help(chosen);
     else if (result == EXIT_DONE)
@@ -44,7 +45,7 @@ static outcome run(const command *chosen, int count, char **words)
 static outcome dispatch(int count, char **words)
 {
     if (count < 2) {
-        print_overview(stderr);
+        print_overview(commands, stderr);
         return EXIT_MISUSE;
     }
     const char *first = words[1];
@@ -56,7 +57,7 @@ static outcome dispatch(int count, char **words)
         if (topic)
             print_help(topic);
         else
-            print_overview(stdout);
+            print_overview(commands, stdout);
     } else {
         const command *chosen = find_command(first);
         return chosen ? run(chosen, count - 1, words + 1) : refuse_command(first);

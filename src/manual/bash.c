@@ -19,8 +19,8 @@ static const char closing[] = "    *) [[ $word != -* ]] || words=$flags files=''
 
 static void print_command_names(void)
 {
-    for (size_t i = 0; command_at(i); i++)
-        printf("%s ", command_at(i)->name);
+    for (size_t i = 0; commands[i]; i++)
+        printf("%s ", commands[i]->name);
 }
 
 static void print_command_case(const command *command)
@@ -56,8 +56,8 @@ void print_bash_completion(const catalog *all)
     fputs("help' ;;\n    2:help) words='", stdout);
     print_command_names();
     puts("' ;;");
-    for (size_t i = 0; command_at(i); i++)
-        print_command_case(command_at(i));
+    for (size_t i = 0; commands[i]; i++)
+        print_command_case(commands[i]);
     puts("    esac\n    case $flag in");
     for (size_t i = 0; i < all->count; i++)
         if (all->options[i]->argument)

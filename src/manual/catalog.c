@@ -28,7 +28,7 @@ bool catalog_collect(catalog *out)
     *out = (catalog){0};
     const command *each;
     const mondrian_option *option;
-    for (size_t i = 0; (each = command_at(i)); i++)
+    for (size_t i = 0; (each = commands[i]); i++)
         for (size_t j = 0; (option = command_option_at(each, j)); j++)
             if (!add_option(out, option))
                 return false;
@@ -45,19 +45,11 @@ bool starts_group(const catalog *all, size_t index)
     return index == 0 || strcmp(all->options[index - 1]->group, all->options[index]->group) != 0;
 }
 
-static bool takes(const command *command, const mondrian_option *option)
-{
-    size_t index = 0;
-    while (command_option_at(command, index) && command_option_at(command, index) != option)
-        index++;
-    return command_option_at(command, index) != NULL;
-}
-
 const command *taker_at(const mondrian_option *option, size_t index)
 {
     const command *each;
-    for (size_t i = 0; (each = command_at(i)); i++)
-        if (takes(each, option) && index-- == 0)
+    for (size_t i = 0; (each = commands[i]); i++)
+        if (takes_option(each, option) && index-- == 0)
             break;
     return each;
 }

@@ -2,7 +2,7 @@
 #ifndef MANUAL_CATALOG_H
 #define MANUAL_CATALOG_H
 
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 
 /* Each option once, with those of a group together. */
 typedef struct catalog {

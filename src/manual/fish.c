@@ -63,8 +63,8 @@ static void print_option(const mondrian_option *option)
 void print_fish_completion(const catalog *all)
 {
     fputs(opening, stdout);
-    for (size_t i = 0; command_at(i); i++)
-        print_command(command_at(i));
+    for (size_t i = 0; commands[i]; i++)
+        print_command(commands[i]);
     for (size_t i = 0; i < all->count; i++) {
         if (has_choices(all->options[i]))
             print_choices_function(all->options[i]);

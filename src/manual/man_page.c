@@ -1,5 +1,5 @@
 /* The man page, in roff with the man macros. */
-#include "cli/help.h"
+#include "cli/usage/help.h"
 #include "escape.h"
 #include "manual.h"
 
@@ -41,7 +41,7 @@ static void print_synopsis(void)
 {
     puts(".SH SYNOPSIS\n.nf");
     const command *each;
-    for (size_t i = 0; (each = command_at(i)); i++) {
+    for (size_t i = 0; (each = commands[i]); i++) {
         printf("\\fBmondrian %s\\fR [OPTION...]%s", each->name, each->operands[0] ? " " : "");
         print_escaped(each->operands, roff);
         putchar('\n');
@@ -102,9 +102,10 @@ void print_man_page(const catalog *all)
     print_line("mondrian - " TAGLINE);
     print_synopsis();
     puts(".SH COMMANDS");
-    for (size_t i = 0; command_at(i); i++)
-        print_command(command_at(i));
+    for (size_t i = 0; commands[i]; i++)
+        print_command(commands[i]);
     puts(".SH OPTIONS\nThe commands that take an option are named after it.");
+    print_line(SWITCH_NOTE);
     for (size_t i = 0; i < all->count; i++) {
         if (starts_group(all, i))
             printf(".SS %s\n", all->options[i]->group);

@@ -1,5 +1,5 @@
 /* The reference of commands and options, in GitHub's Markdown. */
-#include "cli/help.h"
+#include "cli/usage/help.h"
 #include "escape.h"
 #include "manual.h"
 
@@ -56,8 +56,8 @@ void print_markdown(const catalog *all)
 {
     puts("<!-- Generated from the tables of commands and options. Renew it with "
          "scripts/renew-options. -->\n\n# Commands and options\n\n## Commands");
-    for (size_t i = 0; command_at(i); i++)
-        print_command(command_at(i));
+    for (size_t i = 0; commands[i]; i++)
+        print_command(commands[i]);
     puts("\n## Options");
     for (size_t i = 0; i < all->count; i++) {
         if (starts_group(all, i))

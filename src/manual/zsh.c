@@ -30,8 +30,8 @@ static void print_described(const char *name, const char *help)
 static void print_commands_function(void)
 {
     puts("\n_mondrian_commands() {\n    local -a choices=(");
-    for (size_t i = 0; command_at(i); i++)
-        print_described(command_at(i)->name, command_at(i)->summary);
+    for (size_t i = 0; commands[i]; i++)
+        print_described(commands[i]->name, commands[i]->summary);
     print_described("help", "print a command's help");
     puts("    )\n    _describe command choices\n}");
 }
@@ -84,7 +84,7 @@ void print_zsh_completion(const catalog *all)
     for (size_t i = 0; i < all->count; i++)
         if (has_choices(all->options[i]))
             print_choices_function(all->options[i]);
-    for (size_t i = 0; command_at(i); i++)
-        print_command_function(command_at(i));
+    for (size_t i = 0; commands[i]; i++)
+        print_command_function(commands[i]);
     fputs(dispatcher, stdout);
 }

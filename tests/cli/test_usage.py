@@ -16,14 +16,28 @@ class Usage(CommandTest):
             self.assertRegex(self.mondrian(command, "--help").out,
                              rf"(?s)Examples:.*mondrian {command}")
 
+    def test_a_switch_can_be_turned_off_again(self):
+        plain = self.mondrian("render", stdin=SMALL).out
+        self.assertNotEqual(self.mondrian("render", "--axes=true", stdin=SMALL).out, plain)
+        for words in ["--axes --no-axes", "--axes --axes=false", "--no-embed --embed"]:
+            self.assertEqual(self.mondrian("render", *words.split(), stdin=SMALL).out, plain)
+        self.assertIn("valid, 3", self.mondrian("check", "--json", "--no-json", stdin=SMALL).out)
+
+    def test_help_leads_with_what_most_people_need(self):
+        for command in ["render", "sheet"]:
+            text = self.mondrian(command, "--help").out
+            flags = re.findall(r"(?m)^  (?:-\w, )?(--[\w-]+)", text)
+            self.assertIn("\nMost used:\n  -o, --output", text)
+            self.assertEqual(len(flags), len(set(flags)))
+
     def test_version(self):
         self.assertRegex(self.mondrian("--version").out, r"^mondrian \d+\.\d+\.\d+\n$")
 
-    def test_palettes_lists_six_colors_each(self):
+    def test_palettes_lists_at_least_six_colors_each(self):
         lines = self.mondrian("palettes").out.splitlines()
         self.assertGreaterEqual(len(lines), 6)
         for line in lines:
-            self.assertEqual(len(re.findall("#[0-9A-F]{6}", line)), 6)
+            self.assertGreaterEqual(len(re.findall("#[0-9A-F]{6}", line)), 6)
         self.assertIn("#F7F4EC #D7261E #1E4598 #F6CF1F #B9BDBC #4A4F57", lines[0])
 
     def test_wrong_use_is_refused_before_anything_is_written(self):

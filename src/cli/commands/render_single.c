@@ -1,0 +1,55 @@
+/* Rendering to one PNG or SVG. Nothing is written until it is clear that there is one board. */
+#include "cli/commands/rendering.h"
+#include "cli/console/messages.h"
+
+#include <string.h>
+
+typedef struct single {
+    rendering *job;
+    board_task only;
+    bool too_many;
+} single;
+
+static bool hold(void *context, board_task *next)
+{
+    single *state = context;
+    if (!is_wanted(next)) {
+        manifest_add(&state->job->record, next);
+        return true;
+    }
+    state->too_many = state->only.tiling != NULL;
+    if (!state->too_many) {
+        state->only = *next;
+        *next = (board_task){.input = next->input};
+    }
+    return !state->too_many;
+}
+
+static outcome write_only(rendering *job, board_task *only)
+{
+    only->output = strdup(job->where.path);
+    if (!only->output)
+        return complain_of_memory();
+    only->skipped = is_done_already(job, only->output);
+    if (make_picture(job->call->options, only) && !only->skipped)
+        write_picture(only, job->where.format);
+    manifest_add(&job->record, only);
+    return report_task(only);
+}
+
+outcome render_to_one_file(rendering *job)
+{
+    single state = {.job = job};
+    outcome result =
+        run_batch(job->call, job->inputs, &(batch_plan){&state, .deliver = hold}).outcome;
+    if (state.too_many)
+        result = complain(
+            EXIT_MISUSE,
+            "there are several boards, and one %s holds one; give -o DIR/ for a file each or "
+            "-o NAME.pdf for a page each, or use `mondrian sheet`",
+            strcmp(job->where.format, "png") == 0 ? "PNG" : "SVG");
+    else if (state.only.tiling)
+        result = worse(result, write_only(job, &state.only));
+    task_release(&state.only);
+    return result;
+}

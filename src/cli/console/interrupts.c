@@ -1,0 +1,60 @@
+#include "cli/console/interrupts.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <stddef.h>
+
+static atomic_int deferrals;
+static atomic_int pending_signal;
+
+static void die_of(int number)
+{
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+/* Only a second Ctrl-C insists: programs such as timeout send their signal twice in a row, to the
+ * process and to its group, and the terminal's signals come from no process. */
+static void note_signal(int number, siginfo_t *details, void *context)
+{
+    (void)context;
+    bool insists = atomic_exchange(&pending_signal, number) != 0 && details->si_code != SI_USER;
+    if (insists || atomic_load(&deferrals) == 0)
+        die_of(number);
+}
+
+void catch_interrupts(void)
+{
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    struct sigaction action = {.sa_sigaction = note_signal, .sa_flags = SA_SIGINFO | SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++) {
+        /* Under nohup, say, a signal is meant to stay ignored. */
+        struct sigaction before;
+        if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(numbers[i], &action, NULL);
+    }
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+void defer_interrupts(void)
+{
+    atomic_fetch_add(&deferrals, 1);
+}
+
+void allow_interrupts(void)
+{
+    if (atomic_fetch_sub(&deferrals, 1) == 1 && is_interrupted())
+        die_of(atomic_load(&pending_signal));
+}
+
+void dismiss_ctrl_c(void)
+{
+    atomic_compare_exchange_strong(&pending_signal, &(int){SIGINT}, 0);
+}
+
+bool is_interrupted(void)
+{
+    return atomic_load(&pending_signal) != 0;
+}

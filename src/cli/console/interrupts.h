@@ -1,0 +1,20 @@
+/* Ctrl-C and kill. They end the process at once, unless it has something to finish first. */
+#ifndef CLI_CONSOLE_INTERRUPTS_H
+#define CLI_CONSOLE_INTERRUPTS_H
+
+#include <stdbool.h>
+
+/* Also turns a closed pipe and a file size limit into errors of the write. */
+void catch_interrupts(void);
+
+/* Between these calls, on any thread, a first signal only makes is_interrupted true. The process
+ * then ends with the last call of allow_interrupts. */
+void defer_interrupts(void);
+void allow_interrupts(void);
+
+bool is_interrupted(void);
+
+/* Forgets a deferred Ctrl-C that has been answered, but no other signal. */
+void dismiss_ctrl_c(void);
+
+#endif

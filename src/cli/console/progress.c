@@ -1,0 +1,90 @@
+#include "cli/console/progress.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    BAR_WIDTH = 24
+};
+
+static const double FIRST_DELAY = 0.2; /* a quick run needs no progress */
+static const double INTERVAL = 0.1;
+
+static struct {
+    bool on;
+    bool showing;
+    struct timespec start;
+    double due;
+} line;
+
+static double seconds_since_start(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return difftime(now.tv_sec, line.start.tv_sec)
+           + (double)(now.tv_nsec - line.start.tv_nsec) / 1e9;
+}
+
+void progress_start(bool wanted)
+{
+    const char *terminal = getenv("TERM");
+    line.on = wanted && isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+    line.due = FIRST_DELAY;
+    clock_gettime(CLOCK_MONOTONIC, &line.start);
+}
+
+bool progress_is_on(void)
+{
+    return line.on;
+}
+
+static bool is_due(void)
+{
+    return line.on && seconds_since_start() >= line.due;
+}
+
+void progress_show(const char *format, ...)
+{
+    if (!is_due())
+        return;
+    line.due = seconds_since_start() + INTERVAL;
+    line.showing = true;
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("\r", stderr);
+    vfprintf(stderr, format, arguments);
+    fputs("\033[K", stderr);
+    fflush(stderr);
+    va_end(arguments);
+}
+
+void progress_of_batch(size_t boards, double share)
+{
+    if (!is_due())
+        return;
+    if (share <= 0) {
+        progress_show("%zu boards, %.0f a second", boards, (double)boards / seconds_since_start());
+        return;
+    }
+    share = share < 1 ? share : 1;
+    char bar[BAR_WIDTH * sizeof "█"];
+    char *end = bar;
+    for (int i = 0; i < BAR_WIDTH; i++)
+        end = stpcpy(end, i < share * BAR_WIDTH ? "█" : "░");
+    long left = (long)(seconds_since_start() * (1 - share) / share + 0.99);
+    progress_show("%s %3.0f%%  %zu boards, %ld:%02ld left", bar, 100 * share, boards, left / 60,
+                  left % 60);
+}
+
+void progress_clear(void)
+{
+    if (line.showing) {
+        fputs("\r\033[K", stderr);
+        fflush(stderr);
+    }
+    line.showing = false;
+}

@@ -1,0 +1,21 @@
+/* One line of progress at the bottom of a terminal. One thread at a time may use it. */
+#ifndef CLI_CONSOLE_PROGRESS_H
+#define CLI_CONSOLE_PROGRESS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Starts the clock. Nothing shows unless this is `wanted`, and standard error is a terminal. */
+void progress_start(bool wanted);
+
+bool progress_is_on(void);
+
+/* Shows a bar and the time left; a share below 0 is unknown. */
+void progress_of_batch(size_t boards, double share);
+
+__attribute__((format(printf, 1, 2))) void progress_show(const char *format, ...);
+
+/* Wipes the line, so that something else can be printed. */
+void progress_clear(void);
+
+#endif

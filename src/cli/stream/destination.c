@@ -1,0 +1,144 @@
+#include "cli/stream/destination.h"
+
+#include "cli/console/messages.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool is_folder(const char *path)
+{
+    struct stat status;
+    return path[strlen(path) - 1] == '/' || (stat(path, &status) == 0 && S_ISDIR(status.st_mode));
+}
+
+/* A stream needs no extension, and gets SVG as a pipe does. */
+static bool is_stream(const char *path)
+{
+    struct stat status;
+    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0
+           || (stat(path, &status) == 0 && !S_ISREG(status.st_mode));
+}
+
+static outcome choose_format(const invocation *call, const char *path, bool folder,
+                             destination *out)
+{
+    const char *asked = given(call, "format");
+    const char *implied = folder ? NULL : mondrian_format_of_path(path);
+    if (asked && implied && strcasecmp(asked, implied) != 0)
+        return complain(EXIT_MISUSE, "--format %s contradicts the extension of %s", asked, path);
+    const char *fallback = folder ? "png" : is_stream(path) ? "svg" : NULL;
+    const char *chosen = asked ? asked : implied ? implied : fallback;
+    if (!chosen)
+        return complain(EXIT_MISUSE,
+                        "cannot tell the format of %s; end it in .png, .svg or .pdf, give "
+                        "--format, or end it in / to make it a folder",
+                        path);
+    mondrian_error error;
+    if (!mondrian_options_check(call->options, chosen, &error))
+        return complain_of(&error);
+    char extension[16];
+    snprintf(extension, sizeof extension, ".%s", chosen);
+    out->format = mondrian_format_of_path(extension);
+    return EXIT_DONE;
+}
+
+static char *pattern_for_folder(const char *folder, const char *format)
+{
+    size_t room = strlen(folder) + strlen(format) + sizeof "/{name}-{index}.";
+    char *pattern = malloc(room);
+    if (pattern)
+        snprintf(pattern, room, "%s%s{name}-{index}.%s", folder,
+                 folder[strlen(folder) - 1] == '/' ? "" : "/", format);
+    return pattern;
+}
+
+/* Whether names differ by their index alone: it is the last field, nothing before it can end in a
+ * digit, and no other field but {name} varies. */
+static bool is_numbered(const char *pattern)
+{
+    const char *last = strrchr(pattern, '{');
+    if (!last || strncmp(last, "{index", strlen("{index")) != 0
+        || (last > pattern && strchr("0123456789{}", last[-1])))
+        return false;
+    for (const char *field = strchr(pattern, '{'); field < last; field = strchr(field + 1, '{'))
+        if (strncmp(field, "{name}", strlen("{name}")) != 0)
+            return false;
+    return true;
+}
+
+/* Tries the pattern on each input. If it numbers the boards and keeps the inputs apart, no name
+ * need be remembered, and a run of any length takes the same memory. */
+static outcome try_pattern(const input_list *inputs, destination *out)
+{
+    mondrian_error error = {.status = MONDRIAN_OK};
+    mondrian_tiling *sample = mondrian_tiling_parse("A\n", &error);
+    bool ok = sample != NULL;
+    out->names_may_meet = !is_numbered(out->path);
+    for (size_t i = 0; ok && i < inputs->count; i++) {
+        char *name = mondrian_file_name(out->path, sample, inputs->items[i].name, 1, &error);
+        ok = name != NULL;
+        out->names_may_meet |= ok && key_set_add(&out->taken, key_of_text(name)) != KEY_ADDED;
+        free(name);
+    }
+    key_set_release(&out->taken);
+    mondrian_tiling_free(sample);
+    const char *slash = strrchr(out->path, '/');
+    out->folders_vary = slash && strchr(out->path, '{') < slash;
+    return ok ? EXIT_DONE : complain_of(&error);
+}
+
+outcome find_destination(const invocation *call, const input_list *inputs, destination *out)
+{
+    *out = (destination){.kind = TO_ONE_FILE};
+    const char *path = given(call, "output") ? given(call, "output") : "-";
+    if (path[0] == '\0')
+        return complain(EXIT_MISUSE, "-o needs a path");
+    bool folder = strcmp(path, "-") != 0 && is_folder(path);
+    outcome result = choose_format(call, path, folder, out);
+    if (result != EXIT_DONE)
+        return result;
+    out->path = folder ? pattern_for_folder(path, out->format) : strdup(path);
+    if (!out->path)
+        return complain_of_memory();
+    if (strchr(out->path, '{')) {
+        out->kind = TO_MANY_FILES;
+        return try_pattern(inputs, out);
+    }
+    mondrian_error error;
+    if (strcmp(path, "-") != 0 && !check_not_input(inputs, path, &error))
+        return complain(EXIT_MISUSE, "%s", error.message);
+    bool to_terminal =
+        (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) && isatty(STDOUT_FILENO);
+    if (to_terminal && (strcmp(out->format, "png") == 0 || strcmp(out->format, "pdf") == 0))
+        return complain(EXIT_MISUSE,
+                        "a terminal cannot show %s; give -o FILE, or redirect the output",
+                        out->format);
+    if (to_terminal && !given(call, "format") && !given(call, "output"))
+        out->kind = TO_TERMINAL;
+    return EXIT_DONE;
+}
+
+void claim_output(destination *where, board_task *task)
+{
+    task->output =
+        mondrian_file_name(where->path, task->tiling, task->input->name, task->index, &task->error);
+    if (!task->output)
+        return;
+    insertion added =
+        where->names_may_meet ? key_set_add(&where->taken, key_of_text(task->output)) : KEY_ADDED;
+    if (added == KEY_NO_MEMORY)
+        raise_no_memory(&task->error);
+    else if (added == KEY_PRESENT)
+        raise_error(&task->error, MONDRIAN_REFUSED, "name-taken",
+                    "an earlier board has the name %s; put {name} and {index} into -o",
+                    task->output);
+}
+
+void destination_release(destination *where)
+{
+    free(where->path);
+    key_set_release(&where->taken);
+}

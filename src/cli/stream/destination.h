@@ -1,0 +1,30 @@
+/* Where pictures go, and in which format: what -o and --format mean together. */
+#ifndef CLI_STREAM_DESTINATION_H
+#define CLI_STREAM_DESTINATION_H
+
+#include "cli/stream/board_task.h"
+
+typedef enum destination_kind {
+    TO_TERMINAL,
+    TO_ONE_FILE, /* or to standard output */
+    TO_MANY_FILES
+} destination_kind;
+
+typedef struct destination {
+    destination_kind kind;
+    char *path; /* "-" for standard output; a pattern for many files */
+    const char *format;
+    bool folders_vary;   /* from board to board */
+    bool names_may_meet; /* so each is remembered */
+    key_set taken;
+} destination;
+
+/* Refuses what cannot work before anything is read or written. Release it either way. */
+outcome find_destination(const invocation *call, const input_list *inputs, destination *out);
+
+/* Gives a board its file among many, or an error if that is taken. */
+void claim_output(destination *where, board_task *task);
+
+void destination_release(destination *where);
+
+#endif

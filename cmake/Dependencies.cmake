@@ -19,6 +19,8 @@ mondrian_link_with(PANGO pangocairo>=1.44)
 mondrian_link_with(CAIRO cairo>=1.16)
 mondrian_link_with(PNG libpng>=1.6)
 mondrian_link_with(ZLIB zlib)
+mondrian_link_with(GLIB glib-2.0)
+mondrian_link_with(EXPAT expat)
 
 # Only the command uses Jansson.
 pkg_check_modules(MONDRIAN_JANSSON REQUIRED IMPORTED_TARGET jansson)
@@ -44,6 +46,7 @@ function(mondrian_load_on_demand name library header)
 endfunction()
 
 mondrian_load_on_demand(QPDF qpdf qpdf/qpdf-c.h)
+mondrian_load_on_demand(ICU icui18n unicode/ucsdet.h)
 mondrian_load_on_demand(LCMS lcms2 lcms2.h)
 mondrian_load_on_demand(GIF gif gif_lib.h)
 mondrian_load_on_demand(IMAGEQUANT imagequant libimagequant.h)

@@ -18,10 +18,11 @@ function(mondrian_stage name)
     target_link_libraries(mondrian_${name}_stage PUBLIC mondrian_${name}_objects ${ARG_AFTER})
 endfunction()
 
-mondrian_stage(base USES m)
+mondrian_stage(base USES m PkgConfig::MONDRIAN_GLIB ${CMAKE_DL_LIBS})
 mondrian_stage(tiling AFTER base)
 mondrian_stage(game AFTER tiling)
-mondrian_stage(read AFTER game USES PkgConfig::MONDRIAN_ZLIB)
+mondrian_stage(read AFTER game
+    USES PkgConfig::MONDRIAN_ZLIB PkgConfig::MONDRIAN_EXPAT PkgConfig::MONDRIAN_PNG)
 mondrian_stage(write AFTER read USES PkgConfig::MONDRIAN_ZLIB)
 mondrian_stage(facts AFTER tiling)
 mondrian_stage(rules AFTER tiling)

@@ -9,6 +9,9 @@
 #include <mondrian/options.h>
 #include <mondrian/tiling.h>
 
+/* The most rows or columns that a board can have where each cell is spelled out. */
+#define MONDRIAN_MAX_GRID_SIDE 5000
+
 /* A tiling from rows x columns cells, row by row. Where `labels` is NULL, a cell's number is its
  * label. Otherwise it is an index into them, and one that is none fails with MONDRIAN_MISUSE.
  *

@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+_Static_assert(MONDRIAN_MAX_GRID_SIDE == MAX_GRID_SIDE, "the header must state the limit");
+
 #define refuse(error, code, ...) fail_as(error, MONDRIAN_REFUSED, code, __VA_ARGS__)
 
 static const char *empty_label_of(const mondrian_options *options)

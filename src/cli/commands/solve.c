@@ -1,10 +1,10 @@
 /* mondrian solve */
-#include "interrupts.h"
-#include "json.h"
-#include "messages.h"
-#include "output.h"
-#include "progress.h"
-#include "sizes.h"
+#include "cli/commands/sizes.h"
+#include "cli/console/interrupts.h"
+#include "cli/console/messages.h"
+#include "cli/console/progress.h"
+#include "cli/files/output.h"
+#include "cli/stream/json.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -185,8 +185,7 @@ const command solve_command = {
         "comes from standard input when none is given. The puzzles are the rule sets mondrian,\n"
         "mondrian-rect, mondrian-oriented, squares and l-cover. A time limit or Ctrl-C prints\n"
         "the best board so far, marked unproven.",
-    .groups = {"Solving", "Results", "Search", "Rules", "General"},
-    .without = {"complete"},
+    .uses = MONDRIAN_FOR_SOLVING,
     .examples = {{"mondrian solve 17 | mondrian render -o best.png", "Draw the best 17 × 17 board"},
                  {"mondrian solve 3..25 > results.txt", "Make a result set"},
                  {"mondrian solve --rules mondrian-rect 9 16 --all",

@@ -1,6 +1,6 @@
-#include "sizes.h"
+#include "cli/commands/sizes.h"
 
-#include "messages.h"
+#include "cli/console/messages.h"
 
 #include <string.h>
 #include <unistd.h>

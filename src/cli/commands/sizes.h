@@ -1,8 +1,8 @@
 /* The board sizes that `mondrian solve` is asked for. */
-#ifndef CLI_SIZES_H
-#define CLI_SIZES_H
+#ifndef CLI_COMMANDS_SIZES_H
+#define CLI_COMMANDS_SIZES_H
 
-#include "invocation.h"
+#include "cli/usage/invocation.h"
 
 typedef struct range {
     int first;

@@ -1,43 +1,68 @@
 #include "base/utf8.h"
 
-#include "base/memory.h"
-
+#include <glib.h>
 #include <string.h>
+
+#define CUT_OFF ((gunichar)-2)
+
+enum {
+    JOINER = 0x200D,
+    LAST_CHARACTER = 0x10FFFF
+};
 
 size_t utf8_decode(const char *text, size_t length, uint32_t *character)
 {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text;
     if (length == 0)
         return 0;
-    if (bytes[0] < 0x80) {
-        *character = bytes[0];
-        return 1;
-    }
-    size_t count = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4 || count > length)
+    unsigned char first = (unsigned char)*text;
+    gunichar found = first < 0x80 ? first : g_utf8_get_char_validated(text, (gssize)length);
+    if (found > LAST_CHARACTER)
         return 0;
-    uint32_t value = bytes[0] & (0x7FU >> count);
-    for (size_t i = 1; i < count; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        value = value << 6 | (bytes[i] & 0x3FU);
+    *character = found;
+    return (size_t)g_utf8_skip[first];
+}
+
+/* ASCII goes eight bytes at a time, since nearly all input is that. */
+size_t utf8_valid_length(const char *text, size_t length)
+{
+    size_t at = 0;
+    for (size_t step = 1; step > 0; at += step) {
+        uint64_t word = UINT64_MAX;
+        uint32_t character;
+        if (length - at >= sizeof word)
+            memcpy(&word, text + at, sizeof word);
+        step = word & 0x8080808080808080 ? utf8_decode(text + at, length - at, &character) : 8;
     }
-    if (value < least[count] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF))
-        return 0;
-    *character = value;
-    return count;
+    return at;
+}
+
+bool utf8_is_cut_off(const char *text, size_t length)
+{
+    return length < 4 && g_utf8_get_char_validated(text, (gssize)length) == CUT_OFF;
+}
+
+int utf8_count(const char *text, size_t length)
+{
+    return (int)g_utf8_strlen(text, (gssize)length);
+}
+
+size_t utf8_cluster_length(const char *text, size_t length)
+{
+    size_t at = 0;
+    for (uint32_t previous = JOINER, character = 0; at < length; previous = character) {
+        size_t count = utf8_decode(text + at, length - at, &character);
+        bool is_skin_tone = character >= 0x1F3FB && character <= 0x1F3FF;
+        if (previous != JOINER && utf8_width(character) > 0 && !is_skin_tone)
+            break;
+        at += count > 0 ? count : 1;
+    }
+    return at;
 }
 
 void utf8_append(buffer *out, uint32_t character)
 {
-    static const unsigned char lead[] = {0, 0x00, 0xC0, 0xE0, 0xF0};
-    size_t count = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
-    unsigned char bytes[4];
-    for (size_t i = count - 1; i > 0; i--, character >>= 6)
-        bytes[i] = (unsigned char)(0x80 | (character & 0x3F));
-    bytes[0] = (unsigned char)(lead[count] | character);
-    buffer_append(out, bytes, count);
+    char bytes[6];
+    buffer_append(out, bytes, (size_t)g_unichar_to_utf8(character, bytes));
 }
 
 /* What would steer a terminal, or is no character in XML. */
@@ -84,20 +109,7 @@ void utf8_scrub(char *text)
     }
 }
 
-/* wcwidth() would do, but it depends on the caller's locale. */
 int utf8_width(uint32_t character)
 {
-    static const struct {
-        uint32_t first;
-        uint32_t last;
-        int width;
-    } ranges[] = {
-        {0x0300, 0x036F, 0}, {0x1100, 0x115F, 2}, {0x200B, 0x200F, 0},   {0x26AA, 0x26AB, 2},
-        {0x2B1B, 0x2B1C, 2}, {0x2E80, 0xA4CF, 2}, {0xAC00, 0xD7A3, 2},   {0xF900, 0xFAFF, 2},
-        {0xFE00, 0xFE0F, 0}, {0xFF01, 0xFF60, 2}, {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFD, 2},
-    };
-    for (size_t i = 0; i < COUNT_OF(ranges) && character >= ranges[i].first; i++)
-        if (character <= ranges[i].last)
-            return ranges[i].width;
-    return 1;
+    return g_unichar_iszerowidth(character) ? 0 : g_unichar_iswide(character) ? 2 : 1;
 }

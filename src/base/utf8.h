@@ -1,4 +1,4 @@
-/* UTF-8: decoding, encoding, and making a stranger's text safe to show. */
+/* UTF-8, through those parts of GLib that never allocate; and making text safe to show. */
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 
@@ -6,6 +6,18 @@
 
 /* Decodes the first character, and returns its length in bytes; 0 if it is malformed or cut off. */
 size_t utf8_decode(const char *text, size_t length, uint32_t *character);
+
+/* How many bytes at the start are whole characters. */
+size_t utf8_valid_length(const char *text, size_t length);
+
+/* Whether the text is the start of a character, and no more. */
+bool utf8_is_cut_off(const char *text, size_t length);
+
+/* The number of characters in a valid text. */
+int utf8_count(const char *text, size_t length);
+
+/* The bytes of the first character, with its accents and what is joined to an emoji. */
+size_t utf8_cluster_length(const char *text, size_t length);
 
 void utf8_append(buffer *out, uint32_t character);
 

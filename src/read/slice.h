@@ -20,44 +20,6 @@ enum {
     HUGE_NUMBER = 1000000000
 };
 
-static inline bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-static inline bool is_upper(char c)
-{
-    return c >= 'A' && c <= 'Z';
-}
-
-static inline bool is_lower(char c)
-{
-    return c >= 'a' && c <= 'z';
-}
-
-static inline bool is_letter(char c)
-{
-    return is_upper(c) || is_lower(c);
-}
-
-static inline bool is_space(char c)
-{
-    return c == ' ' || c == '\t';
-}
-
-static inline bool is_ascii(char c)
-{
-    return (unsigned char)c < 0x80;
-}
-
-static inline bool is_one_of(char c, const char *set)
-{
-    for (; *set; set++)
-        if (*set == c)
-            return true;
-    return false;
-}
-
 /* The value of a hexadecimal digit, or -1. */
 static inline int hex_value(char c)
 {

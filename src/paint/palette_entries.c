@@ -19,6 +19,7 @@ void palette_add(palette *palette, rgb color, const char *name, size_t name_leng
         palette->names_paper = true;
     } else if (palette->pigment_count < MAX_PIGMENTS) {
         palette->names[palette->pigment_count] = (uint32_t)hash_bytes(0, name, name_length);
+        palette->claimed[palette->pigment_count] = name_length == 1 || name_length == 2;
         palette->pigments[palette->pigment_count++] = color;
     }
 }

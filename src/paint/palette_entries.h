@@ -14,6 +14,7 @@ enum {
 typedef struct palette {
     rgb pigments[MAX_PIGMENTS];   /* the first of a longer file */
     uint32_t names[MAX_PIGMENTS]; /* as hashes, so that a palette owns no memory */
+    bool claimed[MAX_PIGMENTS];   /* the name is so short that it can only mean a label */
     int pigment_count;
     rgb ink;
     rgb empty;

@@ -1,6 +1,6 @@
 /* Telling what kind of palette a file is, by its contents. */
 #include "base/ascii.h"
-#include "base/buffer.h"
+#include "base/decode.h"
 #include "base/memory.h"
 #include "paint/palette_forms.h"
 
@@ -80,27 +80,16 @@ static bool read_text(char *text, const char *name, palette *out, mondrian_error
     return read_palette_lines(text, name, out, error);
 }
 
-/* Windows shells save UTF-16. All that counts in a palette is ASCII, so one byte of two will do. */
-static void decode(const char *bytes, size_t length, buffer *out)
-{
-    bool big = has_signature(bytes, length, "\xFE\xFF");
-    bool wide = big || has_signature(bytes, length, "\xFF\xFE");
-    size_t at = wide ? 2U + big : has_signature(bytes, length, "\xEF\xBB\xBF") ? 3 : 0;
-    for (; at < length; at += 1U + wide)
-        buffer_append(out, bytes + at, 1);
-}
-
 bool read_palette_file(const char *bytes, size_t length, const char *name, palette *out,
                        mondrian_error *error)
 {
     if (has_signature(bytes, length, "ASEF"))
         return read_palette_ase(bytes, length, name, out, error);
     buffer text = {0};
-    decode(bytes, length, &text);
-    bool binary = strlen(buffer_text(&text)) < text.length || has_signature(bytes, length, "%PDF");
-    bool ok = text.failed ? fail_memory(error)
-              : binary    ? fail_foreign(name, binary_kind(bytes, length, name), error)
-                          : text.length == 0 || read_text(text.data, name, out, error);
+    bool ok = decode_text(bytes, length, &text, error);
+    if (ok && (strlen(buffer_text(&text)) < text.length || has_signature(bytes, length, "%PDF")))
+        ok = fail_foreign(name, binary_kind(bytes, length, name), error);
+    ok = ok && (text.length == 0 || read_text(text.data, name, out, error));
     buffer_release(&text);
     return ok;
 }

@@ -2,12 +2,15 @@
 #include "cli/commands/commands.h"
 #include "cli/console/interrupts.h"
 #include "cli/console/messages.h"
+#include "cli/console/progress.h"
+#include "cli/console/slow_coloring.h"
 #include "cli/files/output.h"
 #include "cli/usage/help.h"
 #include "cli/usage/invocation.h"
 
 #include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 static const command *find_command(const char *name)
 {
@@ -30,6 +33,16 @@ static outcome refuse_command(const char *word)
     return complain(EXIT_MISUSE, "unknown command '%s'; see `mondrian --help`", word);
 }
 
+static outcome run_watched(const invocation *call)
+{
+    if (!mondrian_options_set_progress(call->options, watch_coloring, NULL, NULL))
+        return complain_of_memory();
+    progress_start(!given(call, "quiet"));
+    outcome result = call->command->run(call);
+    progress_clear();
+    return result;
+}
+
 static outcome run(const command *chosen, int count, char **words)
 {
     invocation call;
@@ -37,7 +50,7 @@ static outcome run(const command *chosen, int count, char **words)
     if (result == EXIT_DONE && given(&call, "help"))
         print_help(chosen);
     else if (result == EXIT_DONE)
-        result = chosen->run(&call);
+        result = run_watched(&call);
     invocation_release(&call);
     return result;
 }
@@ -69,6 +82,9 @@ int main(int count, char **words)
 {
     static char message_line[BUFSIZ];
     setvbuf(stderr, message_line, _IOLBF, sizeof message_line);
+    /* This holds the results of a bundle of boards, so they leave in whole lines. */
+    static char results[1 << 16];
+    setvbuf(stdout, results, isatty(STDOUT_FILENO) ? _IOLBF : _IOFBF, sizeof results);
     catch_interrupts();
     outcome result = dispatch(count, words);
     int failure = finish_stdout();

@@ -1,13 +1,14 @@
 /* mondrian color */
 #include "cli/console/messages.h"
 #include "cli/stream/batch.h"
+#include "cli/stream/csv.h"
 #include "cli/stream/json.h"
 
 #include <inttypes.h>
 
 static void find_coloring(void *options, board_task *task)
 {
-    task->coloring = mondrian_color(task->tiling, options, &task->error);
+    make_coloring(options, task);
 }
 
 static void print_json_coloring(const mondrian_tiling *tiling, const mondrian_coloring *coloring)
@@ -36,7 +37,7 @@ static void print_json_coloring(const mondrian_tiling *tiling, const mondrian_co
 static bool print_json(void *options, board_task *task)
 {
     (void)options;
-    if (!task->report || task->repeats)
+    if (!task->report || task->verdict == REPEATED)
         return true;
     begin_json_task(task, stdout);
     printf(",\"valid\":%s", json_bool(mondrian_report_is_valid(task->report)));
@@ -83,12 +84,22 @@ static bool print_classes(void *options, board_task *task)
     return true;
 }
 
+static bool print_row(void *options, board_task *task)
+{
+    (void)options;
+    if (task->report && task->verdict != REPEATED)
+        print_csv_row(task, true);
+    return true;
+}
+
 static outcome run(const invocation *call)
 {
-    return run_over_inputs(
-        call, &(batch_plan){.context = call->options,
-                            .work = find_coloring,
-                            .deliver = given(call, "json") ? print_json : print_classes});
+    outcome result = begin_csv(call, true);
+    batch_plan plan = {call->options, .is_live = true, .work = find_coloring,
+                       .deliver = given(call, "json")  ? print_json
+                                  : given(call, "csv") ? print_row
+                                                       : print_classes};
+    return result == EXIT_DONE ? run_over_inputs(call, &plan).outcome : result;
 }
 
 const command color_command = {
@@ -97,7 +108,7 @@ const command color_command = {
     .summary = "print a minimum coloring",
     .details = "Color each board with as few colors as possible, so that tiles that touch differ.\n"
                "The witness is a set of tiles that alone needs that many.\n" FILES_NOTE,
-    .uses = FOR_BOARDS | FOR_JSON,
+    .uses = FOR_BOARDS | FOR_JSON | FOR_CSV,
     .examples = {{"mondrian color board.txt", "List the tiles of each color"},
                  {"mondrian color --rules any --touch edge --json map.txt",
                   "Color tiles of any shape as a map, where corners don't count"}},

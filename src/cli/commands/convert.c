@@ -46,14 +46,15 @@ static outcome run(const invocation *call)
 {
     const char *form = given(call, "to");
     conversion state = {call->options, .separator = form && strcmp(form, "json") == 0 ? "" : "\n"};
-    batch_plan plan = {.context = &state, .deliver = print_board};
+    batch_plan plan = {
+        .context = &state, .is_quick = true, .is_live = true, .deliver = print_board};
     if (given(call, "rules") || given(call, "complete"))
-        return run_over_inputs(call, &plan);
+        return run_over_inputs(call, &plan).outcome;
 
     mondrian_options *lenient = mondrian_options_new();
     plan.rules = lenient;
     outcome result = lenient && mondrian_options_set(lenient, "rules", "any", NULL)
-                         ? run_over_inputs(call, &plan)
+                         ? run_over_inputs(call, &plan).outcome
                          : complain_of_memory();
     mondrian_options_free(lenient);
     return result;

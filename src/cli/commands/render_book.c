@@ -1,6 +1,7 @@
 /* Rendering to the pages of one PDF. */
 #include "cli/commands/rendering.h"
 #include "cli/console/messages.h"
+#include "cli/files/deferred_file.h"
 #include "cli/files/output.h"
 
 #include <string.h>
@@ -41,7 +42,7 @@ outcome render_to_book(rendering *job)
                      .skipped = is_done_already(job, job->where.path)};
     if (!state.book)
         return complain_of(&error);
-    batch_plan plan = {&state, .shows_progress = true, .work = prepare, .deliver = add_page};
+    batch_plan plan = {&state, .work = prepare, .deliver = add_page};
     tally sum = run_batch(job->call, job->inputs, &plan);
     state.broken = state.broken || (sum.done > 0 && !may_replace(job->where.path, sum.outcome));
     if (sum.done > 0 && !state.broken

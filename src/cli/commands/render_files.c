@@ -3,6 +3,8 @@
 #include "cli/console/messages.h"
 #include "cli/files/output.h"
 
+#include <string.h>
+
 static void claim(void *context, board_task *task)
 {
     claim_output(&((rendering *)context)->where, task);
@@ -11,7 +13,8 @@ static void claim(void *context, board_task *task)
 static void draw(void *context, board_task *task)
 {
     const rendering *job = context;
-    if (!check_not_input(job->inputs, task->output, &task->error))
+    if (!name_output(&job->where, task)
+        || !check_not_input(job->inputs, task->output, &task->error))
         return;
     if (job->record.path && is_same_place(job->record.path, task->output)) {
         raise_error(&task->error, MONDRIAN_REFUSED, "name-taken", "%s is the manifest",
@@ -33,26 +36,21 @@ static bool record(void *context, board_task *task)
     return true;
 }
 
-static void print_count(size_t count, const char *what)
-{
-    if (count > 0)
-        fprintf(stderr, ", %zu %s", count, what);
-}
-
 outcome render_to_many_files(rendering *job)
 {
     mondrian_error error;
     if (!job->where.folders_vary && !make_folders(job->where.path, &error))
         return complain_of(&error);
-    batch_plan plan = {job, .shows_progress = true, .claim = claim, .work = draw,
+    outcome result = manifest_go_live(&job->record);
+    if (result != EXIT_DONE)
+        return result;
+    batch_plan plan = {job, .names_colors = strstr(job->where.path, "{colors"),
+                       .claim = job->where.names_may_meet ? claim : NULL, .work = draw,
                        .deliver = record};
     tally sum = run_batch(job->call, job->inputs, &plan);
     if (!given(job->call, "quiet")) {
         fprintf(stderr, "%zu picture%s written", sum.done, plural(sum.done));
-        print_count(sum.skipped, "skipped as already there");
-        print_count(sum.repeats, sum.repeats == 1 ? "duplicate dropped" : "duplicates dropped");
-        print_count(sum.refused, "refused");
-        print_count(sum.failed, "failed");
+        print_rest_of_tally(sum);
         fputc('\n', stderr);
     }
     return sum.outcome;

@@ -1,6 +1,7 @@
 /* Rendering to one PNG or SVG. Nothing is written until it is clear that there is one board. */
 #include "cli/commands/rendering.h"
 #include "cli/console/messages.h"
+#include "cli/stream/task_messages.h"
 
 #include <string.h>
 
@@ -20,7 +21,7 @@ static bool hold(void *context, board_task *next)
     state->too_many = state->only.tiling != NULL;
     if (!state->too_many) {
         state->only = *next;
-        *next = (board_task){.input = next->input};
+        *next = (board_task){next->input, .accepted = true};
     }
     return !state->too_many;
 }

@@ -41,7 +41,9 @@ outcome render_to_terminal(rendering *job)
 {
     static const char *const unseen[] = {"poster", "paper", "labels",  "axes",    "grid",
                                          "graph",  "title", "caption", "patterns"};
-    outcome result = run_batch(job->call, job->inputs, &(batch_plan){job, .deliver = show}).outcome;
+    outcome result =
+        run_batch(job->call, job->inputs, &(batch_plan){job, .is_live = true, .deliver = show})
+            .outcome;
     for (size_t i = 0; i < COUNT_OF(unseen); i++)
         if (given(job->call, unseen[i])) {
             fprintf(stderr, "This preview shows only the art; to see --%s, write a file with -o.\n",

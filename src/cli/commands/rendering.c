@@ -2,14 +2,6 @@
 
 #include "cli/files/output.h"
 
-bool make_picture(const mondrian_options *options, board_task *task)
-{
-    task->picture = mondrian_picture_new(task->tiling, options, &task->error);
-    if (task->picture)
-        mondrian_picture_set_source(task->picture, task->input->name, task->index);
-    return task->picture != NULL;
-}
-
 typedef struct picture_in_format {
     mondrian_picture *picture;
     const char *format;

@@ -19,9 +19,6 @@ outcome render_to_one_file(rendering *job);
 outcome render_to_book(rendering *job);
 outcome render_to_many_files(rendering *job);
 
-/* Gives a task its picture, or an error. */
-bool make_picture(const mondrian_options *options, board_task *task);
-
 /* Writes a task's picture to its output. A failure goes into the task. */
 void write_picture(board_task *task, const char *format);
 

@@ -83,7 +83,7 @@ static outcome write_sheet(const invocation *call, const input_list *inputs,
                            const destination *where)
 {
     collection all = {.options = call->options, .format = where->format};
-    batch_plan plan = {&all, .shows_progress = true, .work = prepare, .deliver = collect};
+    batch_plan plan = {&all, .work = prepare, .deliver = collect};
     outcome result = run_batch(call, inputs, &plan).outcome;
     if (all.failed)
         result = complain_of_memory();

@@ -6,6 +6,8 @@
 
 static atomic_int deferrals;
 static atomic_int pending_signal;
+static atomic_int searches;
+static atomic_bool called_off;
 
 static void die_of(int number)
 {
@@ -18,7 +20,11 @@ static void die_of(int number)
 static void note_signal(int number, siginfo_t *details, void *context)
 {
     (void)context;
-    bool insists = atomic_exchange(&pending_signal, number) != 0 && details->si_code != SI_USER;
+    bool typed = details->si_code != SI_USER;
+    if (number == SIGINT && atomic_load(&searches) > 0
+        && !(atomic_exchange(&called_off, true) && typed))
+        return;
+    bool insists = atomic_exchange(&pending_signal, number) != 0 && typed;
     if (insists || atomic_load(&deferrals) == 0)
         die_of(number);
 }
@@ -57,4 +63,19 @@ void dismiss_ctrl_c(void)
 bool is_interrupted(void)
 {
     return atomic_load(&pending_signal) != 0;
+}
+
+void begin_search(void)
+{
+    atomic_fetch_add(&searches, 1);
+}
+
+void end_search(void)
+{
+    atomic_fetch_sub(&searches, 1);
+}
+
+bool are_searches_called_off(void)
+{
+    return atomic_load(&called_off);
 }

@@ -17,4 +17,10 @@ bool is_interrupted(void);
 /* Forgets a deferred Ctrl-C that has been answered, but no other signal. */
 void dismiss_ctrl_c(void);
 
+/* Between these calls, on any thread, a first Ctrl-C does not end the process. It calls off this
+ * search and all later ones, which then settle for their best. */
+void begin_search(void);
+void end_search(void);
+bool are_searches_called_off(void);
+
 #endif

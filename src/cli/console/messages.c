@@ -15,12 +15,24 @@ bool wants_color(FILE *stream)
            && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
+size_t control_length(const char *text)
+{
+    const unsigned char *at = (const unsigned char *)text;
+    return at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0 ? 2 : *at < ' ' || *at == 0x7F;
+}
+
 void print_safely(const char *text, FILE *stream)
 {
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        bool wide_control = at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0;
-        fputc(*at < ' ' || *at == 0x7F || wide_control ? '?' : *at, stream);
-        at += wide_control;
+    while (*text) {
+        size_t plain = 0;
+        while (control_length(text + plain) == 0)
+            plain++;
+        fwrite(text, 1, plain, stream);
+        text += plain;
+        if (*text) {
+            fputc('?', stream);
+            text += control_length(text);
+        }
     }
 }
 
@@ -53,15 +65,29 @@ void print_diagnostic(const char *file, const mondrian_diagnostic *diagnostic)
     }
 }
 
-outcome complain(outcome result, const char *format, ...)
+__attribute__((format(printf, 2, 0))) static void say(const char *severity, const char *format,
+                                                      va_list arguments)
 {
     char message[1024];
+    vsnprintf(message, sizeof message, format, arguments);
+    print_diagnostic("mondrian", &(mondrian_diagnostic){.severity = severity, .message = message});
+}
+
+outcome complain(outcome result, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    say("error", format, arguments);
     va_end(arguments);
-    print_diagnostic("mondrian", &(mondrian_diagnostic){.severity = "error", .message = message});
     return result;
+}
+
+void give_warning(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say("warning", format, arguments);
+    va_end(arguments);
 }
 
 outcome outcome_of(const mondrian_error *error)

@@ -7,6 +7,8 @@
 /* Prints "mondrian: error: ...", and returns `result`. */
 __attribute__((format(printf, 2, 3))) outcome complain(outcome result, const char *format, ...);
 
+__attribute__((format(printf, 1, 2))) void give_warning(const char *format, ...);
+
 /* These return the outcome that suits the error. */
 outcome complain_of(const mondrian_error *error);
 outcome complain_of_memory(void);
@@ -21,6 +23,9 @@ void raise_no_memory(mondrian_error *error);
 
 /* Prints a diagnostic as compilers do. */
 void print_diagnostic(const char *file, const mondrian_diagnostic *diagnostic);
+
+/* The bytes of the control character that starts a text, which may be its NUL; or else 0. */
+size_t control_length(const char *text);
 
 /* Prints text from outside, such as a file's name, without what would steer a terminal. */
 void print_safely(const char *text, FILE *stream);

@@ -1,6 +1,7 @@
 #include "cli/console/progress.h"
 
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,12 +17,12 @@ static const double INTERVAL = 0.1;
 
 static struct {
     bool on;
-    bool showing;
+    atomic_bool showing;
     struct timespec start;
-    double due;
+    _Atomic double due;
 } line;
 
-static double seconds_since_start(void)
+double progress_seconds(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -44,14 +45,14 @@ bool progress_is_on(void)
 
 static bool is_due(void)
 {
-    return line.on && seconds_since_start() >= line.due;
+    return line.on && progress_seconds() >= line.due;
 }
 
 void progress_show(const char *format, ...)
 {
-    if (!is_due())
+    if (!is_due() || ftrylockfile(stderr) != 0)
         return;
-    line.due = seconds_since_start() + INTERVAL;
+    line.due = progress_seconds() + INTERVAL;
     line.showing = true;
     va_list arguments;
     va_start(arguments, format);
@@ -60,6 +61,7 @@ void progress_show(const char *format, ...)
     fputs("\033[K", stderr);
     fflush(stderr);
     va_end(arguments);
+    funlockfile(stderr);
 }
 
 void progress_of_batch(size_t boards, double share)
@@ -67,7 +69,7 @@ void progress_of_batch(size_t boards, double share)
     if (!is_due())
         return;
     if (share <= 0) {
-        progress_show("%zu boards, %.0f a second", boards, (double)boards / seconds_since_start());
+        progress_show("%zu boards, %.0f a second", boards, (double)boards / progress_seconds());
         return;
     }
     share = share < 1 ? share : 1;
@@ -75,7 +77,7 @@ void progress_of_batch(size_t boards, double share)
     char *end = bar;
     for (int i = 0; i < BAR_WIDTH; i++)
         end = stpcpy(end, i < share * BAR_WIDTH ? "█" : "░");
-    long left = (long)(seconds_since_start() * (1 - share) / share + 0.99);
+    long left = (long)(progress_seconds() * (1 - share) / share + 0.99);
     progress_show("%s %3.0f%%  %zu boards, %ld:%02ld left", bar, 100 * share, boards, left / 60,
                   left % 60);
 }
@@ -83,8 +85,10 @@ void progress_of_batch(size_t boards, double share)
 void progress_clear(void)
 {
     if (line.showing) {
+        flockfile(stderr);
         fputs("\r\033[K", stderr);
         fflush(stderr);
+        line.showing = false;
+        funlockfile(stderr);
     }
-    line.showing = false;
 }

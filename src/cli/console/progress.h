@@ -1,4 +1,5 @@
-/* One line of progress at the bottom of a terminal. One thread at a time may use it. */
+/* One line of progress at the bottom of a terminal. Any thread may use it, and one that holds the
+ * lock of stderr is not disturbed by it. */
 #ifndef CLI_CONSOLE_PROGRESS_H
 #define CLI_CONSOLE_PROGRESS_H
 
@@ -9,6 +10,7 @@
 void progress_start(bool wanted);
 
 bool progress_is_on(void);
+double progress_seconds(void);
 
 /* Shows a bar and the time left; a share below 0 is unknown. */
 void progress_of_batch(size_t boards, double share);

@@ -1,32 +1,55 @@
-/* Each worker takes the next board, works on it alone, and leaves it in a ring of slots. Whoever
- * finishes the oldest delivers all that are ready. The ring bounds the boards in memory. */
+/* Each worker reads a bundle of boards into the next slot of a ring, examines them, waits its turn
+ * to select among them, and works on them. Whoever finishes the oldest bundle delivers all that are
+ * ready. The ring bounds the boards in memory. Boards that the selection held make a second pass.
+ */
 #include "cli/stream/batch.h"
 
 #include "cli/console/messages.h"
 #include "cli/console/progress.h"
 #include "cli/files/output.h"
 #include "cli/stream/board_source.h"
+#include "cli/stream/selection.h"
+#include "cli/stream/task_messages.h"
 
 #include <pthread.h>
 #include <sched.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 enum {
     MOST_THREADS = 256,
     SLOTS_PER_THREAD = 8,
+    BUNDLE_BOARDS = 64,
+    BUNDLE_TILES = 1024,
     TRIES_BEFORE_SLEEP = 100
 };
 
-typedef struct slot {
-    board_task task;
+typedef struct bundle {
+    board_task *tasks;
+    size_t count;
+    size_t number;
+    size_t boards_so_far;
+    double share;
     bool ready;
-} slot;
+} bundle;
+
+/* A count of bundles that threads can wait for. */
+typedef struct milestone {
+    pthread_mutex_t mutex;
+    pthread_cond_t advanced;
+    atomic_size_t count;
+} milestone;
 
 typedef struct batch {
     const batch_plan *plan;
-    slot *ring;
+    selection chooser;
+    bundle *ring;
     size_t ring_size;
+    size_t bundle_size;
+    bool replaying;
+    bool shares_terminal; /* results and progress do */
+    atomic_bool stopped;
 
     pthread_mutex_t intake; /* guards the next group */
     board_source source;
@@ -35,14 +58,12 @@ typedef struct batch {
     size_t helper_count;
     pthread_t helpers[MOST_THREADS];
 
+    milestone selected;
+
     pthread_mutex_t outlet; /* guards the rest, and all printing */
-    pthread_cond_t has_room;
-    size_t delivered;
-    bool stopped;
+    milestone delivered;
     tally tally;
 } batch;
-
-static void *work_until_done(void *closure);
 
 /* A small board holds a lock for less time than it takes to fall asleep and be woken. */
 static void lock(pthread_mutex_t *mutex)
@@ -55,129 +76,269 @@ static void lock(pthread_mutex_t *mutex)
     pthread_mutex_lock(mutex);
 }
 
-/* False when the run has been stopped. */
-static bool wait_for_room(batch *run)
+static void wait_for(milestone *stage, size_t count)
 {
-    lock(&run->outlet);
-    while (!run->stopped && run->taken - run->delivered >= run->ring_size)
-        pthread_cond_wait(&run->has_room, &run->outlet);
-    bool going = !run->stopped;
-    pthread_mutex_unlock(&run->outlet);
-    return going;
+    for (int attempt = 0; attempt < TRIES_BEFORE_SLEEP; attempt++) {
+        if (stage->count >= count)
+            return;
+        sched_yield();
+    }
+    pthread_mutex_lock(&stage->mutex);
+    while (stage->count < count)
+        pthread_cond_wait(&stage->advanced, &stage->mutex);
+    pthread_mutex_unlock(&stage->mutex);
 }
 
-static bool read_own_task(batch *run, board_task *out)
+static void advance(milestone *stage)
 {
-    while (board_source_next(&run->source, out)) {
-        if (run->plan->claim && is_wanted(out))
-            run->plan->claim(run->plan->context, out);
-        if (!out->elsewhere)
+    pthread_mutex_lock(&stage->mutex);
+    stage->count++;
+    pthread_cond_broadcast(&stage->advanced);
+    pthread_mutex_unlock(&stage->mutex);
+}
+
+static bool read_task(batch *run, board_task *out)
+{
+    if (run->replaying)
+        return take_held(&run->chooser.held, out);
+    while (!is_satisfied(&run->chooser) && board_source_next(&run->source, out)) {
+        if (select_by_place(&run->chooser, out))
             return true;
         task_release(out);
     }
     return false;
 }
 
-/* Each board starts one more helper, so a small run starts few. One that fails is not missed. */
-static slot *take(batch *run)
+static void fill(batch *run, bundle *next)
+{
+    next->count = 0;
+    for (size_t tiles = 0; !run->stopped && next->count < run->bundle_size && tiles < BUNDLE_TILES
+                           && read_task(run, &next->tasks[next->count]);
+         next->count++)
+        if (next->tasks[next->count].tiling)
+            tiles += mondrian_tiling_tile_count(next->tasks[next->count].tiling);
+    if (next->count == 0 || !progress_is_on())
+        return;
+    const held_boards *held = &run->chooser.held;
+    next->boards_so_far = run->replaying ? held->taken : (size_t)run->source.place;
+    next->share = run->replaying ? (double)held->taken / (double)held->count
+                                 : board_source_share(&run->source);
+}
+
+static void *work_until_done(void *closure);
+
+/* Each bundle starts one more helper, so a small run starts few. One that fails is not missed. */
+static bundle *take(batch *run)
 {
     lock(&run->intake);
-    slot *next = &run->ring[run->taken % run->ring_size];
-    bool found = wait_for_room(run) && read_own_task(run, &next->task);
+    if (stops_at_limit(&run->chooser))
+        wait_for(&run->selected, run->taken);
+    if (run->taken >= run->ring_size)
+        wait_for(&run->delivered, run->taken - run->ring_size + 1);
+    bundle *next = &run->ring[run->taken % run->ring_size];
+    fill(run, next);
+    bool found = next->count > 0;
+    next->number = run->taken;
     run->taken += found;
     if (!found)
         run->most_helpers = 0;
-    if (run->helper_count < run->most_helpers)
+    if (run->helper_count < run->most_helpers && (run->plan->work || run->taken > 1))
         run->helper_count +=
             pthread_create(&run->helpers[run->helper_count], NULL, work_until_done, run) == 0;
     pthread_mutex_unlock(&run->intake);
     return found ? next : NULL;
 }
 
-static void deliver(batch *run, board_task *next)
+static void choose(batch *run, bundle *own)
 {
-    if (run->plan->deliver && !run->plan->deliver(run->plan->context, next))
-        run->stopped = true;
-    run->stopped |= stdout_has_failed();
-    outcome result = report_task(next);
-    tally *sum = &run->tally;
-    sum->outcome = worse(sum->outcome, result);
-    if (result == EXIT_FAILED)
-        sum->failed++;
-    else if (next->repeats)
-        sum->repeats++;
-    else if (!is_wanted(next))
-        sum->refused++;
-    else if (next->skipped)
-        sum->skipped++;
-    else
-        sum->done++;
-    progress_of_batch(run->delivered + 1, next->share);
+    const batch_plan *plan = run->plan;
+    for (board_task *task = own->tasks; task < own->tasks + own->count; task++) {
+        if (!run->replaying)
+            examine(&run->chooser, task);
+        if (plan->names_colors && is_wanted(task) && (run->replaying || !run->chooser.best))
+            make_coloring(run->chooser.options, task);
+    }
+    if (!run->chooser.needs_order)
+        return;
+    wait_for(&run->selected, own->number);
+    for (board_task *task = own->tasks; task < own->tasks + own->count; task++) {
+        if (!run->replaying)
+            select_in_order(&run->chooser, task);
+        if (plan->claim && is_wanted(task))
+            plan->claim(plan->context, task);
+    }
+    advance(&run->selected);
 }
 
-static void finish(batch *run, slot *finished)
+static size_t *counter_for(tally *sum, const board_task *task, outcome result)
+{
+    if (result == EXIT_FAILED)
+        return &sum->failed;
+    if (task->verdict == REPEATED)
+        return &sum->repeats;
+    if (task->verdict == LEFT_OUT)
+        return &sum->left_out;
+    if (!is_wanted(task))
+        return &sum->refused;
+    return task->skipped ? &sum->skipped : &sum->done;
+}
+
+static void deliver(batch *run, board_task *task)
+{
+    const batch_plan *plan = run->plan;
+    if (plan->deliver && (task->verdict == SELECTED || task->verdict == REPEATED)
+        && !plan->deliver(plan->context, task))
+        run->stopped = true;
+    outcome result = report_task(task);
+    run->tally.outcome = worse(run->tally.outcome, result);
+    if (task->verdict != ABSENT)
+        ++*counter_for(&run->tally, task, result);
+}
+
+/* Results leave at once and in whole lines, so a slow run can be watched, and a killed one read. */
+static void deliver_bundle(batch *run, bundle *oldest)
+{
+    flockfile(stderr);
+    if (run->shares_terminal)
+        progress_clear();
+    for (board_task *task = oldest->tasks; task < oldest->tasks + oldest->count; task++) {
+        if (!run->stopped && !task->elsewhere)
+            deliver(run, task);
+        task_release(task);
+    }
+    if (finish_stdout() != 0)
+        run->stopped = true;
+    if (!run->source.inputs->is_typed)
+        progress_of_batch(oldest->boards_so_far, oldest->share);
+    funlockfile(stderr);
+}
+
+static void finish(batch *run, bundle *finished)
 {
     lock(&run->outlet);
     finished->ready = true;
-    for (slot *oldest; (oldest = &run->ring[run->delivered % run->ring_size])->ready;
-         run->delivered++) {
-        if (!run->stopped)
-            deliver(run, &oldest->task);
-        task_release(&oldest->task);
+    for (bundle *oldest; (oldest = &run->ring[run->delivered.count % run->ring_size])->ready;) {
+        deliver_bundle(run, oldest);
         oldest->ready = false;
+        advance(&run->delivered);
     }
-    pthread_cond_signal(&run->has_room);
     pthread_mutex_unlock(&run->outlet);
 }
 
 static void *work_until_done(void *closure)
 {
     batch *run = closure;
-    for (slot *next; (next = take(run)); finish(run, next))
-        if (run->plan->work && is_wanted(&next->task))
-            run->plan->work(run->plan->context, &next->task);
+    const batch_plan *plan = run->plan;
+    for (bundle *own; (own = take(run));) {
+        choose(run, own);
+        for (board_task *task = own->tasks; plan->work && task < own->tasks + own->count; task++)
+            if (is_wanted(task) && !task->elsewhere)
+                plan->work(plan->context, task);
+        finish(run, own);
+        if (plan->follow_up)
+            plan->follow_up(plan->context);
+    }
     return NULL;
 }
 
-static size_t count_threads(const invocation *call, const batch_plan *plan)
+static void make_pass(batch *run)
 {
-    int count = plan->work ? mondrian_options_jobs(call->options) : 1;
-    return count > MOST_THREADS ? MOST_THREADS : (size_t)count;
+    run->most_helpers = run->ring_size / SLOTS_PER_THREAD - 1;
+    run->helper_count = 0;
+    work_until_done(run);
+    for (size_t i = 0; i < run->helper_count; i++)
+        pthread_join(run->helpers[i], NULL);
+}
+
+static void report_omissions(const invocation *call, const batch *run)
+{
+    progress_clear();
+    report_untold();
+    if (!given(call, "quiet"))
+        report_passed_over(run->source.inputs);
+    const criteria *asked = &call->asked;
+    if (!run->stopped && !is_satisfied(&run->chooser) && asked->pick_count > 0)
+        give_warning("--pick goes past the input, which has %ld board%s", run->source.place,
+                     plural((size_t)run->source.place));
+    else if (run->tally.left_out > 0 && run->tally.done + run->tally.skipped == 0
+             && asked->shards == 0)
+        give_warning("the selection leaves no board");
+}
+
+/* Someone who types moves and watches wants an answer to each. */
+static bool read_moves_live(const invocation *call, const input_list *inputs)
+{
+    bool watched =
+        inputs->is_typed && isatty(STDOUT_FILENO) && !mondrian_options_get(call->options, "steps");
+    if (!command_option(call->command, "live"))
+        return true;
+    return mondrian_options_set(call->options, "live", NULL, NULL)
+           && (!watched || mondrian_options_set(call->options, "steps", NULL, NULL));
 }
 
 tally run_batch(const invocation *call, const input_list *inputs, const batch_plan *plan)
 {
-    size_t threads = count_threads(call, plan);
+    if (plan->is_live && inputs->has_stream && !read_moves_live(call, inputs))
+        return (tally){.outcome = complain_of_memory()};
+    int jobs = mondrian_options_jobs(call->options);
     batch run = {
         .plan = plan,
-        .ring = calloc(threads * SLOTS_PER_THREAD, sizeof(slot)),
-        .ring_size = threads * SLOTS_PER_THREAD,
+        .chooser = selection_new(call),
+        .ring_size = SLOTS_PER_THREAD * (size_t)(jobs < MOST_THREADS ? jobs : MOST_THREADS),
+        .shares_terminal = isatty(STDOUT_FILENO),
         .intake = PTHREAD_MUTEX_INITIALIZER,
-        .source = board_source_new(call, inputs),
-        .most_helpers = threads - 1,
+        .source = {.options = call->options, .inputs = inputs},
+        .selected = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0},
         .outlet = PTHREAD_MUTEX_INITIALIZER,
-        .has_room = PTHREAD_COND_INITIALIZER,
+        .delivered = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0},
     };
-    if (!run.ring)
-        return (tally){.outcome = complain_of_memory()};
+    run.chooser.needs_order |= plan->claim != NULL;
     if (plan->rules)
-        run.source.rules = plan->rules;
-    progress_start(plan->shows_progress && !given(call, "quiet"));
-    work_until_done(&run);
-    for (size_t i = 0; i < run.helper_count; i++)
-        pthread_join(run.helpers[i], NULL);
-    progress_clear();
+        run.chooser.rules = plan->rules;
+    /* A board must not wait in a bundle for a next one that may be long in coming. */
+    bool bundles = plan->is_quick && !inputs->has_stream && !stops_at_limit(&run.chooser);
+    run.bundle_size = bundles ? BUNDLE_BOARDS : 1;
+    run.ring = calloc(run.ring_size, sizeof(bundle));
+    board_task *tasks = calloc(run.ring_size * run.bundle_size, sizeof(board_task));
+    if (run.ring && tasks) {
+        for (size_t i = 0; i < run.ring_size; i++)
+            run.ring[i].tasks = tasks + i * run.bundle_size;
+        make_pass(&run);
+        finish_selection(&run.chooser);
+        run.replaying = true;
+        make_pass(&run);
+        report_omissions(call, &run);
+    } else {
+        run.tally.outcome = complain_of_memory();
+    }
+    selection_release(&run.chooser);
     board_source_release(&run.source);
+    free(tasks);
     free(run.ring);
     return run.tally;
 }
 
-outcome run_over_inputs(const invocation *call, const batch_plan *plan)
+tally run_over_inputs(const invocation *call, const batch_plan *plan)
 {
     input_list inputs;
-    outcome result = list_inputs(call, &inputs);
-    if (result == EXIT_DONE)
-        result = run_batch(call, &inputs, plan).outcome;
+    tally sum = {.outcome = list_inputs(call, &inputs)};
+    if (sum.outcome == EXIT_DONE)
+        sum = run_batch(call, &inputs, plan);
     inputs_release(&inputs);
-    return result;
+    return sum;
+}
+
+static void print_count(size_t count, const char *what)
+{
+    if (count > 0)
+        fprintf(stderr, ", %zu %s", count, what);
+}
+
+void print_rest_of_tally(tally sum)
+{
+    print_count(sum.skipped, "skipped as already there");
+    print_count(sum.repeats, sum.repeats == 1 ? "duplicate dropped" : "duplicates dropped");
+    print_count(sum.left_out, "left out");
+    print_count(sum.refused, "refused");
+    print_count(sum.failed, "failed");
 }

@@ -1,4 +1,4 @@
-/* Running a command's steps over all boards, on several threads, with results in input order. */
+/* Running a command's steps over the selected boards, on several threads, with results in order. */
 #ifndef CLI_STREAM_BATCH_H
 #define CLI_STREAM_BATCH_H
 
@@ -8,21 +8,27 @@
 typedef struct batch_plan {
     void *context;
     const mondrian_options *rules; /* the options to check with, if not the invocation's */
-    bool shows_progress;
+    bool is_quick;                 /* a small board takes less time than handing it to a thread */
+    bool
+        is_live; /* it answers each move of a game on its own, so those need not wait for its end */
+    bool names_colors; /* `claim` needs the boards' colorings */
 
     /* For each wanted board of any shard, in order. */
     void (*claim)(void *context, board_task *task);
     /* For each wanted board of this shard, on any thread. A failure goes into the task. */
     void (*work)(void *context, board_task *task);
-    /* For each task of this shard, in order, just before its messages. It may take over what the
-     * task holds. Returning false ends the run. */
+    /* For each task of this shard that is SELECTED or REPEATED, in order, just before its messages.
+     * It may take over what the task holds. Returning false ends the run. */
     bool (*deliver)(void *context, board_task *task);
+    /* After deliveries, on any thread: for the long work that they have given rise to. */
+    void (*follow_up)(void *context);
 } batch_plan;
 
 typedef struct tally {
     size_t done;
     size_t skipped;
     size_t repeats;
+    size_t left_out;
     size_t refused;
     size_t failed;
     outcome outcome;
@@ -30,7 +36,10 @@ typedef struct tally {
 
 tally run_batch(const invocation *call, const input_list *inputs, const batch_plan *plan);
 
-/* The same for a command that has no use for the list of inputs or the tally. */
-outcome run_over_inputs(const invocation *call, const batch_plan *plan);
+/* The same for a command that has no use for the list of inputs. */
+tally run_over_inputs(const invocation *call, const batch_plan *plan);
+
+/* Goes on with a summary that has told what is done: ", 2 refused". */
+void print_rest_of_tally(tally sum);
 
 #endif

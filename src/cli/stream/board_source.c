@@ -1,34 +1,10 @@
 #include "cli/stream/board_source.h"
 
 #include "cli/console/messages.h"
-#include "cli/console/progress.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
-
-board_source board_source_new(const invocation *call, const input_list *inputs)
-{
-    board_source fresh = {call->options,
-                          call->options,
-                          inputs,
-                          .unique = given(call, "unique"),
-                          .explains = given(call, "explain"),
-                          .shard = call->shard,
-                          .shards = call->shards};
-    for (size_t i = 0; i < inputs->count && fresh.total_bytes >= 0; i++)
-        fresh.total_bytes =
-            inputs->items[i].size < 0 ? -1 : fresh.total_bytes + inputs->items[i].size;
-    return fresh;
-}
-
-static void close_input(board_source *source)
-{
-    mondrian_reader_free(source->reader);
-    if (source->stream && source->stream != stdin)
-        fclose(source->stream);
-    source->reader = NULL;
-    source->stream = NULL;
-}
 
 static bool open_next_input(board_source *source, mondrian_error *error)
 {
@@ -46,57 +22,83 @@ static bool open_next_input(board_source *source, mondrian_error *error)
     return source->reader != NULL;
 }
 
-static void note_repeat(board_source *source, board_task *board)
+static const char *copy_to(char **room, const char *text)
 {
-    key print;
-    if (!mondrian_tiling_fingerprint(board->tiling, &print, &board->error))
-        return;
-    insertion added = key_set_add(&source->seen, print);
-    board->repeats = added == KEY_PRESENT;
-    if (added == KEY_NO_MEMORY)
-        raise_no_memory(&board->error);
+    char *copy = text ? *room : NULL;
+    if (text)
+        *room = stpcpy(copy, text) + 1;
+    return copy;
 }
 
-static void admit(board_source *source, board_task *board)
+/* The reader's warnings do not last until their turn to be printed. */
+static void copy_notice(const mondrian_diagnostic *warning, board_task *out)
 {
-    board->error = (mondrian_error){.status = MONDRIAN_OK};
-    board->index = ++source->index;
-    board->elsewhere = source->place++ % source->shards != source->shard;
-    board->share =
-        progress_is_on() && source->total_bytes > 0
-            ? (double)(source->bytes_before + ftello(source->stream)) / (double)source->total_bytes
-            : -1;
-    board->report = mondrian_check(board->tiling, source->rules, &board->error);
-    if (!board->report)
+    out->verdict = ABSENT;
+    out->notice = malloc(sizeof *warning + strlen(warning->message)
+                         + strlen(warning->excerpt ? warning->excerpt : "")
+                         + strlen(warning->hint ? warning->hint : "") + 3);
+    if (!out->notice) {
+        raise_no_memory(&out->error);
         return;
-    bool valid = mondrian_report_is_valid(board->report);
-    board->accepted = valid
-                      || (source->explains && mondrian_tiling_rows(board->tiling) > 0
-                          && mondrian_tiling_columns(board->tiling) > 0);
-    if (valid && source->unique)
-        note_repeat(source, board);
+    }
+    char *room = (char *)(out->notice + 1);
+    *out->notice = *warning;
+    out->notice->message = copy_to(&room, warning->message);
+    out->notice->excerpt = copy_to(&room, warning->excerpt);
+    out->notice->hint = copy_to(&room, warning->hint);
+}
+
+static void read_ahead(board_source *source)
+{
+    source->failure.status = MONDRIAN_OK;
+    source->next_warning = 0;
+    if (source->reader || open_next_input(source, &source->failure))
+        source->ahead = mondrian_reader_next(source->reader, &source->failure);
+    source->has_read_ahead = true;
 }
 
 bool board_source_next(board_source *source, board_task *out)
 {
     while (source->reader || source->next_input < source->inputs->count) {
-        *out = (board_task){.share = -1};
-        if (source->reader || open_next_input(source, &out->error))
-            out->tiling = mondrian_reader_next(source->reader, &out->error);
-        out->input = source->current;
-        if (out->tiling) {
-            admit(source, out);
+        if (!source->has_read_ahead)
+            read_ahead(source);
+        *out = (board_task){.input = source->current};
+        const mondrian_diagnostic *warning =
+            source->reader ? mondrian_reader_warning(source->reader, source->next_warning++) : NULL;
+        if (warning) {
+            copy_notice(warning, out);
             return true;
         }
-        close_input(source);
+        source->has_read_ahead = false;
+        if (source->ahead) {
+            out->tiling = source->ahead;
+            out->index = ++source->index;
+            out->place = ++source->place;
+            source->ahead = NULL;
+            return true;
+        }
+        board_source_release(source);
+        out->error = source->failure;
         if (out->error.status != MONDRIAN_OK)
             return true;
     }
     return false;
 }
 
+double board_source_share(const board_source *source)
+{
+    if (source->inputs->has_stream || source->inputs->total_bytes == 0)
+        return -1;
+    int64_t within = source->stream ? ftello(source->stream) : source->current->size;
+    return (double)(source->bytes_before + within) / (double)source->inputs->total_bytes;
+}
+
 void board_source_release(board_source *source)
 {
-    close_input(source);
-    key_set_release(&source->seen);
+    mondrian_tiling_free(source->ahead);
+    mondrian_reader_free(source->reader);
+    if (source->stream && source->stream != stdin)
+        fclose(source->stream);
+    source->reader = NULL;
+    source->stream = NULL;
 }

@@ -56,7 +56,7 @@ static char *pattern_for_folder(const char *folder, const char *format)
 }
 
 /* Whether names differ by their index alone: it is the last field, nothing before it can end in a
- * digit, and no other field but {name} varies. */
+ * digit, and no other field but {name} and {folder} varies. */
 static bool is_numbered(const char *pattern)
 {
     const char *last = strrchr(pattern, '{');
@@ -64,7 +64,8 @@ static bool is_numbered(const char *pattern)
         || (last > pattern && strchr("0123456789{}", last[-1])))
         return false;
     for (const char *field = strchr(pattern, '{'); field < last; field = strchr(field + 1, '{'))
-        if (strncmp(field, "{name}", strlen("{name}")) != 0)
+        if (strncmp(field, "{name}", strlen("{name}")) != 0
+            && strncmp(field, "{folder}", strlen("{folder}")) != 0)
             return false;
     return true;
 }
@@ -78,7 +79,9 @@ static outcome try_pattern(const input_list *inputs, destination *out)
     bool ok = sample != NULL;
     out->names_may_meet = !is_numbered(out->path);
     for (size_t i = 0; ok && i < inputs->count; i++) {
-        char *name = mondrian_file_name(out->path, sample, inputs->items[i].name, 1, &error);
+        mondrian_facts facts = {sample, inputs->items[i].name, 1,
+                                .folder = inputs->items[i].folder};
+        char *name = mondrian_facts_file_name(&facts, out->path, &error);
         ok = name != NULL;
         out->names_may_meet |= ok && key_set_add(&out->taken, key_of_text(name)) != KEY_ADDED;
         free(name);
@@ -86,7 +89,7 @@ static outcome try_pattern(const input_list *inputs, destination *out)
     key_set_release(&out->taken);
     mondrian_tiling_free(sample);
     const char *slash = strrchr(out->path, '/');
-    out->folders_vary = slash && strchr(out->path, '{') < slash;
+    out->folders_vary = (slash && strchr(out->path, '{') < slash) || strstr(out->path, "{folder");
     return ok ? EXIT_DONE : complain_of(&error);
 }
 
@@ -121,14 +124,19 @@ outcome find_destination(const invocation *call, const input_list *inputs, desti
     return EXIT_DONE;
 }
 
+bool name_output(const destination *where, board_task *task)
+{
+    mondrian_facts facts = facts_of(task);
+    if (!task->output)
+        task->output = mondrian_facts_file_name(&facts, where->path, &task->error);
+    return task->output != NULL;
+}
+
 void claim_output(destination *where, board_task *task)
 {
-    task->output =
-        mondrian_file_name(where->path, task->tiling, task->input->name, task->index, &task->error);
-    if (!task->output)
+    if (!name_output(where, task))
         return;
-    insertion added =
-        where->names_may_meet ? key_set_add(&where->taken, key_of_text(task->output)) : KEY_ADDED;
+    insertion added = key_set_add(&where->taken, key_of_text(task->output));
     if (added == KEY_NO_MEMORY)
         raise_no_memory(&task->error);
     else if (added == KEY_PRESENT)

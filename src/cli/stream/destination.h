@@ -22,7 +22,10 @@ typedef struct destination {
 /* Refuses what cannot work before anything is read or written. Release it either way. */
 outcome find_destination(const invocation *call, const input_list *inputs, destination *out);
 
-/* Gives a board its file among many, or an error if that is taken. */
+/* Gives a board its file among many, unless it has one. A failure goes into the task. */
+bool name_output(const destination *where, board_task *task);
+
+/* The same where names may meet: one that is taken is an error. */
 void claim_output(destination *where, board_task *task);
 
 void destination_release(destination *where);

@@ -1,10 +1,24 @@
 #include "cli/stream/json.h"
 
+#include "cli/console/messages.h"
+
 #include <jansson.h>
 
 static bool is_plain(unsigned char byte)
 {
     return byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\';
+}
+
+/* JSON allows DEL and the C1 controls as they are, but they would steer a terminal. */
+static void print_without_controls(const char *json, FILE *stream)
+{
+    for (const unsigned char *at = (const unsigned char *)json; *at; at++) {
+        size_t control = control_length((const char *)at);
+        if (control > 0)
+            fprintf(stream, "\\u%04X", *(at += control - 1));
+        else
+            fputc(*at, stream);
+    }
 }
 
 void print_json_string(const char *text, FILE *stream)
@@ -17,15 +31,17 @@ void print_json_string(const char *text, FILE *stream)
     while (is_plain((unsigned char)*rest))
         rest++;
     json_t *checked = *rest ? json_string(text) : NULL;
-    if (checked) {
-        json_dumpf(checked, stream, JSON_ENCODE_ANY);
-        json_decref(checked);
-        return;
+    char *json = checked ? json_dumps(checked, JSON_ENCODE_ANY) : NULL;
+    if (json) {
+        print_without_controls(json, stream);
+    } else {
+        fputc('"', stream);
+        for (; *text; text++)
+            fputc(is_plain((unsigned char)*text) ? *text : '?', stream);
+        fputc('"', stream);
     }
-    fputc('"', stream);
-    for (; *text; text++)
-        fputc(is_plain((unsigned char)*text) ? *text : '?', stream);
-    fputc('"', stream);
+    free(json);
+    json_decref(checked);
 }
 
 void print_json_member(const char *name, const char *text, FILE *stream)

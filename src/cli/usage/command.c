@@ -15,10 +15,16 @@ static const mondrian_option first_options[] = {
     {"skip-existing", NULL, "Output", "keep pictures that are already there, to resume a run", FOR_RESUMING},
     {"manifest", "FILE", "Output", "write a JSON line for each board: source, output or error", FOR_RESUMING},
     {"json", NULL, "Results", "print one JSON object for each board", FOR_JSON | MONDRIAN_FOR_SOLVING},
+    {"csv", NULL, "Results", "print a table for a spreadsheet, with a row for each board", FOR_CSV},
 };
 
 static const mondrian_option last_options[] = {
+    {"recursive", NULL, "Input", "take a folder with its subfolders", READ},
+    {"pick", "PLACES", "Selection", "keep these places in the whole input, such as 3,10..20", READ},
+    {"where", "TEST", "Selection", "keep boards that pass a test, such as 'score<=8'; may be repeated", READ},
     {"unique", NULL, "Selection", "drop boards that repeat one turned, mirrored or relabeled", READ},
+    {"best", NULL, "Selection", "keep the board with the lowest score of each size", READ},
+    {"limit", "N", "Selection", "keep the first N boards, and read no further", READ},
     {"shard", "K/N", "Selection", "take only boards K, K+N, K+2N, ... of the whole input", READ},
     {"quiet", NULL, "General", "print no progress and no summary", READ | MONDRIAN_FOR_SOLVING},
     {"help", NULL, "General", "print this help", FOR_ALL},
@@ -53,9 +59,7 @@ const mondrian_option *any_option_at(size_t index)
 
 bool takes_option(const command *command, const mondrian_option *option)
 {
-    return (option->uses
-            & (command->uses | FOR_ALL | (command->groups[0] ? MONDRIAN_FOR_SOLVING : 0)))
-           != 0;
+    return (option->uses & (command->uses | FOR_ALL)) != 0;
 }
 
 const mondrian_option *command_option(const command *command, const char *name)

@@ -30,9 +30,8 @@ typedef struct command {
     const char *summary;
     const char *details;
     unsigned uses;
-    const char *groups[5], *without[1]; /* unused */
-    const char *most_used[12];          /* the options that lead its help; up to the first NULL */
-    example examples[7];                /* up to the first without a line */
+    const char *most_used[12]; /* the options that lead its help; up to the first NULL */
+    example examples[7];       /* up to the first without a line */
     outcome (*run)(const struct invocation *call);
 } command;
 

@@ -9,8 +9,10 @@ enum {
 
 const mondrian_choice value_notes[] = {
     {"LENGTH", "pixels, or a number with px, pt, mm, cm, in, or % of the longer side"},
-    {"TEXT", "may hold {name}, {index}, {title}, {rows}, {columns}, {tiles}, {coverage} and\n"
-             "{score}, as may an output pattern; {index:04} pads with zeros"},
+    {"TEXT", "may hold {name}, {folder}, {title} and a TEST's fields, such as {score}, as may an\n"
+             "output pattern; {index:04} pads with zeros"},
+    {"TEST", "index, rows, columns, tiles, coverage, score, largest, smallest or colors, then one\n"
+             "of < <= = != >= >, and a number"},
     {NULL, NULL},
 };
 

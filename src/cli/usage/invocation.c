@@ -23,25 +23,6 @@ const char *given(const invocation *call, const char *name)
     return option && !option->argument ? NULL : value;
 }
 
-bool parse_positive(const char *text, size_t length, long *number)
-{
-    /* A number too long for a long becomes LONG_MAX, which every limit refuses. */
-    *number = strtol(text, NULL, 10);
-    return length > 0 && strspn(text, "0123456789") == length && *number >= 1;
-}
-
-static outcome parse_shard(const char *value, invocation *call)
-{
-    size_t first = strcspn(value, "/");
-    if (value[first] != '/' || !parse_positive(value, first, &call->shard)
-        || !parse_positive(value + first + 1, strlen(value + first + 1), &call->shards)
-        || call->shard > call->shards)
-        return complain(EXIT_MISUSE, "--shard takes K/N with K from 1 to N, such as 2/8, not '%s'",
-                        value);
-    call->shard--;
-    return EXIT_DONE;
-}
-
 static outcome take_option(invocation *call, const mondrian_option *option, const char *value)
 {
     if (!option->argument && strcmp(value, "true") != 0 && strcmp(value, "false") != 0)
@@ -51,7 +32,7 @@ static outcome take_option(invocation *call, const mondrian_option *option, cons
         call->flags[call->flag_count++] = (flag){option->name, value};
     else if (!mondrian_options_set(call->options, option->name, value, &error))
         return complain_of(&error);
-    return strcmp(option->name, "shard") == 0 ? parse_shard(value, call) : EXIT_DONE;
+    return add_criterion(&call->asked, option->name, value);
 }
 
 /* The switch that a name turns off: axes for no-axes, and no-embed for embed. */
@@ -67,7 +48,7 @@ static const mondrian_option *opposite_switch(const command *command, const char
 static outcome refuse_option(const command *chosen, const command *const *commands,
                              const char *word, const char *name)
 {
-    if (word[1] >= '0' && word[1] <= '9' && command_option(chosen, "all"))
+    if (word[1] >= '0' && word[1] <= '9' && chosen->uses & MONDRIAN_FOR_SOLVING)
         return complain(EXIT_MISUSE, "a size is a whole number from 1 up, not '%s'", word);
     for (; !command_option(chosen, name) && *commands; commands++)
         if (command_option(*commands, name))
@@ -152,7 +133,7 @@ outcome parse_invocation(const command *chosen, const command *const *commands, 
     /* One word can hold a flag for each of its letters, as -rq does. */
     *out = (invocation){chosen, mondrian_options_new(),
                         .flags = calloc(count_letters(count, words), sizeof(flag)),
-                        .operands = calloc((size_t)count, sizeof(char *)), .shards = 1};
+                        .operands = calloc((size_t)count, sizeof(char *))};
     grammar grammar;
     if (!out->options || !out->flags || !out->operands || !build_grammar(chosen, &grammar))
         return complain_of_memory();
@@ -173,6 +154,7 @@ outcome parse_invocation(const command *chosen, const command *const *commands, 
 void invocation_release(invocation *call)
 {
     mondrian_options_free(call->options);
+    criteria_release(&call->asked);
     free(call->flags);
     free(call->operands);
 }

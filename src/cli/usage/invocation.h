@@ -3,6 +3,7 @@
 #define CLI_USAGE_INVOCATION_H
 
 #include "cli/usage/command.h"
+#include "cli/usage/criteria.h"
 
 /* One of the command's own options as it was given. A switch has "true" or "false". */
 typedef struct flag {
@@ -17,8 +18,7 @@ typedef struct invocation {
     size_t flag_count;
     char **operands;
     size_t operand_count;
-    long shard; /* from 0 */
-    long shards;
+    criteria asked;
 } invocation;
 
 /* Reads the words after the command's name, and reports what is wrong with them. `commands` are all
@@ -28,9 +28,6 @@ outcome parse_invocation(const command *chosen, const command *const *commands, 
 
 /* What was last given for an option; NULL if nothing was, or it is a switch that is off. */
 const char *given(const invocation *call, const char *name);
-
-/* Reads all of a text as a whole number from 1 up. */
-bool parse_positive(const char *text, size_t length, long *number);
 
 void invocation_release(invocation *call);
 

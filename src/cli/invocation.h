@@ -1,1 +1,0 @@
-#include "cli/usage/invocation.h"

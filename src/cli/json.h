@@ -1,1 +1,0 @@
-#include "cli/stream/json.h"

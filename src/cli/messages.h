@@ -1,1 +1,0 @@
-#include "cli/console/messages.h"

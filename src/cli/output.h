@@ -1,1 +1,0 @@
-#include "cli/files/output.h"

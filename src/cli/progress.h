@@ -1,1 +1,0 @@
-#include "cli/console/progress.h"

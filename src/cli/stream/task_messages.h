@@ -1,0 +1,14 @@
+/* Telling a board's faults, errors and warnings. The same one for thousands of boards would bury
+ * the others, so each kind is told a few times and then counted. One thread at a time may do so. */
+#ifndef CLI_STREAM_TASK_MESSAGES_H
+#define CLI_STREAM_TASK_MESSAGES_H
+
+#include "cli/stream/board_task.h"
+
+/* Returns the task's outcome. */
+outcome report_task(const board_task *task);
+
+/* Says how often each kind went untold. */
+void report_untold(void);
+
+#endif

@@ -1,0 +1,70 @@
+"""Slow producers, terminals and signals."""
+
+import json
+import os
+import pty
+import select
+import signal
+import subprocess
+import unittest
+
+from support import CONGRUENT, MONDRIAN, SMALL, CommandTest
+
+PATIENCE = 60  # seconds; only a failing test waits that long
+
+
+def read_until(descriptor, part):
+    text = b""
+    while part.encode() not in text:
+        ready, _, _ = select.select([descriptor], [], [], PATIENCE)
+        more = os.read(descriptor, 4096) if ready else b""
+        if not more:
+            raise AssertionError(f"{part!r} never came, after {text!r}")
+        text += more
+    return text.decode()
+
+
+class Live(CommandTest):
+    def start(self, *words, **streams):
+        streams = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) | streams
+        process = self.enterContext(subprocess.Popen(
+            [MONDRIAN, *words], cwd=self.folder, env=dict(os.environ, TERM="xterm"), **streams))
+        self.addCleanup(process.kill)
+        return process
+
+    def terminal(self):
+        ends = pty.openpty()
+        for end in ends:
+            self.addCleanup(os.close, end)
+        return ends
+
+    def test_each_result_comes_as_soon_as_its_board(self):
+        for words, answer in [("check --json", "}\n"), ("check --csv", "4,2,\n"),
+                              ("color", "witness"), ("convert", "CCB\n")]:
+            process = self.start(*words.split(), "-j2")
+            for _ in range(3):
+                process.stdin.write(f"{SMALL}\n".encode())
+                read_until(process.stdout.fileno(), answer)
+
+    def test_reading_stops_after_the_last_board_that_is_wanted(self):
+        for words in ["--limit 2", "--pick 2", "--where rows=3 --limit 2"]:
+            process = self.start("check", "-j2", *words.split())
+            process.stdin.write(f"{SMALL}\n{SMALL}\n".encode())
+            self.assertEqual(process.wait(PATIENCE), 0)
+
+    def test_a_killed_run_leaves_its_manifest(self):
+        process = self.start("render", "-o", "out/", "--manifest", "m", stderr=subprocess.PIPE)
+        process.stdin.write(f"{SMALL}\n{SMALL}\n{CONGRUENT}\n".encode())
+        read_until(process.stderr.fileno(), "congruent")
+        process.kill()
+        self.assertEqual([json.loads(line)["status"] for line in self.read("m").splitlines()],
+                         ["written", "written", "refused"])
+
+    def test_check_ends_with_a_summary_on_a_terminal(self):
+        keyboard, screen = self.terminal()
+        self.start("check", self.write("a.txt", f"{SMALL}\n{CONGRUENT}"), stderr=screen)
+        read_until(keyboard, "1 valid, 1 refused; best score 2")
+
+
+if __name__ == "__main__":
+    unittest.main()

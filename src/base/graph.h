@@ -12,6 +12,7 @@ typedef struct edge {
 } edge;
 
 typedef ARRAY(edge) edge_list;
+typedef ARRAY(uint32_t) vertex_list;
 
 /* The neighbors of v are neighbors[first[v]] up to, but without, neighbors[first[v + 1]]. They
  * are in rising order. */

@@ -2,12 +2,14 @@
 #ifndef COLOR_ATTEMPT_H
 #define COLOR_ATTEMPT_H
 
+#include "color/courses.h"
 #include "color/peeling.h"
 #include "color/search.h"
 #include "color/subgraph.h"
 
 typedef struct color_attempt {
     const graph *graph;
+    board_layout layout;
     peeling peeling;
     subgraph window; /* the vertices that a repair may change */
     random_source random;
@@ -38,7 +40,8 @@ static inline bit_set free_colors(const color_attempt *attempt, uint32_t vertex)
 verdict sweep_colors(color_attempt *attempt);
 
 /* Colors a vertex of the core that has no free color, or finds a witness. On success the window
- * holds all vertices whose color may have changed. Undecided only when the timer ends. */
-verdict repair_colors(color_attempt *attempt, uint32_t stuck);
+ * holds all vertices whose color may have changed. Undecided when the timer ends, or if it takes a
+ * window of more than `max_window` vertices. */
+verdict repair_colors(color_attempt *attempt, uint32_t stuck, size_t max_window);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef COLOR_BOUNDS_H
 #define COLOR_BOUNDS_H
 
+#include "color/coloring.h"
 #include "color/peeling.h"
 #include "color/subgraph.h"
 

@@ -106,8 +106,9 @@ static bool report_bounds(void *context)
     coloring *best = self->best;
     if (best->color_count == 0)
         color_greedily(self->attempt->graph, &self->attempt->peeling, best);
-    mondrian_progress progress = {clock_seconds() - self->start, best->color_count,
-                                  best->lower_bound};
+    mondrian_progress progress = {.seconds = clock_seconds() - self->start,
+                                  .best_score = best->color_count,
+                                  .lower_bound = best->lower_bound};
     return self->settings->progress(self->settings->closure, &progress);
 }
 
@@ -117,6 +118,7 @@ bool color_graph(const graph *graph, const color_settings *settings, coloring *o
     uint32_t count = graph->vertex_count;
     *out = (coloring){.vertex_count = count, .colors = allocate(count, sizeof(uint8_t))};
     color_attempt attempt = {.graph = graph,
+                             .layout = settings->layout,
                              .random = {settings->seed},
                              .colors = allocate(count, sizeof(uint8_t)),
                              .witness = &out->witness};
@@ -133,11 +135,4 @@ bool color_graph(const graph *graph, const color_settings *settings, coloring *o
     if (!ok)
         coloring_release(out);
     return ok;
-}
-
-void coloring_release(coloring *coloring)
-{
-    free(coloring->colors);
-    free(coloring->witness.items);
-    *coloring = (struct coloring){0};
 }

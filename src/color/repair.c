@@ -105,11 +105,12 @@ static verdict try_window(color_attempt *attempt, uint32_t center, size_t size)
     return result;
 }
 
-verdict repair_colors(color_attempt *attempt, uint32_t stuck)
+verdict repair_colors(color_attempt *attempt, uint32_t stuck, size_t max_window)
 {
     verdict result = VERDICT_UNDECIDED;
     for (size_t size = FIRST_WINDOW;
-         result == VERDICT_UNDECIDED && timer_is_running(&attempt->timer); size *= 2)
+         result == VERDICT_UNDECIDED && size <= max_window && timer_is_running(&attempt->timer);
+         size *= 2)
         result = try_window(attempt, stuck, size);
     return result;
 }

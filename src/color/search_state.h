@@ -8,7 +8,7 @@
 #define COLOR_SEARCH_STATE_H
 
 #include "color/activity.h"
-#include "color/search.h"
+#include "color/problem.h"
 
 /* Twice a claim's number, plus 1 to deny it. A claim's number is vertex << color_bits | color. */
 typedef uint32_t literal;

@@ -2,7 +2,7 @@
 #ifndef COLOR_SUBGRAPH_H
 #define COLOR_SUBGRAPH_H
 
-#include "color/color.h"
+#include "base/graph.h"
 
 #define NO_VERTEX UINT32_MAX
 

@@ -8,6 +8,17 @@
 
 #include <string.h>
 
+enum {
+    WALL_COLORS = 4,
+    /* A sweep that needs a larger window is worth trying course by course. */
+    EASY_WINDOW = 192
+};
+
+typedef struct sweep_plan {
+    size_t max_window;
+    const bool *in_odd_course; /* of each vertex, or NULL to take any free color */
+} sweep_plan;
+
 typedef struct urgent_queue {
     bit_set *options; /* of each vertex, the colors that no neighbor has had, until one is left */
     uint32_t *items;  /* each vertex enters at most once */
@@ -28,7 +39,15 @@ static void warn_neighbors(const color_attempt *attempt, uint32_t vertex, urgent
     }
 }
 
-static verdict color_core(color_attempt *attempt, urgent_queue *urgent)
+static bit_set narrow_to_course(bit_set choices, const sweep_plan *plan, uint32_t vertex)
+{
+    if (!plan->in_odd_course)
+        return choices;
+    bit_set pair = bits_below(2) << 2 * plan->in_odd_course[vertex];
+    return choices & pair ? choices & pair : choices;
+}
+
+static verdict color_core(color_attempt *attempt, const sweep_plan *plan, urgent_queue *urgent)
 {
     uint32_t count = attempt->graph->vertex_count;
     for (uint32_t vertex = 0; vertex < count; vertex++)
@@ -37,13 +56,13 @@ static verdict color_core(color_attempt *attempt, urgent_queue *urgent)
         uint32_t vertex = urgent->head < urgent->tail ? urgent->items[urgent->head++] : next++;
         if (attempt->colors[vertex] != UNCOLORED || !is_in_core(attempt, vertex))
             continue;
-        bit_set choices = free_colors(attempt, vertex);
+        bit_set choices = narrow_to_course(free_colors(attempt, vertex), plan, vertex);
         if (choices) {
             attempt->colors[vertex] = (uint8_t)random_bit(choices, &attempt->random);
             warn_neighbors(attempt, vertex, urgent);
             continue;
         }
-        verdict result = repair_colors(attempt, vertex);
+        verdict result = repair_colors(attempt, vertex, plan->max_window);
         if (result != VERDICT_COLORABLE)
             return result;
         for (size_t i = 0; i < attempt->window.members.count; i++)
@@ -62,17 +81,40 @@ static void color_peeled(color_attempt *attempt)
     }
 }
 
-verdict sweep_colors(color_attempt *attempt)
+static verdict sweep(color_attempt *attempt, sweep_plan plan)
 {
     uint32_t count = attempt->graph->vertex_count;
     memset(attempt->colors, UNCOLORED, count);
     urgent_queue urgent = {.options = allocate(count, sizeof(bit_set)),
                            .items = allocate(count, sizeof(uint32_t))};
     verdict result =
-        urgent.options && urgent.items ? color_core(attempt, &urgent) : VERDICT_NO_MEMORY;
+        urgent.options && urgent.items ? color_core(attempt, &plan, &urgent) : VERDICT_NO_MEMORY;
     free(urgent.options);
     free(urgent.items);
     if (result == VERDICT_COLORABLE)
         color_peeled(attempt);
     return result;
+}
+
+static verdict sweep_as_wall(color_attempt *attempt, bool upright)
+{
+    bool *is_odd = find_odd_courses(&attempt->layout, attempt->graph->vertex_count, upright);
+    verdict result = is_odd ? sweep(attempt, (sweep_plan){EASY_WINDOW, is_odd}) : VERDICT_NO_MEMORY;
+    free(is_odd);
+    return result;
+}
+
+/* Random colors look livelier than courses, so they have the first try as well as the last. */
+verdict sweep_colors(color_attempt *attempt)
+{
+    if (attempt->color_count == WALL_COLORS && attempt->layout.corner_of) {
+        random_source start = attempt->random;
+        verdict result = sweep(attempt, (sweep_plan){EASY_WINDOW, NULL});
+        for (int upright = 0; upright < 2 && result == VERDICT_UNDECIDED; upright++)
+            result = sweep_as_wall(attempt, upright);
+        if (result != VERDICT_UNDECIDED)
+            return result;
+        attempt->random = start;
+    }
+    return sweep(attempt, (sweep_plan){SIZE_MAX, NULL});
 }

@@ -1,6 +1,7 @@
 /* The mondrian command. */
 #include "cli/commands/commands.h"
 #include "cli/console/interrupts.h"
+#include "cli/console/memory_limit.h"
 #include "cli/console/messages.h"
 #include "cli/console/progress.h"
 #include "cli/console/slow_coloring.h"
@@ -85,6 +86,7 @@ int main(int count, char **words)
     /* This holds the results of a bundle of boards, so they leave in whole lines. */
     static char results[1 << 16];
     setvbuf(stdout, results, isatty(STDOUT_FILENO) ? _IOLBF : _IOFBF, sizeof results);
+    fit_heaps_to_limit();
     catch_interrupts();
     outcome result = dispatch(count, words);
     int failure = finish_stdout();

@@ -8,7 +8,7 @@ import subprocess
 import time
 import unittest
 
-from support import CONGRUENT, MONDRIAN, SMALL, WORKED, CommandTest, result_set
+from support import CONGRUENT, MONDRIAN, SANITIZED, SMALL, WORKED, CommandTest, result_set
 
 NOBODY = 65534
 
@@ -26,6 +26,19 @@ class Faults(CommandTest):
             self.assertIn("File too large", done.err)
             self.assertEqual(self.read(name), b"old")
         self.assertEqual(self.files(), ["a.pdf", "a.png", "a.svg"])
+
+    @unittest.skipIf(SANITIZED, "the sanitizers reserve terabytes")
+    def test_little_memory_means_fewer_threads_or_a_message(self):
+        def limit_memory():
+            resource.setrlimit(resource.RLIMIT_AS, (60 << 20, 60 << 20))
+
+        self.mondrian("render", "-j", "64", "-o", "out/", stdin=result_set(100),
+                      preexec_fn=limit_memory)
+        self.assertEqual(len(self.files("out")), 100)
+        tiles = "".join(f"{n // 1000} {n % 1000} 1 1\n" for n in range(1000000))
+        done = self.mondrian("color", "--rules", "any", "--from", "rects", stdin=tiles, code=3,
+                             preexec_fn=limit_memory)
+        self.assertIn("out of memory", done.err)
 
     def test_a_full_standard_output_is_an_error(self):
         for words in [["render"], ["render", "--format", "pdf"], ["check"], ["convert"],

@@ -3,9 +3,11 @@
 import json
 import os
 import pty
+import random
 import select
 import signal
 import subprocess
+import time
 import unittest
 
 from support import CONGRUENT, MONDRIAN, SMALL, CommandTest
@@ -59,6 +61,25 @@ class Live(CommandTest):
         process.kill()
         self.assertEqual([json.loads(line)["status"] for line in self.read("m").splitlines()],
                          ["written", "written", "refused"])
+
+    def test_ctrl_c_settles_for_the_best_coloring_and_still_draws_it(self):
+        rng = random.Random(1)
+        self.write("holes.txt", "".join(
+            " ".join("_" if rng.random() < 0.15 else str(300 * row + column + 1)
+                     for column in range(300)) + "\n" for row in range(300)))
+        keyboard, screen = self.terminal()
+        process = self.start("render", "holes.txt", "--rules", "any", "--time-limit", "1000",
+                             "--cell", "4", "-o", "a.png", stderr=screen)
+        # Pauses make the search slow on any machine.
+        while process.poll() is None and not select.select([keyboard], [], [], 0.02)[0]:
+            process.send_signal(signal.SIGSTOP)
+            time.sleep(0.03)
+            process.send_signal(signal.SIGCONT)
+        self.assertRegex(read_until(keyboard, "Ctrl-C"), r"\d colors so far, at least \d")
+        process.send_signal(signal.SIGINT)
+        read_until(keyboard, "warning")
+        self.assertEqual(process.wait(PATIENCE), 0)
+        self.tool("pngcheck", "-q", "a.png")
 
     def test_check_ends_with_a_summary_on_a_terminal(self):
         keyboard, screen = self.terminal()

@@ -4,6 +4,7 @@
  */
 #include "cli/stream/batch.h"
 
+#include "cli/console/memory_limit.h"
 #include "cli/console/messages.h"
 #include "cli/console/progress.h"
 #include "cli/files/output.h"
@@ -284,7 +285,8 @@ tally run_batch(const invocation *call, const input_list *inputs, const batch_pl
     batch run = {
         .plan = plan,
         .chooser = selection_new(call),
-        .ring_size = SLOTS_PER_THREAD * (size_t)(jobs < MOST_THREADS ? jobs : MOST_THREADS),
+        .ring_size = SLOTS_PER_THREAD
+                     * threads_within_limit(jobs < MOST_THREADS ? (size_t)jobs : MOST_THREADS),
         .shares_terminal = isatty(STDOUT_FILENO),
         .intake = PTHREAD_MUTEX_INITIALIZER,
         .source = {.options = call->options, .inputs = inputs},

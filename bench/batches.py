@@ -1,0 +1,54 @@
+"""Result sets: a second core, selecting, games and paged sheets."""
+
+from measure import Bench, Cost, duration, print_head, print_row, times
+
+FEW = 4000
+SOME = 10000
+MANY = 1000000
+
+
+def compare(case: str, one: Cost, two: Cost) -> None:
+    print_row(case, duration(one.seconds), duration(two.seconds), times(one.seconds / two.seconds),
+              f"{two.megabytes:.0f} MB")
+
+
+def repeat(bench: Bench, file: str, count: int) -> str:
+    boards = (bench.work / file).read_bytes() + b"\n"
+    with open(bench.work / f"{count}x{file}", "wb") as out:
+        for _ in range(count):
+            out.write(boards)
+    return f"{count}x{file}"
+
+
+def write_game(bench: Bench, moves: int) -> str:
+    (bench.work / f"{moves}.moves").write_text(
+        "board 8\n" + "add 0 0 2 3\nremove A\n" * (moves // 2))
+    return f"{moves}.moves"
+
+
+def halves(bench: Bench, boards: str) -> list[str]:
+    """Two processes that share nothing but the machine, as the most that two jobs could gain."""
+    half = f'"$0" render {boards} -j1 -o out/'
+    return ["sh", "-c", f"{half}a/ & {half}b/; wait", bench.mondrian]
+
+
+def run(bench: Bench) -> None:
+    half, few, some = (bench.generate(f"{count}.txt", "peers/make_boards.py", count)
+                       for count in (FEW // 2, FEW, SOME))
+    many = repeat(bench, some, MANY // SOME)
+
+    def with_jobs(rounds: int, *words: str) -> list[Cost]:
+        return bench.best(rounds, *([bench.mondrian, *words, jobs] for jobs in ("-j1", "-j2")))
+
+    print_head("case", "one job", "two jobs", "speed-up", "memory")
+    compare(f"`check`, {MANY:,} boards", *with_jobs(1, "check", many))
+    compare("the same, `--unique --json`", *with_jobs(1, "check", many, "--unique", "--json"))
+    compare("the same, `--best`", *with_jobs(1, "check", many, "--best"))
+    one, two = with_jobs(7, "render", few, "-o", "out/")
+    compare(f"`render`, {FEW:,} PNGs", one, two)
+    compare("the same as two processes", one, *bench.best(7, halves(bench, half)))
+
+    short, long = bench.best(3, *([bench.mondrian, "check", "--steps", write_game(bench, moves)]
+                                  for moves in (80000, 800000)))
+    print(f"\n`check --steps` takes {duration(short.seconds)} for 80,000 moves, and "
+          f"{duration(long.seconds)} for 800,000.")

@@ -1,43 +1,88 @@
-/* A PDF with a page for each picture. */
-#include "api/picture.h"
-#include "output/pdf.h"
+/* Pictures as the pages of a document. A single picture is a book of one page. */
+#include "api/pages.h"
+#include "output/formats.h"
+
+#include <mondrian/file.h>
 
 struct mondrian_book {
-    sink out;
-    pdf_document pdf;
+    document document;
+    diagnostics warnings; /* of its end, which no picture is there to take */
 };
 
-mondrian_book *mondrian_book_new(mondrian_write_fn write, void *closure, mondrian_error *error)
+mondrian_book *mondrian_book_new_as(const char *format, mondrian_write_fn write, void *closure,
+                                    mondrian_error *error)
 {
-    mondrian_book *book = allocate(1, sizeof *book);
+    const struct format *found = find_format(format, error);
+    mondrian_book *book = found ? allocate(1, sizeof *book) : NULL;
     if (book)
-        *book = (mondrian_book){{write, closure, false}, {.out = &book->out}};
-    else
+        book->document = (document){found, .out = {write, closure, false}};
+    else if (found)
         fail_memory(error);
     return book;
 }
 
+mondrian_book *mondrian_book_new(mondrian_write_fn write, void *closure, mondrian_error *error)
+{
+    return mondrian_book_new_as("pdf", write, closure, error);
+}
+
 bool mondrian_book_add(mondrian_book *book, mondrian_picture *picture, mondrian_error *error)
 {
-    typesetter setter = {.family = settings_of(picture->options)->font};
+    const settings *chosen = settings_of(picture->options);
+    document *document = &book->document;
+    document->settings = chosen->output;
+    document->warnings = &picture->last_warnings;
     scene scene = {0};
-    bool ok = lay_out_picture(picture, usable_format("pdf", picture->options, error), &setter,
+    bool ok = lay_out_picture(picture, usable_format(document->format->shown.name, chosen, error),
                               &scene, error)
-              && pdf_add_page(&book->pdf, &scene, &setter, error);
+              && document_add(document, &scene, error);
     scene_release(&scene);
-    typesetter_release(&setter);
     return ok;
 }
 
 bool mondrian_book_finish(mondrian_book *book, mondrian_error *error)
 {
-    return book->pdf.surface ? pdf_finish(&book->pdf, error)
-                             : fail_misuse(error, "a book needs at least one page");
+    book->document.warnings = &book->warnings;
+    return document_end(&book->document, error);
 }
 
 void mondrian_book_free(mondrian_book *book)
 {
-    if (book)
-        pdf_release(&book->pdf);
+    if (!book)
+        return;
+    document_release(&book->document);
+    diagnostics_release(&book->warnings);
     free(book);
+}
+
+bool mondrian_picture_write(mondrian_picture *picture, const char *format, mondrian_write_fn write,
+                            void *closure, mondrian_error *error)
+{
+    mondrian_book *book = mondrian_book_new_as(format, write, closure, error);
+    bool ok = book && mondrian_book_add(book, picture, error) && mondrian_book_finish(book, error);
+    mondrian_book_free(book);
+    return ok;
+}
+
+/* A failed write is reported by the commit, which knows the cause. */
+static bool write_noting_failure(void *file, const void *data, size_t length)
+{
+    mondrian_file_write(file, data, length);
+    return true;
+}
+
+bool mondrian_render_file(const mondrian_tiling *tiling, const mondrian_options *options,
+                          const char *path, mondrian_error *error)
+{
+    const char *format = mondrian_format_of_path(path);
+    if (!format)
+        return fail_misuse(
+            error, "%.300s must end in a format's extension, such as .png, .svg or .pdf", path);
+    mondrian_picture *picture = mondrian_picture_new(tiling, options, error);
+    mondrian_file *file = picture ? mondrian_file_new(path, error) : NULL;
+    bool ok = file && mondrian_picture_write(picture, format, write_noting_failure, file, error)
+              && mondrian_file_commit(file, error);
+    mondrian_file_free(file);
+    mondrian_picture_free(picture);
+    return ok;
 }

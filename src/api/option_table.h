@@ -7,8 +7,8 @@
 
 typedef struct option_row {
     mondrian_option shown;
-    value_parser *parse;
-    size_t offset; /* of its field in the settings */
+    value_parser *parse; /* NULL for the preset, which sets other options */
+    size_t offset;       /* of its field in the settings */
     size_t size;
     mondrian_choice (*choice_at)(size_t index);
 } option_row;

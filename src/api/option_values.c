@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -24,7 +25,7 @@ bool set_switch(const assignment *given, mondrian_error *error)
     return true;
 }
 
-bool set_text(const assignment *given, mondrian_error *error)
+bool set_string(const assignment *given, mondrian_error *error)
 {
     (void)error;
     *(const char **)given->field = given->clean;
@@ -60,9 +61,7 @@ bool set_choice_name(const assignment *given, mondrian_error *error)
     return true;
 }
 
-_Static_assert(sizeof(touch) == sizeof(unsigned) && sizeof(color_by) == sizeof(unsigned)
-                   && sizeof(sort_order) == sizeof(unsigned),
-               "set_choice_index stores an unsigned");
+_Static_assert(sizeof(sort_order) == sizeof(unsigned), "set_choice_index stores an unsigned");
 
 bool set_choice_index(const assignment *given, mondrian_error *error)
 {
@@ -73,13 +72,31 @@ bool set_choice_index(const assignment *given, mondrian_error *error)
     return true;
 }
 
-bool set_label_kind(const assignment *given, mondrian_error *error)
+/* Directly after "none" in the choices come the kinds, in their order. */
+bool set_labels(const assignment *given, mondrian_error *error)
 {
-    size_t index;
-    if (!find_choice(given, &index, error))
-        return false;
-    *(label_kind *)given->field = (label_kind)(LABELS_NONE + index);
+    label_list *labels = given->field;
+    labels->given = true;
+    const char *rest = given->value;
+    do {
+        char word[64];
+        size_t length = strcspn(rest, ", ");
+        snprintf(word, sizeof word, "%.*s", (int)length, rest);
+        rest += length + strspn(rest + length, ", ");
+        assignment one = *given;
+        one.value = word;
+        size_t index;
+        if (!find_choice(&one, &index, error))
+            return false;
+        if (index > 0 && !has_label_kind(*labels, (label_kind)(index - 1)))
+            labels->kinds[labels->count++] = (label_kind)(index - 1);
+    } while (*rest);
     return true;
+}
+
+bool set_form(const assignment *given, mondrian_error *error)
+{
+    return check_form(given->value, error) && set_string(given, error);
 }
 
 static bool read_whole_number(const char *text, uint64_t *number)
@@ -157,6 +174,14 @@ bool set_positive_length(const assignment *given, mondrian_error *error)
     if (parse_length(given->value, &parsed) && parsed.value == 0)
         return refuse(given, "a length above 0", error);
     return set_length(given, error);
+}
+
+bool set_picture_size(const assignment *given, mondrian_error *error)
+{
+    picture_size *size = given->field;
+    return (parse_picture_size(given->value, size) && is_set(size->height)
+            && fmax(size->side.value, size->height.value) <= 1e12)
+           || set_positive_length(given, error);
 }
 
 bool set_paper(const assignment *given, mondrian_error *error)

@@ -17,16 +17,18 @@ typedef struct assignment {
 typedef bool value_parser(const assignment *given, mondrian_error *error);
 
 value_parser set_switch;          /* bool */
-value_parser set_text;            /* const char * */
+value_parser set_string;          /* const char * */
 value_parser set_choice_name;     /* const char *, static */
 value_parser set_choice_index;    /* an enum in the order of the choices */
-value_parser set_label_kind;      /* label_kind */
+value_parser set_labels;          /* label_list */
+value_parser set_form;            /* const char * */
 value_parser set_count;           /* int, from 1 */
 value_parser set_seed;            /* uint64_t */
 value_parser set_dpi;             /* double */
 value_parser set_time_limit;      /* time_limit */
 value_parser set_length;          /* length */
 value_parser set_positive_length; /* length */
+value_parser set_picture_size;    /* picture_size */
 value_parser set_paper;           /* extent */
 value_parser set_palette;         /* palette */
 

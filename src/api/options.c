@@ -1,6 +1,8 @@
 /* Options are a handle on an immutable snapshot. A change makes a new snapshot, so a failed one
  * changes nothing, and a copy costs next to nothing. */
 #include "api/option_table.h"
+#include "api/presets.h"
+#include "base/ascii.h"
 #include "base/holders.h"
 #include "base/utf8.h"
 
@@ -11,6 +13,7 @@ typedef struct given_value {
     holders holders;
     char *raw;
     char *clean;
+    bool from_preset;
 } given_value;
 
 typedef struct snapshot {
@@ -32,13 +35,26 @@ static void value_free(given_value *value)
     free(value);
 }
 
+/* Cleaning would turn line breaks into spaces. */
+static char *clean_lines(const char *text)
+{
+    buffer clean = {0};
+    do {
+        size_t length = strcspn(text, "\n");
+        utf8_append_clean(&clean, text, length);
+        text += length;
+        buffer_append(&clean, text, *text != '\0');
+    } while (*text++ != '\0');
+    return buffer_take(&clean);
+}
+
 static given_value *value_new(const char *text)
 {
     given_value *value = allocate(1, sizeof *value);
     if (!value)
         return NULL;
     value->raw = copy_text(text, strlen(text));
-    value->clean = utf8_clean_copy(text, strlen(text));
+    value->clean = clean_lines(text);
     if (value->raw && value->clean)
         return value;
     value_free(value);
@@ -94,7 +110,60 @@ static bool set_row(snapshot *draft, const option_row *row, const char *text, mo
         return fail_memory(error);
     assignment given = {row->shown.name, value->raw, value->clean,
                         (char *)&draft->settings + row->offset, row->choice_at};
-    return row->parse(&given, error);
+    return !row->parse || row->parse(&given, error);
+}
+
+/* The option that sets the same thing in another way, if there is one. */
+static const option_row *rival_of(const option_row *row)
+{
+    const char *name = row->shown.name;
+    return find_option(strcmp(name, "size") == 0   ? "cell"
+                       : strcmp(name, "cell") == 0 ? "size"
+                                                   : name,
+                       NULL);
+}
+
+static bool is_set_by_caller(const snapshot *draft, const option_row *row)
+{
+    const given_value *value = draft->values[row - option_rows];
+    return value && !value->from_preset;
+}
+
+static void clear_preset_row(snapshot *draft, const option_row *row)
+{
+    if (!is_set_by_caller(draft, row))
+        clear_row(draft, row);
+}
+
+static const char *switch_value(const char *text)
+{
+    static const char *const words[] = {"true", "false", "yes", "no", "on", "off", "1", "0"};
+    for (size_t i = 0; text && i < COUNT_OF(words); i++)
+        if (equals_in_any_case(text, words[i]))
+            return words[i % 2];
+    return text;
+}
+
+/* What the caller sets wins, before or after. A line that loses is still checked. */
+static bool set_from_preset(void *closure, const char *name, const char *text,
+                            mondrian_error *error)
+{
+    snapshot *draft = closure;
+    const option_row *row = find_option(name, error);
+    if (!row || (!row->parse && !fail_misuse(error, "a preset cannot name another")))
+        return false;
+    text = row->shown.argument ? text : switch_value(text);
+    if (is_set_by_caller(draft, row) || is_set_by_caller(draft, rival_of(row))) {
+        snapshot *trial = snapshot_copy(NULL, error);
+        bool ok = trial && set_row(trial, row, text, error);
+        snapshot_free(trial);
+        return ok;
+    }
+    clear_row(draft, rival_of(row));
+    if (!set_row(draft, row, text, error))
+        return false;
+    draft->values[row - option_rows]->from_preset = true;
+    return true;
 }
 
 mondrian_options *mondrian_options_new(void)
@@ -122,16 +191,24 @@ bool mondrian_options_set(mondrian_options *options, const char *name, const cha
 {
     const option_row *row = find_option(name, error);
     snapshot *draft = row ? snapshot_copy(options->current, error) : NULL;
-    return draft && adopt(options, draft, set_row(draft, row, value, error));
+    if (!draft)
+        return false;
+    clear_preset_row(draft, rival_of(row));
+    return adopt(options, draft,
+                 set_row(draft, row, value, error)
+                     && (row->parse || read_preset(value, set_from_preset, draft, error)));
 }
 
 bool mondrian_options_unset(mondrian_options *options, const char *name, mondrian_error *error)
 {
     const option_row *row = find_option(name, error);
     snapshot *draft = row ? snapshot_copy(options->current, error) : NULL;
-    if (draft)
-        clear_row(draft, row);
-    return draft && adopt(options, draft, true);
+    if (!draft)
+        return false;
+    clear_row(draft, row);
+    for (size_t i = 0; !row->parse && i < option_count; i++)
+        clear_preset_row(draft, &option_rows[i]);
+    return adopt(options, draft, true);
 }
 
 const char *mondrian_options_get(const mondrian_options *options, const char *name)

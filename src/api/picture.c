@@ -1,172 +1,163 @@
+/* Making a picture, and what it tells of itself. */
 #include "api/picture.h"
 
-#include "output/painter.h"
-#include "write/write.h"
+#include "base/warnings.h"
+#include "game/game.h"
+#include "paint/selection.h"
 
-#include <math.h>
-#include <mondrian/file.h>
+#include <string.h>
 
-static bool prepare(mondrian_picture *picture, mondrian_error *error)
+static bool paint(mondrian_picture *picture, const int32_t *colors, mondrian_error *error)
 {
+    const settings *chosen = settings_of(picture->options);
     subject *subject = &picture->subject;
     const mondrian_tiling *tiling = subject->tiling;
-    if (!settings_paint(settings_of(picture->options), &picture->paint, error))
+    paint_settings paint;
+    bool explain = chosen->explain && size_area(tiling->size) > 0;
+    if (!explain && !picture->report->valid)
+        return fail_diagnosed(error, &picture->report->diagnostics);
+    if (!settings_paint(chosen, &paint, error))
         return false;
-    subject->paint = &picture->paint;
-    subject->report = picture->report = mondrian_check(tiling, picture->options, error);
-    if (!picture->report)
-        return false;
-    bool explain = settings_of(picture->options)->explain && size_area(tiling->size) > 0;
-    if (!explain)
-        return picture->report->valid
-                   ? paint_tiling(tiling, &picture->paint, &subject->painting, error)
-                   : fail_diagnosed(error, &picture->report->diagnostics);
-    picture->explained = color_tiling(tiling, &picture->paint, error);
-    if (!picture->explained)
-        return false;
-    subject->explained = &picture->explained->of_tiles;
-    return paint_coloring(subject->explained, &picture->paint.palette, &subject->painting, error);
+    if (explain) {
+        picture->explained = color_tiling(tiling, &paint, error);
+        if (!picture->explained)
+            return false;
+        subject->explained = &picture->explained->of_tiles;
+    }
+    if (colors)
+        return paint_given(tiling, colors, &paint, &subject->painting, error);
+    return explain ? paint_coloring(subject->explained, &paint, &subject->painting, error)
+                   : paint_tiling(tiling, &paint, &subject->painting, error);
 }
 
-mondrian_picture *mondrian_picture_new(const mondrian_tiling *tiling,
-                                       const mondrian_options *options, mondrian_error *error)
+static void find_warnings(mondrian_picture *picture)
+{
+    const settings *chosen = settings_of(picture->options);
+    const subject *subject = &picture->subject;
+    if (subject->painting.timed_out)
+        warn_once(&picture->warnings, "unproven",
+                  "the time limit ended the search, so fewer colors may be enough");
+    const char *list = chosen->figure.highlight;
+    for (selector named; list && next_selector(subject->tiling, &list, &named);)
+        warn_if_unknown(&named, "highlight", &picture->warnings);
+    if (chosen->read.steps && !chosen->read.live && !subject->is_frame)
+        warn_once(&picture->warnings, "no-moves",
+                  "--steps needs a move list, and this board has no moves");
+}
+
+static bool prepare(mondrian_picture *picture, const int32_t *colors, mondrian_error *error)
+{
+    const mondrian_tiling *tiling = picture->report->tiling;
+    const game *game = tiling->origin.frame.game;
+    subject *subject = &picture->subject;
+    *subject = (struct subject){tiling,
+                                picture->report,
+                                {tiling, .index = 1},
+                                .touch = settings_of(picture->options)->paint.touch,
+                                .grain.narrowest = game ? game->thinnest : 0,
+                                .is_frame = game != NULL};
+    if (!paint(picture, colors, error))
+        return false;
+    subject->facts.colors = subject->painting.color_count;
+    find_warnings(picture);
+    return ((game || find_grain(tiling, &subject->grain)) && !picture->warnings.failed)
+           || fail_memory(error);
+}
+
+mondrian_picture *mondrian_picture_of_report(const mondrian_report *report, const int32_t *colors,
+                                             const mondrian_options *options, mondrian_error *error)
 {
     mondrian_picture *picture = allocate(1, sizeof *picture);
-    if (!picture) {
-        fail_memory(error);
-        return NULL;
+    if (picture) {
+        picture->report = hold(report, &report->holders);
+        picture->options = mondrian_options_copy(options);
     }
-    picture->options = options;
-    picture->subject = (subject){.tiling = tiling, .index = 1};
-    if (prepare(picture, error))
+    if (picture && picture->options ? prepare(picture, colors, error) : fail_memory(error))
         return picture;
     mondrian_picture_free(picture);
     return NULL;
 }
 
+mondrian_picture *mondrian_picture_new(const mondrian_tiling *tiling,
+                                       const mondrian_options *options, mondrian_error *error)
+{
+    mondrian_report *report = mondrian_check(tiling, options, error);
+    mondrian_picture *picture =
+        report ? mondrian_picture_of_report(report, NULL, options, error) : NULL;
+    mondrian_report_free(report);
+    return picture;
+}
+
 void mondrian_picture_free(mondrian_picture *picture)
 {
-    if (!picture)
+    if (!picture || !let_go(&picture->holders))
         return;
-    mondrian_report_free(picture->report);
-    mondrian_coloring_free(picture->explained);
     painting_release(&picture->subject.painting);
+    mondrian_coloring_free(picture->explained);
+    mondrian_report_free(picture->report);
+    mondrian_options_free(picture->options);
+    diagnostics_release(&picture->warnings);
+    diagnostics_release(&picture->last_warnings);
+    free(picture->name);
+    free(picture->folder);
     free(picture);
+}
+
+static const char *keep(mondrian_picture *picture, char **place, const char *text)
+{
+    char *copy = text ? copy_text(text, strlen(text)) : NULL;
+    picture->failed |= text && !copy;
+    free(*place);
+    return *place = copy;
 }
 
 void mondrian_picture_set_source(mondrian_picture *picture, const char *name, long index)
 {
-    picture->subject.name = name;
-    picture->subject.index = index;
+    picture->subject.facts.name = keep(picture, &picture->name, name);
+    picture->subject.facts.index = index;
+}
+
+void mondrian_picture_set_folder(mondrian_picture *picture, const char *folder)
+{
+    picture->subject.facts.folder = keep(picture, &picture->folder, folder);
 }
 
 int mondrian_picture_color_count(const mondrian_picture *picture)
 {
-    return picture->subject.painting.pigment_count;
+    return picture->subject.painting.color_count;
+}
+
+int32_t mondrian_picture_tile_color(const mondrian_picture *picture, size_t tile)
+{
+    const subject *subject = &picture->subject;
+    return tile < subject->tiling->tiles.count
+               ? (int32_t)painted_ink(&subject->painting, tile).color
+               : -1;
+}
+
+const mondrian_diagnostic *mondrian_picture_diagnostic(const mondrian_picture *picture,
+                                                       size_t index)
+{
+    size_t own = picture->warnings.listed.count;
+    return index < own ? warning_at(&picture->warnings, index)
+                       : warning_at(&picture->last_warnings, index - own);
 }
 
 const char *mondrian_picture_warning(const mondrian_picture *picture, size_t index)
 {
-    const char *highlight = settings_of(picture->options)->figure.highlight;
-    const struct {
-        bool applies;
-        const char *text;
-    } warnings[] = {
-        {picture->subject.painting.timed_out,
-         "the time limit ended the search, so fewer colors may be enough"},
-        {picture->hides_tiles, "some tiles are too small to show between the lines; try a larger "
-                               "--size or a thinner --border"},
-        {highlight && !has_all_labels(picture->subject.tiling, highlight),
-         "--highlight names a label that no tile has"},
+    static const char *const general[][2] = {
+        {"unproven", "the time limit ended the search, so fewer colors may be enough"},
+        {"hidden-tiles", "some tiles are too small to show between the lines; try a larger --size "
+                         "or a thinner --border"},
+        {"unknown-label", "--highlight or --fill names a label that no tile has"},
+        {"unknown-field", "a title or caption has a field that does not exist"},
+        {"unknown-font", "the --font is not installed"},
+        {"missing-glyph", "no installed font has one of the characters"},
+        {"large-picture", "the picture is too large for some programs"},
     };
-    for (size_t i = 0; i < COUNT_OF(warnings); i++)
-        if (warnings[i].applies && index-- == 0)
-            return warnings[i].text;
-    return NULL;
-}
-
-bool lay_out_picture(mondrian_picture *picture, const format *format, typesetter *setter,
-                     scene *scene, mondrian_error *error)
-{
-    if (!format)
-        return false;
-    if (!format->write)
-        return fail_misuse(error, "only a sheet can be written as %s", format->name);
-    studio studio = {&settings_of(picture->options)->figure, typesetter_measurer(setter),
-                     format->raster};
-    bool ok = lay_out_board(&studio, &picture->subject, scene, error);
-    picture->hides_tiles = scene->hides_tiles;
-    return setter->failed ? fail_memory(error) : ok;
-}
-
-bool mondrian_picture_write(mondrian_picture *picture, const char *format, mondrian_write_fn write,
-                            void *closure, mondrian_error *error)
-{
-    const struct format *chosen = usable_format(format, picture->options, error);
-    const mondrian_tiling *tiling = picture->subject.tiling;
-    typesetter setter = {.family = settings_of(picture->options)->font};
-    scene scene = {0};
-    buffer payload = {0};
-    bool ok = lay_out_picture(picture, chosen, &setter, &scene, error);
-    if (ok && chosen->carries_board && !settings_of(picture->options)->no_embed
-        && !tiling->origin.damaged)
-        ok = pack_tiling(tiling, picture->report->rules->choice.name, &payload, error);
-    sink out = {write, closure, false};
-    ok = ok && chosen->write(&(drawing_job){&scene, &setter, payload.data, &out}, error);
-    buffer_release(&payload);
-    scene_release(&scene);
-    typesetter_release(&setter);
-    return ok;
-}
-
-bool mondrian_picture_preview(mondrian_picture *picture, int columns, bool colored,
-                              mondrian_write_fn write, void *closure, mondrian_error *error)
-{
-    scene scene = {0};
-    sink out = {write, closure, false};
-    drawing_job job = {&scene, &(typesetter){0}, NULL, &out};
-    bool ok = lay_out_preview(&picture->subject, columns, &scene, error)
-              && write_terminal(&job, colored, error);
-    scene_release(&scene);
-    return ok;
-}
-
-bool mondrian_picture_draw(mondrian_picture *picture, cairo_t *cr, double width, double height,
-                           mondrian_error *error)
-{
-    if (!(width > 0 && height > 0) || isinf(width) || isinf(height))
-        return fail_misuse(error, "a picture needs a width and a height above 0");
-    typesetter setter = {.family = settings_of(picture->options)->font};
-    scene scene = {0};
-    bool ok = lay_out_picture(picture, usable_format("pdf", picture->options, error), &setter,
-                              &scene, error);
-    if (ok) {
-        paint_scene_to_fit(cr, &scene, &setter, (extent){width, height});
-        ok = check_drawing(cairo_status(cr), &setter, error);
-    }
-    scene_release(&scene);
-    typesetter_release(&setter);
-    return ok;
-}
-
-/* A failed write is reported by the commit, which knows the cause. */
-static bool write_noting_failure(void *file, const void *data, size_t length)
-{
-    mondrian_file_write(file, data, length);
-    return true;
-}
-
-bool mondrian_render_file(const mondrian_tiling *tiling, const mondrian_options *options,
-                          const char *path, mondrian_error *error)
-{
-    const char *format = mondrian_format_of_path(path);
-    if (!format)
-        return fail_misuse(error, "%.300s must end in .png, .svg or .pdf", path);
-    mondrian_picture *picture = mondrian_picture_new(tiling, options, error);
-    mondrian_file *file = picture ? mondrian_file_new(path, error) : NULL;
-    bool ok = file && mondrian_picture_write(picture, format, write_noting_failure, file, error)
-              && mondrian_file_commit(file, error);
-    mondrian_file_free(file);
-    mondrian_picture_free(picture);
-    return ok;
+    const mondrian_diagnostic *found = mondrian_picture_diagnostic(picture, index);
+    for (size_t i = 0; found && i < COUNT_OF(general); i++)
+        if (strcmp(found->code, general[i][0]) == 0)
+            return general[i][1];
+    return found ? "the picture cannot follow one of its options in full" : NULL;
 }

@@ -2,21 +2,20 @@
 #ifndef API_PICTURE_H
 #define API_PICTURE_H
 
-#include "api/formats.h"
-
-#include <mondrian/render.h>
+#include "api/settings.h"
+#include "figure/subject.h"
 
 struct mondrian_picture {
-    const mondrian_options *options;
-    paint_settings paint;
-    mondrian_report *report;
+    holders holders;
+    mondrian_options *options;
+    mondrian_report *report; /* holds the tiling */
     mondrian_coloring *explained;
+    char *name;
+    char *folder;
+    bool failed; /* memory ran out as the name or the folder was set */
     subject subject;
-    bool hides_tiles;
+    diagnostics warnings;      /* of making it */
+    diagnostics last_warnings; /* of drawing it */
 };
-
-/* Lays out the picture's figure, for a format that the options are checked against. */
-bool lay_out_picture(mondrian_picture *picture, const format *format, typesetter *setter,
-                     scene *scene, mondrian_error *error);
 
 #endif

@@ -2,8 +2,11 @@
 #ifndef API_SETTINGS_H
 #define API_SETTINGS_H
 
-#include "figure/figure.h"
+#include "figure/settings.h"
+#include "output/output.h"
+#include "paint/painting.h"
 #include "read/read.h"
+#include "rules/rules.h"
 
 typedef struct time_limit {
     bool given; /* otherwise each task has its own default */
@@ -19,9 +22,9 @@ typedef struct settings {
 
     paint_settings paint;
     figure_settings figure;
-    const char *font;
     bool explain;
     bool no_embed;
+    output_settings output;
 
     time_limit time_limit;
     bool all;

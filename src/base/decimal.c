@@ -27,13 +27,19 @@ bool read_decimal(const char **text, double *value)
 
 void append_decimal(buffer *out, double value)
 {
-    long long scaled = llround(value * 10000);
-    long long fraction = scaled % 10000;
-    buffer_printf(out, "%lld", scaled / 10000);
-    if (fraction == 0)
-        return;
+    char text[24];
+    char *at = text + sizeof text;
+    long long digits = llround(fabs(value) * 10000);
+    bool negative = value < 0 && digits > 0;
     int places = 4;
-    for (; fraction % 10 == 0; fraction /= 10)
+    for (; places > 0 && digits % 10 == 0; digits /= 10)
         places--;
-    buffer_printf(out, ".%0*lld", places, fraction);
+    for (int place = 0; place <= places || digits > 0; place++, digits /= 10) {
+        if (place == places && places > 0)
+            *--at = '.';
+        *--at = (char)('0' + digits % 10);
+    }
+    if (negative)
+        *--at = '-';
+    buffer_append(out, at, (size_t)(text + sizeof text - at));
 }

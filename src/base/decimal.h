@@ -7,7 +7,7 @@
 /* Reads digits with an optional point, and moves past them. False when there are no digits. */
 bool read_decimal(const char **text, double *value);
 
-/* Appends a number that is not negative, with up to four places. */
+/* Appends a number with up to four places. */
 void append_decimal(buffer *out, double value);
 
 #endif

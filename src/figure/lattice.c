@@ -1,54 +1,24 @@
 #include "figure/lattice.h"
 
-#include "game/game.h"
-
-static const double MOST_OF_A_TILE = 1.0 / 3;
 static const double SLACK = 1e-6; /* keeps floor() from losing a pixel to rounding */
 
-/* No arm of a shape is narrower than the least gap between the lines of its outline. */
-static int narrowest_arm(const piece *pieces, size_t count, int narrowest)
+/* The thickest default border, in cells. Bent tiles have long outlines, which would drown them. */
+static double most_border(grain grain)
 {
-    seam_list outline = {0};
-    if (!find_seams(pieces, count, &outline))
-        narrowest = 0;
-    for (size_t i = 1; i < outline.count; i++) {
-        seam before = outline.items[i - 1];
-        seam line = outline.items[i];
-        if (line.vertical == before.vertical && line.line != before.line)
-            narrowest = min_int(narrowest, line.line - before.line);
-    }
-    free(outline.items);
-    return narrowest;
-}
-
-int narrowest_tile(const mondrian_tiling *tiling)
-{
-    int narrowest = shorter(tiling->size);
-    for (size_t i = 0; tiling->origin.frame.game && i < tiling->origin.frame.game->placements.count;
-         i++)
-        narrowest = min_int(narrowest,
-                            shorter(rect_size(tiling->origin.frame.game->placements.items[i].box)));
-    for (size_t i = 0; i < tiling->tiles.count && narrowest > 1; i++) {
-        const tile *each = &tiling->tiles.items[i];
-        narrowest = tile_is_rectangle(each)
-                        ? min_int(narrowest, shorter(rect_size(each->box)))
-                        : narrowest_arm(&tiling->pieces.items[each->first_piece], each->piece_count,
-                                        narrowest);
-    }
-    return narrowest;
+    return grain.narrowest * (grain.bent ? 1.0 / 7 : 1.0 / 3);
 }
 
 /* A vector picture keeps detail that is finer than its pixels; otherwise it matches the PNG. */
 static bool snaps(const page *page, double narrowest_pixels)
 {
-    return page->studio->raster || narrowest_pixels >= 2;
+    return page->layout->raster || narrowest_pixels >= 2;
 }
 
 static double choose_border(const page *page, bool snapped, double ideal, double most)
 {
-    if (!is_set(page->settings->border))
+    if (!is_set(page->border))
         return snapped ? fmax(1, fmin(round(ideal), floor(most + SLACK))) : fmin(ideal, most);
-    double given = page_pixels(page, page->settings->border);
+    double given = page_pixels(page, page->border);
     return snapped && given > 0 ? fmax(1, round(given)) : given;
 }
 
@@ -64,15 +34,15 @@ static double cell_to_fit(size cells, extent room, double border)
     return fmin((room.width - border) / cells.width, (room.height - border) / cells.height);
 }
 
-lattice lattice_to_fit(const page *page, size cells, int narrowest, extent room)
+lattice lattice_to_fit(const page *page, size cells, grain grain, extent room)
 {
     room = (extent){floor(room.width + SLACK), floor(room.height + SLACK)};
     lattice grid = {.cells = cells,
-                    .snapped = snaps(page, narrowest * cell_to_fit(cells, room, 1))};
+                    .snapped = snaps(page, grain.narrowest * cell_to_fit(cells, room, 1))};
 
     /* The border and the cell depend on each other; both bounds are solved for the cell. */
     double ideal_cells = BORDER_SHARE / (1 - BORDER_SHARE) * longer(cells);
-    double most_cells = MOST_OF_A_TILE * narrowest;
+    double most_cells = most_border(grain);
     double ideal = ideal_cells
                    * fmin(room.width / (cells.width + ideal_cells),
                           room.height / (cells.height + ideal_cells));
@@ -81,16 +51,16 @@ lattice lattice_to_fit(const page *page, size cells, int narrowest, extent room)
         * fmin(room.width / (cells.width + most_cells), room.height / (cells.height + most_cells));
     grid.border = choose_border(page, grid.snapped, ideal, most);
     grid.cell = cell_to_fit(cells, room, grid.border);
-    return finish(grid, narrowest);
+    return finish(grid, grain.narrowest);
 }
 
-lattice lattice_of_cell(const page *page, size cells, int narrowest, double cell)
+lattice lattice_of_cell(const page *page, size cells, grain grain, double cell)
 {
-    lattice grid = {.cells = cells, .cell = cell, .snapped = snaps(page, narrowest * cell)};
+    lattice grid = {.cells = cells, .cell = cell, .snapped = snaps(page, grain.narrowest * cell)};
     grid.border =
         choose_border(page, grid.snapped, BORDER_SHARE / (1 - BORDER_SHARE) * longer(cells) * cell,
-                      MOST_OF_A_TILE * narrowest * cell);
-    return finish(grid, narrowest);
+                      most_border(grain) * cell);
+    return finish(grid, grain.narrowest);
 }
 
 box lattice_outside(const lattice *grid, rect cells)

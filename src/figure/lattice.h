@@ -4,8 +4,6 @@
 
 #include "figure/page.h"
 
-#include <math.h>
-
 /* The default border, as a share of the art's longer side. */
 #define BORDER_SHARE 0.024
 
@@ -18,15 +16,11 @@ typedef struct lattice {
     bool hides_tiles; /* the lines leave nothing of the narrowest tile */
 } lattice;
 
-/* The width in cells of the narrowest tile, or of the narrowest arm of one. 0 when memory runs
- * out. Frames count all the tiles of their game, so that the lines don't change between them. */
-int narrowest_tile(const mondrian_tiling *tiling);
-
 /* The largest lattice that fits the room. Its corner is at the origin. */
-lattice lattice_to_fit(const page *page, size cells, int narrowest, extent room);
+lattice lattice_to_fit(const page *page, size cells, grain grain, extent room);
 
 /* The lattice with cells of a given size. */
-lattice lattice_of_cell(const page *page, size cells, int narrowest, double cell);
+lattice lattice_of_cell(const page *page, size cells, grain grain, double cell);
 
 /* The distance from the first line to line `index`. */
 static inline double lattice_offset(const lattice *grid, int index)

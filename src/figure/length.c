@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/decimal.h"
+#include "base/memory.h"
 
 #include <string.h>
 
@@ -51,11 +52,9 @@ bool parse_length(const char *text, length *out)
     return true;
 }
 
-bool parse_paper(const char *text, extent *inches)
+/* A width without a physical unit takes that of the height. */
+static bool parse_sides(const char *text, picture_size *out)
 {
-    for (size_t i = 0; i < COUNT_OF(papers); i++)
-        if (equals_in_any_case(text, papers[i].name))
-            text = papers[i].help;
     double width;
     length one;
     if (!read_length(&text, &width, &one))
@@ -65,10 +64,29 @@ bool parse_paper(const char *text, extent *inches)
     double height;
     length last;
     text = skip_spaces(text + cross);
-    if (cross == 0 || !read_length(&text, &height, &last) || *text != '\0' || last.unit != UNIT_INCH
-        || one.unit == UNIT_SHARE || width == 0 || height == 0)
+    if (cross == 0 || !read_length(&text, &height, &last) || *text != '\0' || one.unit == UNIT_SHARE
+        || last.unit == UNIT_SHARE || width == 0 || height == 0)
         return false;
-    *inches = (extent){width * (one.unit == UNIT_INCH ? one : last).value, height * last.value};
+    one = one.unit == UNIT_PIXEL ? last : one;
+    *out = (picture_size){{width * one.value, one.unit}, {height * last.value, last.unit}};
+    return true;
+}
+
+bool parse_picture_size(const char *text, picture_size *out)
+{
+    return parse_sides(text, out) || (parse_length(text, &out->side) && out->side.value > 0);
+}
+
+bool parse_paper(const char *text, extent *inches)
+{
+    for (size_t i = 0; i < COUNT_OF(papers); i++)
+        if (equals_in_any_case(text, papers[i].name))
+            text = papers[i].help;
+    picture_size sides;
+    if (!parse_sides(text, &sides) || sides.side.unit != UNIT_INCH
+        || sides.height.unit != UNIT_INCH)
+        return false;
+    *inches = (extent){sides.side.value, sides.height.value};
     return true;
 }
 

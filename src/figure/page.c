@@ -1,6 +1,6 @@
 #include "figure/page.h"
 
-#include <math.h>
+#include "base/warnings.h"
 
 static const double DEFAULT_DPI = 300;
 static const double MILLIMETER = 1 / 25.4;
@@ -10,24 +10,51 @@ static const double LEAST_MARK_GAP = 3;
 static const double MARK_LENGTH = 5;
 static const double MARK_CLEARANCE = 2;
 
-page page_new(const studio *studio, const palette *palette, rgb white, scene *scene)
+page page_new(const layout *layout, const scheme *colors, rgb white, scene *scene)
 {
-    const figure_settings *settings = studio->settings;
-    page page = {studio, settings, scene, .dpi = settings->dpi > 0 ? settings->dpi : DEFAULT_DPI};
-    page.paper = palette->names_paper ? palette->paper : white;
-    page.text = rgb_readable_on(page.paper, palette->ink);
-    page.muted = rgb_mix(page.text, page.paper, 0.38);
-    extent paper = page_paper(&page);
-    page.reference = has_paper(settings) ? fmax(paper.width, paper.height) : page_size(&page);
+    const figure_settings *settings = layout->settings;
+    page page = {layout, settings, scene, .dpi = settings->dpi > 0 ? settings->dpi : DEFAULT_DPI,
+                 .border = settings->border};
+    page.paper = ink_named(INK_PAPER, colors->names_paper ? colors->paper : white);
+    page.text = ink_named(INK_TEXT, rgb_readable_on(page.paper.color, colors->lines));
+    page.muted = muted_on(page.text, page.paper.color);
+    extent fixed = page_fixed_extent(&page);
+    page.reference = fixed.width > 0 ? fmax(fixed.width, fixed.height) : page_size(&page);
+    page.font_size = page_pixels(&page, settings->font_size);
+    scene->transparent = colors->transparent;
+    scene->font = settings->font;
     return page;
 }
 
-extent page_paper(const page *page)
+ink muted_on(ink text, rgb ground)
 {
+    const double readable = 4.5;
+    int percent = 38;
+    while (percent > 0
+           && rgb_contrast(ink_rgb(ink_tinted(text, ground, percent)), ground) < readable)
+        percent -= 2;
+    return ink_tinted(text, ground, percent);
+}
+
+extent page_fixed_extent(const page *page)
+{
+    picture_size given = page->settings->size;
+    if (is_set(given.height))
+        return (extent){round(page_pixels(page, given.side)),
+                        round(page_pixels(page, given.height))};
     extent inches = page->settings->paper;
     if (page->settings->landscape && inches.width < inches.height)
         inches = (extent){inches.height, inches.width};
     return (extent){inches.width * page->dpi, inches.height * page->dpi};
+}
+
+extent page_poster_extent(const page *page)
+{
+    if (is_fixed(page->settings))
+        return page_fixed_extent(page);
+    double side = page_size(page);
+    double other = round(side / sqrt(2));
+    return page->settings->landscape ? (extent){side, other} : (extent){other, side};
 }
 
 double page_pixels(const page *page, length given)
@@ -40,21 +67,28 @@ double page_pixels(const page *page, length given)
 
 double page_size(const page *page)
 {
-    length given = page->settings->size;
-    return is_set(given) ? round(page_pixels(page, given)) : DEFAULT_SIZE;
+    const figure_settings *settings = page->settings;
+    if (has_longer_side(settings))
+        return round(page_pixels(page, settings->size.side));
+    /* Type of a physical size must keep its share of the picture at any resolution. */
+    return round(DEFAULT_SIZE
+                 * (settings->font_size.unit == UNIT_INCH ? page->dpi / DEFAULT_DPI : 1));
 }
 
 static void set_physical_size(const page *page)
 {
     const figure_settings *settings = page->settings;
-    bool physical = has_paper(settings) || settings->dpi > 0 || settings->size.unit == UNIT_INCH
-                    || settings->cell.unit == UNIT_INCH || settings->border.unit == UNIT_INCH
-                    || settings->margin.unit == UNIT_INCH;
+    const length lengths[] = {settings->size.side, settings->cell, settings->border,
+                              settings->margin, settings->font_size};
+    bool physical = page->layout->physical || has_paper(settings) || settings->dpi > 0;
+    for (size_t i = 0; i < COUNT_OF(lengths); i++)
+        physical |= lengths[i].unit == UNIT_INCH;
     page->scene->dpi = physical ? page->dpi : 0;
     page->scene->points_per_pixel = physical ? 72 / page->dpi : 1;
     /* The size was rounded to whole pixels; a vector picture can make up for that. */
-    if (settings->size.unit == UNIT_INCH && !has_paper(settings))
-        page->scene->points_per_pixel = 72 * settings->size.value / page_size(page);
+    if (settings->size.side.unit == UNIT_INCH && !has_paper(settings))
+        page->scene->points_per_pixel =
+            72 * settings->size.side.value / round(page_pixels(page, settings->size.side));
 }
 
 static void add_crop_marks(const page *page, double gap)
@@ -62,7 +96,8 @@ static void add_crop_marks(const page *page, double gap)
     double thickness = fmax(1, round(page->dpi / 72 / 4));
     double reach = round(MARK_LENGTH * MILLIMETER * page->dpi);
     box trim = page->trim;
-    scene_begin(page->scene, (scene_item){.shape = SHAPE_FILL, .color = RGB_BLACK});
+    scene_begin(page->scene,
+                (scene_item){.role = ROLE_CROP_MARKS, .ink = ink_named(INK_CROP, RGB_BLACK)});
     for (int corner = 0; corner < 4; corner++) {
         bool right = corner % 2 == 1;
         bool bottom = corner >= 2;
@@ -71,7 +106,7 @@ static void add_crop_marks(const page *page, double gap)
                      thickness};
         box upright = {at.x - thickness / 2, round(bottom ? at.y + gap : at.y - gap - reach),
                        thickness, reach};
-        if (page->studio->raster) {
+        if (page->layout->raster) {
             level.y = round(level.y);
             upright.x = round(upright.x);
         }
@@ -82,7 +117,7 @@ static void add_crop_marks(const page *page, double gap)
 
 static bool check_limit(const page *page, extent whole, mondrian_error *error)
 {
-    bool raster = page->studio->raster;
+    bool raster = page->layout->raster;
     double longest = round(fmax(whole.width, whole.height));
     if (longest <= (raster ? MAX_RASTER_SIDE : MAX_VECTOR_SIDE))
         return round(fmin(whole.width, whole.height)) >= 1
@@ -108,40 +143,29 @@ bool page_open(page *page, extent trim, bool covered, mondrian_error *error)
     set_physical_size(page);
 
     box whole = box_round_outward((box){0, 0, scene->extent.width, scene->extent.height});
-    if (page->settings->crop_marks) {
-        scene_fill(scene, RGB_WHITE, whole);
-        scene_fill(scene, page->paper, box_round_outward(box_inset(page->trim, -scene->bleed)));
+    bool marked = page->settings->crop_marks;
+    if (marked && !scene->transparent)
+        scene_fill(scene, ROLE_BACKGROUND, ink_named(INK_MARGIN, RGB_WHITE), whole);
+    if (!covered && !scene->transparent)
+        scene_fill(scene, ROLE_BACKGROUND, page->paper, page_bleed_box(page));
+    if (marked)
         add_crop_marks(page, gap);
-    } else if (!covered) {
-        scene_fill(scene, page->paper, whole);
-    }
     return true;
 }
 
-paragraph page_measure(const page *page, const char *text, text_style style)
+box page_bleed_box(const page *page)
 {
-    paragraph words = {.text = text, .style = style};
-    const measurer *measurer = &page->studio->measurer;
+    return box_round_outward(box_inset(page->trim, -page->scene->bleed));
+}
+
+text_metrics page_measure(const page *page, const char *text, const text_style *style)
+{
+    text_metrics metrics = {0};
     if (text[0] != '\0')
-        words.metrics = measurer->measure(measurer->closure, text, &style);
-    return words;
-}
-
-paragraph page_fit(const page *page, const char *text, text_style style)
-{
-    const int most_steps = 4;
-    paragraph words = page_measure(page, text, style);
-    for (int step = 0; step < most_steps && (words.metrics.shortened || words.metrics.breaks_word);
-         step++) {
-        style.size *= 0.86;
-        /* Much smaller type has room for one more line. */
-        style.most_lines += step == most_steps - 2 && style.most_lines > 1;
-        words = page_measure(page, text, style);
-    }
-    return words;
-}
-
-void page_place(const page *page, const paragraph *words, point corner)
-{
-    scene_text(page->scene, words->text, &words->style, &words->metrics, corner, false);
+        page->scene->failed |= !page->layout->measure(page->settings->font, text, style, &metrics);
+    if (metrics.missing != 0)
+        warn_once(page->layout->warnings, "missing-glyph",
+                  "no installed font has the character U+%04X, so a box stands in its place",
+                  (unsigned)metrics.missing);
+    return metrics;
 }

@@ -2,34 +2,58 @@
 #ifndef FIGURE_PAGE_H
 #define FIGURE_PAGE_H
 
-#include "figure/figure.h"
+#include "figure/subject.h"
+#include "scene/scene.h"
 
 enum {
-    DEFAULT_SIZE = 1024
+    DEFAULT_SIZE = 1024,
+    MAX_RASTER_SIDE = 65535,
+    MAX_VECTOR_SIDE = 1000000, /* cairo's coordinates end soon after */
+    POSTER_CREAM = 0xFBFAF6
 };
 
 typedef struct page {
-    const studio *studio;
+    const layout *layout;
     const figure_settings *settings;
     scene *scene;
     double dpi;
     double reference; /* the longer side, of which percentages are taken */
-    rgb paper;
-    rgb text;  /* readable on the paper */
-    rgb muted; /* likewise, for minor text */
+    length border;    /* as given, or as a figure chose it for all its boards */
+    double font_size; /* likewise; 0 leaves the size of each text to its panel */
+    long number;      /* on a sheet, from 1 */
+    ink paper;
+    ink text;  /* readable on the paper */
+    ink muted; /* likewise, for minor text */
     box trim;  /* what remains after cutting; known once the page is open */
 } page;
 
-/* `white` is the paper's color unless the palette names one. */
-page page_new(const studio *studio, const palette *palette, rgb white, scene *scene);
+/* `white` is the paper's color unless the scheme names one. */
+page page_new(const layout *layout, const scheme *colors, rgb white, scene *scene);
+
+/* A softer tone of an ink that is still readable on a ground. */
+ink muted_on(ink text, rgb ground);
 
 static inline bool has_paper(const figure_settings *settings)
 {
     return settings->paper.width > 0;
 }
 
-/* The paper's size in pixels, turned if the settings ask for it. */
-extent page_paper(const page *page);
+static inline bool has_longer_side(const figure_settings *settings)
+{
+    return is_set(settings->size.side) && !is_set(settings->size.height);
+}
+
+/* Whether the settings give the page both its sides. */
+static inline bool is_fixed(const figure_settings *settings)
+{
+    return has_paper(settings) || is_set(settings->size.height);
+}
+
+/* Those sides in pixels, or 0 by 0. */
+extent page_fixed_extent(const page *page);
+
+/* The same, or else a page in the shape of the A series. */
+extent page_poster_extent(const page *page);
 
 double page_pixels(const page *page, length given);
 
@@ -39,24 +63,16 @@ double page_size(const page *page);
 /* Sets the page's size, and lays down paper, unless it is `covered` anyway, and crop marks. */
 bool page_open(page *page, extent trim, bool covered, mondrian_error *error);
 
+/* The whole pixels of an open page that are printed, up to the edge of the bleed. */
+box page_bleed_box(const page *page);
+
 static inline bool fail_no_room(mondrian_error *error)
 {
     return fail_as(error, MONDRIAN_REFUSED, "no-room",
                    "the art does not fit the page with this size, margin, border and text");
 }
 
-/* Text that is measured and ready to be placed. Empty text has no extent. */
-typedef struct paragraph {
-    const char *text;
-    text_style style;
-    text_metrics metrics;
-} paragraph;
-
-paragraph page_measure(const page *page, const char *text, text_style style);
-
-/* The same, in smaller type if that saves the text from being cut short or within a word. */
-paragraph page_fit(const page *page, const char *text, text_style style);
-
-void page_place(const page *page, const paragraph *words, point corner);
+/* Empty text has no extent. */
+text_metrics page_measure(const page *page, const char *text, const text_style *style);
 
 #endif

@@ -1,270 +1,210 @@
-#include "figure/poster.h"
-
-#include "figure/art.h"
+/* The poster of one board: the art above its words and facts, or beside them. */
+#include "figure/figure.h"
+#include "figure/panels/art.h"
+#include "figure/panels/facts.h"
+#include "figure/panels/text.h"
 #include "figure/words.h"
-
-#include <inttypes.h>
-#include <string.h>
-
-enum {
-    FACTS = 4,
-    CREAM = 0xFBFAF6
-};
 
 /* The design is drawn for 700 units between the margins, and scaled. */
 static const double DESIGN_WIDTH = 700;
 static const double MARGIN_SHARE = 0.0844; /* of the page's shorter side */
+static const double LEAST_WORDS_MARGIN_SHARE = 0.05;
 static const double ART_GAP = 56;
-static const double TITLE_GAP = 12;
 static const double RULE_GAP = 40;
-static const double FACT_ROW = 70;
 static const double LEAST_SIDE_COLUMN = 300;
 static const double AXES_TYPE_SIZE = 14;
 
-typedef struct fact {
-    const char *name;
-    buffer value;
-} fact;
+enum {
+    TITLE,
+    SUBTITLE,
+    INTRO,
+    CREDIT,
+    TEXTS
+};
+
+/* The sizes and the numbers of lines are for a wide column, and then for a narrow one. */
+static const struct {
+    double sizes[2];
+    int most_lines[2];
+} type_of[TEXTS] = {
+    [TITLE] = {{62, 48}, {2, 4}},
+    [SUBTITLE] = {{24, 17}, {3, 6}},
+    [INTRO] = {{16, 14}, {8, 16}},
+    [CREDIT] = {{12, 11}, {2, 4}},
+};
 
 typedef struct poster {
     page page;
     const subject *subject;
-    int narrowest;
+    buffer texts[TEXTS];
+    box inner; /* for the art */
+    box safe;  /* for the words, which keep clear of the cut */
     double scale;
-    extent axes;
-    buffer subtitle;
-    fact facts[FACTS];
+    art_panel art;
+    text_panel words[TEXTS];
+    facts_panel facts;
+    column_panel head;
+    column_panel foot;
 } poster;
 
-/* The words, set in a column. */
-typedef struct legend {
-    double width;
-    paragraph title;
-    paragraph subtitle;
-    int facts_in_row;
-    double words_height;
-    double facts_height;
-} legend;
-
-static void gather_facts(const subject *subject, fact facts[FACTS])
-{
-    const mondrian_tiling *tiling = subject->tiling;
-    area_range areas = tiling_area_range(tiling);
-    int64_t score = mondrian_tiling_score(tiling);
-    bool varied = areas.largest != areas.smallest || subject->report->rules->scored;
-    const struct {
-        const char *name;
-        int64_t value;
-        bool telling;
-    } numbers[] = {
-        {"LARGEST", areas.largest, varied},
-        {"SMALLEST", areas.smallest, varied},
-        {"SCORE", score, subject->report->rules->scored && subject->report->valid && score >= 0},
-        {"COVERAGE", tiling->coverage, !subject->report->complete},
-        {"TILES", (int64_t)tiling->tiles.count, true},
-        {"CELLS EACH", areas.largest, true},
-        {"COLORS", subject->painting.pigment_count, true},
-    };
-    facts[0].name = "BOARD";
-    say_size(tiling->size, &facts[0].value);
-    for (size_t i = 0, next = 1; i < COUNT_OF(numbers) && next < FACTS; i++) {
-        if (!numbers[i].telling)
-            continue;
-        facts[next].name = numbers[i].name;
-        buffer_printf(&facts[next++].value, "%" PRId64, numbers[i].value);
-    }
-}
-
-/* One line of somewhat smaller type looks better than a second line with one word. */
-static paragraph set_words(const page *page, const char *text, text_style style)
-{
-    text_style unbroken = style;
-    unbroken.wrap_width = 0;
-    double fit =
-        style.wrap_width / fmax(1, page_measure(page, text, unbroken).metrics.extent.width);
-    if (fit < 0.75 || strchr(text, '\n'))
-        return page_fit(page, text, style);
-    unbroken.size *= fmin(1, fit);
-    return page_measure(page, text, unbroken);
-}
-
-static legend set_legend(const poster *poster, double width)
+/* Sets the words and the facts, and returns the height that they need. */
+static double set_legend(poster *poster, double width)
 {
     const page *page = &poster->page;
     double scale = poster->scale;
     bool narrow = width < 0.8 * DESIGN_WIDTH * scale;
-    text_style title = {.size = (narrow ? 48 : 62) * scale,
-                        .weight = WEIGHT_BOLD,
-                        .color = page->text,
-                        .tracking = -0.015,
-                        .wrap_width = width,
-                        .most_lines = narrow ? 4 : 2};
-    text_style subtitle = {.size = (narrow ? 17 : 24) * scale,
-                           .weight = WEIGHT_REGULAR,
-                           .color = page->muted,
-                           .wrap_width = width,
-                           .most_lines = narrow ? 6 : 3};
-    legend legend = {width, set_words(page, buffer_text(&page->scene->title), title),
-                     set_words(page, buffer_text(&poster->subtitle), subtitle),
-                     .facts_in_row = narrow ? FACTS / 2 : FACTS};
-    legend.words_height = legend.title.metrics.extent.height + TITLE_GAP * scale
-                          + legend.subtitle.metrics.extent.height;
-    legend.facts_height = FACT_ROW * scale * FACTS / legend.facts_in_row;
-    return legend;
-}
-
-static void place_on_baseline(const poster *poster, const char *text, text_style style, point at)
-{
-    paragraph words = page_fit(&poster->page, text, style);
-    page_place(&poster->page, &words, (point){at.x, at.y - words.metrics.baseline});
-}
-
-/* The rule and the facts, whose last baseline is at the bottom of `area`. */
-static void place_facts(const poster *poster, const legend *legend, box area)
-{
-    const page *page = &poster->page;
-    double scale = poster->scale;
-    double top = round(area.y + area.height - legend->facts_height);
-    scene_fill(page->scene, page->text,
-               (box){round(area.x), top, round(area.width), fmax(1, round(2 * scale))});
-    double pitch = area.width / (legend->facts_in_row - (legend->facts_in_row == FACTS ? 0.3 : 0));
-    for (int i = 0; i < FACTS; i++) {
-        int row = i / legend->facts_in_row;
-        double x = i % legend->facts_in_row * pitch;
-        double width = fmin(pitch - 12 * scale, area.width - x);
-        text_style name = {12.5 * scale, WEIGHT_MEDIUM, page->muted, 0.06, width, 1, false};
-        text_style value = {28 * scale, WEIGHT_MEDIUM, page->text, 0, width, 1, false};
-        point at = {area.x + x, top + (row + 1) * FACT_ROW * scale};
-        place_on_baseline(poster, buffer_text(&poster->facts[i].value), value, at);
-        place_on_baseline(poster, poster->facts[i].name, name, (point){at.x, at.y - 35 * scale});
+    for (int i = 0; i < TEXTS; i++) {
+        text_style style = {type_of[i].sizes[narrow] * scale,
+                            WEIGHT_REGULAR,
+                            0,
+                            width,
+                            .most_lines = type_of[i].most_lines[narrow],
+                            .leading = i == INTRO ? 1.2 : 0};
+        if (i == TITLE)
+            style = (text_style){style.size, WEIGHT_BOLD, -0.015, width,
+                                 .most_lines = style.most_lines};
+        else if (i == SUBTITLE)
+            style.size = type_size_or(page, style.size);
+        poster->words[i] = (i == INTRO ? fit_text : fit_headline)(
+            page, i == TITLE ? ROLE_TITLE : ROLE_CAPTION,
+            i == TITLE || i == INTRO ? page->text : page->muted, buffer_text(&poster->texts[i]),
+            style);
     }
+    poster->facts = facts_new(page, poster->subject, scale, width, narrow);
+    poster->head = poster->foot = column_new(false);
+    column_add(&poster->head, 0, &poster->words[TITLE].panel, 12 * scale);
+    column_add(&poster->head, 0, &poster->words[SUBTITLE].panel, 0);
+    column_add(&poster->head, 16 * scale, &poster->words[INTRO].panel, 0);
+    column_add(&poster->foot, 0, &poster->facts.panel, 0);
+    column_add(&poster->foot, 26 * scale, &poster->words[CREDIT].panel, 0);
+    return poster->head.panel.size.height + RULE_GAP * scale + poster->foot.panel.size.height;
 }
 
-static void place_legend(const poster *poster, const legend *legend, box area, double words_top)
+static art_panel fit_art(const poster *poster, extent room)
 {
-    page_place(&poster->page, &legend->title, (point){area.x, words_top});
-    double below = legend->title.metrics.extent.height + TITLE_GAP * poster->scale;
-    page_place(&poster->page, &legend->subtitle, (point){area.x, words_top + below});
-    place_facts(poster, legend, area);
+    return art_to_fit(&poster->page, poster->subject, AXES_TYPE_SIZE * poster->scale, room);
 }
 
-/* A cell of 0 or less means that the art has no room. */
-static lattice fit_art(const poster *poster, extent room)
+static double width_of(const art_panel *art)
 {
-    room = (extent){room.width - poster->axes.width, room.height - poster->axes.height};
-    if (fmin(room.width, room.height) < 2)
-        return (lattice){0};
-    return lattice_to_fit(&poster->page, poster->subject->tiling->size, poster->narrowest, room);
+    return art->axes.width + art->panel.size.width;
 }
 
-static box place_art(const poster *poster, lattice grid, point corner)
+/* The height that is left for the art above a legend for a column of this width. */
+static double set_stacked(poster *poster, double width)
 {
-    grid.corner =
-        (point){round(corner.x + poster->axes.width), round(corner.y + poster->axes.height)};
-    add_art((art){.page = &poster->page,
-                  .subject = poster->subject,
-                  .grid = grid,
-                  .labels = poster->page.settings->labels});
-    add_axes(&poster->page, &grid, AXES_TYPE_SIZE * poster->scale);
-    return lattice_bounds(&grid);
+    double words_width = fmin(width, poster->safe.width);
+    poster->scale = fmin(words_width, poster->safe.height) / DESIGN_WIDTH;
+    double room = box_bottom(poster->safe) - poster->inner.y - ART_GAP * poster->scale
+                  - set_legend(poster, words_width);
+    poster->art = fit_art(poster, (extent){width, room});
+    return room;
 }
 
-/* The art above the words. Spare height goes round the words first, and then round the art. */
-static void stack(const poster *poster, const legend *legend, lattice grid, box inner, double room)
+static bool art_fills_column(void *closure, double width)
 {
-    box bounds = lattice_bounds(&grid);
-    double spare = room - poster->axes.height - bounds.height;
-    double round_words = fmin(spare, 90 * poster->scale);
-
-    place_art(poster, grid, (point){inner.x, inner.y + (spare - round_words) / 2});
-    place_legend(poster, legend, inner,
-                 inner.y + room + ART_GAP * poster->scale - round_words * 0.7);
+    poster *poster = closure;
+    set_stacked(poster, width);
+    return poster->art.grid.cell > 0 && width_of(&poster->art) > width - 2;
 }
 
-/* The art to the left of the words, which run from its top to its bottom if they can. */
-static bool set_side_by_side(const poster *poster, lattice grid, box inner)
+/* The column narrows until the art is as wide as the rule. Only slender art is centered above a
+ * wider one. Spare height goes round the words first, and then round the art. */
+static bool stack(poster *poster, mondrian_error *error)
 {
-    box bounds = lattice_bounds(&grid);
-    double left = poster->axes.width + bounds.width + ART_GAP * poster->scale;
-    legend legend = set_legend(poster, inner.width - left);
-    double needed = legend.words_height + RULE_GAP * poster->scale + legend.facts_height;
-    if (needed > inner.height)
-        return false;
-    double top = (inner.height - poster->axes.height - bounds.height) / 2;
-    bounds = place_art(poster, grid, (point){inner.x, inner.y + top});
-    box column = needed <= bounds.height ? bounds : inner;
-    column.x = inner.x + left;
-    column.width = legend.width;
-    place_legend(poster, &legend, column, column.y - fmax(0, legend.title.metrics.ink.y));
+    box inner = poster->inner;
+    double width = largest_that_fits(inner.width, art_fills_column, poster);
+    if (width < 0.5 * fmin(inner.width, inner.height))
+        width = inner.width;
+    double room = set_stacked(poster, width);
+    if (poster->art.grid.cell <= 0)
+        return fail_no_room(error);
+    if (width < inner.width)
+        set_legend(poster, fmin(width_of(&poster->art), poster->safe.width));
+    double spare = room - poster->art.panel.size.height;
+    bool bleeds = inner.y < poster->safe.y;
+    double round_words = bleeds ? spare : fmin(spare, 90 * poster->scale);
+    double left = inner.x + floor((inner.width - width_of(&poster->art)) / 2);
+    place(&poster->art.panel,
+          (point){left + poster->art.axes.width, inner.y + (spare - round_words) / 2});
+    double x = inner.x + floor((inner.width - poster->facts.panel.size.width) / 2);
+    place(&poster->head.panel,
+          (point){x, inner.y + room + ART_GAP * poster->scale - round_words * 0.7});
+    place(&poster->foot.panel,
+          (point){x, box_bottom(poster->safe) - poster->foot.panel.size.height});
     return true;
 }
 
-static bool arrange(poster *poster, mondrian_error *error)
+/* The art to the left of the words, which run from its top to its bottom if they can. False where
+ * the art would be larger above them, or they have no room. */
+static bool set_side_by_side(poster *poster)
+{
+    box inner = poster->inner;
+    box safe = poster->safe;
+    set_stacked(poster, inner.width);
+    double reserved = (ART_GAP + LEAST_SIDE_COLUMN) * poster->scale;
+    art_panel art = fit_art(poster, (extent){box_right(safe) - inner.x - reserved, inner.height});
+    if (inner.width <= inner.height || art.grid.cell <= fmax(0, poster->art.grid.cell))
+        return false;
+    double x = inner.x + width_of(&art) + ART_GAP * poster->scale;
+    double needed = set_legend(poster, box_right(safe) - x);
+    if (needed > safe.height)
+        return false;
+    double top = round(inner.y + (inner.height - art.panel.size.height) / 2);
+    place(&art.panel, (point){inner.x + art.axes.width, top});
+    box beside = box_intersection(
+        safe, (box){x, top + art.axes.height, safe.width, art.panel.size.height - art.axes.height});
+    box column = needed <= beside.height ? beside : safe;
+    place(&poster->head.panel, (point){x, column.y - fmax(0, poster->words[TITLE].metrics.ink.y)});
+    place(&poster->foot.panel, (point){x, box_bottom(column) - poster->foot.panel.size.height});
+    return true;
+}
+
+static bool lay_out(poster *poster, mondrian_error *error)
 {
     page *page = &poster->page;
-    const figure_settings *settings = page->settings;
-    extent whole = page_paper(page);
-    if (!has_paper(settings)) {
-        double side = page_size(page);
-        double other = round(side / sqrt(2));
-        whole = settings->landscape ? (extent){side, other} : (extent){other, side};
-    }
+    extent whole = page_poster_extent(page);
     if (!page_open(page, whole, false, error))
         return false;
-    double margin = is_set(settings->margin) ? page_pixels(page, settings->margin)
-                                             : MARGIN_SHARE * fmin(whole.width, whole.height);
-    box inner = box_inset(page->trim, round(margin));
-    if (fmin(inner.width, inner.height) < 2)
+    double side = fmin(whole.width, whole.height);
+    length given = page->settings->margin;
+    double margin = is_set(given) ? page_pixels(page, given) : MARGIN_SHARE * side;
+    poster->inner = box_inset(page->trim, round(margin));
+    poster->safe = box_inset(page->trim, round(fmax(margin, LEAST_WORDS_MARGIN_SHARE * side)));
+    if (fmin(poster->safe.width, poster->safe.height) < 2)
         return fail_no_room(error);
-    double scale = poster->scale = fmin(inner.width, inner.height) / DESIGN_WIDTH;
-    poster->axes = axes_room(page, poster->subject->tiling->size, AXES_TYPE_SIZE * scale);
-
-    legend below = set_legend(poster, inner.width);
-    double room =
-        inner.height - (ART_GAP + RULE_GAP) * scale - below.words_height - below.facts_height;
-    lattice above = fit_art(poster, (extent){inner.width, room});
-    lattice beside = fit_art(
-        poster, (extent){inner.width - (ART_GAP + LEAST_SIDE_COLUMN) * scale, inner.height});
-    if (whole.width > whole.height && beside.cell > fmax(0, above.cell)
-        && set_side_by_side(poster, beside, inner))
-        return true;
-    if (above.cell <= 0)
-        return fail_no_room(error);
-    stack(poster, &below, above, inner, room);
-    return true;
+    return set_side_by_side(poster) || stack(poster, error);
 }
 
-static void say_subtitle(const subject *subject, const char *caption, buffer *out)
+static void say_subtitle(const page *page, const subject *subject, buffer *out)
 {
-    if (caption) {
-        say_pattern(subject, caption, out);
+    if (page->settings->caption) {
+        say_pattern(page, subject, page->settings->caption, out);
     } else if (subject->explained) {
         buffer detail = {0};
         say_explanation(subject, out, &detail);
         buffer_printf(out, ". %s", buffer_text(&detail));
-        out->failed |= detail.failed;
-        buffer_release(&detail);
+        scene_absorb(page->scene, &detail);
     } else {
         say_summary(subject, out);
     }
 }
 
-bool lay_out_poster(const studio *studio, const subject *subject, scene *scene,
+bool lay_out_poster(const layout *layout, const subject *subject, scene *scene,
                     mondrian_error *error)
 {
-    poster poster = {.page = page_new(studio, &subject->paint->palette, CREAM, scene),
-                     .subject = subject,
-                     .narrowest = narrowest_tile(subject->tiling)};
-    buffer title = {0};
-    say_pattern(subject, studio->settings->title, &title);
-    describe_scene(subject, buffer_text(&title), scene);
-    say_subtitle(subject, studio->settings->caption, &poster.subtitle);
-    gather_facts(subject, poster.facts);
-
-    bool ok = poster.narrowest > 0 ? arrange(&poster, error) : fail_memory(error);
-    scene_absorb(scene, &title);
-    scene_absorb(scene, &poster.subtitle);
-    for (int i = 0; i < FACTS; i++)
-        scene_absorb(scene, &poster.facts[i].value);
-    return ok && scene_check(scene, error);
+    const figure_settings *settings = layout->settings;
+    poster poster = {page_new(layout, &subject->painting.scheme, POSTER_CREAM, scene),
+                     .subject = subject};
+    say_pattern(&poster.page, subject, settings->title, &poster.texts[TITLE]);
+    describe_scene(subject, buffer_text(&poster.texts[TITLE]), scene);
+    if (!settings->title || (settings->title[0] != '\0' && poster.texts[TITLE].length == 0))
+        buffer_append_text(&poster.texts[TITLE], buffer_text(&scene->title));
+    say_subtitle(&poster.page, subject, &poster.texts[SUBTITLE]);
+    say_pattern(&poster.page, subject, settings->intro, &poster.texts[INTRO]);
+    say_pattern(&poster.page, subject, settings->credit, &poster.texts[CREDIT]);
+    bool ok = lay_out(&poster, error);
+    for (int i = 0; i < TEXTS; i++)
+        scene_absorb(scene, &poster.texts[i]);
+    return ok && scene_finish(scene, error);
 }

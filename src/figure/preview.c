@@ -1,25 +1,48 @@
-/* The preview for a terminal: plain art with lines one pixel thick. */
-#include "figure/art.h"
+/* The art alone, small: for a terminal, and for a gallery's card. */
+#include "figure/figure.h"
+#include "figure/panels/art.h"
+#include "figure/words.h"
 
 static const double COMFORTABLE_SIDE = 44; /* 22 lines, which leaves room for the prompt */
 static const double LEAST_TILE = 3;
+static const double THUMBNAIL_SIDE = 260;
+static const double THUMBNAIL_TYPE_SIZE = 11;
+
+static bool lay_out_alone(page *page, const art_panel *art, mondrian_error *error)
+{
+    extent whole = {art->axes.width + art->panel.size.width, art->panel.size.height};
+    if (art->grid.cell <= 0)
+        return fail_no_room(error);
+    if (!page_open(page, whole, !page->settings->axes, error))
+        return false;
+    place(&art->panel, (point){art->axes.width, 0});
+    return scene_finish(page->scene, error);
+}
 
 bool lay_out_preview(const subject *subject, int columns, scene *scene, mondrian_error *error)
 {
-    static const figure_settings plain = {.border = {1, UNIT_PIXEL}};
-    size cells = subject->tiling->size;
-    int narrowest = narrowest_tile(subject->tiling);
-    if (narrowest == 0)
-        return fail_memory(error);
-    double cell = fmax(COMFORTABLE_SIDE / longer(cells), LEAST_TILE / narrowest);
-    cell = fmin(cell, (max_int(columns, 2) - 1.0) / longer(cells));
+    static const figure_settings plain = {.border = {1, UNIT_PIXEL}, .labels.given = true};
+    int side = longer(subject->tiling->size);
+    double cell = fmax(COMFORTABLE_SIDE / side, LEAST_TILE / subject->grain.narrowest);
+    cell = fmin(cell, (max_int(columns, 2) - 1.0) / side);
 
-    studio studio = {.settings = &plain, .raster = true};
-    page page = page_new(&studio, &subject->paint->palette, RGB_WHITE, scene);
-    lattice grid = lattice_of_cell(&page, cells, narrowest, cell >= 1 ? floor(cell) : cell);
-    box bounds = lattice_bounds(&grid);
-    if (!page_open(&page, (extent){bounds.width, bounds.height}, true, error))
-        return false;
-    add_art((art){.page = &page, .subject = subject, .grid = grid, .labels = LABELS_NONE});
-    return scene_check(scene, error);
+    diagnostics unheard = {0};
+    layout layout = {&plain, .raster = true, .warnings = &unheard};
+    page page = page_new(&layout, &subject->painting.scheme, RGB_WHITE, scene);
+    art_panel art = art_of_cell(&page, subject, 0, cell >= 1 ? floor(cell) : cell);
+    bool ok = lay_out_alone(&page, &art, error);
+    diagnostics_release(&unheard);
+    return ok;
+}
+
+bool lay_out_thumbnail(const layout *layout, const subject *subject, scene *scene,
+                       mondrian_error *error)
+{
+    page page = page_new(layout, &subject->painting.scheme, RGB_WHITE, scene);
+    page.reference = THUMBNAIL_SIDE;
+    describe_scene(subject, "", scene);
+    art_panel art =
+        art_to_fit(&page, subject, THUMBNAIL_TYPE_SIZE, (extent){THUMBNAIL_SIDE, THUMBNAIL_SIDE});
+    art.as_step = true;
+    return lay_out_alone(&page, &art, error);
 }

@@ -1,11 +1,15 @@
-/* Many boards on a page, in rows, each with a caption. */
-#include "figure/art.h"
+/* A sheet: a heading above a grid of equally wide boards, each with a caption. */
+#include "figure/figure.h"
+#include "figure/panels/art.h"
+#include "figure/panels/grid.h"
+#include "figure/panels/text.h"
 #include "figure/words.h"
 
 /* The design is drawn for boards of this size, and scaled. */
 static const double SLOT = 260;
 static const double GAP = 40;
 static const double CAPTION_HEIGHT = 60;
+static const double CAPTION_TYPE_SIZE = 19;
 static const double HEADING_HEIGHT = 76;
 static const double AXES_TYPE_SIZE = 11;
 static const double LEAST_PRINTED_SLOT = 30 / 25.4; /* in inches; below it, a page is crowded */
@@ -16,20 +20,44 @@ enum {
     ROWS_WITHOUT_PAPER = 6
 };
 
-/* How the boards are dealt onto a page. Lengths are in design units. */
-typedef struct arrangement {
+/* How the boards are dealt onto a page. */
+typedef struct plan {
     size_t columns;
     size_t rows;
-    double slot_height; /* less than the width when every board is wide */
-    double heading;
+    double slot_height; /* in design units; less than the width when every board is wide */
+    double heading;     /* likewise */
     double scale;
-} arrangement;
+    double type_scale; /* where the page's type does not follow the scale; or else 0 */
+} plan;
 
-static extent content_of(const arrangement *plan)
+typedef struct figure {
+    page page;
+    page slot_page; /* whose percentages are of a slot */
+    const sheet *sheet;
+    plan plan;
+    bool *cramped;
+} figure;
+
+static double type_scale(const plan *plan, double scale)
 {
-    return (extent){(double)plan->columns * (SLOT + GAP) - GAP,
-                    plan->heading + (double)plan->rows * (plan->slot_height + CAPTION_HEIGHT + GAP)
-                        - GAP};
+    return plan->type_scale > 0 ? plan->type_scale : scale;
+}
+
+static extent content_at(const plan *plan, double scale)
+{
+    double rows = (double)plan->rows;
+    return (extent){((double)plan->columns * (SLOT + GAP) - GAP) * scale,
+                    (rows * (plan->slot_height + GAP) - GAP) * scale
+                        + (plan->heading + rows * CAPTION_HEIGHT) * type_scale(plan, scale)};
+}
+
+/* The scale at which the content and some design units round it fill a room. */
+static double scale_to_fit(const plan *plan, extent room, double padding)
+{
+    double fixed = content_at(plan, 0).height;
+    extent unit = content_at(plan, 1);
+    return fmin(room.width / (unit.width + 2 * padding),
+                (room.height - fixed) / (unit.height - fixed + 2 * padding));
 }
 
 static size_t rows_for(size_t boards, size_t columns)
@@ -37,90 +65,64 @@ static size_t rows_for(size_t boards, size_t columns)
     return (boards + columns - 1) / columns;
 }
 
-static double scale_to_fit(const arrangement *plan, extent room)
-{
-    extent content = content_of(plan);
-    return fmin(room.width / content.width, room.height / content.height);
-}
-
 /* Everything on one page as large as it gets, unless that is crowded and more pages may follow. */
-static void arrange_on_paper(const page *page, const sheet *sheet, extent room, arrangement *plan)
+static void plan_fixed_page(const page *page, const sheet *sheet, extent room, plan *best)
 {
     size_t given = (size_t)page->settings->columns;
-    arrangement trial = *plan;
+    plan trial = *best;
+    best->scale = -INFINITY;
     for (trial.columns = given > 0 ? given : 1;
-         plan->scale == 0 || (given == 0 && trial.columns <= sheet->count); trial.columns++) {
-        trial.rows = rows_for(sheet->count, trial.columns);
-        trial.scale = scale_to_fit(&trial, room);
-        if (trial.scale > plan->scale)
-            *plan = trial;
+         trial.columns <= (given > 0 ? given : sheet->places); trial.columns++) {
+        trial.rows = rows_for(sheet->places, trial.columns);
+        trial.scale = scale_to_fit(&trial, room, 0);
+        if (trial.scale > best->scale)
+            *best = trial;
     }
-    double least = LEAST_PRINTED_SLOT * page->dpi / SLOT;
-    bool crowded =
-        given > 0 ? plan->scale < 0.8 * room.width / content_of(plan).width : plan->scale < least;
-    if (!sheet->paged || !crowded)
+    if (!sheet->paged || best->scale >= LEAST_PRINTED_SLOT * page->dpi / SLOT)
         return;
     double usual = USUAL_PRINTED_SLOT * page->dpi / SLOT;
-    plan->columns = given > 0 ? given : (size_t)fmax(1, (room.width / usual + GAP) / (SLOT + GAP));
-    plan->rows = 1;
-    plan->scale = scale_to_fit(plan, room);
-    double rest = room.height / plan->scale - content_of(plan).height;
+    best->columns = given > 0 ? given : (size_t)fmax(1, (room.width / usual + GAP) / (SLOT + GAP));
+    best->rows = 1;
+    double scale = scale_to_fit(best, room, 0);
+    double row = (best->slot_height + GAP) * scale + CAPTION_HEIGHT * type_scale(best, scale);
     /* A row that nearly fits is worth slightly smaller boards. */
-    plan->rows += (size_t)fmax(0, rest / (plan->slot_height + CAPTION_HEIGHT + GAP) + 0.45);
-    plan->scale = scale_to_fit(plan, room);
+    best->rows += (size_t)fmax(0, (room.height - content_at(best, scale).height) / row + 0.45);
+    best->scale = scale_to_fit(best, room, 0);
 }
 
-/* Without paper, the page takes the shape of its boards. Returns its size. */
-static extent arrange_freely(const page *page, const sheet *sheet, arrangement *plan)
+/* The page takes the shape of its boards. Returns its size. */
+static extent plan_free_page(const page *page, const sheet *sheet, plan *plan)
 {
     const figure_settings *settings = page->settings;
-    size_t squarish = (size_t)ceil(sqrt((double)sheet->count * 1.2));
-    size_t usual = sheet->paged || sheet->count <= (size_t)USUAL_COLUMNS * ROWS_WITHOUT_PAPER
+    size_t squarish = (size_t)ceil(sqrt((double)sheet->places * 1.2));
+    size_t usual = sheet->paged || sheet->places <= (size_t)USUAL_COLUMNS * ROWS_WITHOUT_PAPER
                        ? USUAL_COLUMNS
                        : squarish;
-    plan->columns = settings->columns > 0  ? (size_t)settings->columns
-                    : sheet->count < usual ? sheet->count
-                                           : usual;
-    plan->rows = rows_for(sheet->count, plan->columns);
+    plan->columns = settings->columns > 0   ? (size_t)settings->columns
+                    : sheet->places < usual ? sheet->places
+                                            : usual;
+    plan->rows = rows_for(sheet->places, plan->columns);
     size_t most_rows = plan->columns > ROWS_WITHOUT_PAPER ? plan->columns : ROWS_WITHOUT_PAPER;
     if (sheet->paged && plan->rows > most_rows)
         plan->rows = most_rows;
 
-    extent content = content_of(plan);
-    double longest = fmax(content.width, content.height) + 2 * GAP;
     double margins = 2 * round(page_pixels(page, settings->margin));
-    double limit = page->studio->raster ? MAX_RASTER_SIDE : MAX_VECTOR_SIDE;
-    plan->scale = is_set(settings->size) ? (page_size(page) - margins) / longest
-                                         : fmin(1, (limit - margins) / longest);
-    return (extent){round((content.width + 2 * GAP) * plan->scale) + margins,
-                    round((content.height + 2 * GAP) * plan->scale) + margins};
+    double limit = page->layout->raster ? MAX_RASTER_SIDE : MAX_VECTOR_SIDE;
+    double side = (has_longer_side(settings) ? page_size(page) : limit) - margins;
+    plan->scale = scale_to_fit(plan, (extent){side, side}, GAP);
+    if (!has_longer_side(settings))
+        plan->scale = fmin(plan->scale, type_scale(plan, 1));
+    extent content = content_at(plan, plan->scale);
+    return (extent){round(content.width + 2 * GAP * plan->scale) + margins,
+                    round(content.height + 2 * GAP * plan->scale) + margins};
 }
 
-/* Adds a board's art, at the bottom left of its slot. False when it has no room. */
-static bool add_board(const page *whole, const subject *subject, box slot, double scale,
-                      box *bounds)
+static slot_size measure_slot(const void *owner, size_t index)
 {
-    page page = *whole;
-    page.reference = slot.width;
-    extent axes = axes_room(&page, subject->tiling->size, AXES_TYPE_SIZE * scale);
-    extent room = {slot.width - axes.width, slot.height - axes.height};
-    int narrowest = narrowest_tile(subject->tiling);
-    page.scene->failed |= narrowest == 0;
-    lattice grid = lattice_to_fit(&page, subject->tiling->size, max_int(narrowest, 1), room);
-    if (fmin(room.width, room.height) < 2 || grid.cell <= 0)
-        return false;
-    grid.corner = (point){round(slot.x + axes.width),
-                          round(slot.y + slot.height - lattice_bounds(&grid).height)};
-    bool frame = subject->tiling->origin.frame.game != NULL;
-    label_kind labels = page.settings->labels;
-    add_art((art){.page = &page,
-                  .subject = subject,
-                  .grid = grid,
-                  .grid_on_empty_cells = frame,
-                  .labels = labels == LABELS_UNSET && frame ? LABELS_LETTER : labels});
-    add_axes(&page, &grid, AXES_TYPE_SIZE * scale);
-    *bounds = lattice_bounds(&grid);
-    return true;
+    (void)index;
+    const plan *plan = &((const figure *)owner)->plan;
+    return (slot_size){SLOT * plan->scale, plan->slot_height * plan->scale,
+                       CAPTION_HEIGHT * type_scale(plan, plan->scale)};
 }
 
 static void add_caption(const page *page, const subject *subject, point corner, double width,
@@ -128,108 +130,104 @@ static void add_caption(const page *page, const subject *subject, point corner, 
 {
     buffer heading = {0};
     buffer detail = {0};
-    say_caption(subject, page->settings->caption, &heading, &detail);
-    paragraph first =
-        page_fit(page, buffer_text(&heading),
-                 (text_style){19 * scale, WEIGHT_MEDIUM, page->text, 0, width, 1, false});
-    paragraph second =
-        page_fit(page, buffer_text(&detail),
-                 (text_style){16 * scale, WEIGHT_REGULAR, page->muted, 0, width, 1, false});
-    page_place(page, &first, (point){corner.x, corner.y + 30 * scale - first.metrics.baseline});
-    page_place(page, &second, (point){corner.x, corner.y + 54 * scale - second.metrics.baseline});
+    say_caption(page, subject, &heading, &detail);
+    text_panel first = fit_text(page, ROLE_CAPTION, page->text, buffer_text(&heading),
+                                (text_style){CAPTION_TYPE_SIZE * scale, WEIGHT_MEDIUM,
+                                             .wrap_width = width, .most_lines = 1});
+    text_panel second = fit_text(page, ROLE_CAPTION, page->muted, buffer_text(&detail),
+                                 (text_style){type_size_or(page, 16 * scale), WEIGHT_REGULAR,
+                                              .wrap_width = width, .most_lines = 1});
+    place_on_baseline(&first, (point){corner.x, corner.y + 30 * scale});
+    place_on_baseline(&second, (point){corner.x, corner.y + 54 * scale});
     scene_absorb(page->scene, &heading);
     scene_absorb(page->scene, &detail);
 }
 
-static bool add_boards(const page *page, const sheet *sheet, const arrangement *plan, point corner,
-                       size_t *next)
+/* A board stands at the bottom left of its slot. */
+static void place_slot(const void *owner, size_t index, point at)
 {
-    double scale = plan->scale;
-    for (size_t place = 0; place < plan->rows * plan->columns && *next < sheet->count; place++) {
-        size_t row = place / plan->columns;
-        double x = (double)(place % plan->columns) * (SLOT + GAP);
-        double y = plan->heading + (double)row * (plan->slot_height + CAPTION_HEIGHT + GAP);
-        box slot = {corner.x + x * scale, corner.y + y * scale, SLOT * scale,
-                    plan->slot_height * scale};
-        const subject *subject = sheet->subjects[(*next)++];
-        box bounds;
-        if (!add_board(page, subject, slot, scale, &bounds))
-            return false;
-        add_caption(page, subject, (point){bounds.x, slot.y + slot.height},
-                    slot.x + slot.width - bounds.x, scale);
-    }
-    return true;
+    const figure *figure = owner;
+    const subject *subject = figure->sheet->subjects[index];
+    double scale = figure->plan.scale;
+    slot_size slot = measure_slot(owner, index);
+    art_panel art = art_to_fit(&figure->slot_page, subject, AXES_TYPE_SIZE * scale,
+                               (extent){slot.width, slot.above});
+    art.as_step = true;
+    *figure->cramped |= art.grid.cell <= 0;
+    if (*figure->cramped)
+        return;
+    double left = round(at.x + art.axes.width);
+    place(&art.panel, (point){left, at.y - art.panel.size.height});
+    add_caption(&figure->page, subject, (point){left, at.y}, at.x + slot.width - left,
+                type_scale(&figure->plan, scale));
 }
 
-static double slot_height_for(const sheet *sheet, bool axes)
+static text_panel set_heading(const page *page, double scale, double width)
 {
-    double tallest = 0.1; /* even a board of one long row gets some height */
-    for (size_t i = 0; i < sheet->count; i++) {
-        size cells = sheet->subjects[i]->tiling->size;
-        tallest = fmax(tallest, (double)cells.height / cells.width);
-    }
-    return fmin(SLOT, ceil(SLOT * (tallest + BORDER_SHARE) + (axes ? 2 * AXES_TYPE_SIZE : 0)));
+    const char *title = buffer_text(&page->scene->title);
+    text_style style = {36 * scale, WEIGHT_BOLD, -0.01, width, .most_lines = 1};
+    text_panel words = fit_text(page, ROLE_TITLE, page->text, title, style);
+    if (!words.metrics.shortened)
+        return words;
+    style.size *= 0.6;
+    style.most_lines = 2;
+    return set_text(page, ROLE_TITLE, page->text, title, style);
 }
 
-static void add_heading(const page *page, const arrangement *plan, point corner)
+/* In design units. Each further line of a title takes its room. */
+static double heading_height(const buffer *title)
 {
-    text_style style = {36 * plan->scale,
-                        WEIGHT_BOLD,
-                        page->text,
-                        -0.01,
-                        content_of(plan).width * plan->scale,
-                        1,
-                        false};
-    paragraph words = page_fit(page, buffer_text(&page->scene->title), style);
-    if (words.metrics.shortened) {
-        style.size *= 0.6;
-        style.most_lines = 2;
-        words = page_measure(page, words.text, style);
-    }
-    page_place(page, &words, corner);
+    double height = title->length > 0 ? HEADING_HEIGHT : 0;
+    for (size_t i = 0; i < title->length; i++)
+        height += title->data[i] == '\n' ? 54 : 0;
+    return height;
 }
 
-bool lay_out_sheet(const studio *studio, const sheet *sheet, size_t *next, scene *scene,
+bool lay_out_sheet(const layout *layout, const sheet *sheet, size_t *shown, scene *scene,
                    mondrian_error *error)
 {
-    const figure_settings *settings = studio->settings;
-    page page = page_new(studio, &sheet->subjects[0]->paint->palette, RGB_WHITE, scene);
-    say_pattern(sheet->subjects[0], settings->title, &scene->title);
-    arrangement plan = {.slot_height = slot_height_for(sheet, settings->axes),
-                        .heading = scene->title.length > 0 ? HEADING_HEIGHT : 0};
-    extent whole = page_paper(&page);
-    double margin = is_set(settings->margin) ? page_pixels(&page, settings->margin)
+    const figure_settings *settings = layout->settings;
+    figure figure = {page_new(layout, &sheet->first->painting.scheme, RGB_WHITE, scene),
+                     .sheet = sheet, .cramped = &(bool){false}};
+    page *page = &figure.page;
+    plan *plan = &figure.plan;
+    page->number = sheet->page;
+    say_pattern(page, sheet->first, settings->title, &scene->title);
+    /* Even a board of one long row gets some height. */
+    double height = SLOT * (fmax(sheet->tallest, 0.1) + BORDER_SHARE);
+    *plan = (struct plan){.slot_height =
+                              fmin(SLOT, ceil(height + (settings->axes ? 2 * AXES_TYPE_SIZE : 0))),
+                          .heading = heading_height(&scene->title),
+                          .type_scale = page->font_size / CAPTION_TYPE_SIZE};
+    extent whole = page_fixed_extent(page);
+    double margin = is_set(settings->margin) ? page_pixels(page, settings->margin)
                                              : 0.06 * fmin(whole.width, whole.height);
-    if (has_paper(settings))
-        arrange_on_paper(&page, sheet,
-                         (extent){whole.width - 2 * margin, whole.height - 2 * margin}, &plan);
+    if (is_fixed(settings))
+        plan_fixed_page(page, sheet, (extent){whole.width - 2 * margin, whole.height - 2 * margin},
+                        plan);
     else
-        whole = arrange_freely(&page, sheet, &plan);
-    if (plan.scale <= 0)
+        whole = plan_free_page(page, sheet, plan);
+    if (plan->scale <= 0)
         return fail_no_room(error);
-    if (!page_open(&page, whole, false, error))
+    if (!page_open(page, whole, false, error))
         return false;
+    figure.slot_page = *page;
+    figure.slot_page.reference = SLOT * plan->scale;
 
-    extent content = content_of(&plan);
-    box area = box_around(box_center(page.trim),
-                          (extent){content.width * plan.scale, content.height * plan.scale});
-    point corner = {area.x, has_paper(settings) ? page.trim.y + margin : area.y};
-    add_heading(&page, &plan, corner);
-    if (scene->title.length == 0)
-        buffer_append_text(&scene->title, "Compositions");
-    buffer_printf(&scene->description, "A sheet of %zu board%s.", sheet->count,
-                  sheet->count == 1 ? "" : "s");
-    return (add_boards(&page, sheet, &plan, corner, next) || fail_no_room(error))
-           && scene_check(scene, error);
-}
-
-bool lay_out_thumbnail(const studio *studio, const subject *subject, scene *scene,
-                       mondrian_error *error)
-{
-    page page = page_new(studio, &subject->paint->palette, RGB_WHITE, scene);
-    box bounds;
-    describe_scene(subject, "", scene);
-    return page_open(&page, (extent){SLOT, SLOT}, true, error)
-           && (add_board(&page, subject, page.trim, 1, &bounds) || fail_no_room(error))
-           && scene_check(scene, error);
+    box area = box_around(box_center(page->trim), content_at(plan, plan->scale));
+    area.y = has_paper(settings) ? page->trim.y + margin : area.y;
+    text_panel heading = set_heading(page, type_scale(plan, plan->scale), area.width);
+    grid_panel boards = {.count = sheet->count,
+                         .most_columns = plan->columns,
+                         .most_rows = plan->rows,
+                         .gap = {GAP * plan->scale, GAP * plan->scale},
+                         .owner = &figure,
+                         .measure_slot = measure_slot,
+                         .place_slot = place_slot};
+    grid_measure(&boards);
+    place(&heading.panel, (point){area.x, area.y});
+    place(&boards.panel, (point){area.x, area.y + plan->heading * type_scale(plan, plan->scale)});
+    *shown = boards.count;
+    describe_sheet(boards.count, scene);
+    return (!*figure.cramped || fail_no_room(error)) && scene_finish(scene, error);
 }

@@ -1,6 +1,9 @@
 #include "figure/words.h"
 
+#include "base/ascii.h"
+#include "base/warnings.h"
 #include "facts/fields.h"
+#include "tiling/letters.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -9,10 +12,19 @@ enum {
     LISTED_FAULTS = 4
 };
 
-void say_pattern(const subject *subject, const char *pattern, buffer *out)
+void say_pattern(const page *page, const subject *subject, const char *pattern, buffer *out)
 {
-    if (pattern)
-        expand_text(pattern, &(field_values){subject->tiling, subject->name, subject->index}, out);
+    mondrian_facts facts = subject->facts;
+    facts.page = page->number;
+    const char *unknown = pattern ? expand_text(pattern, &facts, out) : NULL;
+    if (!unknown)
+        return;
+    buffer fields = {0};
+    list_fact_fields(&facts, false, &fields);
+    warn_once(page->layout->warnings, "unknown-field",
+              "%.*s} is no field, and is shown as it is; there are %s",
+              min_int((int)strcspn(unknown, "}"), 40), unknown, buffer_text(&fields));
+    scene_absorb(page->scene, &fields);
 }
 
 void say_size(size sides, buffer *out)
@@ -20,7 +32,7 @@ void say_size(size sides, buffer *out)
     buffer_printf(out, "%d × %d", sides.height, sides.width);
 }
 
-static void say_count(size_t count, const char *noun, buffer *out)
+void say_count(size_t count, const char *noun, buffer *out)
 {
     buffer_printf(out, "%zu %s%s", count, noun, count == 1 ? "" : "s");
 }
@@ -36,7 +48,7 @@ void say_summary(const subject *subject, buffer *out)
     say_count(tiles, report->valid ? report->rules->noun : "tile", out);
     bool distinct = report->valid && report->rules->scored && tiles > 1;
     buffer_append_text(out, distinct ? ", no two alike, in " : " in ");
-    say_count((size_t)subject->painting.pigment_count, "color", out);
+    say_count((size_t)subject->painting.color_count, "color", out);
 }
 
 static void say_result(const subject *subject, buffer *out)
@@ -48,7 +60,7 @@ static void say_result(const subject *subject, buffer *out)
         buffer_append_text(out, "Refused");
     } else if (!subject->report->rules->scored) {
         say_count(tiling->tiles.count, subject->report->rules->noun, out);
-    } else if (score >= 0 && !tiling->origin.frame.game) {
+    } else if (score >= 0 && !subject->is_frame) {
         buffer_printf(out, "Score %" PRId64 " − %" PRId64 " = %" PRId64, areas.largest,
                       areas.smallest, score);
     } else {
@@ -58,32 +70,67 @@ static void say_result(const subject *subject, buffer *out)
     }
 }
 
-void say_caption(const subject *subject, const char *pattern, buffer *heading, buffer *detail)
+/* Returns whether the facts are still to be told. */
+static bool say_heading(const page *page, const subject *subject, buffer *heading, buffer *detail)
 {
-    const mondrian_tiling *tiling = subject->tiling;
+    const char *pattern = page->settings->caption;
     if (pattern)
-        say_pattern(subject, pattern, heading);
-    else if (tiling->title)
-        buffer_append_text(heading, tiling->title);
+        say_pattern(page, subject, pattern, heading);
+    else if (subject->tiling->title)
+        buffer_append_text(heading, subject->tiling->title);
     else
-        say_size(tiling->size, heading);
+        say_size(subject->tiling->size, heading);
+    const char *second = strchr(buffer_text(heading), '\n');
+    if (!second)
+        return !pattern || pattern[0] != '\0';
+    size_t first_length = (size_t)(second - heading->data);
+    for (const char *at = second + 1; *at; at++)
+        buffer_append(detail, *at == '\n' ? " " : at, 1);
+    buffer_truncate(heading, first_length);
+    return false;
+}
 
+void say_caption(const page *page, const subject *subject, buffer *heading, buffer *detail)
+{
+    if (!say_heading(page, subject, heading, detail))
+        return;
     buffer sides = {0};
-    say_size(tiling->size, &sides);
-    if (!tiling->origin.frame.game && !strstr(buffer_text(heading), buffer_text(&sides)))
+    say_size(subject->tiling->size, &sides);
+    if (!subject->is_frame && !strstr(buffer_text(heading), buffer_text(&sides)))
         buffer_printf(detail, "%s  ·  ", buffer_text(&sides));
-    detail->failed |= sides.failed;
-    buffer_release(&sides);
+    scene_absorb(page->scene, &sides);
     say_result(subject, detail);
 }
 
-bool has_faults(const subject *subject)
+void say_short_caption(const page *page, const subject *subject, buffer *heading, buffer *detail)
 {
-    const diagnostics *all = &subject->report->diagnostics;
-    for (size_t i = 0; i < all->listed.count; i++)
-        if (strcmp(all->listed.items[i].shown.severity, "error") == 0)
-            return true;
-    return false;
+    if (!say_heading(page, subject, heading, detail))
+        return;
+    buffer result = {0};
+    say_result(subject, &result);
+    const char *words = buffer_text(&result);
+    buffer_append_text(detail,
+                       words + (starts_in_any_case(words, "Score ") ? strlen("Score ") : 0));
+    scene_absorb(page->scene, &result);
+}
+
+void say_part(const page *page, const subject *subject, size_t index, buffer *out)
+{
+    letters name = letters_from_number((uint32_t)index);
+    for (char *at = name.text; *at; at++)
+        *at = to_lower(*at);
+    const char *pattern = page->settings->caption;
+    buffer_printf(out, pattern && pattern[0] == '\0' ? "(%s)" : "(%s)  ", name.text);
+    if (pattern) {
+        say_pattern(page, subject, pattern, out);
+        return;
+    }
+    say_heading(page, subject, out, out);
+    buffer_append_text(out, ", ");
+    size_t result = out->length;
+    say_result(subject, out);
+    if (!out->failed)
+        out->data[result] = to_lower(out->data[result]);
 }
 
 /* A message may start with a label, whose case must stay; only words are capitalized. */
@@ -196,4 +243,13 @@ void describe_scene(const subject *subject, const char *title, scene *scene)
         say_result(subject, out);
     }
     buffer_append_text(out, ".");
+}
+
+void describe_sheet(size_t boards, scene *scene)
+{
+    if (scene->title.length == 0)
+        buffer_append_text(&scene->title, "Compositions");
+    buffer_append_text(&scene->description, "A sheet of ");
+    say_count(boards, "board", &scene->description);
+    buffer_append_text(&scene->description, ".");
 }

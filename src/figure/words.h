@@ -2,10 +2,10 @@
 #ifndef FIGURE_WORDS_H
 #define FIGURE_WORDS_H
 
-#include "figure/figure.h"
+#include "figure/page.h"
 
 /* A pattern with the board's fields filled in; nothing for NULL. */
-void say_pattern(const subject *subject, const char *pattern, buffer *out);
+void say_pattern(const page *page, const subject *subject, const char *pattern, buffer *out);
 
 /* "10 × 10" */
 void say_size(size sides, buffer *out);
@@ -13,8 +13,18 @@ void say_size(size sides, buffer *out);
 /* "12 rectangles, no two alike, in 4 colors" */
 void say_summary(const subject *subject, buffer *out);
 
-/* The two lines under a board on a sheet: "3 × 3" and "Score 4 − 2 = 2". */
-void say_caption(const subject *subject, const char *pattern, buffer *heading, buffer *detail);
+/* "12 boards" */
+void say_count(size_t count, const char *noun, buffer *out);
+
+/* The two lines under a board on a sheet: "3 × 3" and "Score 4 − 2 = 2". The page's caption
+ * replaces the first, and both if it is empty or has a line break. */
+void say_caption(const page *page, const subject *subject, buffer *heading, buffer *detail);
+
+/* The same in few words, for one line: "3 × 3" and "4 − 2 = 2". */
+void say_short_caption(const page *page, const subject *subject, buffer *heading, buffer *detail);
+
+/* The caption of the part of a figure at an index from 0: "(a)  3 × 3, score 4 − 2 = 2". */
+void say_part(const page *page, const subject *subject, size_t index, buffer *out);
 
 /* What is wrong with the board, or else why it needs its colors. */
 void say_explanation(const subject *subject, buffer *heading, buffer *detail);
@@ -22,7 +32,7 @@ void say_explanation(const subject *subject, buffer *heading, buffer *detail);
 /* Gives a scene of one board its title and description. */
 void describe_scene(const subject *subject, const char *title, scene *scene);
 
-/* Whether an explanation is about faults, not about colors. */
-bool has_faults(const subject *subject);
+/* Gives a scene of many boards its description, and a title if it has none. */
+void describe_sheet(size_t boards, scene *scene);
 
 #endif

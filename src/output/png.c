@@ -1,8 +1,9 @@
 /* PNG files. libpng frames them; the image data comes from the run encoder, or from zlib when the
  * picture has texture that repeats at longer distances. */
-#include "output/draw.h"
-#include "output/run_deflate.h"
-#include "output/scanline.h"
+#include "base/warnings.h"
+#include "output/output.h"
+#include "output/raster/run_deflate.h"
+#include "output/raster/scanline.h"
 
 #include <png.h>
 
@@ -12,10 +13,13 @@ enum {
 };
 
 typedef struct png_writer {
-    const drawing_job *job;
+    const scene *scene;
+    sink *out;
     png_structp png;
     png_infop info;
-    pixel_format format;
+    color_table table; /* without colors for RGB */
+    int bits;          /* a pixel */
+    size_t row_bytes;
     bool by_runs;
     run_deflater runs;
     uint8_t *row;
@@ -61,7 +65,7 @@ static bool attempt(png_writer *writer, void (*step)(png_writer *writer))
 static void write_payload(const png_writer *writer)
 {
     static const char keyword[] = "mondrian";
-    const char *payload = writer->job->payload;
+    const char *payload = writer->scene->board.data;
     png_write_chunk_start(writer->png, (png_const_bytep) "tEXt",
                           (png_uint_32)(sizeof keyword + strlen(payload)));
     png_write_chunk_data(writer->png, (png_const_bytep)keyword, sizeof keyword);
@@ -69,30 +73,39 @@ static void write_payload(const png_writer *writer)
     png_write_chunk_end(writer->png);
 }
 
+static void set_palette(const png_writer *writer)
+{
+    png_color colors[MOST_INDEXED];
+    for (int i = 0; i < writer->table.count; i++) {
+        rgb color = writer->table.colors[i];
+        colors[i] =
+            (png_color){rgb_channel(color, 0), rgb_channel(color, 1), rgb_channel(color, 2)};
+    }
+    png_set_PLTE(writer->png, writer->info, colors, writer->table.count);
+    if (writer->scene->transparent)
+        png_set_tRNS(writer->png, writer->info, &(png_byte){0}, 1, NULL);
+}
+
 static void write_head(png_writer *writer)
 {
-    const scene *scene = writer->job->scene;
-    const pixel_format *format = &writer->format;
+    const scene *scene = writer->scene;
     png_structp png = writer->png;
-    png_set_write_fn(png, writer->job->out, pass_on, flush_nothing);
+    int kind = writer->bits == 32   ? PNG_COLOR_TYPE_RGB_ALPHA
+               : writer->bits == 24 ? PNG_COLOR_TYPE_RGB
+                                    : PNG_COLOR_TYPE_PALETTE;
+    png_set_write_fn(png, writer->out, pass_on, flush_nothing);
     png_set_IHDR(png, writer->info, (png_uint_32)raster_width(scene),
-                 (png_uint_32)raster_height(scene), format->bits == 4 ? 4 : 8,
-                 format->color_count > 0 ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB,
+                 (png_uint_32)raster_height(scene), writer->bits == 4 ? 4 : 8, kind,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_color colors[MOST_INDEXED];
-    for (int i = 0; i < format->color_count; i++)
-        colors[i] =
-            (png_color){rgb_channel(format->colors[i], 0), rgb_channel(format->colors[i], 1),
-                        rgb_channel(format->colors[i], 2)};
-    if (format->color_count > 0)
-        png_set_PLTE(png, writer->info, colors, format->color_count);
+    if (kind == PNG_COLOR_TYPE_PALETTE)
+        set_palette(writer);
     png_set_sRGB(png, writer->info, PNG_sRGB_INTENT_RELATIVE);
     png_uint_32 per_meter = (png_uint_32)lround(scene->dpi / 0.0254);
     if (per_meter > 0)
         png_set_pHYs(png, writer->info, per_meter, per_meter, PNG_RESOLUTION_METER);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
     png_write_info(png, writer->info);
-    if (writer->job->payload)
+    if (scene->board.length > 0)
         write_payload(writer);
 }
 
@@ -132,8 +145,8 @@ static void subtract(uint8_t *restrict difference, const uint8_t *restrict row,
 static bool receive_stripe(void *closure, const stripe *stripe)
 {
     png_writer *writer = closure;
-    size_t length = writer->format.row_bytes;
-    pack_scanline(&writer->format, stripe, writer->row);
+    size_t length = writer->row_bytes;
+    pack_scanline(stripe, writer->bits, &writer->table, writer->row);
     writer->stripe = stripe;
     if (!writer->by_runs)
         return attempt(writer, write_rows);
@@ -159,15 +172,29 @@ static bool has_hatching(const scene *scene)
     return false;
 }
 
-bool write_png(const drawing_job *job, mondrian_error *error)
+/* Browsers and Pillow give up at about this size. */
+static void warn_of_size(const scene *scene, diagnostics *warnings)
 {
-    png_writer writer = {.job = job,
-                         .format = choose_pixel_format(job->scene),
-                         .by_runs = !has_hatching(job->scene)};
-    writer.runs.period = writer.format.bits == 24 ? 3 : 1;
+    if (scene->extent.width * scene->extent.height > 178e6
+        || fmax(scene->extent.width, scene->extent.height) > 32767)
+        warn_once(warnings, "large-picture",
+                  "many viewers cannot open a picture of %d × %d pixels; a sheet can be split with "
+                  "--per-page and {page} in its file's name",
+                  raster_width(scene), raster_height(scene));
+}
+
+static bool write_page(document *document, const scene *scene, mondrian_error *error)
+{
+    warn_of_size(scene, document->warnings);
+    png_writer writer = {scene, &document->out, .by_runs = !has_hatching(scene)};
+    color_table_of(scene, true, &writer.table);
+    int colors = writer.table.count;
+    writer.bits = colors > 16 ? 8 : colors > 0 ? 4 : scene->transparent ? 32 : 24;
+    writer.row_bytes = ((size_t)raster_width(scene) * (size_t)writer.bits + 7) / 8;
+    writer.runs.period = (size_t)(writer.bits + 7) / 8;
     writer.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, jump_out, keep_quiet);
     writer.info = png_create_info_struct(writer.png);
-    size_t stride = writer.format.row_bytes + 1;
+    size_t stride = writer.row_bytes + 1;
     uint8_t *rows = allocate(3, stride);
     writer.failed = !writer.info || !rows;
     bool drawn = true;
@@ -176,12 +203,16 @@ bool write_png(const drawing_job *job, mondrian_error *error)
         writer.previous = rows + stride;
         writer.filtered = rows + 2 * stride;
         if (attempt(&writer, write_head))
-            drawn = rasterize(job->scene, job->setter, receive_stripe, &writer, error);
+            drawn = rasterize(scene, receive_stripe, &writer, error);
         if (drawn)
             attempt(&writer, write_tail);
     }
     png_destroy_write_struct(&writer.png, &writer.info);
     run_deflate_release(&writer.runs);
     free(rows);
-    return drawn && sink_check(job->out, error) && (!writer.failed || fail_memory(error));
+    writer.failed |= color_table_failed(&writer.table);
+    color_table_release(&writer.table);
+    return drawn && sink_check(writer.out, error) && (!writer.failed || fail_memory(error));
 }
+
+const output png_output = {.page = write_page};

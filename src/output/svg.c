@@ -1,155 +1,325 @@
-/* SVG files. cairo draws the body. The root element is replaced by one with real units, a title and
- * a description, and the ids, which cairo counts up through the whole process, by stable ones. */
-#include "base/decimal.h"
-#include "base/random.h"
-#include "output/draw.h"
-#include "output/painter.h"
+/* An item is one element, with its role as its class. Colors are presentation attributes, which
+ * any CSS overrides. */
+#include "output/svg.h"
 
-#include <cairo-svg.h>
+#include "base/decimal.h"
+#include "base/numbering.h"
+#include "base/random.h"
+#include "output/markup.h"
+#include "output/output.h"
+#include "output/type/shaping.h"
+#include "scene/contour.h"
+
 #include <inttypes.h>
 
-void append_escaped(buffer *out, const char *text)
+enum {
+    FLUSH_BYTES = 1 << 16,
+    EMOJI_PIXELS = 128
+};
+
+typedef struct svg_writer {
+    const scene *scene;
+    buffer text;
+    buffer definitions;
+    char prefix[16]; /* of the ids */
+    numbering ids;
+} svg_writer;
+
+static void put(buffer *out, const char *text)
 {
-    while (*text) {
-        size_t plain = strcspn(text, "<>&\"");
-        buffer_append(out, text, plain);
-        text += plain;
-        if (*text)
-            buffer_append_text(out, *text == '<'   ? "&lt;"
-                                    : *text == '>' ? "&gt;"
-                                    : *text == '&' ? "&amp;"
-                                                   : "&quot;");
-        text += *text != '\0';
+    buffer_append_text(out, text);
+}
+
+static void put_number(buffer *out, const char *before, double value)
+{
+    put(out, before);
+    append_decimal(out, round(value * 1000) / 1000);
+}
+
+/* `opening` is an attribute's name between a space and its opening quote. */
+static void put_attribute(buffer *out, const char *opening, double value)
+{
+    put_number(out, opening, value);
+    put(out, "\"");
+}
+
+static void put_box(buffer *out, box area)
+{
+    put_attribute(out, " x=\"", area.x);
+    put_attribute(out, " y=\"", area.y);
+    put_attribute(out, " width=\"", area.width);
+    put_attribute(out, " height=\"", area.height);
+}
+
+static void put_color(buffer *out, const char *opening, rgb color)
+{
+    char digits[] = "#rrggbb\"";
+    for (int i = 0; i < 6; i++)
+        digits[6 - i] = "0123456789abcdef"[color >> 4 * i & 15];
+    put(out, opening);
+    put(out, digits);
+}
+
+static void put_step(void *closure, path_verb verb, const point *at)
+{
+    static const char *const letters[] = {"M", "L", "C", "Z", "M"};
+    buffer *out = closure;
+    put(out, letters[verb]);
+    for (int i = 0; i < (verb == PATH_CURVE ? 3 : verb != PATH_CLOSE); i++) {
+        put_number(out, i > 0 ? " " : "", at[i].x);
+        put_number(out, " ", at[i].y);
+    }
+    if (verb == PATH_BOX) {
+        put_number(out, "H", at[1].x);
+        put_number(out, "V", at[1].y);
+        put_number(out, "H", at[0].x);
+        put(out, "Z");
     }
 }
 
-static cairo_status_t collect(void *closure, const unsigned char *data, unsigned length)
+/* Ids start with a hash of the picture, so that different pictures can stand in one page. Two
+ * copies of one define the same things under the same ids, which does no harm. */
+static void choose_prefix(svg_writer *writer)
 {
-    return buffer_write(closure, data, length) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_NO_MEMORY;
+    const scene *scene = writer->scene;
+    uint64_t hash = hash_bytes(0, scene->boxes.items, scene->boxes.count * sizeof(box));
+    hash = hash_bytes(hash, scene->strings.data, scene->strings.length);
+    for (size_t i = 0; i < scene->items.count; i++)
+        hash = scramble(hash + ink_rgb(scene->items.items[i].ink));
+    for (size_t i = 0; i < scene->texts.count; i++)
+        hash = hash_bytes(hash, &scene->texts.items[i].ink, sizeof(box));
+    snprintf(writer->prefix, sizeof writer->prefix, "m%08" PRIx64 "-", hash >> 32);
 }
 
-static bool draw_with_cairo(const drawing_job *job, buffer *raw, mondrian_error *error)
+static void put_id(svg_writer *writer, buffer *out, const char *before, uint64_t key)
 {
-    extent sides = job->scene->extent;
-    cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(collect, raw, sides.width, sides.height);
-    cairo_t *cr = cairo_create(surface);
-    paint_scene(cr, job->scene, job->setter, NULL);
-    cairo_status_t status = cairo_status(cr);
-    cairo_destroy(cr);
-    cairo_surface_finish(surface);
-    if (status == CAIRO_STATUS_SUCCESS)
-        status = raw->failed ? CAIRO_STATUS_NO_MEMORY : cairo_surface_status(surface);
-    cairo_surface_destroy(surface);
-    return check_drawing(status, job->setter, error);
+    if (writer->prefix[0] == '\0')
+        choose_prefix(writer);
+    put(out, before);
+    put_number(out, writer->prefix, number_of(&writer->ids, key));
 }
 
-static void append_side(buffer *out, const char *name, const scene *scene, double pixels)
+static bool is_defined(svg_writer *writer, uint64_t key)
 {
-    buffer_printf(out, " %s=\"", name);
-    append_decimal(out, scene->dpi > 0 ? pixels * scene->points_per_pixel * 25.4 / 72 : pixels);
-    buffer_append_text(out, scene->dpi > 0 ? "mm\"" : "\"");
+    uint32_t known = writer->ids.count;
+    return number_of(&writer->ids, key) < known;
 }
 
-static void append_root(const drawing_job *job, buffer *out)
+static void open_element(svg_writer *writer, const char *tag, const scene_item *item)
 {
-    const scene *scene = job->scene;
-    buffer_append_text(out, "<svg xmlns=\"http://www.w3.org/2000/svg\""
-                            " xmlns:xlink=\"http://www.w3.org/1999/xlink\" role=\"img\"");
-    append_side(out, "width", scene, scene->extent.width);
-    append_side(out, "height", scene, scene->extent.height);
-    buffer_append_text(out, " viewBox=\"0 0 ");
-    append_decimal(out, scene->extent.width);
-    buffer_append_text(out, " ");
-    append_decimal(out, scene->extent.height);
-    buffer_append_text(out, "\">\n<title>");
-    append_escaped(out, buffer_text(&scene->title));
-    buffer_append_text(out, "</title>\n<desc>");
-    append_escaped(out, buffer_text(&scene->description));
-    buffer_append_text(out, "</desc>\n");
-    if (job->payload)
-        buffer_printf(out, "<metadata><board xmlns=\"urn:mondrian:board\">%s</board></metadata>\n",
-                      job->payload);
-}
-
-/* Where the next id starts, in a definition or a reference; NULL if there is none. */
-static const char *find_id(const char *at)
-{
-    for (; (at = strpbrk(at, "#\"")); at++)
-        if (*at == '#' || (at[-1] == '=' && strncmp(at - 4, " id", 3) == 0))
-            return at + 1;
-    return NULL;
-}
-
-/* Copies the body. Each id becomes `prefix` and its number in the order of first mention. */
-static void append_renamed(const char *body, const char *prefix, buffer *out)
-{
-    ARRAY(uint64_t) known = {0};
-    for (const char *id; (id = find_id(body)); body = id + strcspn(id, "\")")) {
-        uint64_t name = hash_bytes(0, id, strcspn(id, "\")"));
-        size_t number = 0;
-        while (number < known.count && known.items[number] != name)
-            number++;
-        out->failed |= number == known.count && !ARRAY_PUSH(&known, name);
-        buffer_append(out, body, (size_t)(id - body));
-        buffer_printf(out, "%s%zu", prefix, number);
+    buffer *out = &writer->text;
+    put(out, tag);
+    put(out, " class=\"");
+    put(out, role_word(item->role));
+    if (item->ink.name == INK_TILE)
+        put_number(out, " color-", item->ink.number);
+    if (item->tile) {
+        put(out, item->role == ROLE_TILE ? "\" data-label=\"" : "\" data-tile=\"");
+        append_escaped(out, scene_string(writer->scene, item->tile));
     }
-    buffer_append_text(out, body);
-    free(known.items);
-}
-
-/* Nothing refers to the group that holds the page, so plain art needs no id at all. */
-static void drop_page_id(char *body)
-{
-    char *group = strstr(body, "</defs>");
-    group = strstr(group ? group : body, "<g id=\"surface");
-    if (group) {
-        char *end = group + strcspn(group, ">");
-        memmove(group + strlen("<g"), end, strlen(end) + 1);
-    }
-}
-
-/* The prefix is a hash of the picture, so different pictures can stand in one page. */
-static void append_body(char *body, uint64_t salt, buffer *out)
-{
-    drop_page_id(body);
-    if (!strstr(body, " id=\"")) {
-        buffer_append_text(out, body);
+    put(out, "\"");
+    stroke pen = item_stroke(item);
+    put_color(out, pen.width > 0 ? " fill=\"none\" stroke=\"" : " fill=\"", ink_rgb(item->ink));
+    if (pen.width == 0)
         return;
+    put_attribute(out, " stroke-width=\"", pen.width);
+    put(out, pen.round ? " stroke-linecap=\"round\"" : "");
+    if (pen.dashes[0] > 0) {
+        put_number(out, " stroke-dasharray=\"", pen.dashes[0]);
+        put_attribute(out, " ", pen.dashes[1]);
     }
-    size_t start = out->length;
-    append_renamed(body, "", out);
-    buffer prefix = {0};
-    buffer_printf(&prefix, "m%010" PRIx64 "-", hash_bytes(salt, out->data, out->length) >> 24);
-    buffer_truncate(out, start);
-    append_renamed(body, buffer_text(&prefix), out);
-    out->failed |= prefix.failed;
-    buffer_release(&prefix);
 }
 
-bool append_svg_element(const drawing_job *job, uint64_t salt, buffer *out, mondrian_error *error)
+static void put_hatch(svg_writer *writer, const scene_item *item, const box *boxes)
 {
-    buffer raw = {0};
-    buffer element = {0};
-    bool ok = draw_with_cairo(job, &raw, error);
-    char *root = ok && raw.data ? strstr(raw.data, "<svg") : NULL;
-    char *body = root ? strchr(root, '\n') : NULL;
-    if (body) {
-        append_root(job, &element);
-        append_body(body + 1, salt, &element);
-        buffer_append(out, element.data, element.length);
+    buffer *definitions = &writer->definitions;
+    put_id(writer, definitions, "<clipPath id=\"", item->first);
+    put(definitions, "\"><path d=\"");
+    trace_shapes(item, boxes, item->count, &(tracer){put_step, definitions});
+    put(definitions, "\"/></clipPath>\n");
+    put_id(writer, &writer->text, " clip-path=\"url(#", item->first);
+    put(&writer->text, ")\" d=\"");
+    trace_hatch(item, shapes_bounds(item, boxes, item->count), &(tracer){put_step, &writer->text});
+}
+
+static void put_shapes(svg_writer *writer, const scene_item *item)
+{
+    buffer *out = &writer->text;
+    const box *boxes = item_boxes(writer->scene, item);
+    bool one_box = item->shape == SHAPE_FILL && item->count == 1;
+    open_element(writer, one_box ? "<rect" : "<path", item);
+    if (one_box) {
+        /* Nothing may show beyond the viewBox, where a page gives the picture more room. */
+        extent page = writer->scene->extent;
+        put_box(out, box_intersection(*boxes, (box){0, 0, page.width, page.height}));
+    } else if (item->shape == SHAPE_HATCH) {
+        put_hatch(writer, item, boxes);
+    } else if (item->role == ROLE_TILE || item->role == ROLE_PIECE) {
+        put(out, " fill-rule=\"evenodd\" d=\"");
+        out->failed |= !trace_contour(boxes, item->count, &(tracer){put_step, out});
+    } else {
+        put(out, " d=\"");
+        trace_shapes(item, boxes, item->count, &(tracer){put_step, out});
     }
-    ok = ok && ((body && !element.failed && !out->failed) || fail_memory(error));
-    buffer_release(&raw);
-    buffer_release(&element);
+    put(out, one_box ? "/>\n" : "\"/>\n");
+}
+
+static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned length)
+{
+    return buffer_write(bytes, data, length) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_NO_MEMORY;
+}
+
+static void put_emoji(buffer *out, const glyph *shape)
+{
+    cairo_surface_t *image = glyph_image(shape, EMOJI_PIXELS, EMOJI_PIXELS);
+    buffer png = {0};
+    out->failed |= cairo_surface_write_to_png_stream(image, collect, &png) != CAIRO_STATUS_SUCCESS;
+    char *digits = g_base64_encode((const guchar *)buffer_text(&png), png.length);
+    put_box(out, shape->ink);
+    buffer_printf(out, " preserveAspectRatio=\"none\" xlink:href=\"data:image/png;base64,%s",
+                  digits);
+    g_free(digits);
+    buffer_release(&png);
+    cairo_surface_destroy(image);
+}
+
+static void define_glyph(svg_writer *writer, const glyph *shape)
+{
+    buffer *out = &writer->definitions;
+    put_id(writer, out, shape->outline ? "<path id=\"" : "<image id=\"", shape->key);
+    put(out, shape->outline ? "\" d=\"" : "\"");
+    if (shape->outline)
+        trace_glyph(shape, &(tracer){put_step, out});
+    else
+        put_emoji(out, shape);
+    put(out, "\"/>\n");
+}
+
+static void put_outlines(svg_writer *writer, const scene_item *item, const scene_text *text)
+{
+    buffer *out = &writer->text;
+    const shaped_text *shaped = shape_scene_text(writer->scene, text);
+    cairo_matrix_t frame = text_matrix(text);
+    open_element(writer, "<g", item);
+    put(out, " aria-label=\"");
+    append_escaped(out, scene_string(writer->scene, text->string));
+    put_number(out, "\" transform=\"translate(", frame.x0);
+    put_number(out, " ", frame.y0);
+    put(out, text->turned ? ") rotate(-90) scale(" : ") scale(");
+    append_decimal(out, text->style.size / SHAPED_SIZE);
+    put(out, ")\">");
+    for (const placed_glyph *each = shaped->glyphs; each < shaped->glyphs + shaped->glyph_count;
+         each++) {
+        if (!is_defined(writer, each->glyph->key))
+            define_glyph(writer, each->glyph);
+        put_id(writer, out, "<use xlink:href=\"#", each->glyph->key);
+        put_attribute(out, "\" x=\"", each->origin.x);
+        put_attribute(out, " y=\"", each->origin.y);
+        put(out, "/>");
+    }
+    put(out, "</g>\n");
+}
+
+/* Generic families are keywords. Any other name is quoted, and keeps only what cannot end that. */
+static void put_families(buffer *out, const char *font)
+{
+    char *families = font_families(font);
+    char **names = g_strsplit(g_strdelimit(families, "'\\\n", ' '), ",", -1);
+    put(out, " font-family=\"");
+    for (char **name = names; *name; name++) {
+        static const char *const keywords[] = {"serif", "sans-serif", "monospace", NULL};
+        const char *quote = g_strv_contains(keywords, g_strstrip(*name)) ? "" : "'";
+        put(out, quote);
+        append_escaped(out, *name);
+        put(out, quote);
+        put(out, name[1] ? ", " : "\"");
+    }
+    g_strfreev(names);
+    g_free(families);
+}
+
+static void put_words(svg_writer *writer, const scene_item *item, const scene_text *text)
+{
+    buffer *out = &writer->text;
+    const shaped_text *shaped = shape_scene_text(writer->scene, text);
+    cairo_matrix_t frame = text_matrix(text);
+    for (size_t i = 0; i < shaped->line_count; i++) {
+        point at = shaped->lines[i].anchor;
+        cairo_matrix_transform_point(&frame, &at.x, &at.y);
+        open_element(writer, "<text", item);
+        put_attribute(out, " x=\"", at.x);
+        put_attribute(out, " y=\"", at.y);
+        if (text->turned) {
+            put_number(out, " transform=\"rotate(-90 ", at.x);
+            put_number(out, " ", at.y);
+            put(out, ")\"");
+        }
+        put_families(out, writer->scene->font);
+        put_attribute(out, " font-size=\"", text->style.size);
+        put_attribute(out, " font-weight=\"", text->style.weight);
+        if (text->style.tracking != 0)
+            put_attribute(out, " letter-spacing=\"", text->style.tracking * text->style.size);
+        put(out, text->style.centered ? " text-anchor=\"middle\"" : "");
+        put(out, strstr(shaped->lines[i].text, "  ") ? " xml:space=\"preserve\">" : ">");
+        append_escaped(out, shaped->lines[i].text);
+        put(out, "</text>\n");
+    }
+}
+
+static void put_side(buffer *out, const char *opening, const scene *scene, double pixels)
+{
+    put(out, opening);
+    append_decimal(out, scene->dpi > 0 ? pixels * scene->points_per_pixel * 25.4 / 72 : pixels);
+    put(out, scene->dpi > 0 ? "mm\"" : "\"");
+}
+
+static void put_head(buffer *out, const scene *scene)
+{
+    put(out, "<svg xmlns=\"http://www.w3.org/2000/svg\""
+             " xmlns:xlink=\"http://www.w3.org/1999/xlink\" role=\"img\"");
+    put_side(out, " width=\"", scene, scene->extent.width);
+    put_side(out, " height=\"", scene, scene->extent.height);
+    put_number(out, " viewBox=\"0 0 ", scene->extent.width);
+    put_number(out, " ", scene->extent.height);
+    put(out, "\">\n<title>");
+    append_escaped(out, buffer_text(&scene->title));
+    put(out, "</title>\n<desc>");
+    append_escaped(out, buffer_text(&scene->description));
+    put(out, "</desc>\n");
+    if (scene->board.length > 0) {
+        put(out, "<metadata><board xmlns=\"urn:mondrian:board\">");
+        put(out, scene->board.data);
+        put(out, "</board></metadata>\n");
+    }
+}
+
+bool write_svg_element(const scene *scene, bool as_text, sink *out, mondrian_error *error)
+{
+    svg_writer writer = {.scene = scene};
+    put_head(&writer.text, scene);
+    for (size_t i = 0; i < scene->items.count && !writer.text.failed && !out->failed; i++) {
+        const scene_item *item = &scene->items.items[i];
+        if (item->shape == SHAPE_TEXT)
+            (as_text ? put_words : put_outlines)(&writer, item, item_text(scene, item));
+        else
+            put_shapes(&writer, item);
+        if (writer.text.length >= FLUSH_BYTES && sink_deliver(out, &writer.text, NULL))
+            buffer_truncate(&writer.text, 0);
+    }
+    if (writer.definitions.length > 0)
+        buffer_printf(&writer.text, "<defs>\n%s</defs>\n", writer.definitions.data);
+    put(&writer.text, "</svg>\n");
+    writer.text.failed |= writer.definitions.failed || writer.ids.failed;
+    bool ok = sink_deliver(out, &writer.text, error);
+    buffer_release(&writer.text);
+    buffer_release(&writer.definitions);
+    numbering_release(&writer.ids);
     return ok;
 }
 
-bool write_svg(const drawing_job *job, mondrian_error *error)
+static bool write_page(document *document, const scene *scene, mondrian_error *error)
 {
-    buffer document = {0};
-    bool ok =
-        append_svg_element(job, 0, &document, error) && sink_deliver(job->out, &document, error);
-    buffer_release(&document);
-    return ok;
+    return write_svg_element(scene, document->settings.svg_text, &document->out, error);
 }
+
+const output svg_output = {.page = write_page};

@@ -1,6 +1,7 @@
-/* Pictures in a terminal. Each character shows two pixels, one above the other. */
-#include "output/draw.h"
-#include "output/raster.h"
+/* Each character shows two pixels, one above the other. */
+#include "output/terminal.h"
+
+#include "output/raster/raster.h"
 
 typedef struct screen {
     size_t width;
@@ -14,7 +15,7 @@ static bool receive_stripe(void *closure, const stripe *stripe)
     for (int row = 0; row < stripe->height; row++)
         for (size_t i = 0; i < stripe->count; i++)
             for (int column = stripe->edges[i]; column < stripe->edges[i + 1]; column++)
-                shown->pixels[shown->filled++] = stripe_color(stripe, i);
+                shown->pixels[shown->filled++] = stripe->pixels[i] & RGB_WHITE;
     return true;
 }
 
@@ -48,13 +49,12 @@ static void append_plain_line(const rgb *upper, const rgb *lower, size_t width, 
         buffer_append_text(out, blocks[upper[i] == ink][lower && lower[i] == ink]);
 }
 
-bool write_terminal(const drawing_job *job, bool colored, mondrian_error *error)
+bool write_terminal(const scene *scene, bool colored, sink *out, mondrian_error *error)
 {
-    size_t height = (size_t)raster_height(job->scene);
-    screen shown = {.width = (size_t)raster_width(job->scene)};
+    size_t height = (size_t)raster_height(scene);
+    screen shown = {.width = (size_t)raster_width(scene)};
     shown.pixels = allocate(shown.width * height, sizeof(rgb));
-    bool ok = shown.pixels ? rasterize(job->scene, job->setter, receive_stripe, &shown, error)
-                           : fail_memory(error);
+    bool ok = shown.pixels ? rasterize(scene, receive_stripe, &shown, error) : fail_memory(error);
     /* The corner is part of the frame. */
     rgb ink = ok ? shown.pixels[0] : 0;
     buffer text = {0};
@@ -67,7 +67,7 @@ bool write_terminal(const drawing_job *job, bool colored, mondrian_error *error)
             append_plain_line(upper, lower, shown.width, ink, &text);
         buffer_append_text(&text, "\n");
     }
-    ok = ok && sink_deliver(job->out, &text, error);
+    ok = ok && sink_deliver(out, &text, error);
     buffer_release(&text);
     free(shown.pixels);
     return ok;

@@ -34,6 +34,19 @@ void canvas_release(canvas *canvas)
     graph_release(&canvas->touching);
 }
 
+static cell corner_of_patch(const void *patches, uint32_t index)
+{
+    rect box = ((const patch *)patches)[index].box;
+    return (cell){box.row, box.column};
+}
+
+bool color_canvas(const canvas *canvas, color_settings settings, coloring *out,
+                  mondrian_error *error)
+{
+    settings.layout = (board_layout){corner_of_patch, canvas->patches};
+    return color_graph(&canvas->touching, &settings, out, error);
+}
+
 void rank_by_area(const canvas *canvas, uint8_t *classes)
 {
     int64_t areas[MAX_PIGMENTS] = {0};

@@ -22,6 +22,10 @@ bool canvas_of_game(const struct game *game, touch rule, canvas *out);
 
 void canvas_release(canvas *canvas);
 
+/* The minimum coloring of the patches, as color_graph gives it. */
+bool color_canvas(const canvas *canvas, color_settings settings, coloring *out,
+                  mondrian_error *error);
+
 /* Renumbers classes so that 0 has the largest area. Of equals, the one that starts first wins. */
 void rank_by_area(const canvas *canvas, uint8_t *classes);
 

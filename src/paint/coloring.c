@@ -7,7 +7,7 @@ mondrian_coloring *color_tiling(const mondrian_tiling *tiling, const paint_setti
     canvas canvas;
     bool ok = canvas_of_tiling(tiling, settings->touch, &canvas);
     mondrian_coloring *result = ok ? allocate(1, sizeof *result) : NULL;
-    ok = result ? color_graph(&canvas.touching, &settings->search, &result->of_tiles, error)
+    ok = result ? color_canvas(&canvas, settings->search, &result->of_tiles, error)
                 : fail_memory(error);
     if (ok)
         rank_by_area(&canvas, result->of_tiles.colors);

@@ -1,5 +1,6 @@
 #include "paint/painting.h"
 
+#include "base/numbering.h"
 #include "base/sort.h"
 #include "game/game.h"
 #include "paint/canvas.h"
@@ -13,22 +14,30 @@ static bool check_enough(const palette *palette, size_t needed, const char *purp
                       palette->pigment_count);
 }
 
-static bool paint_minimum(const canvas *canvas, const paint_settings *settings, painting *out,
+/* Which of the palette's pigments each patch gets. */
+typedef struct choice {
+    uint8_t *pigments;
+    bool minimal;
+    bool timed_out;
+} choice;
+
+static bool paint_minimum(const canvas *canvas, const paint_settings *settings, choice *out,
                           mondrian_error *error)
 {
     coloring colors;
-    if (!color_graph(&canvas->touching, &settings->search, &colors, error))
+    if (!color_canvas(canvas, settings->search, &colors, error))
         return false;
     for (uint32_t i = 0; i < colors.vertex_count; i++)
         out->pigments[i] = colors.colors[i];
     rank_by_area(canvas, out->pigments);
     out->timed_out = colors.lower_bound < colors.color_count;
+    out->minimal = !out->timed_out;
     size_t needed = (size_t)colors.color_count;
     coloring_release(&colors);
     return check_enough(&settings->palette, needed, "", error);
 }
 
-static bool paint_labels(const canvas *canvas, const paint_settings *settings, painting *out,
+static bool paint_labels(const canvas *canvas, const paint_settings *settings, choice *out,
                          mondrian_error *error)
 {
     uint32_t count = canvas->touching.vertex_count;
@@ -46,14 +55,14 @@ static bool paint_labels(const canvas *canvas, const paint_settings *settings, p
     return ok && check_enough(&settings->palette, labels, ", one for each label", error);
 }
 
-static bool paint_composition(const canvas *canvas, const paint_settings *settings, painting *out,
+static bool paint_composition(const canvas *canvas, const paint_settings *settings, choice *out,
                               mondrian_error *error)
 {
     return compose(canvas, settings->palette.pigment_count, settings->search.seed, out->pigments)
            || fail_memory(error);
 }
 
-typedef bool (*painter)(const canvas *canvas, const paint_settings *settings, painting *out,
+typedef bool (*painter)(const canvas *canvas, const paint_settings *settings, choice *out,
                         mondrian_error *error);
 
 static const painter painters[] = {
@@ -63,7 +72,7 @@ static const painter painters[] = {
 };
 
 /* Turns a painting of a whole game into that of one frame. */
-static bool narrow_to_frame(const mondrian_tiling *frame, painting *out)
+static bool narrow_to_frame(const mondrian_tiling *frame, choice *out)
 {
     uint32_t *placements = frame_placements(frame);
     uint8_t *pigments = placements ? allocate(frame->tiles.count, 1) : NULL;
@@ -75,47 +84,88 @@ static bool narrow_to_frame(const mondrian_tiling *frame, painting *out)
     return pigments != NULL;
 }
 
-static int count_different(const uint8_t *pigments, size_t count)
+static bool start(size_t tiles, const paint_settings *settings, painting *out)
 {
+    const palette *palette = &settings->palette;
+    *out = (painting){
+        allocate(tiles, sizeof(uint32_t)),
+        .scheme = {palette->ink, palette->empty, palette->paper, palette->names_paper, false}};
+    bool ok = out->numbers != NULL;
+    for (int i = 0; ok && i < palette->pigment_count; i++)
+        ok = ARRAY_PUSH(&out->colors, palette->pigments[i]);
+    return ok;
+}
+
+static bool finish(size_t tiles, const paint_settings *settings, const choice *chosen,
+                   painting *out)
+{
+    if (!start(tiles, settings, out))
+        return false;
     bool seen[MAX_PIGMENTS] = {false};
-    int different = 0;
-    for (size_t i = 0; i < count; i++) {
-        different += !seen[pigments[i]];
-        seen[pigments[i]] = true;
+    for (size_t i = 0; i < tiles; i++) {
+        out->numbers[i] = chosen->pigments[i];
+        out->color_count += !seen[chosen->pigments[i]];
+        seen[chosen->pigments[i]] = true;
     }
-    return different;
+    out->minimal = chosen->minimal;
+    out->timed_out = chosen->timed_out;
+    return true;
 }
 
 bool paint_tiling(const mondrian_tiling *tiling, const paint_settings *settings, painting *out,
                   mondrian_error *error)
 {
+    const game *game = tiling->origin.frame.game;
     canvas canvas;
-    bool ok = tiling->origin.frame.game
-                  ? canvas_of_game(tiling->origin.frame.game, settings->touch, &canvas)
-                  : canvas_of_tiling(tiling, settings->touch, &canvas);
-    *out = (painting){.pigments = ok ? allocate(canvas.touching.vertex_count, 1) : NULL};
-    ok = (out->pigments || fail_memory(error))
-         && painters[settings->color_by](&canvas, settings, out, error)
-         && (!tiling->origin.frame.game || narrow_to_frame(tiling, out) || fail_memory(error));
-    if (ok)
-        out->pigment_count = count_different(out->pigments, tiling->tiles.count);
+    bool ok = game ? canvas_of_game(game, settings->touch, &canvas)
+                   : canvas_of_tiling(tiling, settings->touch, &canvas);
+    choice chosen = {.pigments = ok ? allocate(canvas.touching.vertex_count, 1) : NULL};
+    *out = (painting){0};
+    ok = (chosen.pigments || fail_memory(error))
+         && painters[settings->color_by](&canvas, settings, &chosen, error)
+         && (((!game || narrow_to_frame(tiling, &chosen))
+              && finish(tiling->tiles.count, settings, &chosen, out))
+             || fail_memory(error));
+    out->minimal &= !game;
+    free(chosen.pigments);
     canvas_release(&canvas);
     return ok;
 }
 
-bool paint_coloring(const coloring *colors, const palette *palette, painting *out,
+bool paint_coloring(const coloring *colors, const paint_settings *settings, painting *out,
                     mondrian_error *error)
 {
-    *out = (painting){allocate(colors->vertex_count, 1), colors->color_count,
-                      colors->lower_bound < colors->color_count};
-    for (uint32_t i = 0; out->pigments && i < colors->vertex_count; i++)
-        out->pigments[i] = colors->colors[i];
-    return (out->pigments || fail_memory(error))
-           && check_enough(palette, (size_t)colors->color_count, "", error);
+    bool minimal = colors->lower_bound == colors->color_count;
+    *out = (painting){0};
+    return check_enough(&settings->palette, (size_t)colors->color_count, "", error)
+           && (finish(colors->vertex_count, settings, &(choice){colors->colors, minimal, !minimal},
+                      out)
+               || fail_memory(error));
+}
+
+bool paint_given(const mondrian_tiling *tiling, const int32_t *colors,
+                 const paint_settings *settings, painting *out, mondrian_error *error)
+{
+    numbering seen = {0};
+    bool ok = start(tiling->tiles.count, settings, out) || fail_memory(error);
+    uint32_t first = (uint32_t)out->colors.count;
+    for (size_t i = 0; ok && i < tiling->tiles.count; i++) {
+        out->numbers[i] = first + number_of(&seen, (uint64_t)colors[i]);
+        ok = ((rgb)colors[i] <= RGB_WHITE
+              || fail_misuse(error, "the color of tile %zu is not from 0 to 0xFFFFFF", i))
+             && ((!seen.failed
+                  && (out->numbers[i] < out->colors.count
+                      || ARRAY_PUSH(&out->colors, (rgb)colors[i])))
+                 || fail_memory(error));
+    }
+    out->color_count = (int)seen.count;
+    numbering_release(&seen);
+    return ok;
 }
 
 void painting_release(painting *painting)
 {
-    free(painting->pigments);
+    free(painting->numbers);
+    free(painting->colors.items);
     *painting = (struct painting){0};
 }

@@ -1,84 +1,89 @@
 #include "scene/scene.h"
 
-#include <math.h>
+#include <string.h>
 
-static box box_union(box a, box b)
+const char *role_word(role role)
 {
-    double x = fmin(a.x, b.x);
-    double y = fmin(a.y, b.y);
-    return (box){x, y, fmax(a.x + a.width, b.x + b.width) - x,
-                 fmax(a.y + a.height, b.y + b.height) - y};
+    static const char *const words[] = {
+        [ROLE_BACKGROUND] = "background",
+        [ROLE_EMPTY] = "empty",
+        [ROLE_TRAP] = "trap",
+        [ROLE_TILE] = "tile",
+        [ROLE_PIECE] = "piece",
+        [ROLE_TEXTURE] = "texture",
+        [ROLE_GRID] = "grid",
+        [ROLE_PATTERN] = "pattern",
+        [ROLE_LINES] = "lines",
+        [ROLE_ORNAMENT] = "ornament",
+        [ROLE_HIGHLIGHT] = "highlight",
+        [ROLE_FAULT] = "fault",
+        [ROLE_GRAPH] = "graph",
+        [ROLE_LABEL_GROUND] = "backing",
+        [ROLE_LABEL] = "label",
+        [ROLE_AXIS] = "axis",
+        [ROLE_TITLE] = "title",
+        [ROLE_CAPTION] = "caption",
+        [ROLE_FACT] = "fact",
+        [ROLE_RULE] = "rule",
+        [ROLE_CROP_MARKS] = "crop-marks",
+    };
+    return words[role];
 }
 
-box box_intersection(box a, box b)
+uint32_t scene_keep(scene *scene, const char *text)
 {
-    double x = fmax(a.x, b.x);
-    double y = fmax(a.y, b.y);
-    return (box){x, y, fmin(a.x + a.width, b.x + b.width) - x,
-                 fmin(a.y + a.height, b.y + b.height) - y};
+    size_t handle = scene->strings.length + 1;
+    buffer_append(&scene->strings, text, strlen(text) + 1);
+    scene->failed |= scene->strings.failed || handle > UINT32_MAX;
+    return scene->failed ? 0 : (uint32_t)handle;
 }
 
-box box_round_outward(box area)
+static void drop_empty_item(scene *scene)
 {
-    double x = floor(area.x);
-    double y = floor(area.y);
-    return (box){x, y, ceil(area.x + area.width) - x, ceil(area.y + area.height) - y};
+    if (scene->items.count > 0 && scene->items.items[scene->items.count - 1].count == 0)
+        scene->items.count--;
 }
 
 void scene_begin(scene *scene, scene_item item)
 {
-    if (scene->items.count > 0 && scene->items.items[scene->items.count - 1].box_count == 0)
-        scene->items.count--;
-    item.first_box = scene->boxes.count;
+    drop_empty_item(scene);
+    item.first = (uint32_t)(item.shape == SHAPE_TEXT ? scene->texts.count : scene->boxes.count);
     scene->failed |= !ARRAY_PUSH(&scene->items, item);
 }
 
 void scene_add(scene *scene, box area)
 {
     scene->failed = scene->failed || !ARRAY_PUSH(&scene->boxes, area);
-    if (scene->failed)
-        return;
-    scene_item *item = &scene->items.items[scene->items.count - 1];
-    item->box_count++;
-    if (item->shape == SHAPE_FILL)
-        return;
-    if (item->shape == SHAPE_LINES) {
-        box start = {area.x, area.y, 0, 0};
-        box end = {area.x + area.width, area.y + area.height, 0, 0};
-        area = box_inset(box_union(start, end), -item->pen);
-    }
-    item->bounds = item->box_count == 1 ? area : box_union(item->bounds, area);
+    if (!scene->failed)
+        scene->items.items[scene->items.count - 1].count++;
 }
 
-void scene_fill(scene *scene, rgb color, box area)
+void scene_fill(scene *scene, role role, ink ink, box area)
 {
-    scene_begin(scene, (scene_item){.shape = SHAPE_FILL, .color = color});
+    scene_begin(scene, (scene_item){.role = role, .ink = ink});
     scene_add(scene, area);
 }
 
-void scene_text(scene *scene, const char *text, const text_style *style,
-                const text_metrics *metrics, point corner, bool turned)
+void scene_add_text(scene *scene, scene_item item, const char *text, const text_style *style,
+                    const text_metrics *metrics, point corner, bool turned)
 {
     if (text[0] == '\0')
         return;
-    scene_begin(scene, (scene_item){.shape = SHAPE_TEXT,
-                                    .color = style->color,
-                                    .text = scene->texts.length,
-                                    .style = *style,
-                                    .turned = turned});
-    buffer_append_text(&scene->texts, text);
-    buffer_repeat(&scene->texts, '\0', 1);
-
+    item.shape = SHAPE_TEXT;
+    item.count = 1;
+    scene_begin(scene, item);
     extent sides = metrics->extent;
     box ink = metrics->ink;
     if (turned) {
-        ink = (box){ink.y, sides.width - ink.x - ink.width, ink.height, ink.width};
+        ink = (box){ink.y, sides.width - box_right(ink), ink.height, ink.width};
         sides = (extent){sides.height, sides.width};
     }
-    scene_add(scene, (box){corner.x, corner.y, sides.width, sides.height});
-    if (!scene->failed)
-        scene->items.items[scene->items.count - 1].bounds =
-            (box){corner.x + ink.x, corner.y + ink.y, ink.width, ink.height};
+    scene_text placed = {scene_keep(scene, text),
+                         turned,
+                         *style,
+                         {corner.x, corner.y, sides.width, sides.height},
+                         {corner.x + ink.x, corner.y + ink.y, ink.width, ink.height}};
+    scene->failed |= !ARRAY_PUSH(&scene->texts, placed);
 }
 
 void scene_absorb(scene *scene, buffer *text)
@@ -87,10 +92,10 @@ void scene_absorb(scene *scene, buffer *text)
     buffer_release(text);
 }
 
-bool scene_check(const scene *scene, mondrian_error *error)
+bool scene_finish(scene *scene, mondrian_error *error)
 {
-    return !(scene->failed || scene->texts.failed || scene->title.failed
-             || scene->description.failed)
+    drop_empty_item(scene);
+    return !(scene->failed || scene->title.failed || scene->description.failed)
            || fail_memory(error);
 }
 
@@ -98,8 +103,10 @@ void scene_release(scene *scene)
 {
     free(scene->items.items);
     free(scene->boxes.items);
-    buffer_release(&scene->texts);
+    free(scene->texts.items);
+    buffer_release(&scene->strings);
     buffer_release(&scene->title);
     buffer_release(&scene->description);
+    buffer_release(&scene->board);
     *scene = (struct scene){0};
 }

@@ -1,88 +1,49 @@
-/* The scene: a flat list of shapes and text, in pixels from the top left corner of the page.
- * Figures make one, and back ends draw it and know nothing else. */
+/* The scene: what one page shows, as a flat list of items from back to front. An item is a group
+ * of shapes in one ink, and knows its role and its tile. Figures make a scene, and outputs draw it
+ * and know nothing else. */
 #ifndef SCENE_SCENE_H
 #define SCENE_SCENE_H
 
 #include "base/buffer.h"
+#include "base/ink.h"
 #include "base/memory.h"
-#include "base/rgb.h"
-
-typedef struct point {
-    double x;
-    double y;
-} point;
-
-typedef struct extent {
-    double width;
-    double height;
-} extent;
-
-typedef struct box {
-    double x;
-    double y;
-    double width;
-    double height;
-} box;
-
-static inline box box_inset(box outer, double by)
-{
-    return (box){outer.x + by, outer.y + by, outer.width - 2 * by, outer.height - 2 * by};
-}
-
-static inline point box_center(box area)
-{
-    return (point){area.x + area.width / 2, area.y + area.height / 2};
-}
-
-static inline box box_around(point center, extent sides)
-{
-    return (box){center.x - sides.width / 2, center.y - sides.height / 2, sides.width,
-                 sides.height};
-}
-
-/* The part in both. A side of 0 or less means that they don't overlap. */
-box box_intersection(box a, box b);
-
-/* The whole pixels that hold a box. */
-box box_round_outward(box area);
-
-typedef enum weight {
-    WEIGHT_REGULAR = 400,
-    WEIGHT_MEDIUM = 500,
-    WEIGHT_BOLD = 700
-} weight;
-
-typedef struct text_style {
-    double size;
-    weight weight;
-    rgb color;
-    double tracking;   /* extra space between letters, in ems */
-    double wrap_width; /* 0 for one line of any length */
-    int most_lines;    /* when wrapping; what is left over becomes an ellipsis */
-    bool centered;     /* the lines, to each other */
-} text_style;
-
-typedef struct text_metrics {
-    extent extent;   /* of the lines, with their ascent and descent */
-    box ink;         /* from the top left corner of the lines */
-    double baseline; /* of the first line */
-    bool shortened;  /* by an ellipsis */
-    bool breaks_word;
-} text_metrics;
-
-/* All that layout needs of the font system. */
-typedef struct measurer {
-    text_metrics (*measure)(void *closure, const char *text, const text_style *style);
-    void *closure;
-} measurer;
+#include "scene/text.h"
 
 typedef enum shape {
-    SHAPE_FILL,  /* the boxes, as one path; in a raster scene they lie on whole pixels */
-    SHAPE_HATCH, /* a pattern within the boxes */
-    SHAPE_LINES, /* a line from each box's corner, by a width and height that may be negative */
-    SHAPE_DISCS, /* a disc in each box */
-    SHAPE_TEXT   /* lines of text in one box */
+    SHAPE_FILL,     /* the boxes, as one area; in a raster scene they lie on whole pixels */
+    SHAPE_HATCH,    /* a pattern within the boxes */
+    SHAPE_LINES,    /* a line from each box's corner, by a width and height that may be negative */
+    SHAPE_DISCS,    /* a disc in each box */
+    SHAPE_SPINDLES, /* a brush stroke along each box, pointed at both ends */
+    SHAPE_TEXT
 } shape;
+
+typedef enum role {
+    ROLE_BACKGROUND,
+    ROLE_EMPTY,
+    ROLE_TRAP,  /* color under the joints of tiles that no line parts */
+    ROLE_TILE,  /* a whole tile; its boxes don't overlap */
+    ROLE_PIECE, /* the same, laid out loose */
+    ROLE_TEXTURE,
+    ROLE_GRID,
+    ROLE_PATTERN,
+    ROLE_LINES,
+    ROLE_ORNAMENT,
+    ROLE_HIGHLIGHT,
+    ROLE_FAULT,
+    ROLE_GRAPH,
+    ROLE_LABEL_GROUND,
+    ROLE_LABEL,
+    ROLE_AXIS,
+    ROLE_TITLE,
+    ROLE_CAPTION,
+    ROLE_FACT,
+    ROLE_RULE,
+    ROLE_CROP_MARKS
+} role;
+
+/* A role as an editable format names it, such as "tile". */
+const char *role_word(role role);
 
 typedef enum hatch {
     HATCH_RISING,
@@ -96,16 +57,25 @@ typedef enum hatch {
 
 typedef struct scene_item {
     shape shape;
-    rgb color;
-    double pen; /* the width of lines, or the period of a hatch */
+    role role;
+    ink ink;
     hatch hatch;
-    size_t text; /* an offset into the scene's texts */
-    text_style style;
-    bool turned; /* the text reads upward */
-    size_t first_box;
-    size_t box_count;
-    box bounds; /* of its ink; not kept for a fill */
+    double pen; /* the width of lines, or the period of a hatch */
+    /* The color that a smooth shape lies on, if that is one. It lets a raster keep few colors. */
+    bool has_ground;
+    rgb ground;
+    uint32_t tile;  /* its tile's label, from scene_keep; 0 for none */
+    uint32_t first; /* of its boxes, or of the scene's texts */
+    uint32_t count;
 } scene_item;
+
+typedef struct scene_text {
+    uint32_t string; /* from scene_keep */
+    bool turned;     /* it reads upward */
+    text_style style;
+    box frame; /* round its lines */
+    box ink;
+} scene_text;
 
 /* Zeroed, it is empty. A failed allocation sticks, so figures check once, at the end. */
 typedef struct scene {
@@ -114,31 +84,59 @@ typedef struct scene {
     double points_per_pixel; /* on a PDF page */
     double trim_inset;       /* from the edge of the page to where the print is cut */
     double bleed;
-    ARRAY(scene_item) items; /* from back to front */
+    bool transparent; /* where no item covers it */
+    const char *font; /* or NULL for the default */
+    ARRAY(scene_item) items;
     ARRAY(box) boxes;
-    buffer texts;
+    ARRAY(scene_text) texts;
+    buffer strings;
     buffer title;
     buffer description; /* for those who cannot see the picture */
-    bool hides_tiles;   /* some are too small to show between the lines */
+    buffer board;       /* packed, for the picture to carry; it needs no escaping */
     bool failed;
 } scene;
+
+/* Keeps a copy of a string of clean UTF-8, and returns its handle. */
+uint32_t scene_keep(scene *scene, const char *text);
+
+static inline const char *scene_string(const scene *scene, uint32_t handle)
+{
+    return handle > 0 ? scene->strings.data + handle - 1 : "";
+}
+
+static inline const box *item_boxes(const scene *scene, const scene_item *item)
+{
+    return &scene->boxes.items[item->first];
+}
+
+static inline const scene_text *item_text(const scene *scene, const scene_item *item)
+{
+    return &scene->texts.items[item->first];
+}
+
+static inline scene_item item_on(scene_item item, rgb ground)
+{
+    item.has_ground = true;
+    item.ground = ground;
+    return item;
+}
 
 /* Starts an item. Its boxes follow through scene_add; without any, it is dropped. */
 void scene_begin(scene *scene, scene_item item);
 void scene_add(scene *scene, box area);
 
 /* An item of one filled box. */
-void scene_fill(scene *scene, rgb color, box area);
+void scene_fill(scene *scene, role role, ink ink, box area);
 
-/* Text with the top left corner of its box at `corner`. It must be valid UTF-8. */
-void scene_text(scene *scene, const char *text, const text_style *style,
-                const text_metrics *metrics, point corner, bool turned);
+/* An item of text, with the top left corner of its frame at `corner`. */
+void scene_add_text(scene *scene, scene_item item, const char *text, const text_style *style,
+                    const text_metrics *metrics, point corner, bool turned);
 
 /* Releases text that a figure is done with, and takes over its failure, if it had one. */
 void scene_absorb(scene *scene, buffer *text);
 
-/* Fails if any allocation did. */
-bool scene_check(const scene *scene, mondrian_error *error);
+/* Ends the last item. Fails if any allocation did. */
+bool scene_finish(scene *scene, mondrian_error *error);
 
 void scene_release(scene *scene);
 

@@ -124,7 +124,7 @@ class Pictures(CommandTest):
             self.assertIn("rectangles", root.find(SVG + "desc").text)
             self.assertEqual(root.findall(f".//{SVG}text"), [])
             own = [element.get("id") for element in root.iter() if element.get("id")]
-            self.assertLessEqual(set(re.findall(r'#([\w-]+)[")]', text)), set(own))
+            self.assertLessEqual(set(re.findall(r'(?:href="|url\()#([\w-]+)', text)), set(own))
             ids += own
         self.assertGreater(len(ids), 10)
         self.assertEqual(len(ids), len(set(ids)))

@@ -1,4 +1,6 @@
 /* Layout, tested on the scene: nothing overlaps, and nothing leaves the page or its tile. */
+#include "figure/figure.h"
+#include "output/formats.h"
 #include "support/scenes.h"
 
 #include <math.h>
@@ -25,7 +27,12 @@ static bool overlap(box a, box b)
 
 static bool is_black_line(const scene_item *item)
 {
-    return item->shape == SHAPE_FILL && item->color == 0x111111;
+    return item->role == ROLE_LINES || item->role == ROLE_RULE;
+}
+
+static const char *text_of(const scene *scene, const scene_item *item)
+{
+    return scene_string(scene, item_text(scene, item)->string);
 }
 
 /* Returns the number of texts. */
@@ -36,21 +43,22 @@ static size_t assert_tidy(const scene *scene, const char *settings)
     size_t texts = 0;
     for (const scene_item *item = scene->items.items;
          item < scene->items.items + scene->items.count; item++) {
-        for (size_t i = 0; item->shape == SHAPE_FILL && i < item->box_count; i++)
-            if (!holds(box_round_outward(page), scene->boxes.items[item->first_box + i]))
+        for (size_t i = 0; item->shape == SHAPE_FILL && i < item->count; i++)
+            if (!holds(box_round_outward(page), scene->boxes.items[item->first + i]))
                 fail_msg("%s: a fill leaves the page", settings);
         if (item->shape != SHAPE_TEXT)
             continue;
         texts++;
-        const char *text = scene->texts.data + item->text;
-        if (!holds(trim, item->bounds))
+        const char *text = text_of(scene, item);
+        if (!holds(trim, item_text(scene, item)->ink))
             fail_msg("%s: '%s' leaves the page", settings, text);
         for (const scene_item *other = scene->items.items;
              other < scene->items.items + scene->items.count; other++) {
-            if (other != item && other->shape == SHAPE_TEXT && overlap(item->bounds, other->bounds))
-                fail_msg("%s: '%s' overlaps '%s'", settings, text, scene->texts.data + other->text);
-            for (size_t i = 0; is_black_line(other) && i < other->box_count; i++)
-                if (overlap(item->bounds, scene->boxes.items[other->first_box + i]))
+            if (other != item && other->shape == SHAPE_TEXT
+                && overlap(item_text(scene, item)->ink, item_text(scene, other)->ink))
+                fail_msg("%s: '%s' overlaps '%s'", settings, text, text_of(scene, other));
+            for (size_t i = 0; is_black_line(other) && i < other->count; i++)
+                if (overlap(item_text(scene, item)->ink, scene->boxes.items[other->first + i]))
                     fail_msg("%s: '%s' overlaps a line", settings, text);
         }
     }
@@ -71,7 +79,13 @@ static void figures_and_posters_are_tidy(void **state)
                                  "poster;landscape",
                                  "poster;paper=A2;bleed=5mm",
                                  "poster;paper=20x20cm",
-                                 "poster;paper=90x30cm"};
+                                 "poster;paper=90x30cm",
+                                 "poster;paper=A3;margin=0;bleed=5mm",
+                                 "poster;landscape;intro=" LONG_TEXT ";credit=" LONG_TEXT,
+                                 "size=1920x1080",
+                                 "size=8cm;font-size=7pt",
+                                 "size=1400;pieces",
+                                 "cell=30;pieces"};
     const char *const notes[] = {"labels=size;axes;caption=Score {score}",
                                  ("title=" LONG_TEXT ";caption=" LONG_TEXT),
                                  "explain;axes;title=Why"};
@@ -107,11 +121,10 @@ static void a_label_lies_in_its_own_tile_and_is_readable(void **state)
             const scene_item *item = &made.scene.items.items[i];
             if (item->shape != SHAPE_TEXT)
                 continue;
-            point middle = box_center(item->bounds);
+            point middle = box_center(item_text(&made.scene, item)->ink);
             assert_int_equal(map[(int)(middle.y - 3) / 40 * 8 + (int)(middle.x - 3) / 40], next);
-            rgb ground = made.picture->paint.palette
-                             .pigments[made.picture->subject.painting.pigments[next++]];
-            assert_true(rgb_contrast(item->color, ground) >= 4.5);
+            rgb ground = (rgb)mondrian_picture_tile_color(made.picture, next++);
+            assert_true(rgb_contrast(ink_rgb(item->ink), ground) >= 4.5);
         }
         free(map);
         unstage(&made);
@@ -119,12 +132,12 @@ static void a_label_lies_in_its_own_tile_and_is_readable(void **state)
     }
 }
 
-static const scene_item *find_text(const scene *scene, const char *text)
+static const scene_text *find_text(const scene *scene, const char *text)
 {
     for (size_t i = 0; i < scene->items.count; i++)
         if (scene->items.items[i].shape == SHAPE_TEXT
-            && strcmp(scene->texts.data + scene->items.items[i].text, text) == 0)
-            return &scene->items.items[i];
+            && strcmp(text_of(scene, &scene->items.items[i]), text) == 0)
+            return item_text(scene, &scene->items.items[i]);
     return NULL;
 }
 
@@ -134,8 +147,8 @@ static void a_label_turns_shrinks_or_is_left_out(void **state)
     for (int row = 0; row < 20; row++)
         buffer_printf(&grid, "A%cBBBBBBBBBBBBBBBBBB\n", row == 0 ? 'C' : 'D');
     staged made = stage(grid.data, "cell=15;border=4;labels=size", "png");
-    const scene_item *thin = find_text(&made.scene, "20 × 1");
-    const scene_item *wide = find_text(&made.scene, "20 × 18");
+    const scene_text *thin = find_text(&made.scene, "20 × 1");
+    const scene_text *wide = find_text(&made.scene, "20 × 18");
     assert_true(thin && wide);
     assert_true(thin->turned && !wide->turned && thin->style.size < wide->style.size);
     assert_null(find_text(&made.scene, "1 × 1"));
@@ -173,7 +186,7 @@ static void the_graph_has_an_edge_for_each_pair_that_touches(void **state)
         size_t strokes = 0;
         for (size_t j = 0; j < made.scene.items.count; j++)
             if (made.scene.items.items[j].shape == SHAPE_LINES)
-                strokes = made.scene.items.items[j].box_count;
+                strokes = made.scene.items.items[j].count;
         assert_int_equal(strokes, 2 * cases[i].edges);
         unstage(&made);
     }
@@ -184,17 +197,23 @@ static int assert_tidy_sheet(const subject **subjects, size_t count, const char 
                              bool paged)
 {
     mondrian_options *options = options_of(settings);
-    typesetter setter = {0};
-    studio studio = {&settings_of(options)->figure, typesetter_measurer(&setter), !paged};
+    const figure_settings *chosen = &settings_of(options)->figure;
+    sheet_figure *lay_out = chosen->poster                           ? lay_out_collection
+                            : chosen->panels || is_set(chosen->cell) ? lay_out_parts
+                                                                     : lay_out_sheet;
+    diagnostics warnings = {0};
+    layout layout =
+        layout_for(settings_of(options), find_format(paged ? "pdf" : "png", NULL), &warnings);
     int pages = 0;
-    for (size_t next = 0; next < count; pages++) {
+    for (size_t done = 0, shown = 0; done < count; done += shown) {
         scene scene = {0};
-        size_t first = next;
-        assert_true(lay_out_sheet(&studio, &(sheet){subjects, count, paged}, &next, &scene, NULL));
-        assert_true(assert_tidy(&scene, settings) >= 2 * (next - first));
+        sheet rest = {subjects + done, count - done, subjects[0], done, count, 1, ++pages, paged};
+        if (!lay_out(&layout, &rest, &shown, &scene, NULL))
+            fail_msg("%s: no layout", settings);
+        assert_true(assert_tidy(&scene, settings) >= (chosen->panels ? 1 : 2) * shown);
         scene_release(&scene);
     }
-    typesetter_release(&setter);
+    diagnostics_release(&warnings);
     mondrian_options_free(options);
     return pages;
 }
@@ -222,6 +241,19 @@ static void sheets_of_mixed_boards_are_tidy(void **state)
     assert_true(assert_tidy_sheet(subjects, BOARDS, "paper=A4;title=Many", true) > 1);
     assert_true(assert_tidy_sheet(subjects, BOARDS, "paper=A5;landscape;columns=3", true) > 1);
     assert_int_equal(assert_tidy_sheet(subjects, BOARDS, "", true), 2);
+    assert_int_equal(assert_tidy_sheet(subjects, 23, "paper=A1;columns=4;title=Four", true), 1);
+    assert_int_equal(assert_tidy_sheet(subjects, 9, "font-size=7pt;size=12cm;axes", false), 1);
+    assert_int_equal(assert_tidy_sheet(subjects, 9, "title=Two\nlines;size=900x700", false), 1);
+    assert_int_equal(assert_tidy_sheet(subjects, 3, "panels;labels=area,size;axes", false), 1);
+    assert_int_equal(assert_tidy_sheet(subjects, 7, "panels;title=" LONG_TEXT, false), 1);
+    assert_true(assert_tidy_sheet(subjects, BOARDS, "cell=3mm;paper=A4;title=Scale", true) > 1);
+    for (size_t count = 1; count <= BOARDS; count += 11) {
+        const char *const posters[] = {"poster", "poster;paper=A1;landscape;axes",
+                                       "poster;paper=50x50cm;title=" LONG_TEXT ";intro=" LONG_TEXT
+                                       ";credit=" LONG_TEXT};
+        for (size_t i = 0; i < COUNT_OF(posters); i++)
+            assert_int_equal(assert_tidy_sheet(subjects, count, posters[i], true), 1);
+    }
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++)
         unstage(&made[i]);
 }

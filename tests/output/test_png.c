@@ -1,10 +1,17 @@
 /* The PNG path, by its decoded pixels: against the tiling, and against plain cairo. */
+#include "figure/page.h"
+#include "output/formats.h"
 #include "output/painter.h"
-#include "output/raster.h"
+#include "output/raster/raster.h"
 #include "support/scenes.h"
 
 #include <png.h>
 #include <stdio.h>
+
+enum {
+    EMPTY = 0xE6E8EB,
+    INK = 0x111111
+};
 
 typedef struct image {
     int width;
@@ -15,8 +22,12 @@ typedef struct image {
 static image decode(staged *made)
 {
     buffer file = {0};
-    sink out = {buffer_write, &file, false};
-    assert_true(write_png(&(drawing_job){&made->scene, &made->setter, NULL, &out}, NULL));
+    diagnostics warnings = {0};
+    document out = {find_format("png", NULL), .out = {buffer_write, &file, false},
+                    .warnings = &warnings};
+    assert_true(document_add(&out, &made->scene, NULL) && document_end(&out, NULL));
+    document_release(&out);
+    diagnostics_release(&warnings);
     png_image png = {.version = PNG_IMAGE_VERSION};
     assert_true(png_image_begin_read_from_memory(&png, file.data, file.length));
     png.format = PNG_FORMAT_RGB;
@@ -66,9 +77,7 @@ static rgb expected_at(const staged *made, const uint32_t *map, geometry layout,
         || tile != map[last.row * board.width + first.column]
         || tile != map[last.row * board.width + last.column])
         return 0x111111;
-    return tile == NO_TILE ? 0xE6E8EB
-                           : made->picture->paint.palette
-                                 .pigments[made->picture->subject.painting.pigments[tile]];
+    return tile == NO_TILE ? EMPTY : (rgb)mondrian_picture_tile_color(made->picture, tile);
 }
 
 static void assert_geometry(const char *grid, const char *settings, geometry layout)
@@ -79,11 +88,20 @@ static void assert_geometry(const char *grid, const char *settings, geometry lay
     assert_int_equal(picture.width, lround(made.tiling->size.width * layout.cell) + rim);
     assert_int_equal(picture.height, lround(made.tiling->size.height * layout.cell) + rim);
     uint32_t *map = tile_map(made.tiling);
+    int64_t dotted = 0;
     for (int y = 0; y < picture.height; y++)
-        for (int x = 0; x < picture.width; x++)
-            if (pixel_at(&picture, x, y) != expected_at(&made, map, layout, x, y))
+        for (int x = 0; x < picture.width; x++) {
+            rgb expected = expected_at(&made, map, layout, x, y);
+            bool dot = expected == EMPTY && pixel_at(&picture, x, y) == INK;
+            dotted += dot;
+            if (!dot && pixel_at(&picture, x, y) != expected)
                 fail_msg("%s: pixel %d, %d is %06X in\n%s", settings, x, y,
                          pixel_at(&picture, x, y), grid);
+        }
+    /* Empty cells have a few dots, which in the smallest may lie under the lines. */
+    int64_t empty_cells = size_area(made.tiling->size) - made.tiling->coverage;
+    assert_true((double)dotted <= 0.07 * layout.cell * layout.cell * (double)empty_cells);
+    assert_true(dotted >= empty_cells || layout.cell < fmax(8, 3 * layout.border));
     free(map);
     free(picture.bytes);
     unstage(&made);
@@ -124,7 +142,7 @@ static void a_picture_can_be_wider_than_cairo_allows(void **state)
     scene_release(&made.scene);
     made.scene.extent = (extent){MAX_RASTER_SIDE, 2};
     for (int x = 0; x < MAX_RASTER_SIDE; x++)
-        scene_fill(&made.scene, (rgb)x * 251, (box){x, 0, 1, 2});
+        scene_fill(&made.scene, ROLE_TILE, ink_named(INK_TILE, (rgb)x * 251), (box){x, 0, 1, 2});
     image picture = decode(&made);
     for (int x = 0; x < MAX_RASTER_SIDE; x++)
         assert_int_equal(pixel_at(&picture, x, 1), x * 251);
@@ -132,22 +150,37 @@ static void a_picture_can_be_wider_than_cairo_allows(void **state)
     unstage(&made);
 }
 
+static bool skip_equal_rows(void *closure, const stripe *rows)
+{
+    const pixel **plain = closure;
+    for (int row = 0; row < rows->height; row++)
+        for (size_t i = 0; i < rows->count; i++)
+            for (int x = rows->edges[i]; x < rows->edges[i + 1]; x++)
+                assert_int_equal(rows->pixels[i], *(*plain)++);
+    return true;
+}
+
+/* The stripes are exact. A file's table of colors may round smooth edges, by too little to see. */
 static void assert_equal_to_plain_cairo(const char *grid, const char *settings)
 {
+    const int invisible = 4;
     staged made = stage(grid, settings, "png");
     image picture = decode(&made);
     cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, picture.width, picture.height);
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, picture.width, picture.height);
     cairo_t *cr = cairo_create(surface);
-    paint_scene(cr, &made.scene, &made.setter, NULL);
+    paint_scene(cr, &made.scene, &(box){0, 0, picture.width, picture.height});
     cairo_destroy(cr);
     cairo_surface_flush(surface);
-    const uint32_t *plain = (const uint32_t *)cairo_image_surface_get_data(surface);
+    const pixel *plain = (const pixel *)cairo_image_surface_get_data(surface);
+    assert_true(rasterize(&made.scene, skip_equal_rows, &(const pixel *){plain}, NULL));
     for (int y = 0; y < picture.height; y++)
         for (int x = 0; x < picture.width; x++, plain++)
-            if (pixel_at(&picture, x, y) != (*plain & RGB_WHITE))
-                fail_msg("%s: pixel %d, %d is %06X, not %06X", settings, x, y,
-                         pixel_at(&picture, x, y), *plain & RGB_WHITE);
+            for (int i = 0; i < 3; i++)
+                if (abs(rgb_channel(pixel_at(&picture, x, y), i) - rgb_channel(*plain, i))
+                    > invisible)
+                    fail_msg("%s: pixel %d, %d is %06X, not %06X", settings, x, y,
+                             pixel_at(&picture, x, y), *plain & RGB_WHITE);
     cairo_surface_destroy(surface);
     free(picture.bytes);
     unstage(&made);

@@ -1,6 +1,6 @@
 /* The run encoder, against zlib's decoder. */
 #include "base/random.h"
-#include "output/run_deflate.h"
+#include "output/raster/run_deflate.h"
 #include "support/testing.h"
 
 #include <zlib.h>

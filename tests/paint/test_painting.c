@@ -19,8 +19,8 @@ static void assert_proper(const mondrian_tiling *tiling, const painting *painted
     assert_true(find_touch_graph(tiling, TOUCH_CORNER, &touching));
     for (uint32_t a = 0; a < touching.vertex_count; a++)
         for (size_t i = touching.first[a]; i < touching.first[a + 1]; i++)
-            assert_true(painted->pigments[a] == exempt
-                        || painted->pigments[a] != painted->pigments[touching.neighbors[i]]);
+            assert_true(painted->numbers[a] == exempt
+                        || painted->numbers[a] != painted->numbers[touching.neighbors[i]]);
     graph_release(&touching);
 }
 
@@ -34,7 +34,7 @@ static void for_random_boards(color_by mode, void (*claim)(const mondrian_tiling
         painting painted = paint(tiling, mode, (uint64_t)round);
         int64_t areas[8] = {0};
         for (size_t i = 0; i < tiling->tiles.count; i++)
-            areas[painted.pigments[i]] += tiling->tiles.items[i].area;
+            areas[painted.numbers[i]] += tiling->tiles.items[i].area;
         claim(tiling, &painted, areas);
         painting_release(&painted);
         mondrian_tiling_free(tiling);
@@ -59,7 +59,7 @@ static void follows_labels(const mondrian_tiling *tiling, const painting *painte
 {
     for (size_t a = 0; a < tiling->tiles.count; a++)
         for (size_t b = 0; b < a; b++)
-            assert_int_equal(painted->pigments[a] == painted->pigments[b],
+            assert_int_equal(painted->numbers[a] == painted->numbers[b],
                              strcmp(tile_label(tiling, a), tile_label(tiling, b)) == 0);
 }
 
@@ -88,7 +88,8 @@ static void seeds_vary_a_composition(void **state)
     int different = 0;
     for (uint64_t seed = 1; seed <= 10; seed++) {
         painting other = paint(tiling, COLOR_BY_PAINTING, seed);
-        different += memcmp(first.pigments, other.pigments, tiling->tiles.count) != 0;
+        different +=
+            memcmp(first.numbers, other.numbers, tiling->tiles.count * sizeof(uint32_t)) != 0;
         painting_release(&other);
     }
     assert_true(different >= 8);
@@ -121,7 +122,7 @@ static void a_tile_keeps_its_color_from_frame_to_frame(void **state)
         int now[26];
         memset(now, -1, sizeof now);
         for (size_t i = 0; i < frame->tiles.count; i++)
-            now[tile_label(frame, i)[0] - 'A'] = painted.pigments[i];
+            now[tile_label(frame, i)[0] - 'A'] = painted.numbers[i];
         for (int letter = 0; letter < 26; letter++)
             assert_true(before[letter] < 0 || now[letter] < 0 || before[letter] == now[letter]);
         memcpy(before, now, sizeof now);

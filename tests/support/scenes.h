@@ -2,7 +2,7 @@
 #ifndef SUPPORT_SCENES_H
 #define SUPPORT_SCENES_H
 
-#include "api/picture.h"
+#include "api/pages.h"
 #include "support/boards.h"
 #include "support/testing.h"
 
@@ -13,7 +13,6 @@ typedef struct staged {
     mondrian_tiling *tiling;
     mondrian_options *options;
     mondrian_picture *picture;
-    typesetter setter;
     scene scene;
 } staged;
 
@@ -40,7 +39,7 @@ static inline staged stage(const char *grid, const char *settings, const char *f
     mondrian_error error;
     made.picture = mondrian_picture_new(made.tiling, made.options, &error);
     if (!made.picture
-        || !lay_out_picture(made.picture, usable_format(format, made.options, &error), &made.setter,
+        || !lay_out_picture(made.picture, usable_format(format, settings_of(made.options), &error),
                             &made.scene, &error))
         fail_msg("%s: %s", settings, error.message);
     return made;
@@ -49,7 +48,6 @@ static inline staged stage(const char *grid, const char *settings, const char *f
 static inline void unstage(staged *made)
 {
     scene_release(&made->scene);
-    typesetter_release(&made->setter);
     mondrian_picture_free(made->picture);
     mondrian_options_free(made->options);
     mondrian_tiling_free(made->tiling);

@@ -1,0 +1,80 @@
+#include "api/pages.h"
+
+#include "base/warnings.h"
+#include "figure/figure.h"
+#include "output/formats.h"
+#include "output/type/type.h"
+#include "write/write.h"
+
+const format *usable_format(const char *name, const settings *chosen, mondrian_error *error)
+{
+    const format *found = find_format(name, error);
+    const figure_settings *figure = &chosen->figure;
+    bool ok =
+        found && check_figure_settings(figure, found->shown.raster, error)
+        && (!found->shown.gallery || (figure->paper.width == 0 && !is_set(figure->size.side))
+            || fail_misuse(
+                error, "a gallery fits the browser's window, so it takes no --paper or --size"));
+    return ok ? found : NULL;
+}
+
+bool mondrian_options_check(const mondrian_options *options, const char *format,
+                            mondrian_error *error)
+{
+    return usable_format(format, settings_of(options), error) != NULL;
+}
+
+layout layout_for(const settings *chosen, const format *format, diagnostics *warnings)
+{
+    return (layout){&chosen->figure,      chosen->paint.search.seed, measure_text,
+                    format->shown.raster, format->always_physical,   warnings};
+}
+
+static bool check_strict(const settings *chosen, const diagnostics *warnings, mondrian_error *error)
+{
+    const mondrian_diagnostic *first = warning_at(warnings, 0);
+    return !chosen->read.strict || !first
+           || fail_as(error, MONDRIAN_REFUSED, first->code, "%s", first->message);
+}
+
+bool check_scene(const settings *chosen, const scene *scene, diagnostics *warnings,
+                 mondrian_error *error)
+{
+    const figure_settings *figure = &chosen->figure;
+    bool installed = true;
+    if (figure->font && !look_for_font(figure->font, &installed))
+        return fail_memory(error);
+    if (!installed)
+        warn_once(warnings, "unknown-font",
+                  "the font '%.100s' is not installed, so another stands in for it; `fc-list : "
+                  "family` lists those that are",
+                  scene->font);
+    if ((figure->intro || figure->credit) && !figure->poster)
+        warn_once(warnings, "unused-option", "--intro and --credit show only on a --poster");
+    return warnings->failed ? fail_memory(error) : check_strict(chosen, warnings, error);
+}
+
+bool lay_out_picture(mondrian_picture *picture, const format *format, scene *scene,
+                     mondrian_error *error)
+{
+    const settings *chosen = settings_of(picture->options);
+    const subject *subject = &picture->subject;
+    if (!format)
+        return false;
+    if (format->shown.gallery)
+        return fail_misuse(error, "only a sheet can be written as %s", format->shown.name);
+    if (picture->failed)
+        return fail_memory(error);
+    diagnostics_release(&picture->last_warnings);
+    picture->last_warnings = (diagnostics){0};
+    layout layout = layout_for(chosen, format, &picture->last_warnings);
+    bool carries_board =
+        format->carries_board && !chosen->no_embed && !subject->tiling->origin.damaged;
+    return check_strict(chosen, &picture->warnings, error)
+           && (chosen->figure.poster ? lay_out_poster : lay_out_single)(&layout, subject, scene,
+                                                                        error)
+           && check_scene(chosen, scene, &picture->last_warnings, error)
+           && (!carries_board
+               || pack_tiling(subject->tiling, subject->report->rules->choice.name, &scene->board,
+                              error));
+}

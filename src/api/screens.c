@@ -1,0 +1,29 @@
+/* Showing a picture without a file: in a terminal, or on a caller's cairo context. */
+#include "api/pages.h"
+#include "figure/figure.h"
+#include "output/painter.h"
+#include "output/terminal.h"
+
+bool mondrian_picture_preview(mondrian_picture *picture, int columns, bool colored,
+                              mondrian_write_fn write, void *closure, mondrian_error *error)
+{
+    scene scene = {0};
+    bool ok = lay_out_preview(&picture->subject, columns, &scene, error)
+              && write_terminal(&scene, colored, &(sink){write, closure, false}, error);
+    scene_release(&scene);
+    return ok;
+}
+
+bool mondrian_picture_draw(mondrian_picture *picture, cairo_t *cr, double width, double height,
+                           mondrian_error *error)
+{
+    if (!(width > 0 && height > 0) || isinf(width) || isinf(height))
+        return fail_misuse(error, "a picture needs a width and a height above 0");
+    scene scene = {0};
+    bool ok = lay_out_picture(picture, usable_format("pdf", settings_of(picture->options), error),
+                              &scene, error);
+    if (ok)
+        paint_scene_to_fit(cr, &scene, (extent){width, height});
+    scene_release(&scene);
+    return ok && check_cairo(cairo_status(cr), error);
+}

@@ -1,0 +1,99 @@
+#include "figure/art/art.h"
+
+enum {
+    MOST_PIECES_TO_COMBINE = 64
+};
+
+ink emphasized(const art *art, ink given, emphasis how)
+{
+    const page *page = art->page;
+    if (how == EMPHASIS_FAULTY)
+        return ink_named(INK_FAULT, FAULT_RED);
+    if (how == EMPHASIS_VEILED)
+        return ink_tinted(given, rgb_mix(page->paper.color, page->text.color, 0.12), 88);
+    return how == EMPHASIS_FADED ? ink_tinted(given, page->paper.color, 80) : given;
+}
+
+ink tile_ink(const art *art, size_t tile)
+{
+    return emphasized(art, painted_ink(&art->subject->painting, tile), emphasis_of(art, tile));
+}
+
+ink tone_on(const art *art, ink ground, int percent)
+{
+    return ink_tinted(ground, rgb_readable_on(ink_rgb(ground), art->subject->painting.scheme.lines),
+                      percent);
+}
+
+void begin_tile(const art *art, size_t tile, role role, ink ink)
+{
+    scene *scene = art->page->scene;
+    uint32_t label = scene_keep(scene, tile_label(art->subject->tiling, tile));
+    scene_begin(scene, (scene_item){.role = role, .ink = ink, .tile = label});
+}
+
+scene_item hatch_item(const art *art, role role, hatch hatch, ink ink)
+{
+    double period = fmax(6, round(art_scale(art) / 56));
+    return (scene_item){SHAPE_HATCH, role, ink, hatch, .pen = period};
+}
+
+void add_outlines(const art *art, const piece *pieces, size_t count, double swell)
+{
+    seam_list seams = {0};
+    art->page->scene->failed |= !find_seams(pieces, count, &seams);
+    box within = lattice_bounds(&art->grid);
+    for (size_t i = 0; i < seams.count; i++) {
+        box line = lattice_seam(&art->grid, seams.items[i]);
+        scene_add(art->page->scene,
+                  swell > 0 ? box_intersection(box_inset(line, -swell), within) : line);
+    }
+    free(seams.items);
+}
+
+void add_outlines_of(const art *art, emphasis how, double swell)
+{
+    const mondrian_tiling *tiling = art->subject->tiling;
+    ARRAY(piece) chosen = {0};
+    for (size_t i = 0; i < tiling->pieces.count; i++)
+        if (emphasis_of(art, tiling->pieces.items[i].tile) == how)
+            art->page->scene->failed |= !ARRAY_PUSH(&chosen, tiling->pieces.items[i]);
+    add_outlines(art, chosen.items, chosen.count, swell);
+    free(chosen.items);
+}
+
+/* Stretches a piece up and down through the pieces of its tile that span it. */
+static rect stretch(const piece *pieces, size_t count, size_t start)
+{
+    rect part = pieces[start].box;
+    for (size_t step = 1; step < count; step++) {
+        /* First the later pieces in order, then the earlier ones backward. */
+        rect other = pieces[start + step < count ? start + step : count - 1 - step].box;
+        bool spans = other.column <= part.column && rect_right(other) >= rect_right(part);
+        if (spans && (other.row == rect_bottom(part) || rect_bottom(other) == part.row))
+            part = rect_union(part, (rect){other.row, part.column, other.height, part.width});
+    }
+    return part;
+}
+
+static bool is_roomier(rect a, rect b)
+{
+    int gain = shorter(rect_size(a)) - shorter(rect_size(b));
+    return gain != 0 ? gain > 0 : rect_area(a) > rect_area(b);
+}
+
+rect roomiest_part(const mondrian_tiling *tiling, size_t index)
+{
+    const tile *shape = &tiling->tiles.items[index];
+    if (tile_is_rectangle(shape))
+        return shape->box;
+    const piece *pieces = &tiling->pieces.items[shape->first_piece];
+    rect best = pieces[0].box;
+    for (size_t i = 0; i < shape->piece_count; i++) {
+        rect part = shape->piece_count <= MOST_PIECES_TO_COMBINE
+                        ? stretch(pieces, shape->piece_count, i)
+                        : pieces[i].box;
+        best = is_roomier(part, best) ? part : best;
+    }
+    return best;
+}

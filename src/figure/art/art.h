@@ -1,0 +1,72 @@
+/* One board as it is being drawn, and what its styles and overlays share. */
+#ifndef FIGURE_ART_ART_H
+#define FIGURE_ART_ART_H
+
+#include "figure/lattice.h"
+
+/* How a tile stands out. */
+typedef enum emphasis {
+    EMPHASIS_PLAIN,
+    EMPHASIS_FADED,  /* toward the paper */
+    EMPHASIS_VEILED, /* toward a gray, against which even a white tile stands out */
+    EMPHASIS_FAULTY
+} emphasis;
+
+typedef struct art {
+    const page *page;
+    const subject *subject;
+    lattice grid;
+    box reach; /* the lattice's bounds, run on into the bleed wherever they meet the cut */
+    label_list labels;
+    bool grid_on_empty_cells;
+    ink line_ink;
+    uint8_t *emphases; /* of each tile, or NULL when all are plain */
+} art;
+
+/* The color that marks a fault, whatever the palette. */
+enum {
+    FAULT_RED = 0xD7261E
+};
+
+static inline emphasis emphasis_of(const art *art, size_t tile)
+{
+    return art->emphases ? art->emphases[tile] : EMPHASIS_PLAIN;
+}
+
+/* The longer side of the art, which scales what is drawn over it. */
+static inline double art_scale(const art *art)
+{
+    box bounds = lattice_bounds(&art->grid);
+    return fmax(bounds.width, bounds.height);
+}
+
+static inline bool has_empty_cells(const art *art)
+{
+    return art->subject->tiling->coverage < size_area(art->subject->tiling->size);
+}
+
+/* An ink as it looks under an emphasis. */
+ink emphasized(const art *art, ink given, emphasis how);
+
+ink tile_ink(const art *art, size_t tile);
+
+/* A tone that shows on a ground: faint at 0 percent, and as strong as text at 100. */
+ink tone_on(const art *art, ink ground, int percent);
+
+/* Starts the item of a tile, for its boxes to follow. */
+void begin_tile(const art *art, size_t tile, role role, ink ink);
+
+/* Hatching at the art's scale. */
+scene_item hatch_item(const art *art, role role, hatch hatch, ink ink);
+
+/* Adds the lines round the pieces' tiles to the current item, each thicker by `swell` on both sides
+ * but never past the art. */
+void add_outlines(const art *art, const piece *pieces, size_t count, double swell);
+
+/* The same round all tiles of one emphasis. */
+void add_outlines_of(const art *art, emphasis how, double swell);
+
+/* A large rectangle of cells within a tile, where a label or a node has room. */
+rect roomiest_part(const mondrian_tiling *tiling, size_t index);
+
+#endif

@@ -1,0 +1,182 @@
+#include "figure/art/cells.h"
+
+#include "base/sort.h"
+
+static const double LEAST_GRID_CELL = 4; /* in pixels; a finer grid would only darken the tiles */
+static const double LEAST_DOTTED_CELL = 8;
+
+enum {
+    MOST_DOTTED_CELLS = 1 << 16
+};
+
+static void add_cover(const art *art, rect cells)
+{
+    scene_add(art->page->scene, lattice_cover(&art->grid, cells));
+}
+
+/* The thin lines before each of these cells. Where a tile ends, its border hides them. */
+static void add_grid_lines(const art *art, rect cells)
+{
+    const lattice *grid = &art->grid;
+    double thickness = fmax(1, fmin(round(art_scale(art) / 600), floor(grid->border / 2)));
+    double shift = floor((grid->border - thickness) / 2);
+    box cover = lattice_cover(grid, cells);
+    for (int column = max_int(cells.column, 1); column < rect_right(cells); column++) {
+        double x = grid->corner.x + lattice_offset(grid, column) + shift;
+        scene_add(art->page->scene, (box){x, cover.y, thickness, cover.height});
+    }
+    for (int row = max_int(cells.row, 1); row < rect_bottom(cells); row++) {
+        double y = grid->corner.y + lattice_offset(grid, row) + shift;
+        scene_add(art->page->scene, (box){cover.x, y, cover.width, thickness});
+    }
+}
+
+static bool blames_empty_cells(const subject *subject)
+{
+    const diagnostics *all = &subject->report->diagnostics;
+    for (size_t i = 0; subject->explained && i < all->listed.count; i++)
+        if (all->listed.items[i].culprits.empty_cells)
+            return true;
+    return false;
+}
+
+/* Square dots stay on whole pixels, and so cost a raster next to nothing. */
+static void add_dots(const art *art, rect cell)
+{
+    double cell_size = art->grid.cell;
+    int across = 2 * max_int(1, (int)lround(cell_size / art_scale(art) * 18));
+    box area = lattice_cover(&art->grid, cell);
+    across = min_int(across, 2 * (int)(cell_size / LEAST_DOTTED_CELL));
+    double side = fmax(1, round(cell_size / across / 9));
+    for (int row = 0; row < across; row++)
+        for (int column = 0; column < across; column++)
+            scene_add(art->page->scene,
+                      (box){round(area.x + (column + 0.5) * area.width / across - side / 2),
+                            round(area.y + (row + 0.5) * area.height / across - side / 2), side,
+                            side});
+}
+
+/* No tile is dotted, so no color can be mistaken for an empty cell. */
+static void dot_empty_cells(const art *art)
+{
+    const mondrian_tiling *tiling = art->subject->tiling;
+    size board = tiling->size;
+    if (art->grid.cell < LEAST_DOTTED_CELL || size_area(board) > MOST_DOTTED_CELLS)
+        return;
+    bool *covered = allocate((size_t)size_area(board), sizeof *covered);
+    art->page->scene->failed |= !covered;
+    for (size_t i = 0; covered && i < tiling->pieces.count; i++) {
+        rect cells = tiling->pieces.items[i].box;
+        for (int row = cells.row; row < rect_bottom(cells); row++)
+            for (int column = cells.column; column < rect_right(cells); column++)
+                covered[row * board.width + column] = true;
+    }
+    for (int i = 0; covered && i < size_area(board); i++)
+        if (!covered[i])
+            add_dots(art, (rect){i / board.width, i % board.width, 1, 1});
+    free(covered);
+}
+
+void add_empty_cells(const art *art)
+{
+    scene *scene = art->page->scene;
+    rect all = lattice_cells(&art->grid);
+    ink empty = ink_named(INK_EMPTY, art->subject->painting.scheme.empty);
+    scene_fill(scene, ROLE_EMPTY, empty, lattice_cover(&art->grid, all));
+    if ((art->page->settings->grid || art->grid_on_empty_cells)
+        && art->grid.cell >= LEAST_GRID_CELL) {
+        scene_begin(scene, (scene_item){.role = ROLE_GRID, .ink = tone_on(art, empty, 16)});
+        add_grid_lines(art, all);
+    }
+    if (blames_empty_cells(art->subject)) {
+        scene_begin(scene,
+                    hatch_item(art, ROLE_FAULT, HATCH_CROSSED, ink_named(INK_FAULT, FAULT_RED)));
+        add_cover(art, all);
+    } else if (!art->grid_on_empty_cells) {
+        scene_begin(scene, (scene_item){.role = ROLE_EMPTY, .ink = art->line_ink});
+        dot_empty_cells(art);
+    }
+}
+
+/* One item for all tiles that look alike, if `find_item` has one for them. */
+static void add_by_ink(const art *art,
+                       bool (*find_item)(const struct art *art, size_t tile, scene_item *out),
+                       void (*add_piece)(const struct art *art, rect cells))
+{
+    const mondrian_tiling *tiling = art->subject->tiling;
+    size_t count = tiling->pieces.count;
+    keyed *order = allocate(count, sizeof *order);
+    for (uint32_t i = 0; order && i < count; i++) {
+        uint32_t tile = tiling->pieces.items[i].tile;
+        order[i] = (keyed){pair_key((int)tile_ink(art, tile).number, emphasis_of(art, tile)), i};
+    }
+    bool ok = order && sort_keyed(order, count);
+    art->page->scene->failed |= !ok;
+    bool wanted = false;
+    for (size_t i = 0; ok && i < count; i++) {
+        piece part = tiling->pieces.items[order[i].index];
+        if (i == 0 || order[i].key != order[i - 1].key) {
+            scene_item item;
+            wanted = find_item(art, part.tile, &item);
+            if (wanted)
+                scene_begin(art->page->scene, item);
+        }
+        if (wanted)
+            add_piece(art, part.box);
+    }
+    free(order);
+}
+
+static bool find_trap(const art *art, size_t tile, scene_item *out)
+{
+    *out = (scene_item){.role = ROLE_TRAP, .ink = tile_ink(art, tile)};
+    return true;
+}
+
+/* Strips under a piece's right and bottom edges, wide enough for a view at a quarter of the size.
+ */
+static void add_trap(const art *art, rect cells)
+{
+    double spread = fmin(art_scale(art) / 250, art->grid.cell * art->subject->grain.narrowest / 2);
+    box area = lattice_cover(&art->grid, cells);
+    if (rect_right(cells) < art->grid.cells.width)
+        scene_add(art->page->scene,
+                  (box){box_right(area) - spread, area.y, 2 * spread, area.height});
+    if (rect_bottom(cells) < art->grid.cells.height)
+        scene_add(art->page->scene,
+                  box_intersection((box){area.x - spread, box_bottom(area) - spread,
+                                         area.width + 2 * spread, 2 * spread},
+                                   lattice_bounds(&art->grid)));
+}
+
+void add_traps(const art *art)
+{
+    add_by_ink(art, find_trap, add_trap);
+}
+
+static bool find_grid(const art *art, size_t tile, scene_item *out)
+{
+    *out = (scene_item){.role = ROLE_GRID, .ink = tone_on(art, tile_ink(art, tile), 24)};
+    return true;
+}
+
+void add_grid(const art *art)
+{
+    if (art->grid.cell >= LEAST_GRID_CELL)
+        add_by_ink(art, find_grid, add_grid_lines);
+}
+
+bool find_pattern(const art *art, size_t tile, scene_item *out)
+{
+    ink ground = tile_ink(art, tile);
+    ink tone = tone_on(art, ground, emphasis_of(art, tile) == EMPHASIS_PLAIN ? 80 : 20);
+    *out = hatch_item(art, ROLE_PATTERN, (ground.number - 1) % HATCH_COUNT, tone);
+    if (!art->page->settings->grid)
+        *out = item_on(*out, ink_rgb(ground));
+    return ground.number > 0;
+}
+
+void add_patterns(const art *art)
+{
+    add_by_ink(art, find_pattern, add_cover);
+}

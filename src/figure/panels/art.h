@@ -1,0 +1,25 @@
+/* A board's art, with all that is drawn over it, and its axes. */
+#ifndef FIGURE_PANELS_ART_H
+#define FIGURE_PANELS_ART_H
+
+#include "figure/lattice.h"
+#include "figure/panels/panel.h"
+
+/* Its size has the column numbers in it. The row numbers hang out to the left, so that words line
+ * up with the art itself. */
+typedef struct art_panel {
+    panel panel;
+    const page *page;
+    const subject *subject;
+    lattice grid; /* a cell of 0 or less means that the art has no room */
+    extent axes;
+    double axes_type_size;
+    bool as_step; /* a frame of a game among others shows its letters and its empty cells' grid */
+} art_panel;
+
+/* As large as fits a room with its axes, whose type is `axes_type_size` unless the page has one. */
+art_panel art_to_fit(const page *page, const subject *subject, double axes_type_size, extent room);
+
+art_panel art_of_cell(const page *page, const subject *subject, double axes_type_size, double cell);
+
+#endif

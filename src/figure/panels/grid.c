@@ -1,0 +1,48 @@
+#include "figure/panels/grid.h"
+
+/* Measures the row that starts at a slot, and returns where it ends. */
+static size_t measure_row(const grid_panel *grid, size_t first, slot_size *row)
+{
+    *row = grid->measure_slot(grid->owner, first);
+    size_t end = first + 1;
+    for (; end < grid->count && end - first != grid->most_columns; end++) {
+        slot_size next = grid->measure_slot(grid->owner, end);
+        double width = row->width + grid->gap.width + next.width;
+        if (grid->room.width > 0 && width > grid->room.width)
+            break;
+        *row = (slot_size){width, fmax(row->above, next.above), fmax(row->below, next.below)};
+    }
+    return end;
+}
+
+static void place_grid(const panel *self, point corner)
+{
+    const grid_panel *grid = (const grid_panel *)self;
+    for (size_t at = 0; at < grid->count;) {
+        slot_size row;
+        size_t end = measure_row(grid, at, &row);
+        double x = corner.x + (grid->centered ? (self->size.width - row.width) / 2 : 0);
+        for (; at < end; at++) {
+            grid->place_slot(grid->owner, at, (point){x, corner.y + row.above});
+            x += grid->measure_slot(grid->owner, at).width + grid->gap.width;
+        }
+        corner.y += row.above + row.below + grid->gap.height;
+    }
+}
+
+void grid_measure(grid_panel *grid)
+{
+    extent size = {0, 0};
+    size_t at = 0;
+    for (size_t rows = 0; at < grid->count && (rows == 0 || rows != grid->most_rows); rows++) {
+        slot_size row;
+        size_t end = measure_row(grid, at, &row);
+        double height = size.height + (rows > 0 ? grid->gap.height : 0) + row.above + row.below;
+        if (rows > 0 && grid->room.height > 0 && height > grid->room.height)
+            break;
+        size = (extent){fmax(size.width, row.width), height};
+        at = end;
+    }
+    grid->count = at;
+    grid->panel = (panel){size, place_grid};
+}

@@ -1,0 +1,30 @@
+/* Many slots in rows, on common baselines. Their contents are made as they are needed. */
+#ifndef FIGURE_PANELS_GRID_H
+#define FIGURE_PANELS_GRID_H
+
+#include "figure/panels/panel.h"
+
+typedef struct slot_size {
+    double width;
+    double above; /* the baseline */
+    double below;
+} slot_size;
+
+/* Set all but `panel`. A limit of 0 is none. */
+typedef struct grid_panel {
+    panel panel;
+    size_t count;
+    size_t most_columns;
+    size_t most_rows;
+    extent room;
+    extent gap;
+    bool centered; /* a row that is shorter than the others */
+    const void *owner;
+    slot_size (*measure_slot)(const void *owner, size_t index);
+    void (*place_slot)(const void *owner, size_t index, point on_baseline);
+} grid_panel;
+
+/* Measures the grid, and cuts its count down to the rows that it has room for; at least one. */
+void grid_measure(grid_panel *grid);
+
+#endif

@@ -1,0 +1,45 @@
+#include "figure/panels/text.h"
+
+#include <string.h>
+
+static void place_text(const panel *self, point corner)
+{
+    const text_panel *words = (const text_panel *)self;
+    scene *scene = words->page->scene;
+    scene_item item = {.role = words->role, .ink = words->ink};
+    scene_add_text(scene, scene->transparent ? item : item_on(item, words->page->paper.color),
+                   words->text, &words->style, &words->metrics, corner, false);
+}
+
+text_panel set_text(const page *page, role role, ink ink, const char *text, text_style style)
+{
+    text_metrics metrics = page_measure(page, text, &style);
+    return (text_panel){{metrics.extent, place_text}, page, role, ink, text, style, metrics};
+}
+
+text_panel fit_text(const page *page, role role, ink ink, const char *text, text_style style)
+{
+    const int most_steps = page->font_size > 0 ? 0 : 4;
+    if (page->font_size > 0 && style.most_lines > 1)
+        style.most_lines *= 3;
+    text_panel words = set_text(page, role, ink, text, style);
+    for (int step = 0; step < most_steps && (words.metrics.shortened || words.metrics.breaks_word);
+         step++) {
+        style.size *= 0.86;
+        /* Much smaller type has room for one more line. */
+        style.most_lines += step == most_steps - 2 && style.most_lines > 1;
+        words = set_text(page, role, ink, text, style);
+    }
+    return words;
+}
+
+text_panel fit_headline(const page *page, role role, ink ink, const char *text, text_style style)
+{
+    text_style unbroken = style;
+    unbroken.wrap_width = 0;
+    double fit = style.wrap_width / fmax(1, page_measure(page, text, &unbroken).extent.width);
+    if (fit < (page->font_size > 0 ? 1 : 0.75) || strchr(text, '\n'))
+        return fit_text(page, role, ink, text, style);
+    unbroken.size *= fmin(1, fit);
+    return set_text(page, role, ink, text, unbroken);
+}

@@ -1,0 +1,40 @@
+/* Flat colors that meet under equally thick lines, in a closed frame. */
+#include "figure/styles/styles.h"
+
+static void add_tile(const art *art, size_t index)
+{
+    const mondrian_tiling *tiling = art->subject->tiling;
+    const tile *shape = &tiling->tiles.items[index];
+    begin_tile(art, index, ROLE_TILE, tile_ink(art, index));
+    for (size_t i = 0; i < shape->piece_count; i++)
+        scene_add(art->page->scene,
+                  lattice_cover(&art->grid, tiling->pieces.items[shape->first_piece + i].box));
+}
+
+/* The frame runs on into the bleed, so that a cut a little off leaves no white sliver. */
+static void add_bleeding_frame(const art *art)
+{
+    box outer = art->reach;
+    box inner = lattice_bounds(&art->grid);
+    const box sides[] = {
+        {outer.x, outer.y, outer.width, inner.y - outer.y},
+        {outer.x, outer.y, inner.x - outer.x, outer.height},
+        {box_right(inner), outer.y, box_right(outer) - box_right(inner), outer.height},
+        {outer.x, box_bottom(inner), outer.width, box_bottom(outer) - box_bottom(inner)},
+    };
+    for (size_t i = 0; i < COUNT_OF(sides); i++)
+        if (sides[i].width >= 1 && sides[i].height >= 1)
+            scene_add(art->page->scene, sides[i]);
+}
+
+static void add_lines(const art *art)
+{
+    const mondrian_tiling *tiling = art->subject->tiling;
+    scene_begin(art->page->scene, (scene_item){.role = ROLE_LINES, .ink = art->line_ink});
+    add_outlines(art, tiling->pieces.items, tiling->pieces.count, 0);
+    if (has_empty_cells(art))
+        add_outlines(art, &(piece){lattice_cells(&art->grid), 0}, 1, 0);
+    add_bleeding_frame(art);
+}
+
+const style classic_style = {add_tile, add_lines};

@@ -1,0 +1,20 @@
+#include "figure/styles/styles.h"
+
+extern const style classic_style;
+
+static const struct {
+    mondrian_choice choice;
+    const style *style;
+} styles[] = {
+    {{"classic", "flat colors in a closed frame of equal lines"}, &classic_style},
+};
+
+mondrian_choice style_choice_at(size_t index)
+{
+    return index < COUNT_OF(styles) ? styles[index].choice : (mondrian_choice){0};
+}
+
+const style *style_at(size_t index)
+{
+    return styles[index].style;
+}

@@ -1,0 +1,54 @@
+#include "figure/subject.h"
+
+#include <string.h>
+
+/* No arm of a shape is narrower than the least gap between the lines of its outline. */
+static bool narrow_to_arms(const piece *pieces, size_t count, int *narrowest)
+{
+    seam_list outline = {0};
+    bool ok = find_seams(pieces, count, &outline);
+    for (size_t i = 1; i < outline.count; i++) {
+        seam before = outline.items[i - 1];
+        seam line = outline.items[i];
+        if (line.vertical == before.vertical && line.line != before.line)
+            *narrowest = min_int(*narrowest, line.line - before.line);
+    }
+    free(outline.items);
+    return ok;
+}
+
+bool find_grain(const mondrian_tiling *tiling, grain *out)
+{
+    *out = (grain){shorter(tiling->size), false};
+    for (size_t i = 0; i < tiling->tiles.count; i++) {
+        const tile *each = &tiling->tiles.items[i];
+        out->bent |= !tile_is_rectangle(each);
+        if (tile_is_rectangle(each))
+            out->narrowest = min_int(out->narrowest, shorter(rect_size(each->box)));
+        else if (out->narrowest > 1
+                 && !narrow_to_arms(&tiling->pieces.items[each->first_piece], each->piece_count,
+                                    &out->narrowest))
+            return false;
+    }
+    return true;
+}
+
+uint64_t sort_key(const subject *subject, sort_order order)
+{
+    const mondrian_tiling *tiling = subject->tiling;
+    if (order == SORT_SIZE)
+        return (uint64_t)size_area(tiling->size);
+    if (order == SORT_TILES)
+        return tiling->tiles.count;
+    int64_t score = mondrian_tiling_score(tiling);
+    return (uint64_t)(score >= 0 && subject->report->valid ? score : (int64_t)MAX_SIDE * MAX_SIDE);
+}
+
+bool has_faults(const subject *subject)
+{
+    const diagnostics *all = &subject->report->diagnostics;
+    for (size_t i = 0; i < all->listed.count; i++)
+        if (strcmp(all->listed.items[i].shown.severity, "error") == 0)
+            return true;
+    return false;
+}

@@ -1,0 +1,39 @@
+/* The colors of an indexed picture, which are known before it is drawn: those of the fills, and for
+ * each smooth shape some steps between its ink and its ground. */
+#ifndef OUTPUT_RASTER_COLOR_TABLE_H
+#define OUTPUT_RASTER_COLOR_TABLE_H
+
+#include "base/numbering.h"
+#include "output/raster/raster.h"
+
+enum {
+    MOST_INDEXED = 256
+};
+
+typedef struct color_table {
+    pixel colors[MOST_INDEXED]; /* in a transparent scene, the first is the transparent one */
+    int count;
+    bool faithful; /* the eye cannot tell it from all the colors */
+    numbering seen;
+    ARRAY(uint8_t) indexes; /* of the pixels that were seen */
+} color_table;
+
+/* With `only_faithful`, a table that would not be so is left without colors. Release it either way.
+ */
+void color_table_of(const scene *scene, bool only_faithful, color_table *out);
+
+/* The index of the nearest color. */
+uint8_t color_index(color_table *table, pixel color);
+
+/* Whether memory ran out at any time. */
+static inline bool color_table_failed(const color_table *table)
+{
+    return table->seen.failed;
+}
+
+void color_table_release(color_table *table);
+
+/* A pixel's color without the alpha in it. */
+rgb pixel_color(pixel color);
+
+#endif

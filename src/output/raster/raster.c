@@ -1,0 +1,203 @@
+/* Between two neighboring edges of a scene's fills, all rows are equal, and so are all columns.
+ * So each such stretch is drawn one pixel thick: a board of 20 tiles is then about 40 × 40 pixels
+ * at any size. Text and other smooth shapes keep all their rows and columns, and cairo draws them.
+ * What remains is drawn in bands. */
+#include "output/raster/raster.h"
+
+#include "base/geometry.h"
+#include "output/painter.h"
+#include "scene/trace.h"
+
+#include <string.h>
+
+enum {
+    BAND_PIXELS = 1 << 20,
+    WIDEST_SURFACE = 32000 /* cairo's images end at 32,767 pixels a side */
+};
+
+typedef struct axis {
+    int length;
+    int *positions; /* where each pixel boundary lands; at first, whether a stretch starts there */
+    int *edges;     /* where each stretch starts, and then the length */
+    int stretches;
+} axis;
+
+typedef struct drawing {
+    const scene *scene;
+    axis across;
+    axis down;
+    pixel *band;
+} drawing;
+
+static bool axis_new(int length, axis *out)
+{
+    *out = (axis){length, allocate((size_t)length + 1, 2 * sizeof(int)), NULL, 0};
+    out->edges = out->positions ? out->positions + length + 1 : NULL;
+    return out->positions != NULL;
+}
+
+static int onto_axis(const axis *axis, double position)
+{
+    return position <= 0 ? 0 : position >= axis->length ? axis->length : (int)position;
+}
+
+static int landing(const axis *axis, double position)
+{
+    return axis->positions[onto_axis(axis, position)];
+}
+
+static void cut_at_ends(axis *axis, double start, double end)
+{
+    axis->positions[onto_axis(axis, start)] = 1;
+    axis->positions[onto_axis(axis, end)] = 1;
+}
+
+static void cut_throughout(axis *axis, double start, double end)
+{
+    for (int at = onto_axis(axis, start), last = onto_axis(axis, end); at <= last; at++)
+        axis->positions[at] = 1;
+}
+
+static void number_stretches(axis *axis)
+{
+    cut_at_ends(axis, 0, axis->length);
+    int stretch = -1;
+    for (int at = 0; at <= axis->length; at++) {
+        if (axis->positions[at])
+            axis->edges[++stretch] = at;
+        axis->positions[at] = stretch;
+    }
+    axis->stretches = stretch;
+}
+
+/* The whole pixels that an item other than a fill may touch. */
+static box pixel_bounds(const scene *scene, const scene_item *item)
+{
+    box ink = item->shape == SHAPE_TEXT ? item_text(scene, item)->ink
+                                        : shapes_bounds(item, item_boxes(scene, item), item->count);
+    double fringe = item->shape == SHAPE_TEXT ? 1 + item_text(scene, item)->style.size / 64 : 1;
+    return box_round_outward(box_inset(ink, -fringe));
+}
+
+static void find_stretches(drawing *job)
+{
+    const scene *scene = job->scene;
+    for (size_t i = 0; i < scene->items.count; i++) {
+        const scene_item *item = &scene->items.items[i];
+        if (item->shape != SHAPE_FILL) {
+            box bounds = pixel_bounds(scene, item);
+            cut_throughout(&job->across, bounds.x, box_right(bounds));
+            cut_throughout(&job->down, bounds.y, box_bottom(bounds));
+            continue;
+        }
+        for (size_t j = 0; j < item->count; j++) {
+            box area = item_boxes(scene, item)[j];
+            cut_at_ends(&job->across, area.x, box_right(area));
+            cut_at_ends(&job->down, area.y, box_bottom(area));
+        }
+    }
+    number_stretches(&job->across);
+    number_stretches(&job->down);
+}
+
+static void fill(const drawing *job, rect part, const scene_item *item)
+{
+    pixel color = opaque(ink_rgb(item->ink));
+    const box *boxes = item_boxes(job->scene, item);
+    for (const box *area = boxes; area < boxes + item->count; area++) {
+        int top = max_int(landing(&job->down, area->y), part.row);
+        int bottom = min_int(landing(&job->down, box_bottom(*area)), rect_bottom(part));
+        int left = max_int(landing(&job->across, area->x), part.column);
+        int right = min_int(landing(&job->across, box_right(*area)), rect_right(part));
+        for (int row = top; row < bottom; row++) {
+            pixel *pixels = job->band + (size_t)(row - part.row) * (size_t)job->across.stretches;
+            for (int column = left; column < right; column++)
+                pixels[column] = color;
+        }
+    }
+}
+
+static cairo_t *context_for(const drawing *job, rect part)
+{
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (unsigned char *)(job->band + part.column), CAIRO_FORMAT_ARGB32, part.width, part.height,
+        job->across.stretches * (int)sizeof(pixel));
+    cairo_t *cr = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    return cr;
+}
+
+/* Draws some stretches into the band, whose first row is the first of them. */
+static cairo_status_t draw_part(const drawing *job, rect part)
+{
+    const axis *across = &job->across;
+    const axis *down = &job->down;
+    box visible =
+        box_between((point){across->edges[part.column], down->edges[part.row]},
+                    (point){across->edges[rect_right(part)], down->edges[rect_bottom(part)]});
+    cairo_t *cr = NULL;
+    for (size_t i = 0; i < job->scene->items.count; i++) {
+        const scene_item *item = &job->scene->items.items[i];
+        if (item->shape == SHAPE_FILL) {
+            fill(job, part, item);
+            continue;
+        }
+        box bounds = pixel_bounds(job->scene, item);
+        if (!boxes_overlap(bounds, visible))
+            continue;
+        /* Nothing is shrunk where the item is, so it only moves. */
+        cr = cr ? cr : context_for(job, part);
+        cairo_set_matrix(
+            cr,
+            &(cairo_matrix_t){1, 0, 0, 1,
+                              landing(across, bounds.x) - onto_axis(across, bounds.x) - part.column,
+                              landing(down, bounds.y) - onto_axis(down, bounds.y) - part.row});
+        cairo_surface_mark_dirty(cairo_get_target(cr));
+        use_color(cr, ink_rgb(item->ink));
+        paint_item(cr, job->scene, item, &visible);
+        cairo_surface_flush(cairo_get_target(cr));
+    }
+    cairo_status_t status = cr ? cairo_status(cr) : CAIRO_STATUS_SUCCESS;
+    cairo_destroy(cr);
+    return status;
+}
+
+static bool draw_bands(const drawing *job, int band_rows, stripe_receiver receive, void *closure,
+                       mondrian_error *error)
+{
+    int width = job->across.stretches;
+    for (int top = 0; top < job->down.stretches; top += band_rows) {
+        int rows = min_int(band_rows, job->down.stretches - top);
+        memset(job->band, 0, (size_t)rows * (size_t)width * sizeof(pixel));
+        for (int left = 0; left < width; left += WIDEST_SURFACE) {
+            rect part = {top, left, rows, min_int(WIDEST_SURFACE, width - left)};
+            if (!check_cairo(draw_part(job, part), error))
+                return false;
+        }
+        for (int row = 0; row < rows; row++) {
+            const int *edge = &job->down.edges[top + row];
+            stripe next = {job->band + (size_t)row * (size_t)width, job->across.edges,
+                           (size_t)width, edge[1] - edge[0]};
+            if (!receive(closure, &next))
+                return true;
+        }
+    }
+    return true;
+}
+
+bool rasterize(const scene *scene, stripe_receiver receive, void *closure, mondrian_error *error)
+{
+    drawing job = {.scene = scene};
+    int band_rows = 0;
+    if (axis_new(raster_width(scene), &job.across) && axis_new(raster_height(scene), &job.down)) {
+        find_stretches(&job);
+        band_rows = min_int(min_int(job.down.stretches, WIDEST_SURFACE),
+                            BAND_PIXELS / max_int(job.across.stretches, 1));
+        job.band = malloc((size_t)band_rows * (size_t)job.across.stretches * sizeof(pixel));
+    }
+    bool ok = job.band ? draw_bands(&job, band_rows, receive, closure, error) : fail_memory(error);
+    free(job.across.positions);
+    free(job.down.positions);
+    free(job.band);
+    return ok;
+}

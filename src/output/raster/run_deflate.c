@@ -1,0 +1,215 @@
+/* The format is that of RFC 1950 and RFC 1951, with dynamic Huffman blocks. */
+#include "output/raster/run_deflate.h"
+
+#include "output/raster/huffman.h"
+
+#include <string.h>
+#include <zlib.h>
+
+enum {
+    END_OF_BLOCK = 256,
+    SHORTEST_MATCH = 3,
+    LONGEST_MATCH = 258,
+    MATCH = 257 - SHORTEST_MATCH, /* a match's token is this plus its length */
+    TOKENS = MATCH + LONGEST_MATCH + 1,
+    BLOCK_TOKENS = 1 << 16,
+    LENGTH_SYMBOLS = 19,
+    FEW_ZEROS = 17,
+    MANY_ZEROS = 18
+};
+
+/* A symbol, and the extra bits that follow its codeword. */
+typedef struct spelling {
+    uint16_t symbol;
+    uint8_t extra;
+    uint8_t extra_length;
+} spelling;
+
+static spelling spell(unsigned value)
+{
+    if (value <= END_OF_BLOCK)
+        return (spelling){(uint16_t)value, 0, 0};
+    if (value == MATCH + LONGEST_MATCH)
+        return (spelling){MOST_SYMBOLS - 1, 0, 0};
+    /* Lengths come in groups of four symbols, and each group after the second has one more bit. */
+    unsigned rank = value - (unsigned)(MATCH + SHORTEST_MATCH);
+    unsigned bits = rank < 8 ? 0 : 29 - (unsigned)__builtin_clz(rank);
+    return (spelling){(uint16_t)(257 + 4 * bits + (rank >> bits)),
+                      (uint8_t)(rank & ((1U << bits) - 1)), (uint8_t)bits};
+}
+
+static void flush_bytes(run_deflater *stream)
+{
+    uint8_t bytes[8];
+    size_t count = 0;
+    for (; stream->bit_count >= 8; stream->bit_count -= 8, stream->bits >>= 8)
+        bytes[count++] = (uint8_t)stream->bits;
+    buffer_append(&stream->out, bytes, count);
+}
+
+/* Sends up to 21 bits, the lowest first. */
+static inline void send_bits(run_deflater *stream, uint32_t bits, int count)
+{
+    stream->bits |= (uint64_t)bits << stream->bit_count;
+    stream->bit_count += count;
+    if (stream->bit_count > 42)
+        flush_bytes(stream);
+}
+
+static size_t spell_lengths(const uint8_t *lengths, size_t count, spelling *out)
+{
+    size_t spelled = 0;
+    for (size_t at = 0; at < count;) {
+        size_t zeros = 0;
+        while (at + zeros < count && lengths[at + zeros] == 0 && zeros < 138)
+            zeros++;
+        out[spelled++] = zeros >= 11  ? (spelling){MANY_ZEROS, (uint8_t)(zeros - 11), 7}
+                         : zeros >= 3 ? (spelling){FEW_ZEROS, (uint8_t)(zeros - 3), 3}
+                                      : (spelling){lengths[at], 0, 0};
+        at += zeros >= 3 ? zeros : 1;
+    }
+    return spelled;
+}
+
+/* The distance code has two words of one bit: 0 for the period, and an unused 1. */
+static void send_header(run_deflater *stream, const codeword *code, bool last)
+{
+    static const uint8_t order[LENGTH_SYMBOLS] = {16, 17, 18, 0, 8,  7, 9,  6, 10, 5,
+                                                  11, 4,  12, 3, 13, 2, 14, 1, 15};
+    uint8_t lengths[MOST_SYMBOLS + 5] = {0};
+    for (size_t symbol = 0; symbol < MOST_SYMBOLS; symbol++)
+        lengths[symbol] = code[symbol].length;
+    size_t distances = stream->period + 1;
+    lengths[MOST_SYMBOLS + distances - 2] = lengths[MOST_SYMBOLS + distances - 1] = 1;
+
+    spelling spelled[COUNT_OF(lengths)];
+    size_t count = spell_lengths(lengths, MOST_SYMBOLS + distances, spelled);
+    uint32_t frequencies[LENGTH_SYMBOLS] = {0};
+    for (size_t i = 0; i < count; i++)
+        frequencies[spelled[i].symbol]++;
+    codeword length_code[LENGTH_SYMBOLS];
+    build_huffman_code(frequencies, LENGTH_SYMBOLS, 7, length_code);
+
+    send_bits(stream, last | 2U << 1, 3);
+    send_bits(stream, MOST_SYMBOLS - 257, 5);
+    send_bits(stream, (uint32_t)distances - 1, 5);
+    send_bits(stream, LENGTH_SYMBOLS - 4, 4);
+    for (size_t i = 0; i < LENGTH_SYMBOLS; i++)
+        send_bits(stream, length_code[order[i]].length, 3);
+    for (size_t i = 0; i < count; i++) {
+        send_bits(stream, length_code[spelled[i].symbol].bits,
+                  length_code[spelled[i].symbol].length);
+        send_bits(stream, spelled[i].extra, spelled[i].extra_length);
+    }
+}
+
+static void send_block(run_deflater *stream, bool last)
+{
+    /* Byte 0 counts once more, so that even an empty block has the two symbols that a code needs.
+     */
+    uint32_t counts[TOKENS] = {[0] = 1, [END_OF_BLOCK] = 1};
+    for (size_t i = 0; i < stream->pending.count; i++)
+        counts[stream->pending.items[i]]++;
+    uint32_t frequencies[MOST_SYMBOLS] = {0};
+    for (unsigned value = 0; value < TOKENS; value++)
+        frequencies[spell(value).symbol] += counts[value];
+    codeword code[MOST_SYMBOLS];
+    build_huffman_code(frequencies, MOST_SYMBOLS, 15, code);
+    send_header(stream, code, last);
+
+    uint32_t bits[TOKENS];
+    int lengths[TOKENS];
+    for (unsigned value = 0; value < TOKENS; value++) {
+        spelling spelled = spell(value);
+        codeword word = code[spelled.symbol];
+        bits[value] = word.bits | (uint32_t)spelled.extra << word.length;
+        lengths[value] = word.length + spelled.extra_length + (value > END_OF_BLOCK);
+    }
+    for (size_t i = 0; i < stream->pending.count; i++)
+        send_bits(stream, bits[stream->pending.items[i]], lengths[stream->pending.items[i]]);
+    send_bits(stream, bits[END_OF_BLOCK], lengths[END_OF_BLOCK]);
+    stream->pending.count = 0;
+}
+
+/* How many bytes from `at` on equal those one period earlier. */
+static size_t match_length(const uint8_t *at, const uint8_t *end, size_t period)
+{
+    const uint8_t *next = at;
+    while (end - next >= 8 && memcmp(next, next - period, 8) == 0)
+        next += 8;
+    while (next < end && *next == *(next - period))
+        next++;
+    return (size_t)(next - at);
+}
+
+static size_t tokenize(const uint8_t *bytes, size_t length, size_t period, token *out)
+{
+    size_t count = 0;
+    for (size_t at = 0; at < length;) {
+        size_t run = at < period ? 0 : match_length(bytes + at, bytes + length, period);
+        for (size_t part; run >= SHORTEST_MATCH; run -= part, at += part) {
+            part = run < LONGEST_MATCH ? run : LONGEST_MATCH;
+            out[count++] = (token)(MATCH + part);
+        }
+        if (at < length)
+            out[count++] = bytes[at++];
+    }
+    return count;
+}
+
+static void start(run_deflater *stream)
+{
+    if (stream->started)
+        return;
+    buffer_append(&stream->out, "\x78\x01", 2);
+    stream->checksum = 1;
+    stream->started = true;
+}
+
+/* The checksum of `times` copies follows from that of one, by doubling. */
+static void add_to_checksum(run_deflater *stream, const uint8_t *bytes, size_t length, size_t times)
+{
+    uLong copies = adler32_z(1, bytes, length);
+    for (z_off_t span = (z_off_t)length; times > 0; times /= 2, span *= 2) {
+        if (times % 2 == 1)
+            stream->checksum = (uint32_t)adler32_combine(stream->checksum, copies, span);
+        copies = adler32_combine(copies, copies, span);
+    }
+}
+
+void run_deflate(run_deflater *stream, const uint8_t *bytes, size_t length, size_t times)
+{
+    start(stream);
+    add_to_checksum(stream, bytes, length, times);
+    size_t count = 0;
+    for (size_t copy = 0; copy < times; copy++) {
+        if (stream->pending.count >= BLOCK_TOKENS)
+            send_block(stream, false);
+        if (!ARRAY_RESERVE(&stream->pending, stream->pending.count + length)) {
+            stream->out.failed = true;
+            return;
+        }
+        token *end = stream->pending.items + stream->pending.count;
+        if (copy == 0 || stream->pending.count == 0)
+            count = tokenize(bytes, length, stream->period, end);
+        else
+            memcpy(end, end - count, count * sizeof *end);
+        stream->pending.count += count;
+    }
+}
+
+void run_deflate_finish(run_deflater *stream)
+{
+    start(stream);
+    send_block(stream, true);
+    send_bits(stream, 0, -stream->bit_count & 7);
+    for (int shift = 24; shift >= 0; shift -= 8)
+        send_bits(stream, stream->checksum >> shift & 0xFF, 8);
+    flush_bytes(stream);
+}
+
+void run_deflate_release(run_deflater *stream)
+{
+    buffer_release(&stream->out);
+    free(stream->pending.items);
+}

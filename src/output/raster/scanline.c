@@ -1,0 +1,52 @@
+#include "output/raster/scanline.h"
+
+#include <string.h>
+
+/* Runs come from left to right, so a half-filled byte is finished by the next. */
+static void fill_nibbles(uint8_t *bytes, size_t start, size_t end, int index)
+{
+    if (start % 2 == 1)
+        bytes[start++ / 2] |= (uint8_t)index;
+    memset(bytes + start / 2, index * 0x11, (end - start) / 2);
+    if (end % 2 == 1)
+        bytes[end / 2] = (uint8_t)(index << 4);
+}
+
+static void fill_channels(uint8_t *bytes, size_t count, size_t channels, pixel color)
+{
+    rgb plain = color == opaque(color) ? color : pixel_color(color);
+    for (int channel = 0; channel < 3; channel++)
+        bytes[channel] = rgb_channel(plain, channel);
+    if (channels == 4)
+        bytes[3] = (uint8_t)(color >> 24);
+    size_t length = count * channels;
+    for (size_t filled = channels; filled < length; filled *= 2)
+        memcpy(bytes + filled, bytes, filled < length - filled ? filled : length - filled);
+}
+
+/* Where the run of equal pixels that starts at `at` ends. */
+static size_t end_of_run(const stripe *stripe, size_t at)
+{
+    const pixel *pixels = stripe->pixels;
+    while (at + 4 < stripe->count && memcmp(pixels + at, pixels + at + 1, 4 * sizeof(pixel)) == 0)
+        at += 4;
+    while (at + 1 < stripe->count && pixels[at] == pixels[at + 1])
+        at++;
+    return at + 1;
+}
+
+void pack_scanline(const stripe *stripe, int bits, color_table *table, uint8_t *bytes)
+{
+    for (size_t i = 0; i < stripe->count;) {
+        pixel color = stripe->pixels[i];
+        size_t start = (size_t)stripe->edges[i];
+        i = end_of_run(stripe, i);
+        size_t end = (size_t)stripe->edges[i];
+        if (bits == 4)
+            fill_nibbles(bytes, start, end, color_index(table, color));
+        else if (bits == 8)
+            memset(bytes + start, color_index(table, color), end - start);
+        else
+            fill_channels(bytes + start * (size_t)bits / 8, end - start, (size_t)bits / 8, color);
+    }
+}

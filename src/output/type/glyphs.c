@@ -1,0 +1,163 @@
+#include "output/type/glyphs.h"
+
+#include "base/random.h"
+
+enum {
+    PHASES = 4,        /* positions within a pixel */
+    LARGEST_STAMP = 96 /* in pixels to the em; larger glyphs are rare, and not worth their memory */
+};
+
+/* The coverage of a glyph's pixels at one size and phase. */
+typedef struct stamp {
+    uint64_t key;
+    cairo_surface_t *mask;
+    point corner; /* from the pixel that holds the origin */
+} stamp;
+
+static void free_glyph(void *value)
+{
+    glyph *old = value;
+    g_object_unref(old->font);
+    cairo_path_destroy(old->outline);
+    g_free(old);
+}
+
+static void free_stamp(void *value)
+{
+    cairo_surface_destroy(((stamp *)value)->mask);
+    g_free(value);
+}
+
+/* The installed fonts bound the glyphs, and shaped text points to them, so none is dropped. */
+static const font_cache glyphs = {"mondrian-glyphs", G_MAXUINT, free_glyph};
+static const font_cache stamps = {"mondrian-stamps", 8192, free_stamp};
+
+static void pass_to_pango(cairo_t *cr, const glyph *shape,
+                          void (*use)(cairo_t *cr, PangoFont *font, PangoGlyphString *glyphs))
+{
+    PangoGlyphInfo info = {.glyph = shape->index};
+    PangoRectangle advance;
+    pango_font_get_glyph_extents(shape->font, shape->index, NULL, &advance);
+    info.geometry.width = advance.width;
+    cairo_move_to(cr, 0, 0);
+    use(cr, shape->font, &(PangoGlyphString){.num_glyphs = 1, .glyphs = &info});
+}
+
+static cairo_path_t *find_outline(const glyph *shape)
+{
+    cairo_surface_t *nothing = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+    cairo_t *cr = cairo_create(nothing);
+    pass_to_pango(cr, shape, pango_cairo_glyph_string_path);
+    cairo_path_t *outline = cairo_copy_path(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(nothing);
+    return outline;
+}
+
+const glyph *find_glyph(PangoFont *font, const PangoGlyphInfo *info)
+{
+    if (!font || info->glyph == PANGO_GLYPH_EMPTY)
+        return NULL;
+    uint64_t key = scramble((uintptr_t)font) + info->glyph;
+    glyph *found = cache_find(&glyphs, key);
+    if (!found) {
+        PangoRectangle ink;
+        pango_font_get_glyph_extents(font, info->glyph, &ink, NULL);
+        const double unit = 1.0 / PANGO_SCALE;
+        found = g_new(glyph, 1);
+        *found = (glyph){key, g_object_ref(font), info->glyph,
+                         .ink = {ink.x * unit, ink.y * unit, ink.width * unit, ink.height * unit}};
+        found->outline = info->attr.is_color ? NULL : find_outline(found);
+        cache_add(&glyphs, found);
+    }
+    return found->ink.width > 0 && found->ink.height > 0 ? found : NULL;
+}
+
+void trace_glyph(const glyph *shape, const tracer *path)
+{
+    static const path_verb verbs[] = {[CAIRO_PATH_MOVE_TO] = PATH_MOVE,
+                                      [CAIRO_PATH_LINE_TO] = PATH_LINE,
+                                      [CAIRO_PATH_CURVE_TO] = PATH_CURVE,
+                                      [CAIRO_PATH_CLOSE_PATH] = PATH_CLOSE};
+    const cairo_path_data_t *end = shape->outline->data + shape->outline->num_data;
+    for (const cairo_path_data_t *at = shape->outline->data; at < end; at += at->header.length) {
+        const cairo_path_data_t *next = at + at->header.length;
+        point points[3];
+        for (int i = 1; i < at->header.length; i++)
+            points[i - 1] = (point){at[i].point.x, at[i].point.y};
+        bool leads_nowhere = at->header.type == CAIRO_PATH_MOVE_TO
+                             && (next == end || next->header.type == CAIRO_PATH_MOVE_TO);
+        if (!leads_nowhere)
+            path->step(path->closure, verbs[at->header.type], points);
+    }
+}
+
+void draw_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place)
+{
+    cairo_save(cr);
+    cairo_transform(cr, place);
+    if (shape->outline) {
+        cairo_append_path(cr, shape->outline);
+        cairo_fill(cr);
+    } else {
+        pass_to_pango(cr, shape, pango_cairo_show_glyph_string);
+        cairo_new_path(cr);
+    }
+    cairo_restore(cr);
+}
+
+static cairo_surface_t *render(const glyph *shape, cairo_format_t format, extent pixels,
+                               const cairo_matrix_t *place)
+{
+    cairo_surface_t *image =
+        cairo_image_surface_create(format, (int)pixels.width, (int)pixels.height);
+    cairo_t *cr = cairo_create(image);
+    draw_glyph(cr, shape, place);
+    cairo_destroy(cr);
+    cairo_surface_flush(image);
+    return image;
+}
+
+cairo_surface_t *glyph_image(const glyph *shape, int width, int height)
+{
+    cairo_matrix_t fit;
+    cairo_matrix_init_scale(&fit, width / shape->ink.width, height / shape->ink.height);
+    cairo_matrix_translate(&fit, -shape->ink.x, -shape->ink.y);
+    return render(shape, CAIRO_FORMAT_ARGB32, (extent){width, height}, &fit);
+}
+
+static const stamp *find_stamp(const glyph *shape, cairo_matrix_t place)
+{
+    uint64_t key = hash_bytes(shape->key, &place, sizeof place);
+    stamp *found = cache_find(&stamps, key);
+    if (found)
+        return found;
+    point from = {shape->ink.x, shape->ink.y};
+    point to = {box_right(shape->ink), box_bottom(shape->ink)};
+    cairo_matrix_transform_point(&place, &from.x, &from.y);
+    cairo_matrix_transform_point(&place, &to.x, &to.y);
+    box pixels = box_round_outward(box_union((box){from.x, from.y, 0, 0}, (box){to.x, to.y, 0, 0}));
+    place.x0 -= pixels.x;
+    place.y0 -= pixels.y;
+    found = g_new(stamp, 1);
+    *found = (stamp){key,
+                     render(shape, CAIRO_FORMAT_A8, (extent){pixels.width, pixels.height}, &place),
+                     {pixels.x, pixels.y}};
+    cache_add(&stamps, found);
+    return found;
+}
+
+void stamp_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place)
+{
+    if (!shape->outline || fmax(place->xx, place->xy) * SHAPED_SIZE > LARGEST_STAMP) {
+        draw_glyph(cr, shape, place);
+        return;
+    }
+    point origin = {round(place->x0 * PHASES) / PHASES, round(place->y0 * PHASES) / PHASES};
+    cairo_matrix_t phased = *place;
+    phased.x0 = origin.x - floor(origin.x);
+    phased.y0 = origin.y - floor(origin.y);
+    const stamp *found = find_stamp(shape, phased);
+    cairo_mask_surface(cr, found->mask, floor(origin.x) + found->corner.x,
+                       floor(origin.y) + found->corner.y);
+}

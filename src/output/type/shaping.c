@@ -1,0 +1,197 @@
+#include "output/type/shaping.h"
+
+#include "base/random.h"
+#include "output/type/type.h"
+
+#include <string.h>
+
+/* No figure shows more, and pango's coordinates overflow on an endless line. */
+enum {
+    MOST_BYTES = 4000
+};
+
+/* A style as pango takes it, at SHAPED_SIZE. */
+typedef struct setting {
+    int weight;
+    int tracking;
+    int width; /* or -1 */
+    int most_lines;
+    int centered;
+    float leading;
+} setting;
+
+static void free_text(void *value)
+{
+    shaped_text *old = value;
+    for (size_t i = 0; i < old->line_count; i++)
+        g_free(old->lines[i].text);
+    g_free(old->lines);
+    g_free(old->glyphs);
+    g_object_unref(old->layout);
+    g_free(old);
+}
+
+static const font_cache texts = {"mondrian-texts", 2048, free_text};
+
+/* Joined scripts such as Arabic fall apart when their letters are spaced. */
+static int tracking_for(const char *text, const text_style *style)
+{
+    for (const char *at = text; *at; at++)
+        if ((unsigned char)*at >= 0xD6 && (unsigned char)*at <= 0xE1)
+            return 0;
+    return (int)lround(style->tracking * SHAPED_SIZE * PANGO_SCALE);
+}
+
+static PangoLayout *lay_out(const char *font, const char *text, const setting *set)
+{
+    PangoLayout *layout = pango_layout_new(font_context());
+    char *families = font_families(font);
+    PangoFontDescription *face = pango_font_description_new();
+    pango_font_description_set_family_static(face, families);
+    pango_font_description_set_absolute_size(face, SHAPED_SIZE * PANGO_SCALE);
+    pango_font_description_set_weight(face, (PangoWeight)set->weight);
+    pango_layout_set_font_description(layout, face);
+    pango_font_description_free(face);
+    g_free(families);
+
+    PangoAttrList *attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(set->tracking));
+    pango_layout_set_attributes(layout, attributes);
+    pango_attr_list_unref(attributes);
+
+    bool wraps = set->width >= 0;
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_width(layout, set->width);
+    pango_layout_set_height(layout, wraps ? -set->most_lines : -1);
+    pango_layout_set_ellipsize(layout, wraps ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+    pango_layout_set_line_spacing(layout, set->leading);
+    pango_layout_set_alignment(layout, set->centered ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
+
+    size_t length = strnlen(text, MOST_BYTES);
+    while (length > 0 && (text[length] & 0xC0) == 0x80)
+        length--;
+    pango_layout_set_text(layout, text, (int)length);
+    return layout;
+}
+
+static bool breaks_word(PangoLayout *layout)
+{
+    const char *text = pango_layout_get_text(layout);
+    for (int i = 1; i < pango_layout_get_line_count(layout); i++) {
+        int count;
+        const PangoLogAttr *characters = pango_layout_get_log_attrs_readonly(layout, &count);
+        const char *start = text + pango_layout_get_line_readonly(layout, i)->start_index;
+        if (!characters[g_utf8_pointer_to_offset(text, start)].is_line_break)
+            return true;
+    }
+    return false;
+}
+
+static void measure(shaped_text *shaped)
+{
+    PangoRectangle ink;
+    PangoRectangle lines;
+    pango_layout_get_extents(shaped->layout, &ink, &lines);
+    text_metrics metrics = {
+        .extent = {lines.width, lines.height},
+        .ink = {ink.x - lines.x, ink.y - lines.y, ink.width, ink.height},
+        .baseline = pango_layout_get_baseline(shaped->layout) - lines.y,
+        .shortened = pango_layout_is_ellipsized(shaped->layout),
+        .breaks_word = breaks_word(shaped->layout),
+    };
+    shaped->metrics = scale_metrics(metrics, 1.0 / PANGO_SCALE);
+    shaped->layout_origin = (point){-(double)lines.x / PANGO_SCALE, -(double)lines.y / PANGO_SCALE};
+}
+
+static point in_frame(const shaped_text *shaped, int x, int y)
+{
+    return (point){shaped->layout_origin.x + (double)x / PANGO_SCALE,
+                   shaped->layout_origin.y + (double)y / PANGO_SCALE};
+}
+
+/* Returns where the run ends. */
+static int add_run(shaped_text *shaped, const PangoGlyphItem *run, int x, int baseline)
+{
+    size_t count = (size_t)run->glyphs->num_glyphs;
+    shaped->glyphs = g_renew(placed_glyph, shaped->glyphs, shaped->glyph_count + count);
+    for (const PangoGlyphInfo *info = run->glyphs->glyphs; count-- > 0; info++) {
+        const glyph *found = find_glyph(run->item->analysis.font, info);
+        if (found)
+            shaped->glyphs[shaped->glyph_count++] =
+                (placed_glyph){found, in_frame(shaped, x + info->geometry.x_offset,
+                                               baseline + info->geometry.y_offset)};
+        if (info->glyph & PANGO_GLYPH_UNKNOWN_FLAG && shaped->metrics.missing == 0)
+            shaped->metrics.missing = info->glyph & ~(PangoGlyph)PANGO_GLYPH_UNKNOWN_FLAG;
+        x += info->geometry.width;
+    }
+    return x;
+}
+
+static void add_line(shaped_text *shaped, PangoLayoutIter *at, bool centered)
+{
+    const PangoLayoutLine *line = pango_layout_iter_get_line_readonly(at);
+    PangoRectangle room;
+    pango_layout_iter_get_line_extents(at, NULL, &room);
+    int baseline = pango_layout_iter_get_baseline(at);
+    size_t first = shaped->glyph_count;
+    int shown = line->length;
+    int x = room.x;
+    for (const GSList *runs = line->runs; runs; runs = runs->next) {
+        const PangoGlyphItem *run = runs->data;
+        if (run->item->analysis.flags & PANGO_ANALYSIS_FLAG_IS_ELLIPSIS)
+            shown = run->item->offset - line->start_index;
+        x = add_run(shaped, run, x, baseline);
+    }
+    const char *start = pango_layout_get_text(shaped->layout) + line->start_index;
+    char *text = g_strdup_printf("%.*s%s", shown, start, shown < line->length ? "…" : "");
+    shaped->lines[shaped->line_count++] = (shaped_line){
+        g_strchomp(text), in_frame(shaped, room.x + (centered ? room.width / 2 : 0), baseline),
+        first, shaped->glyph_count - first};
+}
+
+static const shaped_text *shape_text(const char *font, const char *text, const text_style *style)
+{
+    double width = fmin(style->wrap_width / style->size * SHAPED_SIZE * PANGO_SCALE, 1e9);
+    setting set = {
+        (int)style->weight, tracking_for(text, style), style->wrap_width > 0 ? (int)width : -1,
+        style->most_lines,  style->centered,           (float)style->leading};
+    uint64_t key = hash_bytes(font ? hash_bytes(0, font, strlen(font)) : 0, &set, sizeof set);
+    key = hash_bytes(key, text, strlen(text));
+    shaped_text *shaped = cache_find(&texts, key);
+    if (shaped)
+        return shaped;
+
+    shaped = g_new(shaped_text, 1);
+    *shaped = (shaped_text){.key = key, .layout = lay_out(font, text, &set)};
+    measure(shaped);
+    shaped->lines = g_new(shaped_line, (size_t)pango_layout_get_line_count(shaped->layout));
+    PangoLayoutIter *at = pango_layout_get_iter(shaped->layout);
+    do
+        add_line(shaped, at, style->centered);
+    while (pango_layout_iter_next_line(at));
+    pango_layout_iter_free(at);
+    cache_add(&texts, shaped);
+    return shaped;
+}
+
+bool measure_text(const char *font, const char *text, const text_style *style, text_metrics *out)
+{
+    if (!font_context())
+        return false;
+    *out = scale_metrics(shape_text(font, text, style)->metrics, style->size / SHAPED_SIZE);
+    return true;
+}
+
+const shaped_text *shape_scene_text(const scene *scene, const scene_text *text)
+{
+    return shape_text(scene->font, scene_string(scene, text->string), &text->style);
+}
+
+cairo_matrix_t text_matrix(const scene_text *text)
+{
+    double scale = text->style.size / SHAPED_SIZE;
+    return text->turned
+               ? (cairo_matrix_t){0, -scale, scale, 0, text->frame.x, box_bottom(text->frame)}
+               : (cairo_matrix_t){scale, 0, 0, scale, text->frame.x, text->frame.y};
+}

@@ -1,0 +1,45 @@
+#include "paint/selection.h"
+
+#include <string.h>
+
+static bool is_word(const selector *chosen, const char *text)
+{
+    return strncmp(chosen->word, text, chosen->length) == 0 && text[chosen->length] == '\0';
+}
+
+selector selector_of(const mondrian_tiling *tiling, const char *word, size_t length)
+{
+    selector chosen = {word, length, 0, false};
+    for (size_t tile = 0; tile < tiling->tiles.count && !chosen.found; tile++)
+        chosen.found = selects(&chosen, tiling, tile);
+    if (!chosen.found && (is_word(&chosen, "largest") || is_word(&chosen, "smallest"))) {
+        area_range areas = tiling_area_range(tiling);
+        chosen.area = word[0] == 'l' ? areas.largest : areas.smallest;
+        chosen.found = true;
+    }
+    return chosen;
+}
+
+bool next_selector(const mondrian_tiling *tiling, const char **list, selector *out)
+{
+    const char *word = *list + strspn(*list, ", ");
+    if (*word == '\0')
+        return false;
+    *out = selector_of(tiling, word, strcspn(word, ", "));
+    *list = word + out->length;
+    return true;
+}
+
+bool selects(const selector *chosen, const mondrian_tiling *tiling, size_t tile)
+{
+    return chosen->area > 0 ? tiling->tiles.items[tile].area == chosen->area
+                            : is_word(chosen, tile_label(tiling, tile));
+}
+
+void warn_if_unknown(const selector *chosen, const char *option, diagnostics *warnings)
+{
+    if (!chosen->found)
+        diagnose(warnings, &(fault){.code = "unknown-label", .is_warning = true},
+                 "--%s names a label that no tile has: %.*s", option, (int)chosen->length,
+                 chosen->word);
+}

@@ -1,0 +1,118 @@
+#include "scene/trace.h"
+
+static const struct {
+    double period; /* in periods of the item */
+    double pen;
+    double leans[2];
+    int directions;
+    bool transposed;
+    bool dotted;
+} hatches[HATCH_COUNT] = {
+    [HATCH_RISING] = {1.2, 0.13, {-1}, 1, false, false},
+    [HATCH_DOTS] = {1, 0.32, {0}, 1, false, true},
+    [HATCH_CROSSED] = {1.5, 0.09, {-1, 1}, 2, false, false},
+    [HATCH_LEVEL] = {0.8, 0.13, {0}, 1, true, false},
+    [HATCH_FALLING] = {1.2, 0.13, {1}, 1, false, false},
+    [HATCH_UPRIGHT] = {0.8, 0.13, {0}, 1, false, false},
+};
+
+static double hatch_period(const scene_item *item)
+{
+    return round(item->pen * hatches[item->hatch].period);
+}
+
+stroke item_stroke(const scene_item *item)
+{
+    const double dot = 1.0 / 16; /* some viewers skip a dash of no length */
+    if (item->shape != SHAPE_HATCH)
+        return (stroke){.width = item->shape == SHAPE_LINES ? item->pen : 0, .round = true};
+    double width = item->pen * hatches[item->hatch].pen;
+    return hatches[item->hatch].dotted ? (stroke){width, true, {dot, hatch_period(item) - dot}}
+                                       : (stroke){.width = width};
+}
+
+static void step(const tracer *path, path_verb verb, const point *points)
+{
+    path->step(path->closure, verb, points);
+}
+
+static void trace_box(box area, const tracer *path)
+{
+    step(path, PATH_BOX, (point[]){{area.x, area.y}, {box_right(area), box_bottom(area)}});
+}
+
+static void trace_line(box area, const tracer *path)
+{
+    step(path, PATH_MOVE, &(point){area.x, area.y});
+    step(path, PATH_LINE, &(point){box_right(area), box_bottom(area)});
+}
+
+static void trace_disc(box area, const tracer *path)
+{
+    const double bulge = 0.5523; /* makes a cubic curve a quarter of a circle */
+    point center = box_center(area);
+    point from = {area.width / 2, 0};
+    step(path, PATH_MOVE, &(point){center.x + from.x, center.y});
+    for (int quarter = 0; quarter < 4; quarter++) {
+        point to = {-from.y, from.x};
+        step(path, PATH_CURVE,
+             (point[]){{center.x + from.x + bulge * to.x, center.y + from.y + bulge * to.y},
+                       {center.x + to.x + bulge * from.x, center.y + to.y + bulge * from.y},
+                       {center.x + to.x, center.y + to.y}});
+        from = to;
+    }
+    step(path, PATH_CLOSE, NULL);
+}
+
+static void trace_spindle(box area, const tracer *path)
+{
+    point center = box_center(area);
+    step(path, PATH_MOVE, &(point){area.x, center.y});
+    step(path, PATH_LINE, &(point){center.x, area.y});
+    step(path, PATH_LINE, &(point){box_right(area), center.y});
+    step(path, PATH_LINE, &(point){center.x, box_bottom(area)});
+    step(path, PATH_CLOSE, NULL);
+}
+
+void trace_shapes(const scene_item *item, const box *boxes, size_t count, const tracer *path)
+{
+    static void (*const tracers[])(box area, const tracer *path) = {
+        [SHAPE_FILL] = trace_box,   [SHAPE_HATCH] = trace_box,        [SHAPE_LINES] = trace_line,
+        [SHAPE_DISCS] = trace_disc, [SHAPE_SPINDLES] = trace_spindle,
+    };
+    for (size_t i = 0; i < count; i++)
+        tracers[item->shape](boxes[i], path);
+}
+
+/* Parallel lines over an area, `period` apart along the x axis, leaning by `lean` for each unit
+ * of y. They are anchored to the page, so the pattern runs on from tile to tile. */
+static void trace_stripes(box area, double period, double lean, bool transposed, const tracer *path)
+{
+    if (transposed)
+        area = (box){area.y, area.x, area.height, area.width};
+    double top = (floor(area.y / period) - 1) * period;
+    double bottom = box_bottom(area) + period;
+    long first = lround((area.x - fmax(lean * top, lean * bottom)) / period) - 1;
+    long last = lround((box_right(area) - fmin(lean * top, lean * bottom)) / period) + 1;
+    for (long stripe = first; stripe <= last; stripe++) {
+        box line = {(double)stripe * period + lean * top, top, lean * (bottom - top), bottom - top};
+        trace_line(transposed ? (box){line.y, line.x, line.height, line.width} : line, path);
+    }
+}
+
+void trace_hatch(const scene_item *item, box area, const tracer *path)
+{
+    for (int i = 0; i < hatches[item->hatch].directions; i++)
+        trace_stripes(area, hatch_period(item), hatches[item->hatch].leans[i],
+                      hatches[item->hatch].transposed, path);
+}
+
+box shapes_bounds(const scene_item *item, const box *boxes, size_t count)
+{
+    box bounds = {boxes->x, boxes->y, 0, 0};
+    for (size_t i = 0; i < count; i++) {
+        bounds = box_union(bounds, (box){boxes[i].x, boxes[i].y, 0, 0});
+        bounds = box_union(bounds, (box){box_right(boxes[i]), box_bottom(boxes[i]), 0, 0});
+    }
+    return item->shape == SHAPE_LINES ? box_inset(bounds, -item->pen) : bounds;
+}

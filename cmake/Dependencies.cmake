@@ -15,11 +15,12 @@ macro(mondrian_link_with name module)
     list(APPEND MONDRIAN_LINKED_MODULES ${module})
 endmacro()
 
-mondrian_link_with(PANGO pangocairo>=1.44)
+mondrian_link_with(PANGO pangocairo>=1.50)
 mondrian_link_with(CAIRO cairo>=1.16)
 mondrian_link_with(PNG libpng>=1.6)
 mondrian_link_with(ZLIB zlib)
 mondrian_link_with(GLIB glib-2.0)
+mondrian_link_with(GOBJECT gobject-2.0)
 mondrian_link_with(EXPAT expat)
 
 # Only the command uses Jansson.

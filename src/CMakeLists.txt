@@ -33,7 +33,7 @@ mondrian_stage(scene AFTER base)
 mondrian_stage(figure AFTER scene paint rules facts)
 mondrian_stage(output AFTER scene
     USES PkgConfig::MONDRIAN_CAIRO PkgConfig::MONDRIAN_PANGO PkgConfig::MONDRIAN_PNG
-         PkgConfig::MONDRIAN_ZLIB ${CMAKE_DL_LIBS})
+         PkgConfig::MONDRIAN_GOBJECT PkgConfig::MONDRIAN_ZLIB ${CMAKE_DL_LIBS})
 mondrian_stage(api AFTER read write solve figure output USES PkgConfig::MONDRIAN_CAIRO)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)

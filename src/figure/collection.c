@@ -190,12 +190,12 @@ static double spread(double room, double each, size_t count, double most)
 static double place_boards(const figure *figure, bool beside)
 {
     slot_size each = measure_slot(figure, 0);
-    double most = 3.5 * least_gap(figure);
+    double gap = least_gap(figure);
     grid_panel boards = {
         .count = figure->sheet->count,
         .most_columns = figure->columns,
-        .gap = {spread(figure->room.width, each.width, figure->columns, most),
-                spread(figure->room.height, each.above + each.below, rows_of(figure), most)},
+        .gap = {spread(figure->room.width, each.width, figure->columns, 4.5 * gap),
+                spread(figure->room.height, each.above + each.below, rows_of(figure), 2.5 * gap)},
         .owner = figure,
         .measure_slot = measure_slot,
         .place_slot = place_slot};
@@ -241,7 +241,9 @@ static bool lay_out(figure *figure, mondrian_error *error)
     bool beside = false;
     for (int round = 0; round < 2; round++) {
         double above = arrange(figure, inner, false);
-        beside = arrange(figure, inner, true) > 1.1 * above;
+        bool leaves_sides_bare =
+            (double)figure->columns * (above + least_gap(figure)) < 0.8 * inner.width;
+        beside = arrange(figure, inner, true) > (leaves_sides_bare ? 1 : 1.1) * above;
         if (arrange(figure, inner, beside) < 2)
             return fail_no_room(error);
         if (figure->two_lines || !captions_need_two_lines(figure))

@@ -129,7 +129,7 @@ static bool fits_at_cell(void *closure, double cell)
     figure->parts = (grid_panel){.count = figure->sheet->count,
                                  .most_columns = choose_columns(settings, figure->sheet),
                                  .room.width = flows && is_fixed(settings) ? room.width : 0,
-                                 .gap = {2 * em, 1.5 * em},
+                                 .gap = {(settings->panels ? 2.6 : 1.8) * em, 1.5 * em},
                                  .centered = settings->panels,
                                  .owner = figure,
                                  .measure_slot = measure_part,

@@ -142,6 +142,12 @@ static bool set_side_by_side(poster *poster)
     box inner = poster->inner;
     box safe = poster->safe;
     set_stacked(poster, inner.width);
+    /* Art that runs off the page should do so at the top and the bottom too, if the words allow. */
+    art_panel full = fit_art(poster, (extent){inner.width, inner.height});
+    double scale =
+        (box_right(safe) - inner.x - width_of(&full) - 1) / (ART_GAP + LEAST_SIDE_COLUMN);
+    if (inner.x < safe.x && scale > 0.6 * poster->scale)
+        poster->scale = fmin(poster->scale, scale);
     double reserved = (ART_GAP + LEAST_SIDE_COLUMN) * poster->scale;
     art_panel art = fit_art(poster, (extent){box_right(safe) - inner.x - reserved, inner.height});
     if (inner.width <= inner.height || art.grid.cell <= fmax(0, poster->art.grid.cell))

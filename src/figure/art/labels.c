@@ -123,7 +123,8 @@ static void set_label(const art *art, size_t index, form shape, double type_size
             i == 0 ? 0 : line[-1].middle + LEADING * (line[-1].style.size + line->style.size) / 2;
         out->body = i == 0 ? body_of(line) : box_union(out->body, body_of(line));
     }
-    out->body = box_inset(out->body, -(fixed && shape.tight ? TIGHT_PADDING : PADDING) * type_size);
+    bool last_resort = shape.tight && shape.arrangement == FIRST;
+    out->body = box_inset(out->body, -(last_resort ? TIGHT_PADDING : PADDING) * type_size);
 }
 
 /* By how much a label must shrink to fit a room; 1 if it need not. */

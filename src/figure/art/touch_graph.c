@@ -1,5 +1,6 @@
 /* An edge crosses from tile to tile where the two really meet, and bends there if it must, so that
- * it never seems to pass through a third. */
+ * it never seems to pass through a third. Among many edges, bends would look like nodes, so there
+ * they are straight. */
 #include "figure/art/touch_graph.h"
 
 #include "base/sort.h"
@@ -64,6 +65,10 @@ static void add_edge(const art *art, const point *nodes, const contact *meeting)
 {
     point from = nodes[meeting->before];
     point to = nodes[meeting->after];
+    if (has_dense_graph(art)) {
+        scene_add(art->page->scene, box_between(from, to));
+        return;
+    }
     point via = bend(art, meeting->along, from, to);
     scene_add(art->page->scene, box_between(from, via));
     scene_add(art->page->scene, box_between(via, to));

@@ -5,7 +5,7 @@
 /* fontconfig crashes and GLib aborts when an allocation fails. Starting them takes less address
  * space than this, so where it can be had, they will usually get by. */
 enum {
-    ROOM_TO_START = 48 << 20
+    ROOM_TO_START = 32 << 20
 };
 
 static bool has_room_to_start(void)

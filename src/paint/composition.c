@@ -1,7 +1,8 @@
-/* Coloring as Mondrian did: mostly white, with a few accents that never touch their like. Many
- * sketches are made at random, and the best balanced one wins. */
+/* Many sketches are made at random, and the best balanced one wins. */
+#include "paint/composition.h"
+
 #include "base/random.h"
-#include "paint/canvas.h"
+#include "base/sort.h"
 
 #include <math.h>
 #include <string.h>
@@ -19,6 +20,7 @@ typedef struct sketch {
     const canvas *canvas;
     int accents;
     double total_area;
+    rect covered; /* round all patches */
     uint32_t *order;
     uint8_t *pigments;
 } sketch;
@@ -43,12 +45,10 @@ static unsigned pigments_around(const sketch *sketch, uint32_t patch)
 }
 
 /* Deals out the accents in turn, while white keeps the majority of the area and of the patches. */
-static void draw_sketch(const sketch *sketch, random_source *random)
+static void sketch_freely(const sketch *sketch, random_source *random)
 {
     uint32_t count = sketch->canvas->touching.vertex_count;
     uint32_t most = count <= 2 ? count / 2 : count <= 8 ? (count - 1) / 2 : count / 3;
-    shuffle(sketch->order, count, random);
-    memset(sketch->pigments, 0, count);
     double share = 0;
     for (uint32_t i = 0, dealt = 0; i < count && dealt < most; i++) {
         uint32_t patch = sketch->order[i];
@@ -59,6 +59,34 @@ static void draw_sketch(const sketch *sketch, random_source *random)
         sketch->pigments[patch] = (uint8_t)accent;
         share += more;
         dealt++;
+    }
+}
+
+static bool is_at_rim(const sketch *sketch, rect box)
+{
+    rect all = sketch->covered;
+    return box.row == all.row || box.column == all.column || rect_bottom(box) == rect_bottom(all)
+           || rect_right(box) == rect_right(all);
+}
+
+/* Deals out fewer accents, each among whites. At most one in four lies inland. */
+static void sketch_at_rim(const sketch *sketch, random_source *random)
+{
+    uint32_t count = sketch->canvas->touching.vertex_count;
+    uint32_t most = (uint32_t)fmin(count / 2.0, fmax(ACCENTS, 1.3 * sqrt(count) - 1));
+    uint32_t first = random_below(random, (uint32_t)sketch->accents);
+    double share = 0;
+    for (uint32_t i = 0, dealt = 0, inland = 0; i < count && dealt < most; i++) {
+        uint32_t index = sketch->order[i];
+        patch each = sketch->canvas->patches[index];
+        double more = (double)each.area / sketch->total_area;
+        bool at_rim = is_at_rim(sketch, each.box);
+        if (each.area == 0 || (dealt > 0 && share + more > MOST_ACCENT_SHARE)
+            || (!at_rim && 4 * (inland + 1) > dealt + 1) || pigments_around(sketch, index) > 1)
+            continue;
+        sketch->pigments[index] = (uint8_t)(1 + (first + dealt++) % (uint32_t)sketch->accents);
+        share += more;
+        inland += !at_rim;
     }
 }
 
@@ -86,19 +114,25 @@ static double imbalance(const sketch *sketch)
            + 3 * sqrt(down * down + across * across) + crowded / 2;
 }
 
-bool compose(const canvas *canvas, int pigment_count, uint64_t seed, uint8_t *pigments)
+static bool choose_sketch(const canvas *canvas, int pigment_count, random_source random,
+                          void (*draw)(const sketch *sketch, random_source *random),
+                          uint8_t *pigments)
 {
     uint32_t count = canvas->touching.vertex_count;
-    sketch sketch = {canvas, min_int(ACCENTS, pigment_count - 1), 0,
-                     allocate(count, sizeof(uint32_t)), allocate(count, 1)};
-    for (uint32_t i = 0; i < count; i++)
-        sketch.total_area += (double)canvas->patches[i].area;
+    sketch sketch = {canvas, min_int(ACCENTS, pigment_count - 1),
+                     .order = allocate(count, sizeof(uint32_t)), .pigments = allocate(count, 1)};
+    for (uint32_t i = 0; i < count; i++) {
+        patch each = canvas->patches[i];
+        sketch.total_area += (double)each.area;
+        sketch.covered = i == 0 ? each.box : rect_union(sketch.covered, each.box);
+    }
     bool ok = sketch.order && sketch.pigments;
     if (ok && sketch.accents > 0 && sketch.total_area > 0) {
-        random_source random = {seed};
         double best = INFINITY;
         for (uint64_t i = 0; i < MOST_SKETCHES && i * count < PATCHES_IN_ALL_SKETCHES; i++) {
-            draw_sketch(&sketch, &random);
+            shuffle(sketch.order, count, &random);
+            memset(sketch.pigments, 0, count);
+            draw(&sketch, &random);
             double cost = imbalance(&sketch);
             if (cost < best) {
                 best = cost;
@@ -109,4 +143,16 @@ bool compose(const canvas *canvas, int pigment_count, uint64_t seed, uint8_t *pi
     free(sketch.order);
     free(sketch.pigments);
     return ok;
+}
+
+bool compose(const canvas *canvas, int pigment_count, uint64_t seed, uint8_t *pigments)
+{
+    return choose_sketch(canvas, pigment_count, (random_source){seed}, sketch_freely, pigments);
+}
+
+bool compose_at_rim(const canvas *canvas, int pigment_count, uint64_t seed, uint8_t *pigments)
+{
+    /* With the size in it, one seed does not repeat itself down a sheet of boards. */
+    random_source random = {scramble(seed) + pair_key(canvas->size.height, canvas->size.width)};
+    return choose_sketch(canvas, pigment_count, random, sketch_at_rim, pigments);
 }

@@ -18,3 +18,10 @@ const style *style_at(size_t index)
 {
     return styles[index].style;
 }
+
+color_by style_color_by(const figure_settings *settings)
+{
+    /* Without lines, only their colors can tell the tiles apart. */
+    bool has_lines = !is_set(settings->border) || settings->border.value > 0;
+    return has_lines ? style_at(settings->style)->color_by : COLOR_BY_MINIMUM;
+}

@@ -9,11 +9,15 @@ typedef struct style {
     void (*add_tile)(const art *art, size_t tile);
     /* Whatever parts the tiles, up to the art's reach. */
     void (*add_lines)(const art *art);
+    color_by color_by; /* unless the user chooses */
 } style;
 
 /* The style at an index from 0. Past the last one, the name is NULL. */
 mondrian_choice style_choice_at(size_t index);
 
 const style *style_at(size_t index);
+
+/* How tiles get their colors unless the user chooses. */
+color_by style_color_by(const figure_settings *settings);
 
 #endif

@@ -25,12 +25,14 @@ typedef struct sketch {
     uint8_t *pigments;
 } sketch;
 
-static void shuffle(uint32_t *order, uint32_t count, random_source *random)
+/* All white, with the patches in a new order. */
+static void start_sketch(const sketch *sketch, random_source *random)
 {
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < sketch->canvas->touching.vertex_count; i++) {
         uint32_t other = random_below(random, i + 1);
-        order[i] = order[other];
-        order[other] = i;
+        sketch->order[i] = sketch->order[other];
+        sketch->order[other] = i;
+        sketch->pigments[i] = 0;
     }
 }
 
@@ -49,6 +51,7 @@ static void sketch_freely(const sketch *sketch, random_source *random)
 {
     uint32_t count = sketch->canvas->touching.vertex_count;
     uint32_t most = count <= 2 ? count / 2 : count <= 8 ? (count - 1) / 2 : count / 3;
+    start_sketch(sketch, random);
     double share = 0;
     for (uint32_t i = 0, dealt = 0; i < count && dealt < most; i++) {
         uint32_t patch = sketch->order[i];
@@ -74,6 +77,7 @@ static void sketch_at_rim(const sketch *sketch, random_source *random)
 {
     uint32_t count = sketch->canvas->touching.vertex_count;
     uint32_t most = (uint32_t)fmin(count / 2.0, fmax(ACCENTS, 1.3 * sqrt(count) - 1));
+    start_sketch(sketch, random);
     uint32_t first = random_below(random, (uint32_t)sketch->accents);
     double share = 0;
     for (uint32_t i = 0, dealt = 0, inland = 0; i < count && dealt < most; i++) {
@@ -130,8 +134,6 @@ static bool choose_sketch(const canvas *canvas, int pigment_count, random_source
     if (ok && sketch.accents > 0 && sketch.total_area > 0) {
         double best = INFINITY;
         for (uint64_t i = 0; i < MOST_SKETCHES && i * count < PATCHES_IN_ALL_SKETCHES; i++) {
-            shuffle(sketch.order, count, &random);
-            memset(sketch.pigments, 0, count);
             draw(&sketch, &random);
             double cost = imbalance(&sketch);
             if (cost < best) {

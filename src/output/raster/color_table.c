@@ -73,7 +73,7 @@ static uint8_t *entry_for(color_table *table, pixel color, bool *is_new)
     return table->seen.failed ? NULL : &table->indexes.items[number];
 }
 
-uint8_t color_index(color_table *table, pixel color)
+uint8_t index_new_color(color_table *table, pixel color)
 {
     bool is_new;
     uint8_t *entry = entry_for(table, color, &is_new);

@@ -22,8 +22,15 @@ typedef struct color_table {
  */
 void color_table_of(const scene *scene, bool only_faithful, color_table *out);
 
+uint8_t index_new_color(color_table *table, pixel color);
+
 /* The index of the nearest color. */
-uint8_t color_index(color_table *table, pixel color);
+static inline uint8_t color_index(color_table *table, pixel color)
+{
+    uint32_t number = number_of(&table->seen, color);
+    return number < table->indexes.count ? table->indexes.items[number]
+                                         : index_new_color(table, color);
+}
 
 /* Whether memory ran out at any time. */
 static inline bool color_table_failed(const color_table *table)

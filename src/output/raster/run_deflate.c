@@ -2,6 +2,7 @@
 #include "output/raster/run_deflate.h"
 
 #include "output/raster/huffman.h"
+#include "output/raster/runs.h"
 
 #include <string.h>
 #include <zlib.h>
@@ -131,22 +132,11 @@ static void send_block(run_deflater *stream, bool last)
     stream->pending.count = 0;
 }
 
-/* How many bytes from `at` on equal those one period earlier. */
-static size_t match_length(const uint8_t *at, const uint8_t *end, size_t period)
-{
-    const uint8_t *next = at;
-    while (end - next >= 8 && memcmp(next, next - period, 8) == 0)
-        next += 8;
-    while (next < end && *next == *(next - period))
-        next++;
-    return (size_t)(next - at);
-}
-
 static size_t tokenize(const uint8_t *bytes, size_t length, size_t period, token *out)
 {
     size_t count = 0;
     for (size_t at = 0; at < length;) {
-        size_t run = at < period ? 0 : match_length(bytes + at, bytes + length, period);
+        size_t run = at < period ? 0 : run_length(bytes + at, length - at, period);
         for (size_t part; run >= SHORTEST_MATCH; run -= part, at += part) {
             part = run < LONGEST_MATCH ? run : LONGEST_MATCH;
             out[count++] = (token)(MATCH + part);
@@ -166,21 +156,45 @@ static void start(run_deflater *stream)
     stream->started = true;
 }
 
-/* The checksum of `times` copies follows from that of one, by doubling. */
-static void add_to_checksum(run_deflater *stream, const uint8_t *bytes, size_t length, size_t times)
+static bool is_zero(const uint8_t *bytes, size_t length)
 {
-    uLong copies = adler32_z(1, bytes, length);
+    while (length > 0 && bytes[length - 1] == 0)
+        length--;
+    return length == 0;
+}
+
+/* The Adler-32 sum of the bytes that some tokens stand for. Runs of zeros need not be read. */
+static uLong checksum_of(const uint8_t *bytes, const token *tokens, size_t count, size_t period)
+{
+    const uint64_t modulus = 65521;
+    uint64_t low = 1;
+    uint64_t high = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t length = tokens[i] > END_OF_BLOCK ? (size_t)tokens[i] - MATCH : 1;
+        if (length > period && is_zero(bytes, period))
+            high += length * low;
+        else
+            for (size_t at = 0; at < length; at++)
+                high += low += bytes[at];
+        bytes += length;
+    }
+    return (uLong)(high % modulus << 16 | low % modulus);
+}
+
+/* The checksum of `times` copies follows from that of one, by doubling. */
+static void add_to_checksum(run_deflater *stream, uLong copies, size_t length, size_t times)
+{
     for (z_off_t span = (z_off_t)length; times > 0; times /= 2, span *= 2) {
         if (times % 2 == 1)
             stream->checksum = (uint32_t)adler32_combine(stream->checksum, copies, span);
-        copies = adler32_combine(copies, copies, span);
+        if (times > 1)
+            copies = adler32_combine(copies, copies, span);
     }
 }
 
 void run_deflate(run_deflater *stream, const uint8_t *bytes, size_t length, size_t times)
 {
     start(stream);
-    add_to_checksum(stream, bytes, length, times);
     size_t count = 0;
     for (size_t copy = 0; copy < times; copy++) {
         if (stream->pending.count >= BLOCK_TOKENS)
@@ -194,6 +208,8 @@ void run_deflate(run_deflater *stream, const uint8_t *bytes, size_t length, size
             count = tokenize(bytes, length, stream->period, end);
         else
             memcpy(end, end - count, count * sizeof *end);
+        if (copy == 0)
+            add_to_checksum(stream, checksum_of(bytes, end, count, stream->period), length, times);
         stream->pending.count += count;
     }
 }

@@ -1,6 +1,6 @@
 #include "output/raster/scanline.h"
 
-#include <string.h>
+#include "output/raster/runs.h"
 
 /* Runs come from left to right, so a half-filled byte is finished by the next. */
 static void fill_nibbles(uint8_t *bytes, size_t start, size_t end, int index)
@@ -24,26 +24,19 @@ static void fill_channels(uint8_t *bytes, size_t count, size_t channels, pixel c
         memcpy(bytes + filled, bytes, filled < length - filled ? filled : length - filled);
 }
 
-/* Where the run of equal pixels that starts at `at` ends. */
-static size_t end_of_run(const stripe *stripe, size_t at)
-{
-    const pixel *pixels = stripe->pixels;
-    while (at + 4 < stripe->count && memcmp(pixels + at, pixels + at + 1, 4 * sizeof(pixel)) == 0)
-        at += 4;
-    while (at + 1 < stripe->count && pixels[at] == pixels[at + 1])
-        at++;
-    return at + 1;
-}
-
 void pack_scanline(const stripe *stripe, int bits, color_table *table, uint8_t *bytes)
 {
     for (size_t i = 0; i < stripe->count;) {
         pixel color = stripe->pixels[i];
         size_t start = (size_t)stripe->edges[i];
-        i = end_of_run(stripe, i);
+        i++;
+        i += run_length(stripe->pixels + i, (stripe->count - i) * sizeof color, sizeof color)
+             / sizeof color;
         size_t end = (size_t)stripe->edges[i];
         if (bits == 4)
             fill_nibbles(bytes, start, end, color_index(table, color));
+        else if (bits == 8 && end - start == 1)
+            bytes[start] = color_index(table, color);
         else if (bits == 8)
             memset(bytes + start, color_index(table, color), end - start);
         else

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 
-static const double REWARD_GROWTH = 1.1;
 static const double MAX_REWARD = 1e100;
 
 static void put(activity_queue *queue, uint32_t vertex, uint32_t place)
@@ -67,9 +66,9 @@ void activity_bump(activity_queue *queue, uint32_t vertex)
         rise_from(queue, vertex, queue->places[vertex]);
 }
 
-void activity_fade(activity_queue *queue)
+void activity_fade(activity_queue *queue, double factor)
 {
-    queue->reward *= REWARD_GROWTH;
+    queue->reward *= factor;
     if (queue->reward < MAX_REWARD)
         return;
     for (uint32_t vertex = 0; vertex < queue->vertex_count; vertex++)

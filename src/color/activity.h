@@ -25,8 +25,8 @@ uint32_t activity_pop(activity_queue *queue);
 
 void activity_bump(activity_queue *queue, uint32_t vertex);
 
-/* Makes the bumps so far count for less than those to come. */
-void activity_fade(activity_queue *queue);
+/* Makes the bumps so far count `factor` times less than those to come. */
+void activity_fade(activity_queue *queue, double factor);
 
 void activity_release(activity_queue *queue);
 

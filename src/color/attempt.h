@@ -7,6 +7,11 @@
 #include "color/search.h"
 #include "color/subgraph.h"
 
+/* Most boards need no larger window. Only for the others are costlier methods worth a try. */
+enum {
+    EASY_WINDOW = 192
+};
+
 typedef struct color_attempt {
     const graph *graph;
     board_layout layout;

@@ -89,10 +89,13 @@ void undo_deductions(search_state *search, uint32_t level)
         if (is_denial(fact)) {
             search->remaining[vertex] |= only_bit(color_of(search, fact));
         } else {
-            search->problem->colors[vertex] = (uint8_t)color_of(search, fact);
+            if (!search->is_steady)
+                search->problem->colors[vertex] = (uint8_t)color_of(search, fact);
             activity_push(&search->undecided, vertex);
         }
     }
     search->followed = search->trail_length;
+    if (search->recorded > search->trail_length)
+        search->recorded = search->trail_length;
     search->level = level;
 }

@@ -163,7 +163,6 @@ void learn_from_conflict(search_state *search)
     tighten_learned(search);
     while (search->marked.count > 0)
         claim_of(search, search->marked.items[--search->marked.count])->mark = MARK_NONE;
-    activity_fade(&search->undecided);
 
     const literal *literals = search->learned.items;
     uint32_t size = (uint32_t)search->learned.count;

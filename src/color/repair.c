@@ -15,8 +15,8 @@ enum {
     /* A hub stays out until the window is about as large as its list of neighbors. */
     MAX_DEGREE_PER_MEMBER = 2,
     /* Work for each member. */
-    REPAIR_WORK = 100,
-    PROOF_WORK = 3000
+    QUICK_WORK = 100,
+    THOROUGH_WORK = 3000
 };
 
 /* Fills the window breadth first, and tells whether it has no neighbors left in the core. */
@@ -54,15 +54,25 @@ static void paint_window(color_attempt *attempt, const uint8_t *colors)
         attempt->colors[attempt->window.members.items[i]] = colors[i];
 }
 
-/* Allows each member the colors that no neighbor outside the window has. */
-static void fit_to_rim(color_attempt *attempt, color_problem *problem)
+static void prefer_present_colors(const color_attempt *attempt, color_problem *problem)
+{
+    for (size_t i = 0; i < attempt->window.members.count; i++)
+        problem->colors[i] = attempt->colors[attempt->window.members.items[i]];
+}
+
+/* Allows each member only the colors that no neighbor outside the window has. That may rule out
+ * every coloring, but proves nothing. */
+static verdict fit_to_rim(color_attempt *attempt, color_problem *problem, int64_t work)
 {
     const vertex_list *members = &attempt->window.members;
+    prefer_present_colors(attempt, problem);
     for (size_t i = 0; i < members->count; i++)
         attempt->colors[members->items[i]] = UNCOLORED;
     for (size_t i = 0; i < members->count; i++)
         problem->allowed[i] = free_colors(attempt, members->items[i]);
     paint_window(attempt, problem->colors);
+    verdict result = color_problem_solve(problem, &(search_budget){work, &attempt->timer});
+    return result == VERDICT_UNCOLORABLE ? VERDICT_UNDECIDED : result;
 }
 
 /* Colorable means repaired, and uncolorable that the whole graph is. */
@@ -70,21 +80,22 @@ static verdict search_window(color_attempt *attempt, color_problem *problem, boo
 {
     const subgraph *window = &attempt->window;
     int64_t size = (int64_t)window->members.count;
-    search_budget budget = {INT64_MAX, &attempt->timer};
-    if (is_component)
-        return color_part_alone(window, problem, &budget, attempt->witness);
-
-    fit_to_rim(attempt, problem);
-    budget.work = REPAIR_WORK * size;
-    verdict result = color_problem_solve(problem, &budget);
-    if (result == VERDICT_COLORABLE || result == VERDICT_NO_MEMORY)
+    if (is_component) {
+        prefer_present_colors(attempt, problem);
+        return color_part_alone(window, problem, &(search_budget){INT64_MAX, &attempt->timer},
+                                attempt->witness);
+    }
+    verdict result = fit_to_rim(attempt, problem, QUICK_WORK * size);
+    if (result != VERDICT_UNDECIDED || size <= SMALL_WINDOW)
         return result;
-    if (size <= SMALL_WINDOW)
-        return VERDICT_UNDECIDED;
 
-    budget.work = PROOF_WORK * size;
-    result = color_part_alone(window, problem, &budget, attempt->witness);
-    return result == VERDICT_COLORABLE ? VERDICT_UNDECIDED : result;
+    /* A long fit is wasted on a window that has no coloring of its own. */
+    result = color_part_alone(
+        window, problem, &(search_budget){THOROUGH_WORK * size, &attempt->timer}, attempt->witness);
+    if (result != VERDICT_COLORABLE)
+        return result;
+    return size > EASY_WINDOW ? fit_to_rim(attempt, problem, THOROUGH_WORK * size)
+                              : VERDICT_UNDECIDED;
 }
 
 static verdict try_window(color_attempt *attempt, uint32_t center, size_t size)
@@ -94,11 +105,8 @@ static verdict try_window(color_attempt *attempt, uint32_t center, size_t size)
     verdict result = VERDICT_NO_MEMORY;
     bool is_component;
     if (gather_window(attempt, center, size, &is_component) && subgraph_induce(window)
-        && color_problem_init(&problem, &window->induced, attempt->color_count)) {
-        for (size_t i = 0; i < window->members.count; i++)
-            problem.colors[i] = attempt->colors[window->members.items[i]];
+        && color_problem_init(&problem, &window->induced, attempt->color_count))
         result = search_window(attempt, &problem, is_component);
-    }
     if (result == VERDICT_COLORABLE)
         paint_window(attempt, problem.colors);
     color_problem_release(&problem);

@@ -7,10 +7,14 @@
 
 enum {
     RESTART_CONFLICTS = 128,
+    STEADY_CONFLICTS = 1000,
     FIRST_CLAUSE_LIMIT = 1000,
     CLAUSE_LIMIT_STEP = 300,
     WORK_BETWEEN_CLOCKS = 10000
 };
+
+static const double QUICK_FADE = 1.1;
+static const double STEADY_FADE = 1.02;
 
 static bool allocate_state(search_state *search)
 {
@@ -60,8 +64,7 @@ static void deny_forbidden_colors(search_state *search)
     }
 }
 
-/* Colors the most active vertex that has no color, as last time if it can. False if all have one.
- */
+/* Gives the most active open vertex its preferred color. False if all have a color. */
 static bool decide(search_state *search)
 {
     while (search->undecided.heap_size > 0) {
@@ -74,6 +77,31 @@ static bool decide(search_state *search)
         }
     }
     return false;
+}
+
+/* The record sinks a little with each conflict, or one that leads nowhere would stand forever. */
+static void keep_record(search_state *search)
+{
+    uint32_t length = search->levels[search->level - 1].trail_start;
+    if (length < search->record_length) {
+        search->record_length--;
+        return;
+    }
+    search->record_length = length;
+    for (; search->recorded < length; search->recorded++) {
+        literal fact = search->trail[search->recorded];
+        if (!is_denial(fact))
+            search->problem->colors[vertex_of(search, fact)] = (uint8_t)color_of(search, fact);
+    }
+}
+
+static void resolve_conflict(search_state *search)
+{
+    search->is_steady = search->conflict_count >= STEADY_CONFLICTS;
+    if (search->is_steady)
+        keep_record(search);
+    learn_from_conflict(search);
+    activity_fade(&search->undecided, search->is_steady ? STEADY_FADE : QUICK_FADE);
 }
 
 /* When to restart and to forget. The runs last 1, 1, 2, 1, 1, 2, 4, ... units (Luby's sequence, by
@@ -116,7 +144,7 @@ static verdict run_search(search_state *search)
         if (!deduce_consequences(search)) {
             if (search->level == 0)
                 return VERDICT_UNCOLORABLE;
-            learn_from_conflict(search);
+            resolve_conflict(search);
         } else if (search->conflict_count >= plan.next_restart) {
             restart(search, &plan);
         } else if (!decide(search)) {

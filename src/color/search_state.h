@@ -78,6 +78,12 @@ typedef struct search_state {
     uint32_t level;
     activity_queue undecided; /* holds at least every vertex without a color */
 
+    /* A long search turns steady: it prefers the colors of its longest trail without a conflict,
+     * rather than the latest ones, so that the dead ends of one place cannot undo the rest. */
+    bool is_steady;
+    uint32_t record_length;
+    uint32_t recorded; /* this much of the trail is among the preferred colors already */
+
     literal_list clauses; /* the learned ones, end to end */
     size_t clause_count;
     watch_list *watches; /* of each literal */

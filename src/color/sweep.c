@@ -9,9 +9,7 @@
 #include <string.h>
 
 enum {
-    WALL_COLORS = 4,
-    /* A sweep that needs a larger window is worth trying course by course. */
-    EASY_WINDOW = 192
+    WALL_COLORS = 4
 };
 
 typedef struct sweep_plan {

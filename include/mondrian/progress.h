@@ -10,10 +10,13 @@ typedef struct mondrian_progress {
     double seconds;
     int64_t best_score;  /* of the best board or coloring so far, or -1 */
     int64_t lower_bound; /* every score below it is ruled out */
+    /* A board that is better than all before it, or NULL if this call brings none. It lasts for the
+     * call only. */
+    const mondrian_tiling *improvement;
 } mondrian_progress;
 
-/* Called several times a second on the caller's thread. Returning false ends the search with the
- * best result so far. */
+/* Called on the caller's thread, several times a second and for each improvement. Returning false
+ * ends the search with the best result so far. */
 typedef bool (*mondrian_progress_fn)(void *closure, const mondrian_progress *progress);
 
 #endif

@@ -1,4 +1,5 @@
-/* Solving the puzzles. The options that count are "rules", "all", "jobs" and "time-limit". */
+/* Solving the puzzles. The options that count are "rules", "all", "seed", "jobs" and
+ * "time-limit". */
 #ifndef MONDRIAN_SOLVE_H
 #define MONDRIAN_SOLVE_H
 
@@ -24,5 +25,9 @@ MONDRIAN_API const mondrian_tiling *mondrian_solution_tiling(const mondrian_solu
 
 /* Whether the search ran to its end: the tilings are optimal, or, if there is none, none exists. */
 MONDRIAN_API bool mondrian_solution_is_proven(const mondrian_solution *solution);
+
+/* Every score below this is ruled out. It is the tilings' score if they are proven, and -1 if there
+ * is no tiling or the puzzle has no score. */
+MONDRIAN_API int64_t mondrian_solution_lower_bound(const mondrian_solution *solution);
 
 #endif

@@ -65,6 +65,8 @@ mondrian_solution *solve_puzzle(size board, const solve_settings *settings, mond
     if (!posed || !check_request(posed, board, settings->all, error))
         return NULL;
     mondrian_solution *solution = allocate(1, sizeof *solution);
+    if (solution)
+        solution->lower_bound = -1;
     if (solution ? posed->solve(board, settings, solution, error) : fail_memory(error))
         return solution;
     mondrian_solution_free(solution);

@@ -31,3 +31,8 @@ bool mondrian_solution_is_proven(const mondrian_solution *solution)
 {
     return solution->proven;
 }
+
+int64_t mondrian_solution_lower_bound(const mondrian_solution *solution)
+{
+    return solution->lower_bound;
+}

@@ -9,6 +9,7 @@
 typedef struct solve_settings {
     const char *rules;             /* the name of the puzzle's rule set */
     bool all;                      /* every optimal board, once up to turning and mirroring */
+    uint64_t seed;                 /* of the search for good boards */
     int jobs;                      /* threads */
     double time_limit;             /* in seconds; may be infinite */
     mondrian_progress_fn progress; /* or NULL */

@@ -7,6 +7,7 @@
 struct mondrian_solution {
     ARRAY(mondrian_tiling *) tilings;
     bool proven;
+    int64_t lower_bound; /* -1 where there is no score */
 };
 
 /* Appends a tiling, which the solution then owns; it is freed if that fails. NULL stands for a
@@ -23,7 +24,7 @@ solver solve_squares;
 solver solve_l_cover;
 
 enum {
-    MAX_MONDRIAN_SIDE = 1000,
+    MAX_MONDRIAN_SIDE = 5000,
     MAX_L_COVER_SIDE = 2000 /* the pieces of a larger board are more than MAX_TILES */
 };
 

@@ -1,5 +1,6 @@
 """What `mondrian solve` prints for each puzzle."""
 
+import json
 import os
 import signal
 import subprocess
@@ -20,7 +21,7 @@ class Solve(CommandTest):
         self.assertEqual(board["score"], 8)
         self.assertEqual(self.objects("solve", "10"), [{
             "rules": "mondrian", "rows": 10, "columns": 10, "score": 8, "optimal": True,
-            "grid": done.out.split()}])
+            "lower_bound": 8, "grid": done.out.split()}])
 
     def test_a_range_is_a_titled_result_set(self):
         shipped = (EXAMPLES / "optimal-3-25.txt").read_text()
@@ -48,8 +49,38 @@ class Solve(CommandTest):
     def test_a_time_limit_prints_the_best_so_far(self):
         [answer] = self.objects("solve", "150", "--time-limit", "0.2")
         self.assertFalse(answer["optimal"])
+        self.assertIn(answer["lower_bound"], range(answer["score"]))
         [board] = self.objects("check", "--complete", stdin="\n".join(answer["grid"]))
         self.assertEqual(board["score"], answer["score"])
+
+    def test_each_form_holds_the_same_boards(self):
+        for rules, size in [("mondrian", "9..12"), ("l-cover", "10"), ("squares", "5")]:
+            solve = ["solve", "--rules", rules, size]
+            texts = [self.mondrian(*solve, "--to", form).out for form in ["grid", "rects", "json"]]
+            grids = [self.mondrian("convert", "--rules", rules, stdin=text).out for text in texts]
+            cells = [[line for line in grid.splitlines() if not line.startswith("#")]
+                     for grid in grids]
+            self.assertEqual(cells, [cells[0]] * 3)
+
+    def test_the_json_form_keeps_the_verdict(self):
+        answer = json.loads(self.mondrian("solve", "10", "--to", "json").out)
+        self.assertEqual([answer[key] for key in ["rows", "score", "optimal", "lower_bound"]],
+                         [10, 8, True, 8])
+        self.assertEqual(sum(rect["height"] * rect["width"] for rect in answer["rects"]), 100)
+        self.assertEqual(self.objects("solve", "10", "--to", "json"), [answer])
+        self.mondrian("solve", "10", "--json", "--to", "rects", code=2)
+
+    def test_a_grid_with_more_tiles_than_letters_reads_back(self):
+        rects = (EXAMPLES / "record-1000.txt").read_text()
+        [listed] = self.objects("check", "--complete", stdin=rects)
+        self.assertGreater(listed["tiles"], 52)
+        [drawn] = self.objects("check", "--complete",
+                               stdin=self.mondrian("convert", stdin=rects).out)
+        self.assertEqual((drawn["tiles"], drawn["score"]), (listed["tiles"], listed["score"]))
+
+    def test_the_seed_varies_the_board(self):
+        boards = {self.mondrian("solve", "18", "--seed", str(seed)).out for seed in range(6)}
+        self.assertGreater(len(boards), 1)
 
     def test_ctrl_c_prints_the_best_so_far(self):
         with subprocess.Popen([MONDRIAN, "solve", "150", "--jobs", "4"], stdout=subprocess.PIPE,

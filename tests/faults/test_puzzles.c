@@ -151,6 +151,7 @@ static void assert_solving(int rows, int columns, const char *words, mondrian_st
 
 static void solving_each_puzzle(void **state)
 {
+    assert_solving(20, 20, "rules=mondrian jobs=1", MONDRIAN_OK);
     assert_solving(12, 12, "rules=mondrian jobs=2", MONDRIAN_OK);
     assert_solving(7, 7, "rules=mondrian all", MONDRIAN_OK);
     assert_solving(5, 7, "rules=mondrian-rect", MONDRIAN_OK);

@@ -10,6 +10,8 @@ solve_settings settings_for(const char *rules);
 /* Solves, and asserts that each board has the size, is complete and passes the rules. */
 mondrian_solution *solve_and_check(size board, const solve_settings *settings);
 
+void assert_solves(const mondrian_tiling *tiling, size board, const char *rules);
+
 size_t count_tilings(const mondrian_solution *solution);
 
 #endif

@@ -23,6 +23,7 @@ static void scores_are_those_of_oeis_a276523(void **state)
         assert_true(mondrian_solution_is_proven(solution));
         assert_int_equal(count_tilings(solution), 1);
         assert_int_equal(first_score(solution), scores_from_3[i]);
+        assert_int_equal(mondrian_solution_lower_bound(solution), scores_from_3[i]);
         mondrian_solution_free(solution);
     }
 }
@@ -68,7 +69,10 @@ static void any_number_of_jobs_gives_the_same_boards(void **state)
 
 typedef struct observer {
     pthread_t caller;
+    size board;
     int64_t bound_to_cancel_at;
+    int64_t offered; /* the score of the last improvement */
+    int improvements;
     mondrian_progress last;
     int calls;
     bool has_canceled;
@@ -85,6 +89,12 @@ static bool observe(void *closure, const mondrian_progress *progress)
         assert_true(progress->best_score <= seen->last.best_score);
         assert_true(progress->lower_bound >= seen->last.lower_bound);
     }
+    if (progress->improvement) {
+        assert_solves(progress->improvement, seen->board, "mondrian");
+        assert_true(seen->improvements++ == 0 || progress->best_score < seen->offered);
+        seen->offered = mondrian_tiling_score(progress->improvement);
+    }
+    assert_int_equal(progress->best_score, seen->offered);
     seen->last = *progress;
     seen->has_canceled = progress->lower_bound >= seen->bound_to_cancel_at;
     return !seen->has_canceled;
@@ -93,7 +103,7 @@ static bool observe(void *closure, const mondrian_progress *progress)
 /* The board must be far too large to prove. Returns the score. */
 static int64_t cancel_at_bound(int side, int64_t bound, bool all)
 {
-    observer seen = {.caller = pthread_self(), .bound_to_cancel_at = bound};
+    observer seen = {pthread_self(), {side, side}, .bound_to_cancel_at = bound};
     solve_settings settings = settings_for("mondrian");
     settings.all = all;
     settings.jobs = 3;
@@ -105,6 +115,7 @@ static int64_t cancel_at_bound(int side, int64_t bound, bool all)
     assert_int_equal(count_tilings(solution), 1);
     int64_t score = first_score(solution);
     assert_true(score <= seen.last.best_score);
+    assert_in_range(mondrian_solution_lower_bound(solution), bound, score - 1);
     mondrian_solution_free(solution);
     return score;
 }
@@ -118,8 +129,22 @@ static void canceling_at_once_leaves_an_unproven_board(void **state)
 /* Two rectangles would score twice the side. */
 static void the_board_is_good_before_the_proof_starts(void **state)
 {
-    assert_in_range(cancel_at_bound(100, 1, false), 1, 50);
-    assert_in_range(cancel_at_bound(300, 1, true), 1, 150);
+    assert_in_range(cancel_at_bound(100, 1, false), 1, 30);
+    assert_in_range(cancel_at_bound(300, 1, true), 1, 58);
+}
+
+static void the_last_improvement_is_the_answer(void **state)
+{
+    for (int side = 3; side <= 30; side += 3) {
+        observer seen = {pthread_self(), {side, side}, .bound_to_cancel_at = INT64_MAX};
+        solve_settings settings = settings_for("mondrian");
+        settings.jobs = 2;
+        settings.progress = observe;
+        settings.closure = &seen;
+        mondrian_solution *solution = solve_and_check(seen.board, &settings);
+        assert_int_equal(first_score(solution), seen.offered);
+        mondrian_solution_free(solution);
+    }
 }
 
 static void a_time_limit_leaves_an_unproven_board(void **state)
@@ -143,6 +168,7 @@ int main(void)
         cmocka_unit_test(any_number_of_jobs_gives_the_same_boards),
         cmocka_unit_test(canceling_at_once_leaves_an_unproven_board),
         cmocka_unit_test(the_board_is_good_before_the_proof_starts),
+        cmocka_unit_test(the_last_improvement_is_the_answer),
         cmocka_unit_test(a_time_limit_leaves_an_unproven_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,9 +21,9 @@ static void rules_without_a_puzzle_are_told_which_have_one(void **state)
 
 static void sizes_out_of_range_are_told_the_limit(void **state)
 {
-    assert_refused((size){0, 0}, settings_for("mondrian"), "1 to 1000");
-    assert_refused((size){1001, 1001}, settings_for("mondrian-oriented"), "1 to 1000");
-    assert_refused((size){5, -1}, settings_for("mondrian-rect"), "1 to 1000");
+    assert_refused((size){0, 0}, settings_for("mondrian"), "1 to 5000");
+    assert_refused((size){5001, 5001}, settings_for("mondrian-oriented"), "1 to 5000");
+    assert_refused((size){5, -1}, settings_for("mondrian-rect"), "1 to 5000");
     assert_refused((size){INT_MAX, INT_MIN}, settings_for("squares"), "1 to 5000");
     assert_refused((size){1, 5001}, settings_for("squares"), "1 to 5000");
     assert_refused((size){2002, 2002}, settings_for("l-cover"), "1 to 2000");

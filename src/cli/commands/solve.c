@@ -20,6 +20,11 @@ typedef struct session {
     int columns;
 } session;
 
+static bool is_form(const invocation *call, const char *name)
+{
+    return strcmp(given(call, "to") ? given(call, "to") : "grid", name) == 0;
+}
+
 static bool show_progress(void *closure, const mondrian_progress *progress)
 {
     const session *state = closure;
@@ -30,7 +35,7 @@ static bool show_progress(void *closure, const mondrian_progress *progress)
     return !is_interrupted();
 }
 
-static bool print_grid(session *state, const mondrian_tiling *tiling, bool proven,
+static bool print_text(session *state, const mondrian_tiling *tiling, bool proven,
                        mondrian_error *error)
 {
     if (state->has_printed)
@@ -54,19 +59,48 @@ static bool write_json_rows(void *closure, const void *data, size_t length)
     return true;
 }
 
-static bool print_json(const session *state, const mondrian_tiling *tiling, bool proven,
-                       mondrian_error *error)
+/* Joins the members of an object to those that were printed before it. */
+static bool write_json_members(void *closure, const void *data, size_t length)
 {
-    printf("{\"rules\":\"%s\",\"rows\":%d,\"columns\":%d", state->rules, state->rows,
-           state->columns);
+    const char **opening = closure;
+    size_t brace = **opening != '\0' && length > 0;
+    if (brace) {
+        fputs(*opening, stdout);
+        *opening = "";
+    }
+    fwrite((const char *)data + brace, 1, length - brace, stdout);
+    return true;
+}
+
+static void print_json_number(const char *name, int64_t number)
+{
+    if (number < 0)
+        printf(",\"%s\":null", name);
+    else
+        printf(",\"%s\":%" PRId64, name, number);
+}
+
+/* The tiling may be NULL. The form json brings its own rows and columns. */
+static bool print_json(const session *state, const mondrian_solution *solution,
+                       const mondrian_tiling *tiling, mondrian_error *error)
+{
+    const mondrian_options *options = state->call->options;
+    bool lists_rects = is_form(state->call, "json");
+    printf("{\"rules\":\"%s\"", state->rules);
+    if (!tiling || !lists_rects)
+        printf(",\"rows\":%d,\"columns\":%d", state->rows, state->columns);
+    print_json_number("score", tiling ? mondrian_tiling_score(tiling) : -1);
+    printf(",\"optimal\":%s", json_bool(mondrian_solution_is_proven(solution)));
+    print_json_number("lower_bound", mondrian_solution_lower_bound(solution));
     if (!tiling) {
-        printf(",\"score\":null,\"optimal\":%s,\"grid\":null}\n", json_bool(proven));
+        printf(",\"%s\":null}\n", lists_rects ? "rects" : "grid");
         return true;
     }
-    printf(",\"score\":%" PRId64 ",\"optimal\":%s,\"grid\":[", mondrian_tiling_score(tiling),
-           json_bool(proven));
-    const char *opening = "\"";
-    bool ok = mondrian_tiling_write(tiling, state->call->options, write_json_rows, &opening, error);
+    const char *opening = lists_rects ? "," : "\"";
+    if (lists_rects)
+        return mondrian_tiling_write(tiling, options, write_json_members, &opening, error);
+    fputs(",\"grid\":[", stdout);
+    bool ok = mondrian_tiling_write(tiling, options, write_json_rows, &opening, error);
     puts("]}");
     return ok;
 }
@@ -84,10 +118,12 @@ static void print_verdict(const session *state, const mondrian_solution *solutio
               stderr);
         return;
     }
-    fprintf(stderr, "score %" PRId64 ", %s",
-            mondrian_tiling_score(mondrian_solution_tiling(solution, 0)),
-            proven ? "proven optimal"
-                   : "unproven: the search was stopped, and a better board may exist");
+    fprintf(stderr, "score %" PRId64, mondrian_tiling_score(mondrian_solution_tiling(solution, 0)));
+    if (proven)
+        fputs(", proven optimal", stderr);
+    else
+        fprintf(stderr, ", unproven: the search was stopped; no board scores below %" PRId64,
+                mondrian_solution_lower_bound(solution));
     if (given(state->call, "all"))
         fprintf(stderr, "; %zu board%s", count, plural(count));
     fputc('\n', stderr);
@@ -102,16 +138,16 @@ static outcome solve_one(session *state)
     progress_clear();
     if (!solution)
         return complain_of(&error);
-    bool json = given(state->call, "json");
+    bool json = given(state->call, "json") || is_form(state->call, "json");
     bool proven = mondrian_solution_is_proven(solution);
     bool ok = true;
     size_t count = 0;
     for (const mondrian_tiling *tiling; ok && (tiling = mondrian_solution_tiling(solution, count));
          count++)
-        ok = json ? print_json(state, tiling, proven, &error)
-                  : print_grid(state, tiling, proven, &error);
+        ok = json ? print_json(state, solution, tiling, &error)
+                  : print_text(state, tiling, proven, &error);
     if (count == 0 && json)
-        print_json(state, NULL, proven, &error);
+        print_json(state, solution, NULL, &error);
     else if (count == 0 && proven && !state->scored && !state->titled)
         puts("-1");
     fflush(stdout);
@@ -153,6 +189,9 @@ static outcome solve_each(session *state, sizes asked)
 
 static outcome run(const invocation *call)
 {
+    if (given(call, "json") && !is_form(call, "grid") && !is_form(call, "json"))
+        return complain(EXIT_MISUSE, "--json cannot hold the form %s; --to json lists rectangles",
+                        given(call, "to"));
     sizes asked;
     outcome result = read_sizes(call, &asked);
     if (result != EXIT_DONE)
@@ -184,10 +223,13 @@ const command solve_command = {
         "Solve a puzzle for N rows and M columns. A size can be a range such as 3..25, and\n"
         "comes from standard input when none is given. The puzzles are the rule sets mondrian,\n"
         "mondrian-rect, mondrian-oriented, squares and l-cover. A time limit or Ctrl-C prints\n"
-        "the best board so far, marked unproven.",
-    .uses = MONDRIAN_FOR_SOLVING,
+        "the best board so far, marked unproven. Past a side of about 50, a proof takes too\n"
+        "long, and the search for better boards goes on until one of them stops it.",
+    .uses = MONDRIAN_FOR_SOLVING | MONDRIAN_FOR_WRITING,
     .examples = {{"mondrian solve 17 | mondrian render -o best.png", "Draw the best 17 × 17 board"},
                  {"mondrian solve 3..25 > results.txt", "Make a result set"},
+                 {"mondrian solve 1000 --time-limit 10 --to rects",
+                  "Search a large board, and list its rectangles"},
                  {"mondrian solve --rules mondrian-rect 9 16 --all",
                   "List every best board of a rectangle"},
                  {"mondrian solve --rules squares 5 8", "Solve Square Tiling"},

@@ -1,50 +1,47 @@
-/* The catalog of shapes, sorted by counting. */
+/* Listing the shapes of a window by the divisors of its areas. */
 #include "solve/mondrian/catalog.h"
-
-#include "base/memory.h"
 
 bool catalog_can_turn(const catalog *stock, size shape)
 {
-    return !stock->oriented && shape.height != shape.width
-           && longer(shape) <= shorter(stock->board);
+    return !stock->posed.oriented && shape.height != shape.width
+           && longer(shape) <= shorter(stock->posed.board);
 }
 
-static bool is_listed(const catalog *stock, size shape)
+static bool add_if_it_fits(catalog *stock, size shape)
 {
-    return size_area(shape) < stock->area
-           && !(catalog_can_turn(stock, shape) && shape.height < shape.width);
+    size board = stock->posed.board;
+    return shape.height > board.height || shape.width > board.width
+           || ARRAY_PUSH(&stock->shapes, shape);
 }
 
-bool catalog_make(size board, bool oriented, catalog *out)
+static bool add_shapes_of_area(catalog *stock, int area)
 {
-    *out = (catalog){.board = board, .area = (int)size_area(board), .oriented = oriented};
-    out->shapes = allocate((size_t)out->area, sizeof *out->shapes);
-    out->first = allocate((size_t)out->area + 1, sizeof *out->first);
-    if (!out->shapes || !out->first)
-        return false;
-
-    for (size shape = {1, 1}; shape.height <= board.height; shape.height++)
-        for (shape.width = 1; shape.width <= board.width; shape.width++)
-            out->first[size_area(shape)] += is_listed(out, shape);
-    for (int area = 1; area <= out->area; area++) {
-        out->most_alike = max_int(out->most_alike, out->first[area]);
-        out->first[area] += out->first[area - 1];
+    size board = stock->posed.board;
+    for (int width = max_int(1, area / longer(board));
+         width <= shorter(board) && width * width <= area; width++) {
+        if (area % width != 0)
+            continue;
+        size upright = {area / width, width};
+        bool has_twin = upright.height != width && !catalog_can_turn(stock, upright);
+        if (!add_if_it_fits(stock, upright)
+            || (has_twin && !add_if_it_fits(stock, size_turned(upright))))
+            return false;
     }
-    for (size shape = {1, 1}; shape.height <= board.height; shape.height++)
-        for (shape.width = 1; shape.width <= board.width; shape.width++)
-            if (is_listed(out, shape))
-                out->shapes[--out->first[size_area(shape)]] = shape;
+    return true;
+}
+
+bool catalog_fill(catalog *stock, window areas)
+{
+    stock->areas = areas;
+    stock->shapes.count = 0;
+    for (int area = areas.smallest; area <= areas.largest && area < problem_area(stock->posed);
+         area++)
+        if (!add_shapes_of_area(stock, area))
+            return false;
     return true;
 }
 
 void catalog_release(catalog *stock)
 {
-    free(stock->shapes);
-    free(stock->first);
-}
-
-shape_range catalog_window(const catalog *stock, int smallest, int largest)
-{
-    return (shape_range){stock->first[min_int(smallest, stock->area)],
-                         stock->first[min_int(largest + 1, stock->area)]};
+    free(stock->shapes.items);
 }

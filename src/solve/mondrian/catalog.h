@@ -1,34 +1,46 @@
-/* Every rectangle that a Mondrian board could hold, in order of area. */
+/* The rectangles that a Mondrian board could hold, one window of areas at a time. */
 #ifndef SOLVE_MONDRIAN_CATALOG_H
 #define SOLVE_MONDRIAN_CATALOG_H
 
 #include "base/geometry.h"
+#include "base/memory.h"
 
-/* Of rectangles that count as congruent, one is listed, in a turn that fits the board. */
-typedef struct catalog {
+typedef struct problem {
     size board;
-    int area;
-    bool oriented;  /* whether turning a rectangle makes it another one */
-    size *shapes;   /* all but the board itself */
-    int *first;     /* for each area up to the board's, the first shape at least that large */
-    int most_alike; /* no more shapes than this have one area */
+    bool oriented; /* whether turning a rectangle makes it another one */
+} problem;
+
+/* Both ends belong to it. */
+typedef struct window {
+    int smallest;
+    int largest;
+} window;
+
+/* With only its problem filled in, it is empty. */
+typedef struct catalog {
+    problem posed;
+    window areas;
+    /* In order of area, without the board itself. Of rectangles that count as congruent, one is
+     * listed, in a turn that fits the board. */
+    ARRAY(size) shapes;
 } catalog;
 
-/* The shapes from `start` up to, but without, `end`. */
-typedef struct shape_range {
-    int start;
-    int end;
-} shape_range;
-
-/* False when memory runs out. Release it either way. */
-bool catalog_make(size board, bool oriented, catalog *out);
+/* Replaces the shapes with those of another window. False when memory runs out. */
+bool catalog_fill(catalog *stock, window areas);
 
 void catalog_release(catalog *stock);
 
-/* The shapes whose areas are in a window, with both its ends. */
-shape_range catalog_window(const catalog *stock, int smallest, int largest);
-
 /* Whether a shape can also lie on the board in its other turn, and is the same shape then. */
 bool catalog_can_turn(const catalog *stock, size shape);
+
+static inline int problem_area(problem posed)
+{
+    return (int)size_area(posed.board);
+}
+
+static inline size size_turned(size sides)
+{
+    return (size){sides.width, sides.height};
+}
 
 #endif

@@ -5,7 +5,7 @@
  * smaller board without it, and it goes back in along each line that crosses no tile. With no strip
  * left, the longest shape is the anchor: the board is mirrored so that it stands upright in the
  * upper half, where it soonest leaves the wide tiles no room. */
-#include "solve/mondrian/pack.h"
+#include "solve/mondrian/proof/pack.h"
 
 typedef struct turned_shape {
     int shape;

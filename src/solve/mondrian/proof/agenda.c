@@ -1,5 +1,5 @@
 /* Gathering the sets of one window into batches, and cutting hard batches into parts. */
-#include "solve/mondrian/agenda.h"
+#include "solve/mondrian/proof/agenda.h"
 
 enum {
     STEPS_PER_TAKE = 256,
@@ -7,10 +7,9 @@ enum {
     MOST_HALVINGS = 8
 };
 
-bool agenda_start(agenda *tasks, const catalog *stock)
+agenda agenda_start(problem posed)
 {
-    *tasks = (agenda){.next.group.board = stock->board};
-    return set_lister_start(&tasks->lister, stock);
+    return (agenda){set_lister_start(posed), .next.group.board = posed.board};
 }
 
 void agenda_release(agenda *tasks)
@@ -32,8 +31,10 @@ static void gather(agenda *tasks)
     next->score = lister->score;
     set_step step = tasks->holds_a_set ? SET_FOUND : set_lister_step(lister);
     tasks->holds_a_set =
-        step == SET_FOUND && !batch_add(&next->group, lister->stock, lister->chosen, tile_count);
-    tasks->is_exhausted = step == SET_TOO_LARGE || (tasks->holds_a_set && !next->group.sets);
+        step == SET_FOUND && !batch_add(&next->group, &lister->stock, lister->chosen, tile_count);
+    tasks->is_out_of_memory = step == SET_NO_MEMORY;
+    tasks->is_exhausted = tasks->is_out_of_memory || step == SET_TOO_LARGE
+                          || (tasks->holds_a_set && !next->group.sets);
     if (next->group.sets && (tasks->holds_a_set || step == SET_NEW_WINDOW))
         next->part_count = parts_for(tile_count);
 }

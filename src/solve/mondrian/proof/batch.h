@@ -1,10 +1,10 @@
 /* Sets of shapes that are packed in one search. Sets that are listed one after another share most
  * of their shapes, and so most of the work of ruling them out. */
-#ifndef SOLVE_MONDRIAN_BATCH_H
-#define SOLVE_MONDRIAN_BATCH_H
+#ifndef SOLVE_MONDRIAN_PROOF_BATCH_H
+#define SOLVE_MONDRIAN_PROOF_BATCH_H
 
 #include "solve/mondrian/catalog.h"
-#include "solve/mondrian/layout.h"
+#include "solve/mondrian/proof/layout.h"
 
 enum {
     TURNS = 2,

@@ -3,7 +3,7 @@
  *
  * Tiles leave no hole to their left, and the widths in a row add up to the board's, so a tile that
  * overlaps no other does not stick out either. */
-#include "solve/mondrian/pack.h"
+#include "solve/mondrian/proof/pack.h"
 
 /* A placed tile that overlaps a rectangle, or NULL. */
 static const rect *find_overlap(const layout *tiles, uint64_t placed, rect box)

@@ -1,5 +1,5 @@
 /* Keeping layouts, putting them in order, and weeding out copies. */
-#include "solve/mondrian/finds.h"
+#include "solve/mondrian/proof/finds.h"
 
 #include "base/sort.h"
 #include "tiling/from_rects.h"

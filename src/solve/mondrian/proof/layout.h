@@ -1,6 +1,6 @@
-/* A Mondrian board as the search holds it, and the words of bits that the search computes with. */
-#ifndef SOLVE_MONDRIAN_LAYOUT_H
-#define SOLVE_MONDRIAN_LAYOUT_H
+/* A Mondrian board as the proof holds it, and the words of bits that the proof computes with. */
+#ifndef SOLVE_MONDRIAN_PROOF_LAYOUT_H
+#define SOLVE_MONDRIAN_PROOF_LAYOUT_H
 
 #include "base/geometry.h"
 
@@ -19,11 +19,6 @@ typedef struct layout_sink {
     bool (*take)(void *closure, const layout *found);
     void *closure;
 } layout_sink;
-
-static inline size size_turned(size sides)
-{
-    return (size){sides.width, sides.height};
-}
 
 static inline uint64_t bit_at(int index)
 {

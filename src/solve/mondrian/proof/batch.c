@@ -1,5 +1,5 @@
 /* Gathering sets into a batch, and screening them by the sums of their sides. */
-#include "solve/mondrian/batch.h"
+#include "solve/mondrian/proof/batch.h"
 
 /* The shape's index in the batch, or -1. */
 static int find_shape(const batch *group, size wanted)
@@ -18,10 +18,10 @@ bool batch_add(batch *group, const catalog *stock, const int *chosen, int count)
     int shape_count = group->shape_count;
     int pose_count = group->pose_count;
     for (int i = 0; i < count; i++) {
-        places[i] = find_shape(group, stock->shapes[chosen[i]]);
+        places[i] = find_shape(group, stock->shapes.items[chosen[i]]);
         if (places[i] < 0) {
             places[i] = shape_count++;
-            pose_count += catalog_can_turn(stock, stock->shapes[chosen[i]]) ? TURNS : 1;
+            pose_count += catalog_can_turn(stock, stock->shapes.items[chosen[i]]) ? TURNS : 1;
         }
     }
     if (pose_count > MAX_POSES || group->sets == UINT64_MAX)
@@ -30,7 +30,7 @@ bool batch_add(batch *group, const catalog *stock, const int *chosen, int count)
     set_mask added = bit_at(lowest_bit(~group->sets));
     for (int i = 0; i < count; i++) {
         batch_shape *shape = &group->shapes[places[i]];
-        shape->sides[0] = stock->shapes[chosen[i]];
+        shape->sides[0] = stock->shapes.items[chosen[i]];
         shape->sides[1] = size_turned(shape->sides[0]);
         shape->holders |= added;
         shape->allowing[0] |= added;

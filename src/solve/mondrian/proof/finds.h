@@ -1,8 +1,8 @@
 /* The layouts that a search has found, and the tilings that they become. */
-#ifndef SOLVE_MONDRIAN_FINDS_H
-#define SOLVE_MONDRIAN_FINDS_H
+#ifndef SOLVE_MONDRIAN_PROOF_FINDS_H
+#define SOLVE_MONDRIAN_PROOF_FINDS_H
 
-#include "solve/mondrian/layout.h"
+#include "solve/mondrian/proof/layout.h"
 #include "solve/mondrian/watch.h"
 #include "solve/solvers.h"
 
@@ -20,6 +20,7 @@ typedef struct find {
 typedef struct finds {
     ARRAY(find) list;
     ARRAY(rect) boxes;
+    int score; /* of them all */
 } finds;
 
 /* False when memory runs out. */

@@ -2,11 +2,14 @@
  * wanted and its number otherwise, and only the finds of the lowest rank are kept. A task is given
  * up only for a find of a lower rank, so the result does not depend on which thread is faster.
  *
- * The caller's thread works too, keeps the watch, and starts the others once that is worth it. */
-#include "solve/mondrian/proof.h"
+ * The caller's thread works too, keeps the watch, and starts the others once that is worth it. In
+ * the midst of a task, a thread may turn to the search for a while. What that finds is for a run
+ * that is cut short, and changes nothing in the proof. */
+#include "solve/mondrian/proof/proof.h"
 
-#include "solve/mondrian/agenda.h"
-#include "solve/mondrian/pack.h"
+#include "solve/mondrian/proof/agenda.h"
+#include "solve/mondrian/proof/pack.h"
+#include "solve/mondrian/proof/share.h"
 
 #include <limits.h>
 #include <pthread.h>
@@ -25,13 +28,17 @@ typedef struct worker {
     struct proof *shared;
     pthread_t thread;
     task current;
+    share time;
 } worker;
 
 typedef struct proof {
-    bool all;
     int highest_score;
     atomic_bool stopped;
+    atomic_bool is_out_of_memory;
     atomic_int busy_helpers;
+    atomic_int lower_bound;
+    const solve_settings *settings;
+    search *hunt;
 
     /* For the caller's thread, which is the first worker. */
     watch *timer;
@@ -44,14 +51,12 @@ typedef struct proof {
     agenda tasks;
     finds *best;
     uint64_t best_rank;
-    int best_score;
     bool has_too_many;
-    bool is_out_of_memory;
 } proof;
 
 static uint64_t rank_of(const proof *shared, const task *ranked)
 {
-    return shared->all ? (uint64_t)ranked->score : ranked->number;
+    return shared->settings->all ? (uint64_t)ranked->score : ranked->number;
 }
 
 /* Whether a task can still change the result. The lock must be held. */
@@ -62,6 +67,12 @@ static bool matters(const proof *shared, const task *open)
            && (rank < shared->best_rank || (rank == shared->best_rank && !shared->has_too_many));
 }
 
+static void stop_for_memory(proof *shared)
+{
+    shared->is_out_of_memory = true;
+    shared->stopped = true;
+}
+
 static bool take_layout(void *closure, const layout *found)
 {
     worker *self = closure;
@@ -70,18 +81,17 @@ static bool take_layout(void *closure, const layout *found)
     if (rank_of(shared, &self->current) < shared->best_rank) {
         finds_clear(shared->best);
         shared->best_rank = rank_of(shared, &self->current);
-        shared->best_score = self->current.score;
+        shared->best->score = self->current.score;
         shared->has_too_many = false;
     }
     bool wanted = matters(shared, &self->current);
     if (wanted && shared->best->list.count == MAX_FINDS) {
         shared->has_too_many = true;
     } else if (wanted && !finds_add(shared->best, found, self->current.number)) {
-        shared->is_out_of_memory = true;
-        shared->stopped = true;
+        stop_for_memory(shared);
     }
     pthread_mutex_unlock(&shared->lock);
-    return wanted && shared->all && !shared->stopped;
+    return wanted && shared->settings->all && !shared->stopped;
 }
 
 static void *help(void *closure);
@@ -103,17 +113,16 @@ static void start_helpers(proof *shared)
 
 static void keep_watch(proof *shared)
 {
-    mondrian_progress *progress = &shared->timer->progress;
     pthread_mutex_lock(&shared->lock);
-    int lowest = min_int(shared->tasks.next.score, shared->best_score);
+    int lowest = min_int(shared->tasks.next.score, shared->best->score);
     for (int i = 0; i < shared->worker_count; i++)
         lowest = min_int(lowest, shared->workers[i].current.score);
-    progress->lower_bound = lowest;
-    progress->best_score = shared->best_score;
     pthread_mutex_unlock(&shared->lock);
+    shared->lower_bound = lowest;
+    shared->timer->progress.lower_bound = lowest;
     if (!watch_allows_more(shared->timer))
         shared->stopped = true;
-    else if (progress->seconds >= seconds_before_threads)
+    else if (shared->timer->progress.seconds >= seconds_before_threads)
         start_helpers(shared);
 }
 
@@ -122,6 +131,32 @@ static bool is_running(worker *self)
     if (self == self->shared->workers)
         keep_watch(self->shared);
     return !self->shared->stopped;
+}
+
+static bool may_search(const worker *self)
+{
+    return self - self->shared->workers < MAX_SEARCHING_THREADS;
+}
+
+/* Makes one attempt, unless the run has been stopped. */
+static bool search_once(worker *self)
+{
+    if (is_running(self) && !search_attempt(self->shared->hunt))
+        stop_for_memory(self->shared);
+    return !self->shared->stopped;
+}
+
+/* Gives the search the time that it is owed, and says whether the run goes on. */
+static bool take_turns(worker *self)
+{
+    proof *shared = self->shared;
+    if (may_search(self)) {
+        int gap = search_best_score(shared->hunt) - shared->lower_bound;
+        share_count_proving(&self->time, gap, shared->settings->time_limit);
+        while (share_is_owed(&self->time) && search_once(self))
+            share_count_searching(&self->time);
+    }
+    return is_running(self);
 }
 
 /* Doing a little needless work is cheaper than waiting for the lock. */
@@ -133,7 +168,7 @@ static bool may_go_on(void *closure)
         wanted = matters(self->shared, &self->current);
         pthread_mutex_unlock(&self->shared->lock);
     }
-    return is_running(self) && wanted;
+    return wanted && take_turns(self);
 }
 
 static bool take_task(worker *self)
@@ -146,20 +181,34 @@ static bool take_task(worker *self)
         has_more = matters(shared, &shared->tasks.next) && !shared->tasks.is_exhausted;
         has_task = has_more && agenda_take(&shared->tasks, &self->current)
                    && matters(shared, &self->current);
+        if (shared->tasks.is_out_of_memory)
+            stop_for_memory(shared);
         pthread_mutex_unlock(&shared->lock);
-        if (has_more && !is_running(self))
+        if (has_more && !take_turns(self))
             return false;
     }
     return has_task;
 }
 
+/* Whether the proof has come to sets that are too large for it. */
+static bool is_stuck(proof *shared)
+{
+    pthread_mutex_lock(&shared->lock);
+    bool stuck = shared->tasks.is_exhausted && matters(shared, &shared->tasks.next);
+    pthread_mutex_unlock(&shared->lock);
+    return stuck;
+}
+
 static void work(worker *self)
 {
+    self->time = share_start();
     while (take_task(self)) {
         const task *current = &self->current;
         pace paced = {current->part, current->part_count, may_go_on, .closure = self};
         pack_batch(&current->group, &paced, (layout_sink){take_layout, self});
     }
+    while (may_search(self) && is_stuck(self->shared) && search_once(self))
+        continue;
 }
 
 static void *help(void *closure)
@@ -185,7 +234,7 @@ static proof_end run_proof(proof *shared)
 
     if (shared->is_out_of_memory)
         return PROOF_NO_MEMORY;
-    if (shared->stopped || matters(shared, &shared->tasks.next))
+    if (shared->stopped)
         return PROOF_CUT_SHORT;
     return shared->has_too_many ? PROOF_TOO_MANY_FINDS : PROOF_COMPLETE;
 }
@@ -195,19 +244,21 @@ static int count_workers(int jobs)
     return max_int(1, min_int(jobs, MAX_THREADS));
 }
 
-proof_end prove_best_layouts(const catalog *stock, int highest_score, watch *timer, finds *best)
+proof_end prove_best_layouts(problem posed, watch *timer, finds *best)
 {
-    proof shared = {.all = timer->settings->all,
-                    .highest_score = highest_score,
+    const solve_settings *settings = timer->settings;
+    best->score = search_best_score(timer->hunt);
+    proof shared = {.highest_score = best->score - !settings->all,
+                    .settings = settings,
+                    .hunt = timer->hunt,
                     .timer = timer,
-                    .wanted_workers = count_workers(timer->settings->jobs),
+                    .wanted_workers = count_workers(settings->jobs),
+                    .tasks = agenda_start(posed),
                     .best = best,
-                    .best_rank = UINT64_MAX,
-                    .best_score = (int)timer->progress.best_score};
+                    .best_rank = UINT64_MAX};
     shared.workers = allocate((size_t)shared.wanted_workers, sizeof *shared.workers);
     proof_end end = PROOF_NO_MEMORY;
-    if (shared.workers && agenda_start(&shared.tasks, stock)
-        && pthread_mutex_init(&shared.lock, NULL) == 0) {
+    if (shared.workers && pthread_mutex_init(&shared.lock, NULL) == 0) {
         end = run_proof(&shared);
         pthread_mutex_destroy(&shared.lock);
     }

@@ -7,7 +7,7 @@
  * that start there must fill its width exactly. Every ledge needs a tile of its own, which bounds
  * how many ledges a branch may open. All sets of the batch are followed at once: a branch keeps
  * those that hold each placed tile, and none that is too tall by now. */
-#include "solve/mondrian/pack.h"
+#include "solve/mondrian/proof/pack.h"
 #include "solve/solvers.h"
 
 enum {

@@ -1,9 +1,9 @@
 /* Packing a batch onto its board, in three stages: cases, rows, columns. Nothing here allocates.
  * Each function returns false when the sink or the pace has ended the search. */
-#ifndef SOLVE_MONDRIAN_PACK_H
-#define SOLVE_MONDRIAN_PACK_H
+#ifndef SOLVE_MONDRIAN_PROOF_PACK_H
+#define SOLVE_MONDRIAN_PROOF_PACK_H
 
-#include "solve/mondrian/batch.h"
+#include "solve/mondrian/proof/batch.h"
 
 /* Which share of a batch's search to do, and whom to ask for leave to go on. The parts from 0 to
  * part_count - 1 together find all that a search in one part finds. */

@@ -1,9 +1,9 @@
 /* The work of a proof as a row of tasks. The row is the same however many threads work on it. */
-#ifndef SOLVE_MONDRIAN_AGENDA_H
-#define SOLVE_MONDRIAN_AGENDA_H
+#ifndef SOLVE_MONDRIAN_PROOF_AGENDA_H
+#define SOLVE_MONDRIAN_PROOF_AGENDA_H
 
-#include "solve/mondrian/batch.h"
-#include "solve/mondrian/sets.h"
+#include "solve/mondrian/proof/batch.h"
+#include "solve/mondrian/proof/sets.h"
 
 /* One part of the search of one batch. */
 typedef struct task {
@@ -19,10 +19,10 @@ typedef struct agenda {
     task next;         /* its batch is being gathered while it has no parts */
     bool holds_a_set;  /* the lister's set did not go into the last batch */
     bool is_exhausted; /* the next set has too many tiles for a batch */
+    bool is_out_of_memory;
 } agenda;
 
-/* False when memory runs out. Release it either way. */
-bool agenda_start(agenda *tasks, const catalog *stock);
+agenda agenda_start(problem posed);
 
 /* Hands out the next task. False when a small amount of work did not yield one. */
 bool agenda_take(agenda *tasks, task *out);

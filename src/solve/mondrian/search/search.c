@@ -1,0 +1,214 @@
+/* Each attempt picks a window a little narrower than the best score, and a number of tiles.
+ *
+ * More tiles are smaller, so more of them fit an edge, but they use up the window's shapes. The
+ * odds are best with up to two shapes for each tile, and in a window that happens to have more
+ * shapes than its neighbors. */
+#include "solve/mondrian/search/search.h"
+
+#include "base/random.h"
+#include "solve/mondrian/search/beam.h"
+#include "tiling/from_rects.h"
+
+#include <pthread.h>
+
+enum {
+    WORK_TO_PLAN = 512, /* and to set up a beam */
+    WORK_PER_WIDTH = 128,
+    STRIDES_PER_SCORE = 24, /* so small a step down already makes success much rarer */
+    FEWEST_SHAPES_PER_100_TILES = 115,
+    MOST_SHAPES_PER_100_TILES = 230,
+    MOST_WINDOWS_COMPARED = 32
+};
+
+struct search {
+    problem posed;
+
+    /* The lock guards the rest. */
+    pthread_mutex_t lock;
+    random_source dice;
+    int64_t work;
+    int best_score;
+    ARRAY(mondrian_tiling *) boards;
+};
+
+typedef struct attempt {
+    random_source dice;
+    int breadth; /* the highest score that its window allows */
+    catalog stock;
+    beam_plan plan;
+} attempt;
+
+static bool keep_if_better(search *self, const rect *tiles, int count)
+{
+    labeled_rect rects[MAX_BEAM_TILES];
+    for (int i = 0; i < count; i++)
+        rects[i] = (labeled_rect){.box = tiles[i]};
+    mondrian_tiling *board = tiling_from_rects(self->posed.board, rects, (size_t)count, NULL);
+    if (!board)
+        return false;
+    int score = (int)mondrian_tiling_score(board);
+    pthread_mutex_lock(&self->lock);
+    bool is_better = self->boards.count == 0 || score < self->best_score;
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
+    bool is_kept = is_better && ARRAY_PUSH(&self->boards, board);
+    if (is_kept)
+        self->best_score = score;
+    pthread_mutex_unlock(&self->lock);
+    if (!is_kept)
+        mondrian_tiling_free(board);
+    return is_kept || !is_better;
+}
+
+/* The longer side is cut just off its middle. */
+static bool cut_in_two(search *self)
+{
+    size board = self->posed.board;
+    int part = (longer(board) - 1) / 2;
+    rect stacked[] = {{0, 0, part, board.width}, {part, 0, board.height - part, board.width}};
+    rect abreast[] = {{0, 0, board.height, part}, {0, part, board.height, board.width - part}};
+    return keep_if_better(self, board.height > board.width ? stacked : abreast, 2);
+}
+
+search *search_new(problem posed, uint64_t seed)
+{
+    search *self = allocate(1, sizeof *self);
+    if (!self || pthread_mutex_init(&self->lock, NULL) != 0) {
+        free(self);
+        return NULL;
+    }
+    self->posed = posed;
+    self->dice.state = seed;
+    if (cut_in_two(self))
+        return self;
+    search_free(self);
+    return NULL;
+}
+
+void search_free(search *self)
+{
+    if (!self)
+        return;
+    for (size_t i = 0; i < self->boards.count; i++)
+        mondrian_tiling_free(self->boards.items[i]);
+    free(self->boards.items);
+    pthread_mutex_destroy(&self->lock);
+    free(self);
+}
+
+static int random_between(random_source *dice, int lowest, int highest)
+{
+    return lowest + (int)random_below(dice, (uint32_t)(highest - lowest + 1));
+}
+
+/* Good boards have a score and a number of tiles near the cube root of their area. */
+static int scale_of(problem posed)
+{
+    int root = 1;
+    while (root * root * root < problem_area(posed))
+        root++;
+    return root;
+}
+
+/* Beams widen as the work grows, so that the first boards come quickly. */
+static attempt draw_attempt(search *self)
+{
+    pthread_mutex_lock(&self->lock);
+    attempt next = {.dice = {random_next(&self->dice)}, .stock.posed = self->posed};
+    int highest = min_int(self->best_score - 1, scale_of(self->posed) * 3 / 2 + 4);
+    int64_t affordable = self->work / WORK_PER_WIDTH;
+    pthread_mutex_unlock(&self->lock);
+    next.breadth = max_int(0, highest - random_between(&next.dice, 0, highest / STRIDES_PER_SCORE));
+    next.plan.salt = random_next(&next.dice);
+    next.plan.width = MIN_BEAM_WIDTH;
+    while (next.plan.width < MAX_BEAM_WIDTH && next.plan.width < affordable)
+        next.plan.width *= 2;
+    return next;
+}
+
+/* The mean area of the tiles is near the middle of the window. */
+static window window_for(attempt *next, int tile_count)
+{
+    int play = 1 + next->breadth / random_between(&next->dice, 3, 16);
+    int smallest = max_int(1, problem_area(next->stock.posed) / tile_count - next->breadth / 2
+                                  + random_between(&next->dice, -play, play));
+    return (window){smallest, smallest + next->breadth};
+}
+
+/* Bisects for about the most tiles at which a window has shapes to spare. */
+static bool find_tile_count(attempt *next, int *tile_count)
+{
+    int shapes_per_100 =
+        random_between(&next->dice, FEWEST_SHAPES_PER_100_TILES, MOST_SHAPES_PER_100_TILES);
+    int scale = scale_of(next->stock.posed);
+    int most =
+        min_int(random_between(&next->dice, scale * 7 / 8, scale * 9 / 8) + 4, MAX_BEAM_TILES);
+    int fewest = 2;
+    while (fewest < most) {
+        int middle = (fewest + most + 1) / 2;
+        if (!catalog_fill(&next->stock, window_for(next, middle)))
+            return false;
+        if ((int)next->stock.shapes.count * 100 >= middle * shapes_per_100)
+            fewest = middle;
+        else
+            most = middle - 1;
+    }
+    *tile_count = fewest;
+    return true;
+}
+
+static bool choose_window(attempt *next)
+{
+    int about;
+    if (!find_tile_count(next, &about))
+        return false;
+    window richest = {0};
+    size_t most_shapes = 0;
+    for (int draws = random_between(&next->dice, 1, MOST_WINDOWS_COMPARED); draws > 0; draws--) {
+        int tile_count = random_between(&next->dice, max_int(2, about - about / 4 - 1), about);
+        if (!catalog_fill(&next->stock, window_for(next, tile_count)))
+            return false;
+        if (next->stock.shapes.count >= most_shapes) {
+            most_shapes = next->stock.shapes.count;
+            richest = next->stock.areas;
+            next->plan.tile_count = tile_count;
+        }
+    }
+    return catalog_fill(&next->stock, richest);
+}
+
+bool search_attempt(search *self)
+{
+    attempt next = draw_attempt(self);
+    beam_result result = {0};
+    bool ok = choose_window(&next) && beam_search(&next.stock, next.plan, &result)
+              && (!result.found || keep_if_better(self, result.tiles, next.plan.tile_count));
+    catalog_release(&next.stock);
+    pthread_mutex_lock(&self->lock);
+    self->work += WORK_TO_PLAN + result.work;
+    pthread_mutex_unlock(&self->lock);
+    return ok;
+}
+
+const mondrian_tiling *search_board(search *self, size_t index)
+{
+    pthread_mutex_lock(&self->lock);
+    const mondrian_tiling *board = index < self->boards.count ? self->boards.items[index] : NULL;
+    pthread_mutex_unlock(&self->lock);
+    return board;
+}
+
+int search_best_score(search *self)
+{
+    pthread_mutex_lock(&self->lock);
+    int score = self->best_score;
+    pthread_mutex_unlock(&self->lock);
+    return score;
+}
+
+int64_t search_work(search *self)
+{
+    pthread_mutex_lock(&self->lock);
+    int64_t work = self->work;
+    pthread_mutex_unlock(&self->lock);
+    return work;
+}

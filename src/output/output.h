@@ -12,6 +12,7 @@
 /* Zeroed, these are the defaults. */
 typedef struct output_settings {
     bool svg_text;
+    const char *cmyk; /* the path of a press's profile, or NULL */
 } output_settings;
 
 typedef struct document document;

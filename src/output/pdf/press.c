@@ -1,0 +1,204 @@
+#include "output/pdf/press.h"
+
+#include "base/memory.h"
+#include "output/loaded.h"
+
+#include <lcms2.h>
+
+enum {
+    FULL = 255,
+    BLACK = 3,
+    LARGEST_PROFILE = 64 << 20,
+    USUAL_INK_LIMIT = 300 /* in percent, where the profile does not tell */
+};
+
+/* clang-format off */
+#define LCMS_FUNCTIONS(X) \
+    X(cmsCreateContext) X(cmsDeleteContext) X(cmsOpenProfileFromMemTHR) X(cmsCloseProfile) \
+    X(cmsCreate_sRGBProfileTHR) X(cmsCreateLab4ProfileTHR) X(cmsGetColorSpace) \
+    X(cmsGetDeviceClass) X(cmsGetProfileInfoASCII) X(cmsDetectTAC) X(cmsCreateTransformTHR) \
+    X(cmsDeleteTransform) X(cmsDoTransform)
+/* clang-format on */
+
+typedef struct lcms {
+    LCMS_FUNCTIONS(DECLARE_FUNCTION)
+} lcms;
+
+struct press {
+    lcms lcms;
+    buffer profile;
+    char name[200];
+    int ink_limit; /* FULL for each 100% */
+    cmsContext context;
+    cmsHTRANSFORM color_to_inks;
+    cmsHTRANSFORM color_to_lab;
+    cmsHTRANSFORM inks_to_lab;
+};
+
+static bool load_lcms(lcms *loaded, mondrian_error *error)
+{
+    const wanted_function wanted[] = {LCMS_FUNCTIONS(WANT_FUNCTION)};
+    return load_functions(LCMS_LIBRARY, "--cmyk", wanted, COUNT_OF(wanted), error);
+}
+
+static bool refuse(const char *path, const char *fault, mondrian_error *error)
+{
+    return fail_misuse(error, "--cmyk takes the CMYK profile of a press, but %.200s %s", path,
+                       fault);
+}
+
+static bool read_profile(const char *path, buffer *out, mondrian_error *error)
+{
+    FILE *file = fopen(path, "rbe");
+    char block[16384];
+    while (file && out->length <= LARGEST_PROFILE && !out->failed && !feof(file) && !ferror(file))
+        buffer_append(out, block, fread(block, 1, sizeof block, file));
+    bool ok = (file && !ferror(file)) || fail_system(error, "read", path);
+    if (file)
+        (void)fclose(file);
+    return ok && (!out->failed || fail_memory(error))
+           && (out->length <= LARGEST_PROFILE || refuse(path, "has more than 64 MB", error));
+}
+
+static const char *fault_of(const press *press, cmsHPROFILE profile)
+{
+    if (!profile)
+        return "is no ICC profile";
+    size_t declared = 0;
+    for (int i = 0; i < 4; i++)
+        declared = declared << 8 | (unsigned char)press->profile.data[i];
+    if (declared > press->profile.length)
+        return "is cut short";
+    cmsColorSpaceSignature space = press->lcms.cmsGetColorSpace(profile);
+    if (space != cmsSigCmykData)
+        return space == cmsSigRgbData    ? "is an RGB profile"
+               : space == cmsSigGrayData ? "is a gray profile"
+                                         : "is the profile of another color space";
+    return press->lcms.cmsGetDeviceClass(profile) == cmsSigOutputClass ? NULL
+                                                                       : "is no output profile";
+}
+
+/* Colors that the press can print stay as they are, and the darkest color becomes its darkest.
+ * There are too few of them to be worth a lookup table. */
+static bool make_transforms(press *press, cmsHPROFILE profile)
+{
+    const lcms *lcms = &press->lcms;
+    cmsHPROFILE screen = lcms->cmsCreate_sRGBProfileTHR(press->context);
+    cmsHPROFILE lab = lcms->cmsCreateLab4ProfileTHR(press->context, NULL);
+    if (screen && lab) {
+        const cmsUInt32Number intent = INTENT_RELATIVE_COLORIMETRIC;
+        press->color_to_inks = lcms->cmsCreateTransformTHR(
+            press->context, screen, TYPE_RGB_8, profile, TYPE_CMYK_8, intent,
+            cmsFLAGS_NOOPTIMIZE | cmsFLAGS_BLACKPOINTCOMPENSATION);
+        press->color_to_lab = lcms->cmsCreateTransformTHR(
+            press->context, screen, TYPE_RGB_8, lab, TYPE_Lab_DBL, intent, cmsFLAGS_NOOPTIMIZE);
+        press->inks_to_lab = lcms->cmsCreateTransformTHR(press->context, profile, TYPE_CMYK_8, lab,
+                                                         TYPE_Lab_DBL, intent, cmsFLAGS_NOOPTIMIZE);
+    }
+    lcms->cmsCloseProfile(screen);
+    lcms->cmsCloseProfile(lab);
+    return press->color_to_inks && press->color_to_lab && press->inks_to_lab;
+}
+
+static bool study_profile(press *press, const char *path, mondrian_error *error)
+{
+    const lcms *lcms = &press->lcms;
+    press->context = lcms->cmsCreateContext(NULL, NULL);
+    if (!press->context)
+        return fail_memory(error);
+    cmsHPROFILE profile = lcms->cmsOpenProfileFromMemTHR(
+        press->context, buffer_text(&press->profile), (cmsUInt32Number)press->profile.length);
+    const char *fault = fault_of(press, profile);
+    if (!fault && !make_transforms(press, profile))
+        fault = "is damaged";
+    if (!fault) {
+        double limit = lcms->cmsDetectTAC(profile);
+        press->ink_limit = (int)((limit >= 100 ? limit : USUAL_INK_LIMIT) * FULL / 100);
+        lcms->cmsGetProfileInfoASCII(profile, cmsInfoDescription, "en", "US", press->name,
+                                     sizeof press->name);
+    }
+    lcms->cmsCloseProfile(profile);
+    return !fault || refuse(path, fault, error);
+}
+
+press *press_open(const char *path, mondrian_error *error)
+{
+    press *opened = allocate(1, sizeof *opened);
+    if (!opened)
+        fail_memory(error);
+    else if (load_lcms(&opened->lcms, error) && read_profile(path, &opened->profile, error)
+             && study_profile(opened, path, error))
+        return opened;
+    press_free(opened);
+    return NULL;
+}
+
+void press_free(press *press)
+{
+    if (!press)
+        return;
+    cmsHTRANSFORM transforms[] = {press->color_to_inks, press->color_to_lab, press->inks_to_lab};
+    for (size_t i = 0; i < COUNT_OF(transforms); i++)
+        if (transforms[i])
+            press->lcms.cmsDeleteTransform(transforms[i]);
+    if (press->context)
+        press->lcms.cmsDeleteContext(press->context);
+    buffer_release(&press->profile);
+    free(press);
+}
+
+const buffer *press_profile(const press *press)
+{
+    return &press->profile;
+}
+
+const char *press_name(const press *press)
+{
+    return press->name;
+}
+
+/* The black stays, and the other inks give way alike. */
+static cmyk within_limit(const press *press, cmyk color)
+{
+    int colored = color.inks[0] + color.inks[1] + color.inks[2];
+    int room = press->ink_limit - color.inks[BLACK];
+    for (int i = 0; colored > room && i < BLACK; i++)
+        color.inks[i] = (uint8_t)(color.inks[i] * room / colored);
+    return color;
+}
+
+static void transform_color(const press *press, cmsHTRANSFORM transform, rgb color, void *out)
+{
+    uint8_t channels[3];
+    for (int i = 0; i < 3; i++)
+        channels[i] = (uint8_t)rgb_channel(color, i);
+    press->lcms.cmsDoTransform(transform, channels, out, 1);
+}
+
+cmyk press_color(const press *press, rgb color)
+{
+    cmyk inks = {0};
+    if (color != RGB_WHITE)
+        transform_color(press, press->color_to_inks, color, inks.inks);
+    return within_limit(press, inks);
+}
+
+cmyk press_rich_black(const press *press)
+{
+    return within_limit(press, (cmyk){{FULL * 60 / 100, FULL * 40 / 100, FULL * 40 / 100, FULL}});
+}
+
+cmyk press_gray(const press *press, rgb color)
+{
+    cmsCIELab wanted;
+    transform_color(press, press->color_to_lab, color, &wanted);
+    /* The most black that is no darker, found bit by bit. */
+    cmyk gray = {0};
+    for (uint8_t bit = 128; bit > 0; bit /= 2) {
+        cmsCIELab printed;
+        gray.inks[BLACK] ^= bit;
+        press->lcms.cmsDoTransform(press->inks_to_lab, gray.inks, &printed, 1);
+        gray.inks[BLACK] ^= printed.L < wanted.L ? bit : 0;
+    }
+    return gray;
+}

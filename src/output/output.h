@@ -39,6 +39,7 @@ struct document {
     output_settings settings;
     sink out;
     diagnostics *warnings;
+    const struct card *card; /* in a gallery: what the page that is being added shows */
     size_t pages;
     void *state;
 };

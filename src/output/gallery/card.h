@@ -1,0 +1,51 @@
+/* What a gallery knows of its boards. A string may be NULL for none. */
+#ifndef OUTPUT_GALLERY_CARD_H
+#define OUTPUT_GALLERY_CARD_H
+
+#include "base/geometry.h"
+#include "base/rgb.h"
+
+/* What holds for all cards. */
+typedef struct gallery_look {
+    const char *title;
+    const char *intro;
+    const char *credit;
+    const char *font;
+    const char *order; /* "position", "score", "size" or "tiles"; the page does the sorting */
+    int columns;       /* with 0, the window's width decides */
+    rgb paper;
+    rgb text;
+    const char *labels[4]; /* their kinds */
+    double label_size;     /* in the pixels of CSS; 0 to fit each tile */
+    bool embeds;           /* whether a saved SVG carries its board */
+} gallery_look;
+
+typedef struct card_tile {
+    const char *label;
+    uint32_t color; /* the K of its class, color-K */
+    rgb fill;
+    rgb label_color;
+    size_t piece_count;
+    rect room; /* for its label */
+} card_tile;
+
+/* The page's script draws the tiles, unless the card comes with a scene that has items. */
+typedef struct card {
+    const gallery_look *look; /* only the first card's counts */
+    const char *heading;
+    const char *detail;
+    const char *title;
+    const char *source;
+    long index;
+    size size;
+    int64_t score;     /* -1 for none */
+    const char *rules; /* NULL for a damaged board, which cannot be read back */
+    const card_tile *tiles;
+    size_t tile_count;
+    const rect *pieces; /* tile by tile */
+    rgb lines;
+    rgb empty;
+    double line_share; /* the lines' width, as a share of the art's longer side */
+} card;
+
+#endif

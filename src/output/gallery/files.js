@@ -1,0 +1,67 @@
+// The files that a card offers. Both read back as its board; docs/formats.md has the forms.
+"use strict";
+
+const SAVED_SIDE = 1024;
+const LONGEST_GRID_SIDE = 500;
+
+/** @param {Tile[]} tiles */
+const rectsOf = tiles => tiles.flatMap(({ label, pieces }) =>
+  pieces.map(([row, column, height, width]) => ({ label, row, column, height, width })));
+
+/**
+ * A grid where every label is one letter, and JSON, which has no limits, elsewhere.
+ * @param {Board} board
+ * @param {Art} art
+ */
+function boardText({ title, rows, columns }, { tiles }) {
+  if (Math.max(rows, columns) > LONGEST_GRID_SIDE
+      || !tiles.every(tile => /^[A-Za-z]$/.test(tile.label)))
+    return `${JSON.stringify({ title: title || null, rows, columns, rects: rectsOf(tiles) })}\n`;
+  const grid = Array.from({ length: rows }, () => Array(columns).fill("_"));
+  for (const { label, row, column, height, width } of rectsOf(tiles))
+    for (const cells of grid.slice(row, row + height)) cells.fill(label, column, column + width);
+  const bar = rows === 1 ? "|" : ""; // or the row might be taken for a word
+  return (title ? `# ${title}\n` : "") + grid.map(cells => `${bar}${cells.join("")}${bar}\n`).join("");
+}
+
+/** @param {string} text */
+function packedWord(text) {
+  return encodeURIComponent(text).replace(/[!'()*._~]/g,
+    mark => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`) || "*";
+}
+
+/**
+ * @param {Board} board
+ * @param {Art} art
+ */
+function packedBoard({ title, rows, columns }, { rules, tiles }) {
+  const rects = rectsOf(tiles).map(({ label, row, column, height, width }) =>
+    `${packedWord(label)} ${row} ${column} ${height} ${width}\n`);
+  return `mondrian 1 plain\n${packedWord(rules)} ${packedWord(title)} ${rows} ${columns} `
+    + `rects ${rects.length}\n${rects.join("")}end\n`;
+}
+
+/**
+ * @param {Board} board
+ * @param {Art} art
+ * @param {Settings} settings
+ */
+function boardSvg(board, art, settings) {
+  const svg = drawBoard(board, art, settings, { width: SAVED_SIDE, height: SAVED_SIDE }, 1);
+  if (settings.embed && art.rules) {
+    const carried = document.createElementNS("urn:mondrian:board", "board");
+    carried.append(packedBoard(board, art));
+    svg.prepend(svgElement("metadata", {}, carried));
+  }
+  svg.prepend(svgElement("title", {}, board.heading));
+  return `${new XMLSerializer().serializeToString(svg)}\n`;
+}
+
+/**
+ * A name such as results-12, without an extension.
+ * @param {Board} board
+ */
+function fileStem({ source, index }) {
+  const words = source.match(/[\p{L}\p{N}_]+/gu);
+  return [...words ?? ["board"], index].join("-");
+}

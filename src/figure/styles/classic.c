@@ -37,4 +37,4 @@ static void add_lines(const art *art)
     add_bleeding_frame(art);
 }
 
-const style classic_style = {add_tile, add_lines, COLOR_BY_MINIMUM};
+const style classic_style = {add_tile, add_lines, .color_by = COLOR_BY_MINIMUM};

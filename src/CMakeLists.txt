@@ -22,8 +22,9 @@ mondrian_stage(base USES m PkgConfig::MONDRIAN_GLIB ${CMAKE_DL_LIBS})
 mondrian_stage(tiling AFTER base)
 mondrian_stage(game AFTER tiling)
 mondrian_stage(read AFTER game
-    USES PkgConfig::MONDRIAN_ZLIB PkgConfig::MONDRIAN_EXPAT PkgConfig::MONDRIAN_PNG)
-mondrian_stage(write AFTER read USES PkgConfig::MONDRIAN_ZLIB)
+    USES PkgConfig::MONDRIAN_ZLIB PkgConfig::MONDRIAN_EXPAT PkgConfig::MONDRIAN_PNG
+         PkgConfig::MONDRIAN_GLIB)
+mondrian_stage(write AFTER read USES PkgConfig::MONDRIAN_ZLIB PkgConfig::MONDRIAN_GLIB)
 mondrian_stage(facts AFTER tiling)
 mondrian_stage(rules AFTER tiling)
 mondrian_stage(color AFTER base)

@@ -19,6 +19,10 @@ game *game_new(int side)
 void game_release(game *game)
 {
     if (game && let_go(&game->holders)) {
+        for (game_note *note = game->notes, *next; note; note = next) {
+            next = note->next;
+            free(note);
+        }
         free(game->placements.items);
         free(game->moves.items);
         free(game->checkpoints.items);

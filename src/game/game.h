@@ -27,6 +27,12 @@ typedef struct checkpoint {
     uint32_t next_placement;
 } checkpoint;
 
+/* The start of what a later stage has worked out for a whole game, so that its frames share that.
+ * Any thread may add one to the front of the list, and the game frees each with free(). */
+typedef struct game_note {
+    struct game_note *next;
+} game_note;
+
 typedef struct game {
     holders holders;
     int side;
@@ -36,6 +42,7 @@ typedef struct game {
     int thinnest; /* the shortest side of any placement, or the board's */
     ARRAY(checkpoint) checkpoints;
     ARRAY(uint32_t) survivors;
+    game_note *_Atomic notes;
 } game;
 
 /* A game without moves, with one holder. NULL when memory runs out. */

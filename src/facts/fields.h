@@ -23,7 +23,4 @@ void list_fact_fields(const mondrian_facts *facts, bool only_numbers, buffer *ou
  * the pattern first has what looks like a field and is none, such as {scroe}, or else NULL. */
 const char *expand_text(const char *pattern, const mondrian_facts *facts, buffer *out);
 
-typedef mondrian_facts field_values;
-#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
-
 #endif

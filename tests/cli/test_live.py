@@ -71,9 +71,9 @@ class Live(CommandTest):
         process = self.start("render", "holes.txt", "--rules", "any", "--time-limit", "1000",
                              "--cell", "4", "-o", "a.png", stderr=screen)
         # Pauses make the search slow on any machine.
-        while process.poll() is None and not select.select([keyboard], [], [], 0.02)[0]:
+        while process.poll() is None and not select.select([keyboard], [], [], 0.01)[0]:
             process.send_signal(signal.SIGSTOP)
-            time.sleep(0.03)
+            time.sleep(0.05)
             process.send_signal(signal.SIGCONT)
         self.assertRegex(read_until(keyboard, "Ctrl-C"), r"\d colors so far, at least \d")
         process.send_signal(signal.SIGINT)

@@ -105,7 +105,7 @@ class Facts(CommandTest):
     def test_the_same_error_is_told_a_few_times_and_then_counted(self):
         done = self.mondrian("check", stdin=(CONGRUENT + "\n") * 500 + "AAB\nAA\nCCB\n", code=1)
         self.assertEqual(done.err.count(": error: "), 11)
-        self.assertIn("[congruent] is not repeated for 490 more boards", done.err)
+        self.assertIn("[congruent] came 490 more times", done.err)
 
 
 class Folders(CommandTest):

@@ -2,15 +2,13 @@
 #include "cli/commands/rendering.h"
 #include "cli/console/messages.h"
 
-#include <string.h>
-
 static outcome render(rendering *job)
 {
     if (job->where.kind == TO_TERMINAL)
         return render_to_terminal(job);
     if (job->where.kind == TO_MANY_FILES)
         return render_to_many_files(job);
-    return strcmp(job->where.format, "pdf") == 0 ? render_to_book(job) : render_to_one_file(job);
+    return job->where.format->paged ? render_to_book(job) : render_to_one_file(job);
 }
 
 static outcome run(const invocation *call)
@@ -20,7 +18,7 @@ static outcome run(const invocation *call)
     outcome result = list_inputs(call, &inputs);
     if (result == EXIT_DONE)
         result = find_destination(call, &inputs, &job.where);
-    if (result == EXIT_DONE && strcmp(job.where.format, "html") == 0)
+    if (result == EXIT_DONE && job.where.format->gallery)
         result = complain(EXIT_MISUSE,
                           "a gallery is made by `mondrian sheet`, not by `mondrian render`");
     if (result == EXIT_DONE)
@@ -38,12 +36,12 @@ const command render_command = {
     .operands = "[FILE...] [-o OUT]",
     .summary = "draw each board",
     .details =
-        "Check, color and draw each board as PNG, SVG or PDF. Without -o, a terminal gets a\n"
-        "preview and a pipe gets SVG. Many boards go to a folder, a pattern, or the pages of\n"
-        "one PDF.\n" FILES_NOTE,
+        "Check, color and draw each board, in the format of the output's extension. Without -o,\n"
+        "a terminal gets a preview and a pipe gets SVG. Many boards go to a folder, a pattern,\n"
+        "the pages of one PDF or the frames of one GIF.\n" FILES_NOTE,
     .uses = FOR_BOARDS | MONDRIAN_FOR_DRAWING | FOR_FILES | FOR_RESUMING,
-    .most_used = {"output", "size", "palette", "labels", "title", "caption", "poster", "paper",
-                  "rules"},
+    .most_used = {"output", "size", "palette", "labels", "title", "caption", "preset", "style",
+                  "poster", "paper", "rules"},
     .examples =
         {{"mondrian render board.txt -o art.png", "Draw a board"},
          {"mondrian render board.txt --poster --paper A2 --bleed 3mm -o poster.pdf",

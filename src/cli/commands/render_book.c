@@ -1,4 +1,4 @@
-/* Rendering to the pages of one PDF. */
+/* Rendering to the pages or frames of one file. */
 #include "cli/commands/rendering.h"
 #include "cli/console/messages.h"
 #include "cli/files/deferred_file.h"
@@ -8,6 +8,7 @@
 
 typedef struct binding {
     rendering *job;
+    const mondrian_options *drawing;
     mondrian_book *book;
     bool skipped;
     bool broken;
@@ -19,7 +20,7 @@ static void prepare(void *context, board_task *task)
     task->skipped = state->skipped;
     task->output = strdup(state->job->where.path);
     if (task->output)
-        make_picture(state->job->call->options, task);
+        make_picture(state->drawing, task);
     else
         raise_no_memory(&task->error);
 }
@@ -34,12 +35,14 @@ static bool add_page(void *context, board_task *task)
     return !state->broken;
 }
 
-outcome render_to_book(rendering *job)
+static outcome bind_pages(rendering *job, const mondrian_options *drawing)
 {
     mondrian_error error;
     deferred_file pages = {0};
-    binding state = {job, mondrian_book_new(deferred_file_write, &pages, &error),
-                     .skipped = is_done_already(job, job->where.path)};
+    binding state = {
+        job, drawing,
+        mondrian_book_new_as(job->where.format->name, deferred_file_write, &pages, &error),
+        .skipped = is_done_already(job, job->where.path)};
     if (!state.book)
         return complain_of(&error);
     batch_plan plan = {&state, .work = prepare, .deliver = add_page};
@@ -57,4 +60,18 @@ outcome render_to_book(rendering *job)
     mondrian_book_free(state.book);
     deferred_file_release(&pages);
     return sum.outcome;
+}
+
+/* An animation reads a game move by move unasked. Its pictures are not told, because they would
+ * warn of a board without moves. */
+outcome render_to_book(rendering *job)
+{
+    mondrian_options *reading = job->call->options;
+    mondrian_options *drawing = mondrian_options_copy(reading);
+    bool plays = job->where.format->animated && !mondrian_options_get(reading, "steps");
+    outcome result = drawing && (!plays || mondrian_options_set(reading, "steps", NULL, NULL))
+                         ? bind_pages(job, drawing)
+                         : complain_of_memory();
+    mondrian_options_free(drawing);
+    return result;
 }

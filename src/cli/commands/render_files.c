@@ -27,7 +27,7 @@ static void draw(void *context, board_task *task)
         || task->skipped)
         return;
     if (!job->where.folders_vary || make_folders(task->output, &task->error))
-        write_picture(task, job->where.format);
+        write_picture(task, job->where.format->name);
 }
 
 static bool record(void *context, board_task *task)

@@ -39,8 +39,8 @@ static bool show(void *context, board_task *task)
 
 outcome render_to_terminal(rendering *job)
 {
-    static const char *const unseen[] = {"poster", "paper", "labels",  "axes",    "grid",
-                                         "graph",  "title", "caption", "patterns"};
+    static const char *const unseen[] = {"poster", "paper",   "labels",   "axes",   "grid", "graph",
+                                         "title",  "caption", "patterns", "pieces", "style"};
     outcome result =
         run_batch(job->call, job->inputs, &(batch_plan){job, .is_live = true, .deliver = show})
             .outcome;

@@ -10,7 +10,8 @@ typedef struct deferred_file {
     char *head;
     size_t head_length;
     FILE *rest;
-    int failure; /* an errno */
+    size_t length; /* of both */
+    int failure;   /* an errno */
 } deferred_file;
 
 /* A mondrian_write_fn whose closure is a deferred_file. It never fails; deferred_file_save reports

@@ -209,7 +209,7 @@ static void deliver_bundle(batch *run, bundle *oldest)
     }
     if (finish_stdout() != 0)
         run->stopped = true;
-    if (!run->source.inputs->is_typed)
+    if (!run->source.inputs->is_typed && oldest->boards_so_far > 1)
         progress_of_batch(oldest->boards_so_far, oldest->share);
     funlockfile(stderr);
 }
@@ -271,8 +271,6 @@ static bool read_moves_live(const invocation *call, const input_list *inputs)
 {
     bool watched =
         inputs->is_typed && isatty(STDOUT_FILENO) && !mondrian_options_get(call->options, "steps");
-    if (!command_option(call->command, "live"))
-        return true;
     return mondrian_options_set(call->options, "live", NULL, NULL)
            && (!watched || mondrian_options_set(call->options, "steps", NULL, NULL));
 }
@@ -284,7 +282,7 @@ tally run_batch(const invocation *call, const input_list *inputs, const batch_pl
     int jobs = mondrian_options_jobs(call->options);
     batch run = {
         .plan = plan,
-        .chooser = selection_new(call),
+        .chooser = selection_new(call, plan->order),
         .ring_size = SLOTS_PER_THREAD
                      * threads_within_limit(jobs < MOST_THREADS ? (size_t)jobs : MOST_THREADS),
         .shares_terminal = isatty(STDOUT_FILENO),
@@ -309,6 +307,9 @@ tally run_batch(const invocation *call, const input_list *inputs, const batch_pl
         finish_selection(&run.chooser);
         run.replaying = true;
         make_pass(&run);
+        if (plan->conclude)
+            run.tally.outcome =
+                worse(run.tally.outcome, plan->conclude(plan->context, run.tally.outcome));
         report_omissions(call, &run);
     } else {
         run.tally.outcome = complain_of_memory();

@@ -8,6 +8,7 @@
 typedef struct batch_plan {
     void *context;
     const mondrian_options *rules; /* the options to check with, if not the invocation's */
+    const char *order;             /* a value of --sort, if the boards are to come sorted */
     bool is_quick;                 /* a small board takes less time than handing it to a thread */
     bool
         is_live; /* it answers each move of a game on its own, so those need not wait for its end */
@@ -22,6 +23,8 @@ typedef struct batch_plan {
     bool (*deliver)(void *context, board_task *task);
     /* After deliveries, on any thread: for the long work that they have given rise to. */
     void (*follow_up)(void *context);
+    /* After all of them, with the outcome so far. */
+    outcome (*conclude)(void *context, outcome so_far);
 } batch_plan;
 
 typedef struct tally {

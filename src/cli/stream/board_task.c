@@ -23,11 +23,13 @@ bool make_coloring(const mondrian_options *options, board_task *task)
 
 bool make_picture(const mondrian_options *options, board_task *task)
 {
-    task->picture = mondrian_picture_new(task->tiling, options, &task->error);
+    task->picture = mondrian_picture_of_report(task->report, NULL, options, &task->error);
     coloring_has_ended();
-    if (task->picture)
-        mondrian_picture_set_source(task->picture, task->input->name, task->index);
-    return task->picture != NULL;
+    if (!task->picture)
+        return false;
+    mondrian_picture_set_source(task->picture, task->input->name, task->index);
+    mondrian_picture_set_folder(task->picture, task->input->folder);
+    return true;
 }
 
 const mondrian_diagnostic *first_fault(const board_task *task)
@@ -51,12 +53,10 @@ void print_place(const board_task *task)
 
 void task_release(board_task *task)
 {
-    if (!task->kept) {
-        mondrian_picture_free(task->picture);
-        mondrian_tiling_free(task->tiling);
-    }
+    mondrian_picture_free(task->picture);
     mondrian_coloring_free(task->coloring);
     mondrian_report_free(task->report);
+    mondrian_tiling_free(task->tiling);
     free(task->notice);
     free(task->output);
 }

@@ -31,7 +31,6 @@ typedef struct board_task {
     mondrian_picture *picture;
     char *output;
     bool skipped; /* its output is there already */
-    bool kept;    /* the command has taken over the tiling and the picture */
 } board_task;
 
 /* Whether the command has something to do with the board. */

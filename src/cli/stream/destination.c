@@ -32,26 +32,27 @@ static outcome choose_format(const invocation *call, const char *path, bool fold
     const char *fallback = folder ? "png" : is_stream(path) ? "svg" : NULL;
     const char *chosen = asked ? asked : implied ? implied : fallback;
     if (!chosen)
-        return complain(EXIT_MISUSE,
-                        "cannot tell the format of %s; end it in .png, .svg or .pdf, give "
-                        "--format, or end it in / to make it a folder",
-                        path);
+        return complain(
+            EXIT_MISUSE,
+            "cannot tell the format of %s; end it in an extension such as .png, .svg or "
+            ".pdf, give --format, or end it in / to make it a folder",
+            path);
     mondrian_error error;
     if (!mondrian_options_check(call->options, chosen, &error))
         return complain_of(&error);
-    char extension[16];
-    snprintf(extension, sizeof extension, ".%s", chosen);
-    out->format = mondrian_format_of_path(extension);
+    for (size_t i = 0; !out->format; i++)
+        if (strcasecmp(mondrian_format_at(i)->name, chosen) == 0)
+            out->format = mondrian_format_at(i);
     return EXIT_DONE;
 }
 
-static char *pattern_for_folder(const char *folder, const char *format)
+static char *pattern_for_folder(const char *folder, const char *extension)
 {
-    size_t room = strlen(folder) + strlen(format) + sizeof "/{name}-{index}.";
+    size_t room = strlen(folder) + strlen(extension) + sizeof "/{name}-{index}.";
     char *pattern = malloc(room);
     if (pattern)
         snprintf(pattern, room, "%s%s{name}-{index}.%s", folder,
-                 folder[strlen(folder) - 1] == '/' ? "" : "/", format);
+                 folder[strlen(folder) - 1] == '/' ? "" : "/", extension);
     return pattern;
 }
 
@@ -72,15 +73,15 @@ static bool is_numbered(const char *pattern)
 
 /* Tries the pattern on each input. If it numbers the boards and keeps the inputs apart, no name
  * need be remembered, and a run of any length takes the same memory. */
-static outcome try_pattern(const input_list *inputs, destination *out)
+static outcome try_pattern(const input_list *inputs, bool has_pages, destination *out)
 {
     mondrian_error error = {.status = MONDRIAN_OK};
     mondrian_tiling *sample = mondrian_tiling_parse("A\n", &error);
     bool ok = sample != NULL;
     out->names_may_meet = !is_numbered(out->path);
     for (size_t i = 0; ok && i < inputs->count; i++) {
-        mondrian_facts facts = {sample, inputs->items[i].name, 1,
-                                .folder = inputs->items[i].folder};
+        mondrian_facts facts = {sample, inputs->items[i].name, 1, inputs->items[i].folder,
+                                .page = has_pages};
         char *name = mondrian_facts_file_name(&facts, out->path, &error);
         ok = name != NULL;
         out->names_may_meet |= ok && key_set_add(&out->taken, key_of_text(name)) != KEY_ADDED;
@@ -103,22 +104,22 @@ outcome find_destination(const invocation *call, const input_list *inputs, desti
     outcome result = choose_format(call, path, folder, out);
     if (result != EXIT_DONE)
         return result;
-    out->path = folder ? pattern_for_folder(path, out->format) : strdup(path);
+    out->path = folder ? pattern_for_folder(path, out->format->extension) : strdup(path);
     if (!out->path)
         return complain_of_memory();
     if (strchr(out->path, '{')) {
         out->kind = TO_MANY_FILES;
-        return try_pattern(inputs, out);
+        return try_pattern(inputs, call->command->uses & MONDRIAN_FOR_SHEETS, out);
     }
     mondrian_error error;
     if (strcmp(path, "-") != 0 && !check_not_input(inputs, path, &error))
         return complain(EXIT_MISUSE, "%s", error.message);
     bool to_terminal =
         (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) && isatty(STDOUT_FILENO);
-    if (to_terminal && (strcmp(out->format, "png") == 0 || strcmp(out->format, "pdf") == 0))
+    if (to_terminal && out->format->binary)
         return complain(EXIT_MISUSE,
                         "a terminal cannot show %s; give -o FILE, or redirect the output",
-                        out->format);
+                        out->format->name);
     if (to_terminal && !given(call, "format") && !given(call, "output"))
         out->kind = TO_TERMINAL;
     return EXIT_DONE;

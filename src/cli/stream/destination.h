@@ -13,7 +13,7 @@ typedef enum destination_kind {
 typedef struct destination {
     destination_kind kind;
     char *path; /* "-" for standard output; a pattern for many files */
-    const char *format;
+    const mondrian_format *format;
     bool folders_vary;   /* from board to board */
     bool names_may_meet; /* so each is remembered */
     key_set taken;

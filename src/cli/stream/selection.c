@@ -4,18 +4,15 @@
 
 #include <string.h>
 
-selection selection_new(const invocation *call)
+selection selection_new(const invocation *call, const char *order)
 {
     selection fresh = {&call->asked,
                        call->options,
                        call->options,
-                       given(call, "sort"),
+                       order && strcmp(order, "input") != 0 ? order : NULL,
                        .unique = given(call, "unique"),
                        .best = given(call, "best"),
                        .explains = given(call, "explain")};
-    if (!command_option(call->command, "sort")
-        || (fresh.order && strcmp(fresh.order, "input") == 0))
-        fresh.order = NULL;
     fresh.needs_order = fresh.unique || fresh.best || fresh.order || call->asked.limit > 0;
     return fresh;
 }

@@ -21,7 +21,8 @@ typedef struct selection {
     held_boards held;
 } selection;
 
-selection selection_new(const invocation *call);
+/* `order` is NULL, or a value of --sort. */
+selection selection_new(const invocation *call, const char *order);
 
 /* The first step, in order. False for a board that nobody need look at. */
 bool select_by_place(selection *chooser, board_task *task);

@@ -8,7 +8,10 @@
 /* Returns the task's outcome. */
 outcome report_task(const board_task *task);
 
-/* Says how often each kind went untold. */
+/* The same for a sheet, which may be NULL, and its error. */
+outcome report_sheet(const char *path, const mondrian_sheet *sheet, const mondrian_error *error);
+
+/* At the end: says which options applied to no board, and how often each kind went untold. */
 void report_untold(void);
 
 #endif

@@ -29,13 +29,6 @@ static const mondrian_option last_options[] = {
     {"quiet", NULL, "General", "print no progress and no summary", READ | MONDRIAN_FOR_SOLVING},
     {"help", NULL, "General", "print this help", FOR_ALL},
 };
-
-static const mondrian_choice formats[] = {
-    {"png", "pixels"},
-    {"svg", "vectors for the web"},
-    {"pdf", "vectors for print"},
-    {"html", "a gallery that sorts itself; for sheets only"},
-};
 /* clang-format on */
 
 static size_t library_option_count(void)
@@ -96,8 +89,9 @@ const mondrian_option *command_option_at(const command *command, size_t index)
 
 mondrian_choice option_choice_at(const mondrian_option *option, size_t index)
 {
-    if (strcmp(option->name, "format") == 0 && index < COUNT_OF(formats))
-        return formats[index];
+    const mondrian_format *format = mondrian_format_at(index);
+    if (strcmp(option->name, "format") == 0 && format)
+        return (mondrian_choice){format->name, format->help};
     return mondrian_option_choice(option->name, index);
 }
 

@@ -1,0 +1,9 @@
+/* Filling sheets with the boards of a run: one file, or one for each page. */
+#ifndef CLI_COMMANDS_SHEET_FILES_H
+#define CLI_COMMANDS_SHEET_FILES_H
+
+#include "cli/stream/destination.h"
+
+outcome write_sheets(const invocation *call, const input_list *inputs, const destination *where);
+
+#endif

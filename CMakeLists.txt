@@ -4,6 +4,7 @@ project(mondrian VERSION 1.0.0 DESCRIPTION "Turn tilings into art" LANGUAGES C)
 option(MONDRIAN_TESTS "Build the tests, if cmocka is installed" ${PROJECT_IS_TOP_LEVEL})
 option(MONDRIAN_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(MONDRIAN_MANUAL "Generate the man page and the shell completions" ${PROJECT_IS_TOP_LEVEL})
+option(MONDRIAN_PYTHON_PACKAGE "Build the Python package, as pip does" OFF)
 option(MONDRIAN_WERROR "Treat the compiler's warnings as errors" OFF)
 set(MONDRIAN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -26,6 +27,11 @@ elseif(PROJECT_IS_TOP_LEVEL)
 else()
     # A parent project builds only what it links.
     add_subdirectory(src EXCLUDE_FROM_ALL)
+endif()
+
+if(MONDRIAN_PYTHON_PACKAGE)
+    find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+    add_subdirectory(python)
 endif()
 
 if(MONDRIAN_TESTS)

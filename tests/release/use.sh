@@ -3,7 +3,7 @@
 
 enter_users_folder() {
     mkdir "$scratch/user"
-    cp "$root"/examples/{poster.c,play.c,worked-example.txt} \
+    cp "$root"/examples/{poster.c,play.c,trominoes.c,trominoes.py,worked-example.txt} \
         "$root/tests/release/consumer/CMakeLists.txt" "$scratch/user"
     cd "$scratch/user" || exit
 }
@@ -18,7 +18,14 @@ check_command() {
     quietly qpdf --check print.pdf
 }
 
-# Runs the programs poster-KIND and play-KIND of a folder.
+# check_trominoes COMMAND...
+check_trominoes() {
+    rm -f trominoes.png
+    [[ $("$@") == "85 trominoes" ]] || fail "$* covers the board otherwise"
+    pngcheck -q trominoes.png
+}
+
+# Runs the programs poster-KIND, play-KIND and trominoes-KIND of a folder.
 # check_examples FOLDER shared|static
 check_examples() {
     local linked=static
@@ -30,13 +37,14 @@ check_examples() {
     "$1/play-$2" >game.txt
     tail -n 10 game.txt | diff - <(grep -v '^#' worked-example.txt) ||
         fail "$1/play-$2 ends in another board"
+    check_trominoes "$1/trominoes-$2"
 }
 
 # build_with_pkg_config shared|static FLAGS
 build_with_pkg_config() {
     local example flags
     read -ra flags <<<"$2"
-    for example in poster play; do
+    for example in poster play trominoes; do
         cc -std=c11 "$example.c" -o "$example-$1" "${flags[@]}"
     done
 }

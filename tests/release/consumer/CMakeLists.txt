@@ -11,7 +11,7 @@ else()
     find_package(mondrian 1.0 REQUIRED COMPONENTS ${COMPONENTS})
 endif()
 
-foreach(example poster play)
+foreach(example poster play trominoes)
     add_executable(${example}-shared ${example}.c)
     target_link_libraries(${example}-shared PRIVATE mondrian::mondrian)
     if(TARGET mondrian::static)

@@ -1,0 +1,91 @@
+"""Python's rows and NumPy's arrays as the C ints that the library takes."""
+
+import re
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import count, islice
+from numbers import Integral, Real
+from typing import Any, NamedTuple
+
+from ._errors import Error
+from ._native import MAX_GRID_SIDE
+from ._options import encode
+
+
+class Cells(NamedTuple):
+    rows: int
+    columns: int
+    numbers: bytes = b""
+    labels: tuple[bytes | None, ...] = ()  # without any, the numbers are the labels
+
+
+def label_of(value: Any) -> bytes | None:
+    if value is None or isinstance(value, (str, bytes)):
+        return None if value is None else encode(value)
+    if hasattr(value, "__index__") or isinstance(value, Real) and value % 1 == 0:
+        return encode(int(value))
+    raise Error(f"a label must be a whole number, a string or None, not {value!r:.100}")
+
+
+def cells_of_rows(rows: Iterable[Any]) -> Cells:
+    indexes: defaultdict[object, int] = defaultdict(count().__next__)
+    numbers = array("i")
+    height = width = 0
+    for height, row in enumerate(rows, 1):
+        row = row.tolist() if hasattr(row, "tolist") else row
+        numbers.extend(map(indexes.__getitem__, islice(row, MAX_GRID_SIDE + 1)))
+        found = len(numbers) - (height - 1) * width
+        if max(height, found) > MAX_GRID_SIDE:
+            return Cells(height, found)  # for the library to refuse
+        if height > 1 and found != width:
+            raise Error(f"row {height - 1} has {found} cells, but row 0 has {width}", "ragged-row")
+        width = found
+    return Cells(height, width, numbers.tobytes(), tuple(map(label_of, indexes)))
+
+
+def cells_of_array(source: object) -> Cells:
+    import numpy
+
+    # A masked cell is empty, and only the rows' lists tell which those are.
+    masked = hasattr(source, "mask") and isinstance(source, numpy.ndarray)
+    cells = numpy.asanyarray(source) if masked else numpy.asarray(source)
+    if cells.ndim != 2:
+        return cells_of_rows(cells)
+    rows, columns = cells.shape
+    if cells.size == 0 or max(rows, columns) > MAX_GRID_SIDE:
+        return Cells(rows, columns)
+    ints = numpy.iinfo(numpy.intc)
+    if masked or cells.dtype.kind not in "iub" or cells.min() < ints.min or cells.max() > ints.max:
+        return cells_of_rows(cells)
+    return Cells(rows, columns, cells.astype(numpy.intc, copy=False).tobytes(order="C"))
+
+
+def cells_of(source: Any) -> Cells:
+    try:
+        return cells_of_array(source) if hasattr(source, "__array__") else cells_of_rows(source)
+    except TypeError as cause:
+        raise Error(f"a tiling is a text, or rows of labels: {cause}") from cause
+
+
+def numbers_of_rects(rects: Iterable[Iterable[int]]) -> bytes:
+    numbers = array("i")
+    try:
+        for row, column, height, width in rects:
+            numbers.extend((row, column, height, width))
+    except (TypeError, ValueError, OverflowError) as cause:
+        raise Error(f"rectangle {len(numbers) // 4} is not a row, a column, a height and a width: "
+                    f"{cause}", "bad-rectangle") from cause
+    return numbers.tobytes()
+
+
+def number_of_color(color: object) -> int:
+    if isinstance(color, str) and re.fullmatch("#[0-9A-Fa-f]{6}", color):
+        return int(color[1:], 16)
+    if isinstance(color, Integral) and 0 <= int(color) <= 0xFFFFFF:
+        return int(color)
+    raise Error(f"a tile's color must be '#RRGGBB' or 0xRRGGBB, not {color!r:.100}")
+
+
+def numbers_of_colors(colors: Iterable[object]) -> bytes:
+    return array("i", map(number_of_color, colors)).tobytes()

@@ -1,0 +1,54 @@
+"""Keyword arguments as the library's options."""
+
+import os
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from . import _native
+from ._errors import Error
+
+
+class Option(NamedTuple):
+    name: str
+    argument: str | None  # what its value is called, or None for a switch
+    group: str
+    help: str
+    choices: list[str]
+
+
+def options() -> list[Option]:
+    """All that keyword arguments can set."""
+    return [Option(*row) for row in _native.list_options()]
+
+
+def encode(value: object) -> bytes:
+    """A name, a path or any other value as a C string."""
+    if isinstance(value, os.PathLike):
+        value = os.fspath(value)
+    try:
+        text = value if isinstance(value, bytes) else str(value).encode(errors="surrogateescape")
+    except UnicodeEncodeError as cause:
+        raise Error(f"{value!r:.100} is not Unicode text") from cause
+    if b"\0" in text:
+        raise Error(f"{value!r:.100} holds a null character")
+    return text
+
+
+def spell(value: object) -> bytes:
+    """A value as it would stand after a flag."""
+    if isinstance(value, bool):
+        return b"true" if value else b"false"
+    if isinstance(value, Mapping):
+        return b",".join(encode(key) + b"=" + encode(item) for key, item in value.items())
+    if isinstance(value, (list, tuple)):
+        return b",".join(map(encode, value))
+    return encode(value)
+
+
+def native_options(given: Mapping[str, object]) -> "_native.Options":
+    """Fresh options for each call, so that no two threads share any."""
+    made = _native.options_new()
+    for name, value in given.items():
+        if value is not None:
+            _native.options_set(made, encode(name.rstrip("_").replace("_", "-")), spell(value))
+    return made

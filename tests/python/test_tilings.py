@@ -182,9 +182,9 @@ class Asking(PackageTest):
         self.assertTrue(solution.tiling.check(complete=True))
         self.assertEqual((mondrian.solve(2).tiling, mondrian.solve(2).score), (None, -1))
         self.assertEqual(mondrian.solve(5, 8, rules="squares").tiling.text(),
-                         command("solve", "5x8", "--rules", "squares").decode())
-        for side in (0, 10**30):
-            with self.assertFails("misuse"):
+                         command("solve", 5, 8, "--rules", "squares").decode())
+        for side, code in ((0, "misuse"), (10**30, "too-large")):
+            with self.assertFails(code):
                 mondrian.solve(side)
 
 

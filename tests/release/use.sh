@@ -13,8 +13,9 @@ check_command() {
     rm -f art.png print.pdf
     "$1" render worked-example.txt -o art.png
     pngcheck -q art.png
-    # Only a bleed makes it load libqpdf.
-    "$1" render worked-example.txt --poster --paper A4 --bleed 3mm -o print.pdf
+    # These load libraries on demand.
+    "$1" render worked-example.txt --poster --paper A4 --bleed 3mm -o print.pdf \
+        --cmyk /usr/share/color/icc/ghostscript/default_cmyk.icc
     quietly qpdf --check print.pdf
 }
 

@@ -1,5 +1,6 @@
 """Slow producers, terminals and signals."""
 
+import itertools
 import json
 import os
 import pty
@@ -7,7 +8,6 @@ import random
 import select
 import signal
 import subprocess
-import time
 import unittest
 
 from support import CONGRUENT, MONDRIAN, SMALL, CommandTest
@@ -24,6 +24,20 @@ def read_until(descriptor, part):
             raise AssertionError(f"{part!r} never came, after {text!r}")
         text += more
     return text.decode()
+
+
+def hard_board(side):
+    """Small rectangles packed at random, whose fewest colors take long to find."""
+    rng = random.Random(1)
+    cells = {}
+    for first in range(side * side):
+        top, left = divmod(first, side)
+        down, across = rng.choice([(0, 1), (1, 0), (0, 2)])
+        for cell in itertools.product(range(top, top + down + 1), range(left, left + across + 1)):
+            if cells.setdefault(cell, first + 1) != first + 1:
+                break
+    return "".join(" ".join(str(cells[row, column]) for column in range(side)) + "\n"
+                   for row in range(side))
 
 
 class Live(CommandTest):
@@ -63,18 +77,10 @@ class Live(CommandTest):
                          ["written", "written", "refused"])
 
     def test_ctrl_c_settles_for_the_best_coloring_and_still_draws_it(self):
-        rng = random.Random(1)
-        self.write("holes.txt", "".join(
-            " ".join("_" if rng.random() < 0.15 else str(300 * row + column + 1)
-                     for column in range(300)) + "\n" for row in range(300)))
+        self.write("hard.txt", hard_board(300))
         keyboard, screen = self.terminal()
-        process = self.start("render", "holes.txt", "--rules", "any", "--time-limit", "1000",
+        process = self.start("render", "hard.txt", "--rules", "any", "--time-limit", "1000",
                              "--cell", "4", "-o", "a.png", stderr=screen)
-        # Pauses make the search slow on any machine.
-        while process.poll() is None and not select.select([keyboard], [], [], 0.01)[0]:
-            process.send_signal(signal.SIGSTOP)
-            time.sleep(0.05)
-            process.send_signal(signal.SIGCONT)
         self.assertRegex(read_until(keyboard, "Ctrl-C"), r"\d colors so far, at least \d")
         process.send_signal(signal.SIGINT)
         read_until(keyboard, "warning")

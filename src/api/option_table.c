@@ -17,8 +17,9 @@ CHOICES(touch_at,
     [TOUCH_EDGE]   = {"edge",   "only tiles that share an edge differ"})
 CHOICES(color_by_at,
     [COLOR_BY_MINIMUM]  = {"minimum",  "as few colors as possible"},
-    [COLOR_BY_LABEL]    = {"label",    "one color for each label"},
-    [COLOR_BY_PAINTING] = {"painting", "mostly white with a few primaries, as Mondrian did"})
+    [COLOR_BY_LABEL]    = {"label",    "one color for each label, the same on every board"},
+    [COLOR_BY_PAINTING] = {"painting", "mostly white with a few primaries, as Mondrian did"},
+    [COLOR_BY_INPUT]    = {"input",    "the colors in a list's color field"})
 CHOICES(label_kind_at,
     {"none",   "no labels"},
     {"letter", "the tile's own label"},
@@ -73,10 +74,16 @@ const option_row option_rows[] = {
     {{"style", "STYLE", "Picture", "how tiles and lines are painted (default: classic)", DRAW},
      set_choice_index, AT(figure.style), style_choice_at},
 
-    {{"palette", "PALETTE", "Colors", "a name, a file, or a list such as '#fff,#d22'", DRAW},
+    {{"palette", "PALETTE", "Colors", "a name, a file, a Coolors address, or a list such as '#fff,#d22'", DRAW},
      set_palette, AT(paint.palette), builtin_palette_at},
-    {{"color-by", "MODE", "Colors", "how tiles get their colors (default: minimum)", DRAW},
-     set_choice_index, AT(paint.color_by), color_by_at},
+    {{"color-by", "MODE", "Colors", "how tiles get their colors (default: minimum, or the style's way)", DRAW},
+     set_color_by, AT(color_by), color_by_at},
+    {{"fill", "COLORS", "Colors", "colors for some tiles, such as 'A=#E66F51,largest=gold,*=#fff'", DRAW},
+     set_fill, AT(paint.fill), NULL},
+    {{"background", "COLOR", "Colors", "the paper's color, or none for a transparent one", DRAW},
+     set_color_or_none, AT(paint.background), NULL},
+    {{"ink", "COLOR", "Colors", "the color of the lines and words", DRAW},
+     set_color, AT(paint.ink), NULL},
     {{"patterns", NULL, "Colors", "hatch each color, for black-and-white print", DRAW},
      set_switch, AT(figure.patterns), NULL},
 
@@ -128,6 +135,8 @@ const option_row option_rows[] = {
      set_length, AT(figure.bleed), NULL},
     {{"crop-marks", NULL, "Print", "mark where to cut", DRAW},
      set_switch, AT(figure.crop_marks), NULL},
+    {{"cmyk", "FILE", "Print", "make a PDF in the inks of a print shop's ICC profile", DRAW},
+     set_press_profile, AT(output.cmyk), NULL},
 
     {{"svg-text", NULL, "Formats", "keep an SVG's words as text, which needs the font", DRAW},
      set_switch, AT(output.svg_text), NULL},

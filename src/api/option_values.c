@@ -1,6 +1,10 @@
 #include "api/option_values.h"
 
+#include "base/ascii.h"
 #include "base/decimal.h"
+#include "output/pdf/press.h"
+#include "paint/color_text.h"
+#include "paint/fill.h"
 
 #include <errno.h>
 #include <math.h>
@@ -200,4 +204,44 @@ bool set_palette(const assignment *given, mondrian_error *error)
         return false;
     *(palette *)given->field = loaded;
     return true;
+}
+
+bool set_press_profile(const assignment *given, mondrian_error *error)
+{
+    press *trial = press_open(given->value, error);
+    if (!trial)
+        return false;
+    press_free(trial);
+    *(const char **)given->field = given->value;
+    return true;
+}
+
+bool set_color_by(const assignment *given, mondrian_error *error)
+{
+    size_t index;
+    if (!find_choice(given, &index, error))
+        return false;
+    *(chosen_mode *)given->field = (chosen_mode){true, (color_by)index};
+    return true;
+}
+
+bool set_fill(const assignment *given, mondrian_error *error)
+{
+    return check_fill(given->clean, error) && set_string(given, error);
+}
+
+bool set_color(const assignment *given, mondrian_error *error)
+{
+    chosen_color *chosen = given->field;
+    chosen->given = parse_color(given->value, strlen(given->value), &chosen->color);
+    return chosen->given || refuse(given, COLOR_EXAMPLES, error);
+}
+
+bool set_color_or_none(const assignment *given, mondrian_error *error)
+{
+    chosen_color *chosen = given->field;
+    chosen->given = chosen->none =
+        equals_in_any_case(given->value, "none") || equals_in_any_case(given->value, "transparent");
+    return chosen->none || set_color(given, NULL)
+           || refuse(given, "none, or " COLOR_EXAMPLES, error);
 }

@@ -30,6 +30,11 @@ value_parser set_length;          /* length */
 value_parser set_positive_length; /* length */
 value_parser set_picture_size;    /* picture_size */
 value_parser set_paper;           /* extent */
+value_parser set_press_profile;   /* const char * */
 value_parser set_palette;         /* palette */
+value_parser set_color_by;        /* chosen_mode */
+value_parser set_fill;            /* const char * */
+value_parser set_color;           /* chosen_color */
+value_parser set_color_or_none;   /* chosen_color */
 
 #endif

@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+static const char UNPROVEN[] =
+    "the time limit or an interruption ended the search, so fewer colors may be enough";
+
 static bool paint(mondrian_picture *picture, const int32_t *colors, mondrian_error *error)
 {
     const settings *chosen = settings_of(picture->options);
@@ -24,10 +27,8 @@ static bool paint(mondrian_picture *picture, const int32_t *colors, mondrian_err
             return false;
         subject->explained = &picture->explained->of_tiles;
     }
-    if (colors)
-        return paint_given(tiling, colors, &paint, &subject->painting, error);
-    return explain ? paint_coloring(subject->explained, &paint, &subject->painting, error)
-                   : paint_tiling(tiling, &paint, &subject->painting, error);
+    paint_job job = {tiling, &paint, &picture->warnings, colors, subject->explained};
+    return paint_tiling(&job, &subject->painting, error);
 }
 
 static void find_warnings(mondrian_picture *picture)
@@ -35,8 +36,7 @@ static void find_warnings(mondrian_picture *picture)
     const settings *chosen = settings_of(picture->options);
     const subject *subject = &picture->subject;
     if (subject->painting.timed_out)
-        warn_once(&picture->warnings, "unproven",
-                  "the time limit ended the search, so fewer colors may be enough");
+        warn_once(&picture->warnings, "unproven", UNPROVEN);
     const char *list = chosen->figure.highlight;
     for (selector named; list && next_selector(subject->tiling, &list, &named);)
         warn_if_unknown(&named, "highlight", &picture->warnings);
@@ -146,10 +146,12 @@ const mondrian_diagnostic *mondrian_picture_diagnostic(const mondrian_picture *p
 const char *mondrian_picture_warning(const mondrian_picture *picture, size_t index)
 {
     static const char *const general[][2] = {
-        {"unproven", "the time limit ended the search, so fewer colors may be enough"},
+        {"unproven", UNPROVEN},
         {"hidden-tiles", "some tiles are too small to show between the lines; try a larger --size "
                          "or a thinner --border"},
         {"unknown-label", "--highlight or --fill names a label that no tile has"},
+        {"shared-color", "two labels have the same color"},
+        {"no-color", "--color-by input finds no color for some tiles"},
         {"unknown-field", "a title or caption has a field that does not exist"},
         {"unknown-font", "the --font is not installed"},
         {"missing-glyph", "no installed font has one of the characters"},

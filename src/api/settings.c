@@ -2,6 +2,7 @@
 #include "api/settings.h"
 
 #include "base/cores.h"
+#include "figure/styles/styles.h"
 
 static const double COLORING_SECONDS = 30;
 
@@ -15,17 +16,22 @@ const rule_set *settings_rules(const settings *chosen, const mondrian_tiling *ti
 bool settings_paint(const settings *chosen, paint_settings *out, mondrian_error *error)
 {
     *out = chosen->paint;
+    out->color_by = chosen->explain          ? COLOR_BY_MINIMUM
+                    : chosen->color_by.given ? chosen->color_by.mode
+                                             : style_color_by(&chosen->figure);
+    out->no_lines = is_set(chosen->figure.border) && chosen->figure.border.value == 0;
     out->search.time_limit =
         chosen->time_limit.given ? chosen->time_limit.seconds : COLORING_SECONDS;
-    return out->palette.pigment_count > 0 || palette_load("classic", &out->palette, error);
+    return out->palette.pigment_count > 0
+           || load_default_palette(out->color_by, &out->palette, error);
 }
 
 int32_t mondrian_options_palette_color(const mondrian_options *options, size_t index)
 {
-    paint_settings paint;
-    bool found = settings_paint(settings_of(options), &paint, NULL)
-                 && index < (size_t)paint.palette.pigment_count;
-    return found ? (int32_t)paint.palette.pigments[index] : -1;
+    palette colors = settings_of(options)->paint.palette;
+    bool found = (colors.pigment_count > 0 || palette_load(DEFAULT_PALETTE, &colors, NULL))
+                 && index < (size_t)colors.pigment_count;
+    return found ? (int32_t)colors.pigments[index] : -1;
 }
 
 int mondrian_options_jobs(const mondrian_options *options)

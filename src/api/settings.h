@@ -13,6 +13,11 @@ typedef struct time_limit {
     double seconds;
 } time_limit;
 
+typedef struct chosen_mode {
+    bool given; /* otherwise the style decides */
+    color_by mode;
+} chosen_mode;
+
 /* Zeroed, these are the defaults. The strings last as long as the settings. */
 typedef struct settings {
     const char *rules;
@@ -21,6 +26,7 @@ typedef struct settings {
     const char *to;
 
     paint_settings paint;
+    chosen_mode color_by;
     figure_settings figure;
     bool explain;
     bool no_embed;
@@ -38,7 +44,7 @@ const settings *settings_of(const mondrian_options *options);
 /* The rule set for a tiling, which may be NULL. */
 const rule_set *settings_rules(const settings *chosen, const mondrian_tiling *tiling);
 
-/* The paint settings, with the defaults filled in. False when memory runs out. */
+/* The paint settings, with the defaults filled in. */
 bool settings_paint(const settings *chosen, paint_settings *out, mondrian_error *error);
 
 #endif

@@ -1,17 +1,13 @@
 #include "paint/canvas.h"
 
-#include "base/random.h"
 #include "game/game.h"
-
-#include <string.h>
 
 bool canvas_of_tiling(const mondrian_tiling *tiling, touch rule, canvas *out)
 {
     *out = (canvas){.size = tiling->size, .patches = allocate(tiling->tiles.count, sizeof(patch))};
     for (size_t i = 0; out->patches && i < tiling->tiles.count; i++) {
         const tile *each = &tiling->tiles.items[i];
-        const char *label = tile_label(tiling, i);
-        out->patches[i] = (patch){each->box, each->area, hash_bytes(0, label, strlen(label))};
+        out->patches[i] = (patch){each->box, each->area};
     }
     return out->patches && find_touch_graph(tiling, rule, &out->touching);
 }
@@ -23,7 +19,7 @@ bool canvas_of_game(const game *game, touch rule, canvas *out)
     for (size_t i = 0; out->patches && i < game->placements.count; i++) {
         const placement *placed = &game->placements.items[i];
         int64_t area = placed->removed == NEVER_REMOVED ? rect_area(placed->box) : 0;
-        out->patches[i] = (patch){placed->box, area, placed->letter};
+        out->patches[i] = (patch){placed->box, area};
     }
     return out->patches && game_touch_graph(game, rule, &out->touching);
 }

@@ -2,12 +2,11 @@
 #ifndef PAINT_CANVAS_H
 #define PAINT_CANVAS_H
 
-#include "paint/painting.h"
+#include "paint/settings.h"
 
 typedef struct patch {
     rect box;
-    int64_t area;   /* 0 for a rectangle that is gone by the end of its game */
-    uint64_t label; /* equal for equal labels */
+    int64_t area; /* 0 for a rectangle that is gone by the end of its game */
 } patch;
 
 typedef struct canvas {
@@ -28,8 +27,5 @@ bool color_canvas(const canvas *canvas, color_settings settings, coloring *out,
 
 /* Renumbers classes so that 0 has the largest area. Of equals, the one that starts first wins. */
 void rank_by_area(const canvas *canvas, uint8_t *classes);
-
-/* Leaves most patches at pigment 0, and gives a few the next ones. False when memory runs out. */
-bool compose(const canvas *canvas, int pigment_count, uint64_t seed, uint8_t *pigments);
 
 #endif

@@ -1,4 +1,5 @@
-/* The minimum coloring of a tiling, as callers of the library see it. */
+#include "paint/coloring.h"
+
 #include "paint/canvas.h"
 
 mondrian_coloring *color_tiling(const mondrian_tiling *tiling, const paint_settings *settings,

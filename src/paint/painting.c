@@ -1,166 +1,246 @@
 #include "paint/painting.h"
 
 #include "base/numbering.h"
-#include "base/sort.h"
-#include "game/game.h"
-#include "paint/canvas.h"
+#include "base/random.h"
+#include "base/warnings.h"
+#include "paint/classes.h"
+#include "paint/color_text.h"
+#include "paint/fill.h"
+#include "paint/label_colors.h"
+#include "paint/selection.h"
 
-static bool check_enough(const palette *palette, size_t needed, const char *purpose,
+#include <string.h>
+
+typedef struct work {
+    const paint_job *job;
+    const mondrian_tiling *tiling;
+    palette palette;
+    uint32_t *filled; /* for each tile, the number that the fill gives it plus 1, or 0 */
+    numbering extra;  /* the colors beyond the palette */
+    painting *out;
+    bool failed;
+} work;
+
+static uint32_t number_for(work *work, rgb color)
+{
+    for (int i = 0; i < work->palette.pigment_count; i++)
+        if (work->palette.pigments[i] == color)
+            return (uint32_t)i;
+    uint32_t number = (uint32_t)work->palette.pigment_count + number_of(&work->extra, color);
+    work->failed |=
+        work->extra.failed
+        || (number == work->out->colors.count && !ARRAY_PUSH(&work->out->colors, color));
+    return work->failed ? 0 : number;
+}
+
+static bool check_enough(const work *work, size_t needed, const char *purpose,
                          mondrian_error *error)
 {
-    return needed <= (size_t)palette->pigment_count
+    return needed <= (size_t)work->palette.pigment_count
            || fail_as(error, MONDRIAN_REFUSED, "small-palette",
                       "the board needs %zu colors%s, but the palette has only %d", needed, purpose,
-                      palette->pigment_count);
+                      work->palette.pigment_count);
 }
 
-/* Which of the palette's pigments each patch gets. */
-typedef struct choice {
-    uint8_t *pigments;
-    bool minimal;
-    bool timed_out;
-} choice;
-
-static bool paint_minimum(const canvas *canvas, const paint_settings *settings, choice *out,
-                          mondrian_error *error)
+/* Plain outlines are what a palette of one color asks for. */
+static bool is_plain(const work *work)
 {
-    coloring colors;
-    if (!color_canvas(canvas, settings->search, &colors, error))
+    return work->palette.pigment_count == 1;
+}
+
+static bool paint_minimum(work *work, mondrian_error *error)
+{
+    const coloring *known = work->job->coloring;
+    class_summary found;
+    if (is_plain(work))
+        return true;
+    if (known) {
+        for (size_t i = 0; i < known->vertex_count; i++)
+            work->out->numbers[i] = known->colors[i];
+        found = (class_summary){known->color_count, known->lower_bound < known->color_count};
+    } else if (!find_classes(work->tiling, work->job->settings, COLOR_BY_MINIMUM,
+                             work->out->numbers, &found, error)) {
         return false;
-    for (uint32_t i = 0; i < colors.vertex_count; i++)
-        out->pigments[i] = colors.colors[i];
-    rank_by_area(canvas, out->pigments);
-    out->timed_out = colors.lower_bound < colors.color_count;
-    out->minimal = !out->timed_out;
-    size_t needed = (size_t)colors.color_count;
-    coloring_release(&colors);
-    return check_enough(&settings->palette, needed, "", error);
-}
-
-static bool paint_labels(const canvas *canvas, const paint_settings *settings, choice *out,
-                         mondrian_error *error)
-{
-    uint32_t count = canvas->touching.vertex_count;
-    keyed *order = allocate(count, sizeof *order);
-    for (uint32_t i = 0; order && i < count; i++)
-        order[i] = (keyed){canvas->patches[i].label, i};
-    bool ok = (order && sort_keyed(order, count)) || fail_memory(error);
-    size_t labels = 0;
-    for (uint32_t i = 0; ok && i < count; i++) {
-        labels += i == 0 || order[i].key != order[i - 1].key;
-        out->pigments[order[i].index] = (uint8_t)(labels - 1);
     }
-    free(order);
-    rank_by_area(canvas, out->pigments);
-    return ok && check_enough(&settings->palette, labels, ", one for each label", error);
+    work->out->timed_out = found.timed_out;
+    work->out->minimal = !found.timed_out && (known || !work->tiling->origin.frame.game);
+    return check_enough(work, (size_t)found.needed, "", error);
 }
 
-static bool paint_composition(const canvas *canvas, const paint_settings *settings, choice *out,
-                              mondrian_error *error)
+static bool paint_composition(work *work, mondrian_error *error)
 {
-    return compose(canvas, settings->palette.pigment_count, settings->search.seed, out->pigments)
-           || fail_memory(error);
+    return find_classes(work->tiling, work->job->settings, work->job->settings->color_by,
+                        work->out->numbers, &(class_summary){0}, error);
 }
 
-typedef bool (*painter)(const canvas *canvas, const paint_settings *settings, choice *out,
-                        mondrian_error *error);
-
-static const painter painters[] = {
-    [COLOR_BY_MINIMUM] = paint_minimum,
-    [COLOR_BY_LABEL] = paint_labels,
-    [COLOR_BY_PAINTING] = paint_composition,
-};
-
-/* Turns a painting of a whole game into that of one frame. */
-static bool narrow_to_frame(const mondrian_tiling *frame, choice *out)
+static bool paint_labels(work *work, mondrian_error *error)
 {
-    uint32_t *placements = frame_placements(frame);
-    uint8_t *pigments = placements ? allocate(frame->tiles.count, 1) : NULL;
-    for (size_t i = 0; pigments && i < frame->tiles.count; i++)
-        pigments[i] = out->pigments[placements[i]];
-    free(placements);
-    free(out->pigments);
-    out->pigments = pigments;
-    return pigments != NULL;
-}
-
-static bool start(size_t tiles, const paint_settings *settings, painting *out)
-{
-    const palette *palette = &settings->palette;
-    *out = (painting){
-        allocate(tiles, sizeof(uint32_t)),
-        .scheme = {palette->ink, palette->empty, palette->paper, palette->names_paper, false}};
-    bool ok = out->numbers != NULL;
-    for (int i = 0; ok && i < palette->pigment_count; i++)
-        ok = ARRAY_PUSH(&out->colors, palette->pigments[i]);
-    return ok;
-}
-
-static bool finish(size_t tiles, const paint_settings *settings, const choice *chosen,
-                   painting *out)
-{
-    if (!start(tiles, settings, out))
-        return false;
-    bool seen[MAX_PIGMENTS] = {false};
-    for (size_t i = 0; i < tiles; i++) {
-        out->numbers[i] = chosen->pigments[i];
-        out->color_count += !seen[chosen->pigments[i]];
-        seen[chosen->pigments[i]] = true;
+    label_colors colors = label_colors_of(&work->palette);
+    const char *owners[MAX_PIGMENTS] = {NULL};
+    numbering labels = {0};
+    for (size_t i = 0; !is_plain(work) && i < work->tiling->tiles.count; i++) {
+        if (work->filled[i])
+            continue;
+        const char *label = tile_label(work->tiling, i);
+        int pigment = label_pigment(&colors, label);
+        work->out->numbers[i] = (uint32_t)pigment;
+        number_of(&labels, hash_bytes(0, label, strlen(label)));
+        if (owners[pigment] && strcmp(owners[pigment], label) != 0)
+            warn_once(
+                work->job->warnings, "shared-color",
+                "the labels %s and %s have the same color; give one of them its own with --fill",
+                owners[pigment], label);
+        owners[pigment] = label;
     }
-    out->minimal = chosen->minimal;
-    out->timed_out = chosen->timed_out;
+    size_t needed = labels.count;
+    work->failed |= labels.failed;
+    numbering_release(&labels);
+    return check_enough(work, needed, ", one for each label", error);
+}
+
+static bool paint_input(work *work, mondrian_error *error)
+{
+    const mondrian_tiling *tiling = work->tiling;
+    if (tiling->origin.color_offsets.count == 0 && tiling->tiles.count > 0) {
+        warn_once(work->job->warnings, "no-color",
+                  "--color-by input needs a list with a color field, and this board has none");
+        return paint_minimum(work, error);
+    }
+    for (size_t i = 0; i < tiling->tiles.count; i++) {
+        const char *text = origin_color(&tiling->origin, i);
+        rgb color;
+        if (work->filled[i])
+            continue;
+        if (!text)
+            warn_once(work->job->warnings, "no-color",
+                      "tile %s has no color in the list, so it gets the palette's first",
+                      tile_label(tiling, i));
+        else if (parse_color(text, strlen(text), &color))
+            work->out->numbers[i] = number_for(work, color);
+        else
+            return fail_as(error, MONDRIAN_REFUSED, "bad-color",
+                           "tile %.60s in line %ld needs " COLOR_EXAMPLES ", not '%.60s'",
+                           tile_label(tiling, i), (long)tiling->tiles.items[i].at.line, text);
+    }
     return true;
 }
 
-bool paint_tiling(const mondrian_tiling *tiling, const paint_settings *settings, painting *out,
-                  mondrian_error *error)
+static bool paint_given(work *work, mondrian_error *error)
 {
-    const game *game = tiling->origin.frame.game;
-    canvas canvas;
-    bool ok = game ? canvas_of_game(game, settings->touch, &canvas)
-                   : canvas_of_tiling(tiling, settings->touch, &canvas);
-    choice chosen = {.pigments = ok ? allocate(canvas.touching.vertex_count, 1) : NULL};
-    *out = (painting){0};
-    ok = (chosen.pigments || fail_memory(error))
-         && painters[settings->color_by](&canvas, settings, &chosen, error)
-         && (((!game || narrow_to_frame(tiling, &chosen))
-              && finish(tiling->tiles.count, settings, &chosen, out))
-             || fail_memory(error));
-    out->minimal &= !game;
-    free(chosen.pigments);
-    canvas_release(&canvas);
-    return ok;
-}
-
-bool paint_coloring(const coloring *colors, const paint_settings *settings, painting *out,
-                    mondrian_error *error)
-{
-    bool minimal = colors->lower_bound == colors->color_count;
-    *out = (painting){0};
-    return check_enough(&settings->palette, (size_t)colors->color_count, "", error)
-           && (finish(colors->vertex_count, settings, &(choice){colors->colors, minimal, !minimal},
-                      out)
-               || fail_memory(error));
-}
-
-bool paint_given(const mondrian_tiling *tiling, const int32_t *colors,
-                 const paint_settings *settings, painting *out, mondrian_error *error)
-{
-    numbering seen = {0};
-    bool ok = start(tiling->tiles.count, settings, out) || fail_memory(error);
-    uint32_t first = (uint32_t)out->colors.count;
-    for (size_t i = 0; ok && i < tiling->tiles.count; i++) {
-        out->numbers[i] = first + number_of(&seen, (uint64_t)colors[i]);
-        ok = ((rgb)colors[i] <= RGB_WHITE
-              || fail_misuse(error, "the color of tile %zu is not from 0 to 0xFFFFFF", i))
-             && ((!seen.failed
-                  && (out->numbers[i] < out->colors.count
-                      || ARRAY_PUSH(&out->colors, (rgb)colors[i])))
-                 || fail_memory(error));
+    for (size_t i = 0; i < work->tiling->tiles.count; i++) {
+        if ((rgb)work->job->given[i] > RGB_WHITE)
+            return fail_misuse(error, "the color of tile %zu is not from 0 to 0xFFFFFF", i);
+        work->out->numbers[i] = number_for(work, (rgb)work->job->given[i]);
     }
-    out->color_count = (int)seen.count;
-    numbering_release(&seen);
+    return true;
+}
+
+static bool paint_nothing(work *work, mondrian_error *error)
+{
+    (void)work;
+    (void)error;
+    return true;
+}
+
+/* Each sets the numbers of the tiles, which start as 0. */
+static bool (*const painters[])(work *work, mondrian_error *error) = {
+    [COLOR_BY_MINIMUM] = paint_minimum,      [COLOR_BY_LABEL] = paint_labels,
+    [COLOR_BY_PAINTING] = paint_composition, [COLOR_BY_INPUT] = paint_input,
+    [COLOR_BY_RIM] = paint_composition,      [COLOR_BY_GROUND] = paint_nothing,
+};
+
+static bool paint_unfilled(work *work, mondrian_error *error)
+{
+    const paint_job *job = work->job;
+    if (job->given)
+        return paint_given(work, error);
+    return fills_the_rest(job->settings->fill, &(rgb){0})
+           || painters[job->settings->color_by](work, error);
+}
+
+/* A label wins over the largest and the smallest, and those over the rest. Every entry gets its
+ * number, so that a color has the same one on every board. */
+static void find_filled(work *work)
+{
+    const paint_job *job = work->job;
+    enum {
+        REST,
+        BY_AREA,
+        BY_LABEL
+    };
+    for (int rank = REST; rank <= BY_LABEL; rank++) {
+        const char *list = job->settings->fill;
+        for (fill_entry entry; next_fill(&list, &entry);) {
+            uint32_t number = number_for(work, entry.color);
+            selector named = {.found = true};
+            if (entry.name)
+                named = selector_of(work->tiling, entry.name, entry.name_length);
+            if (rank != (!entry.name ? REST : named.area > 0 ? BY_AREA : BY_LABEL))
+                continue;
+            warn_if_unknown(&named, "fill", job->warnings);
+            for (size_t i = 0; i < work->tiling->tiles.count; i++)
+                if (!entry.name || selects(&named, work->tiling, i))
+                    work->filled[i] = number + 1;
+        }
+    }
+}
+
+static bool start(work *work, mondrian_error *error)
+{
+    const paint_settings *settings = work->job->settings;
+    painting *out = work->out;
+    palette *palette = &work->palette;
+    out->pigment_count = palette->pigment_count;
+    out->scheme = scheme_of(settings, palette);
+    if (!settings->no_lines)
+        set_pigments_apart(palette, out->scheme.lines);
+    out->numbers = allocate(work->tiling->tiles.count, sizeof *out->numbers);
+    work->filled = allocate(work->tiling->tiles.count, sizeof *work->filled);
+    if (!out->numbers || !work->filled
+        || !ARRAY_RESERVE(&out->colors, (size_t)palette->pigment_count))
+        return fail_memory(error);
+    for (int i = 0; i < palette->pigment_count; i++)
+        out->colors.items[out->colors.count++] = palette->pigments[i];
+    return true;
+}
+
+static bool finish(work *work, mondrian_error *error)
+{
+    painting *out = work->out;
+    bool *seen = work->failed ? NULL : allocate(out->colors.count, sizeof *seen);
+    if (!seen)
+        return fail_memory(error);
+    for (size_t i = 0; i < work->tiling->tiles.count; i++) {
+        if (work->filled[i]) {
+            out->numbers[i] = work->filled[i] - 1;
+            out->minimal = false;
+        }
+        out->color_count += !seen[out->numbers[i]];
+        seen[out->numbers[i]] = true;
+    }
+    free(seen);
+    if (work->tiling->coverage < size_area(work->tiling->size))
+        set_empty_apart(&out->scheme, out->colors.items, out->colors.count);
+    return true;
+}
+
+bool paint_tiling(const paint_job *job, painting *out, mondrian_error *error)
+{
+    *out = (painting){0};
+    work work = {job, job->tiling, job->settings->palette, .out = out};
+    bool ok = start(&work, error);
+    if (ok)
+        find_filled(&work);
+    ok = ok && paint_unfilled(&work, error) && finish(&work, error);
+    free(work.filled);
+    numbering_release(&work.extra);
     return ok;
+}
+
+bool load_default_palette(color_by mode, palette *out, mondrian_error *error)
+{
+    return mode == COLOR_BY_LABEL ? load_label_palette(out, error)
+                                  : palette_load(DEFAULT_PALETTE, out, error);
 }
 
 void painting_release(painting *painting)

@@ -7,6 +7,8 @@
 
 #include <mondrian/options.h>
 
+#define DEFAULT_PALETTE "classic"
+
 /* The built-in palette at an index from 0. Past the last one, the name is NULL. */
 mondrian_choice builtin_palette_at(size_t index);
 

@@ -1,10 +1,29 @@
 #include "paint/selection.h"
 
+#include "game/game.h"
+#include "tiling/letters.h"
+
 #include <string.h>
 
 static bool is_word(const selector *chosen, const char *text)
 {
     return strncmp(chosen->word, text, chosen->length) == 0 && text[chosen->length] == '\0';
+}
+
+/* A frame may lack a letter that its game has at another step. */
+static bool is_played(const selector *chosen, const game *game)
+{
+    letters name = {""};
+    uint32_t letter;
+    if (!game || chosen->length >= sizeof name.text)
+        return false;
+    memcpy(name.text, chosen->word, chosen->length);
+    if (!letters_to_number(name.text, &letter))
+        return false;
+    for (size_t i = 0; i < game->placements.count; i++)
+        if (game->placements.items[i].letter == letter)
+            return true;
+    return false;
 }
 
 selector selector_of(const mondrian_tiling *tiling, const char *word, size_t length)
@@ -17,6 +36,7 @@ selector selector_of(const mondrian_tiling *tiling, const char *word, size_t len
         chosen.area = word[0] == 'l' ? areas.largest : areas.smallest;
         chosen.found = true;
     }
+    chosen.found = chosen.found || is_played(&chosen, tiling->origin.frame.game);
     return chosen;
 }
 

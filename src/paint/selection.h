@@ -8,7 +8,7 @@ typedef struct selector {
     const char *word;
     size_t length;
     int64_t area; /* of the tiles that it means, or 0 when it means a label */
-    bool found;   /* it means some tile */
+    bool found;   /* it means some tile, now or at another step of a game */
 } selector;
 
 /* A tile's own label wins over the words "largest" and "smallest". */

@@ -6,9 +6,13 @@
 
 static painting paint(const mondrian_tiling *tiling, color_by mode, uint64_t seed)
 {
-    paint_settings settings = {.color_by = mode, .search = {30, seed}, .palette.pigment_count = 8};
+    paint_settings settings = {.color_by = mode, .search = {30, seed}};
+    assert_true(palette_load("#fff,#f00,#0f0,#00f,#ff0,#0ff,#f0f,#888", &settings.palette, NULL));
+    diagnostics warnings = {0};
     painting painted;
-    assert_true(paint_tiling(tiling, &settings, &painted, NULL));
+    assert_true(
+        paint_tiling(&(paint_job){tiling, &settings, &warnings, NULL, NULL}, &painted, NULL));
+    assert_int_equal(warnings.listed.count, 0);
     return painted;
 }
 

@@ -71,6 +71,7 @@ void scene_add_text(scene *scene, scene_item item, const char *text, const text_
         return;
     item.shape = SHAPE_TEXT;
     item.count = 1;
+    item.has_ground &= !metrics->colored;
     scene_begin(scene, item);
     extent sides = metrics->extent;
     box ink = metrics->ink;

@@ -28,6 +28,7 @@ typedef struct text_metrics {
     double baseline; /* of the first line */
     bool shortened;  /* by an ellipsis */
     bool breaks_word;
+    bool colored;     /* some glyph, such as an emoji, has colors of its own */
     uint32_t missing; /* the first character that no font has, or 0 */
 } text_metrics;
 

@@ -121,6 +121,7 @@ static int add_run(shaped_text *shaped, const PangoGlyphItem *run, int x, int ba
             shaped->glyphs[shaped->glyph_count++] =
                 (placed_glyph){found, in_frame(shaped, x + info->geometry.x_offset,
                                                baseline + info->geometry.y_offset)};
+        shaped->metrics.colored |= found && !found->outline;
         if (info->glyph & PANGO_GLYPH_UNKNOWN_FLAG && shaped->metrics.missing == 0)
             shaped->metrics.missing = info->glyph & ~(PangoGlyph)PANGO_GLYPH_UNKNOWN_FLAG;
         x += info->geometry.width;

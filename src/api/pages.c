@@ -10,11 +10,13 @@ const format *usable_format(const char *name, const settings *chosen, mondrian_e
 {
     const format *found = find_format(name, error);
     const figure_settings *figure = &chosen->figure;
-    bool ok =
-        found && check_figure_settings(figure, found->shown.raster, error)
-        && (!found->shown.gallery || (figure->paper.width == 0 && !is_set(figure->size.side))
-            || fail_misuse(
-                error, "a gallery fits the browser's window, so it takes no --paper or --size"));
+    bool has_page = figure->paper.width > 0 || is_set(figure->size.side) || figure->poster;
+    bool ok = found && check_figure_settings(figure, found->shown.raster, error)
+              && (!found->shown.gallery || !has_page
+                  || fail_misuse(error, "a gallery fits the browser's window, so it takes no "
+                                        "--paper, --size or --poster"))
+              && (!chosen->output.cmyk || strcmp(found->shown.name, "pdf") == 0
+                  || fail_misuse(error, "only a PDF can be in CMYK, so --cmyk needs that format"));
     return ok ? found : NULL;
 }
 

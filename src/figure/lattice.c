@@ -87,6 +87,5 @@ box lattice_cover(const lattice *grid, rect cells)
 
 box lattice_seam(const lattice *grid, seam line)
 {
-    return lattice_outside(grid, line.vertical ? (rect){line.start, line.line, line.length, 0}
-                                               : (rect){line.line, line.start, 0, line.length});
+    return lattice_outside(grid, seam_cells(line));
 }

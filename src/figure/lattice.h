@@ -37,6 +37,13 @@ box lattice_inside(const lattice *grid, rect cells);
 /* Some cells, up to the middle of the lines round them, so that neighbors meet without a gap. */
 box lattice_cover(const lattice *grid, rect cells);
 
+/* A seam as cells with no width, or no height. */
+static inline rect seam_cells(seam line)
+{
+    return line.vertical ? (rect){line.start, line.line, line.length, 0}
+                         : (rect){line.line, line.start, 0, line.length};
+}
+
 box lattice_seam(const lattice *grid, seam line);
 
 static inline rect lattice_cells(const lattice *grid)

@@ -53,6 +53,12 @@ static inline box box_between(point from, point to)
     return (box){from.x, from.y, to.x - from.x, to.y - from.y};
 }
 
+/* With x and y swapped, if wanted, so that one piece of code serves both directions. */
+static inline box box_transposed(box area, bool wanted)
+{
+    return wanted ? (box){area.y, area.x, area.height, area.width} : area;
+}
+
 static inline bool boxes_overlap(box a, box b)
 {
     return a.x < box_right(b) && b.x < box_right(a) && a.y < box_bottom(b) && b.y < box_bottom(a);

@@ -88,15 +88,14 @@ void trace_shapes(const scene_item *item, const box *boxes, size_t count, const 
  * of y. They are anchored to the page, so the pattern runs on from tile to tile. */
 static void trace_stripes(box area, double period, double lean, bool transposed, const tracer *path)
 {
-    if (transposed)
-        area = (box){area.y, area.x, area.height, area.width};
+    area = box_transposed(area, transposed);
     double top = (floor(area.y / period) - 1) * period;
     double bottom = box_bottom(area) + period;
     long first = lround((area.x - fmax(lean * top, lean * bottom)) / period) - 1;
     long last = lround((box_right(area) - fmin(lean * top, lean * bottom)) / period) + 1;
     for (long stripe = first; stripe <= last; stripe++) {
         box line = {(double)stripe * period + lean * top, top, lean * (bottom - top), bottom - top};
-        trace_line(transposed ? (box){line.y, line.x, line.height, line.width} : line, path);
+        trace_line(box_transposed(line, transposed), path);
     }
 }
 

@@ -104,7 +104,7 @@ static void a_failing_callback_is_an_error_in_every_format(void **state)
     mondrian_tiling_free(tiling);
 }
 
-static void a_book_refuses_a_page_with_another_cut(void **state)
+static void only_the_cut_pages_of_a_book_have_a_trim_box(void **state)
 {
     mondrian_tiling *tiling = mondrian_tiling_parse(BOARD, NULL);
     mondrian_options *options = mondrian_options_new();
@@ -112,12 +112,17 @@ static void a_book_refuses_a_page_with_another_cut(void **state)
     assert_true(mondrian_options_set(options, "bleed", "3mm", NULL));
     mondrian_picture *trimmed = mondrian_picture_new(tiling, options, NULL);
     mondrian_picture *plain = mondrian_picture_new(tiling, NULL, NULL);
-    mondrian_book *book = mondrian_book_new(refuse_after, &(int){1000}, NULL);
-    mondrian_error error;
+    buffer pdf = {0};
+    mondrian_book *book = mondrian_book_new(buffer_write, &pdf, NULL);
     assert_true(mondrian_book_add(book, trimmed, NULL));
-    assert_false(mondrian_book_add(book, plain, &error));
-    assert_int_equal(error.status, MONDRIAN_MISUSE);
+    assert_true(mondrian_book_add(book, plain, NULL));
     assert_true(mondrian_book_add(book, trimmed, NULL));
+    assert_true(mondrian_book_finish(book, NULL));
+    int boxes = 0;
+    for (size_t at = 0; at < pdf.length; at++)
+        boxes += strncmp(pdf.data + at, "/TrimBox", strlen("/TrimBox")) == 0;
+    assert_int_equal(boxes, 2);
+    buffer_release(&pdf);
     mondrian_book_free(book);
     mondrian_picture_free(trimmed);
     mondrian_picture_free(plain);
@@ -189,7 +194,7 @@ int main(void)
         cmocka_unit_test(an_invalid_board_gives_no_picture),
         cmocka_unit_test(a_picture_is_drawn_on_the_callers_context),
         cmocka_unit_test(a_failing_callback_is_an_error_in_every_format),
-        cmocka_unit_test(a_book_refuses_a_page_with_another_cut),
+        cmocka_unit_test(only_the_cut_pages_of_a_book_have_a_trim_box),
         cmocka_unit_test(a_decimal_comma_changes_no_byte),
         cmocka_unit_test(file_names_stay_in_their_folder),
     };

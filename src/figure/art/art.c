@@ -25,11 +25,37 @@ ink tone_on(const art *art, ink ground, int percent)
                       percent);
 }
 
+box run_out(const art *art, rect cells, box area)
+{
+    size board = art->grid.cells;
+    box reach = art->reach;
+    return box_between(
+        (point){cells.column == 0 ? reach.x : area.x, cells.row == 0 ? reach.y : area.y},
+        (point){box_right(rect_right(cells) == board.width ? reach : area),
+                box_bottom(rect_bottom(cells) == board.height ? reach : area)});
+}
+
+box art_cover(const art *art, rect cells)
+{
+    box cover = lattice_cover(&art->grid, cells);
+    return art->frameless ? run_out(art, cells, cover) : cover;
+}
+
 void begin_tile(const art *art, size_t tile, role role, ink ink)
 {
     scene *scene = art->page->scene;
     uint32_t label = scene_keep(scene, tile_label(art->subject->tiling, tile));
     scene_begin(scene, (scene_item){.role = role, .ink = ink, .tile = label});
+}
+
+void fill_tile(const art *art, size_t index, ink ink)
+{
+    const mondrian_tiling *tiling = art->subject->tiling;
+    const tile *shape = &tiling->tiles.items[index];
+    begin_tile(art, index, ROLE_TILE, ink);
+    for (size_t i = 0; i < shape->piece_count; i++)
+        scene_add(art->page->scene,
+                  art_cover(art, tiling->pieces.items[shape->first_piece + i].box));
 }
 
 scene_item hatch_item(const art *art, role role, hatch hatch, ink ink)

@@ -16,7 +16,8 @@ typedef struct art {
     const page *page;
     const subject *subject;
     lattice grid;
-    box reach; /* the lattice's bounds, run on into the bleed wherever they meet the cut */
+    box reach;      /* the lattice's bounds, run on into the bleed wherever they meet the cut */
+    bool frameless; /* no lines run round the board, so its cells run out to the reach */
     label_list labels;
     bool grid_on_empty_cells;
     ink line_ink;
@@ -53,8 +54,17 @@ ink tile_ink(const art *art, size_t tile);
 /* A tone that shows on a ground: faint at 0 percent, and as strong as text at 100. */
 ink tone_on(const art *art, ink ground, int percent);
 
+/* The area of some cells, run out to the art's reach on the sides where they lie at the rim. */
+box run_out(const art *art, rect cells, box area);
+
+/* What some cells' color covers. */
+box art_cover(const art *art, rect cells);
+
 /* Starts the item of a tile, for its boxes to follow. */
 void begin_tile(const art *art, size_t tile, role role, ink ink);
+
+/* The item of a tile, in one flat ink. */
+void fill_tile(const art *art, size_t index, ink ink);
 
 /* Hatching at the art's scale. */
 scene_item hatch_item(const art *art, role role, hatch hatch, ink ink);

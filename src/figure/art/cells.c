@@ -11,7 +11,7 @@ enum {
 
 static void add_cover(const art *art, rect cells)
 {
-    scene_add(art->page->scene, lattice_cover(&art->grid, cells));
+    scene_add(art->page->scene, art_cover(art, cells));
 }
 
 /* The thin lines before each of these cells. Where a tile ends, its border hides them. */
@@ -20,7 +20,7 @@ static void add_grid_lines(const art *art, rect cells)
     const lattice *grid = &art->grid;
     double thickness = fmax(1, fmin(round(art_scale(art) / 600), floor(grid->border / 2)));
     double shift = floor((grid->border - thickness) / 2);
-    box cover = lattice_cover(grid, cells);
+    box cover = art_cover(art, cells);
     for (int column = max_int(cells.column, 1); column < rect_right(cells); column++) {
         double x = grid->corner.x + lattice_offset(grid, column) + shift;
         scene_add(art->page->scene, (box){x, cover.y, thickness, cover.height});
@@ -82,7 +82,7 @@ void add_empty_cells(const art *art)
     scene *scene = art->page->scene;
     rect all = lattice_cells(&art->grid);
     ink empty = ink_named(INK_EMPTY, art->subject->painting.scheme.empty);
-    scene_fill(scene, ROLE_EMPTY, empty, lattice_cover(&art->grid, all));
+    scene_fill(scene, ROLE_EMPTY, empty, art_cover(art, all));
     if ((art->page->settings->grid || art->grid_on_empty_cells)
         && art->grid.cell >= LEAST_GRID_CELL) {
         scene_begin(scene, (scene_item){.role = ROLE_GRID, .ink = tone_on(art, empty, 16)});

@@ -76,6 +76,7 @@ static void place_art(const panel *self, point corner)
                .grid_on_empty_cells = board->as_step && subject->is_frame,
                .line_ink = ink_named(INK_LINES, subject->painting.scheme.lines)};
     art.grid.corner = (point){round(corner.x), round(corner.y + board->axes.height)};
+    art.frameless = style_at(page->settings->style)->frameless || art.grid.border == 0;
     art.reach = find_reach(page, lattice_bounds(&art.grid));
     if (!art.labels.given
         && (subject->explained || art.grid_on_empty_cells

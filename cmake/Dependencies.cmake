@@ -23,6 +23,13 @@ mondrian_link_with(GLIB glib-2.0)
 mondrian_link_with(GOBJECT gobject-2.0)
 mondrian_link_with(EXPAT expat)
 
+# iconv is part of glibc, but macOS and conda have a library for it.
+find_library(MONDRIAN_ICONV_LIBRARY iconv)
+set(MONDRIAN_SYSTEM_LIBRARIES m ${CMAKE_DL_LIBS})
+if(MONDRIAN_ICONV_LIBRARY)
+    list(APPEND MONDRIAN_SYSTEM_LIBRARIES ${MONDRIAN_ICONV_LIBRARY})
+endif()
+
 # Only the command uses Jansson.
 pkg_check_modules(MONDRIAN_JANSSON REQUIRED IMPORTED_TARGET jansson)
 

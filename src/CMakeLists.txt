@@ -18,7 +18,7 @@ function(mondrian_stage name)
     target_link_libraries(mondrian_${name}_stage PUBLIC mondrian_${name}_objects ${ARG_AFTER})
 endfunction()
 
-mondrian_stage(base USES m PkgConfig::MONDRIAN_GLIB ${CMAKE_DL_LIBS})
+mondrian_stage(base USES PkgConfig::MONDRIAN_GLIB ${MONDRIAN_SYSTEM_LIBRARIES})
 mondrian_stage(tiling AFTER base)
 mondrian_stage(game AFTER tiling)
 mondrian_stage(read AFTER game
@@ -34,7 +34,7 @@ mondrian_stage(scene AFTER base)
 mondrian_stage(figure AFTER scene paint rules facts)
 mondrian_stage(output AFTER scene
     USES PkgConfig::MONDRIAN_CAIRO PkgConfig::MONDRIAN_PANGO PkgConfig::MONDRIAN_PNG
-         PkgConfig::MONDRIAN_GOBJECT PkgConfig::MONDRIAN_ZLIB ${CMAKE_DL_LIBS})
+         PkgConfig::MONDRIAN_GOBJECT PkgConfig::MONDRIAN_ZLIB)
 mondrian_stage(api AFTER read write solve figure output USES PkgConfig::MONDRIAN_CAIRO)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
@@ -63,7 +63,8 @@ list(TRANSFORM MONDRIAN_LINKED PREPEND PkgConfig::MONDRIAN_ OUTPUT_VARIABLE depe
 foreach(library mondrian_static mondrian_shared)
     set_target_properties(${library} PROPERTIES OUTPUT_NAME mondrian LINKER_LANGUAGE C)
     target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-    target_link_libraries(${library} PRIVATE ${dependencies} Threads::Threads m ${CMAKE_DL_LIBS})
+    target_link_libraries(${library}
+        PRIVATE ${dependencies} Threads::Threads ${MONDRIAN_SYSTEM_LIBRARIES})
 endforeach()
 set_target_properties(mondrian_shared PROPERTIES
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} EXPORT_NAME mondrian)

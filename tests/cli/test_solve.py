@@ -79,7 +79,7 @@ class Solve(CommandTest):
         self.assertEqual((drawn["tiles"], drawn["score"]), (listed["tiles"], listed["score"]))
 
     def test_the_seed_varies_the_board(self):
-        boards = {self.mondrian("solve", "18", "--seed", str(seed)).out for seed in range(6)}
+        boards = {self.mondrian("solve", "18..29", "--seed", seed).out for seed in "012"}
         self.assertGreater(len(boards), 1)
 
     def test_ctrl_c_prints_the_best_so_far(self):

@@ -129,8 +129,8 @@ static void canceling_at_once_leaves_an_unproven_board(void **state)
 /* Two rectangles would score twice the side. */
 static void the_board_is_good_before_the_proof_starts(void **state)
 {
-    assert_in_range(cancel_at_bound(100, 1, false), 1, 30);
-    assert_in_range(cancel_at_bound(300, 1, true), 1, 58);
+    assert_in_range(cancel_at_bound(70, 1, false), 1, 20);
+    assert_in_range(cancel_at_bound(80, 1, true), 1, 24);
 }
 
 static void the_last_improvement_is_the_answer(void **state)

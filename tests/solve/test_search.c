@@ -4,12 +4,17 @@
 #include "solving.h"
 #include "support/testing.h"
 
+static bool always(void *closure)
+{
+    return true;
+}
+
 static search *searched(problem posed, uint64_t seed, int64_t work)
 {
     search *hunt = search_new(posed, seed);
     assert_non_null(hunt);
     while (search_work(hunt) < work)
-        assert_true(search_attempt(hunt));
+        assert_true(search_attempt(hunt, (leave){always, NULL}));
     return hunt;
 }
 

@@ -3,18 +3,29 @@
  * proof starts from the same board, and ends with the same, however fast and many the cores are. */
 #include "solve/mondrian/proof/proof.h"
 
-/* A few percent of what the proof is likely to take, and at most a third of a second. */
+enum {
+    SIDE_OF_LONGEST_OPENING = 56, /* about a third of a second */
+    LONGEST_SIDE_TO_PROVE = 80
+};
+
+/* A few percent of what the proof is likely to take. Where that has no hope, the other threads
+ * need not wait. */
 static int64_t opening_work(size board)
 {
-    int64_t side = min_int(shorter(board), 56);
+    int64_t side = min_int(shorter(board), SIDE_OF_LONGEST_OPENING);
     int64_t cube = side * side * side;
-    return cube * cube >> 15;
+    return shorter(board) > LONGEST_SIDE_TO_PROVE ? 0 : cube * cube >> 15;
+}
+
+static bool may_go_on(void *timer)
+{
+    return watch_allows_more(timer);
 }
 
 static proof_end search_and_prove(problem posed, watch *timer, finds *best)
 {
     while (watch_allows_more(timer) && search_work(timer->hunt) < opening_work(posed.board))
-        if (!search_attempt(timer->hunt))
+        if (!search_attempt(timer->hunt, (leave){may_go_on, timer}))
             return PROOF_NO_MEMORY;
     return timer->stopped ? PROOF_CUT_SHORT : prove_best_layouts(posed, timer, best);
 }

@@ -3,6 +3,7 @@
 #ifndef SOLVE_MONDRIAN_PROOF_PACK_H
 #define SOLVE_MONDRIAN_PROOF_PACK_H
 
+#include "solve/mondrian/leave.h"
 #include "solve/mondrian/proof/batch.h"
 
 /* Which share of a batch's search to do, and whom to ask for leave to go on. The parts from 0 to
@@ -10,8 +11,7 @@
 typedef struct pace {
     unsigned part;
     unsigned part_count;
-    bool (*may_go_on)(void *closure);
-    void *closure;
+    leave asked;
     unsigned branches; /* that were dealt out to the parts so far */
     unsigned steps;
 } pace;
@@ -19,7 +19,7 @@ typedef struct pace {
 /* Counts a step of the search, and now and then asks whether to go on. */
 static inline bool pace_step(pace *paced)
 {
-    return ++paced->steps % 4096 != 0 || paced->may_go_on(paced->closure);
+    return ++paced->steps % 4096 != 0 || has_leave(paced->asked);
 }
 
 /* Finds every layout of every set, or a turned or mirrored copy of it. */

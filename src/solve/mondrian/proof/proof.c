@@ -126,8 +126,9 @@ static void keep_watch(proof *shared)
         start_helpers(shared);
 }
 
-static bool is_running(worker *self)
+static bool is_running(void *closure)
 {
+    worker *self = closure;
     if (self == self->shared->workers)
         keep_watch(self->shared);
     return !self->shared->stopped;
@@ -138,12 +139,12 @@ static bool may_search(const worker *self)
     return self - self->shared->workers < MAX_SEARCHING_THREADS;
 }
 
-/* Makes one attempt, unless the run has been stopped. */
+/* Makes one attempt, and says whether the run goes on. */
 static bool search_once(worker *self)
 {
-    if (is_running(self) && !search_attempt(self->shared->hunt))
+    if (!search_attempt(self->shared->hunt, (leave){is_running, self}))
         stop_for_memory(self->shared);
-    return !self->shared->stopped;
+    return is_running(self);
 }
 
 /* Gives the search the time that it is owed, and says whether the run goes on. */
@@ -204,7 +205,7 @@ static void work(worker *self)
     self->time = share_start();
     while (take_task(self)) {
         const task *current = &self->current;
-        pace paced = {current->part, current->part_count, may_go_on, .closure = self};
+        pace paced = {current->part, current->part_count, .asked = {may_go_on, self}};
         pack_batch(&current->group, &paced, (layout_sink){take_layout, self});
     }
     while (may_search(self) && is_stuck(self->shared) && search_once(self))

@@ -238,7 +238,7 @@ static void weigh(beam *self)
     self->mean_area = (float)problem_area(stock->posed) / (float)self->plan.tile_count;
 }
 
-static bool run(beam *self)
+static bool run(beam *self, leave asked)
 {
     size_t width = (size_t)self->plan.width;
     for (int left = 1; left < self->plan.tile_count; left++)
@@ -255,15 +255,16 @@ static bool run(beam *self)
         {ell_of_board(posed.board), problem_area(posed), self->plan.tile_count, .girth = 0},
         .last.before = NO_STEP};
     bool ok = peel(self, &whole);
-    for (int left = self->plan.tile_count - 1; ok && left > 0 && !self->found; left--)
+    for (int left = self->plan.tile_count - 1; ok && left > 0 && !self->found && has_leave(asked);
+         left--)
         ok = peel_level(self, left);
     return ok;
 }
 
-bool beam_search(const catalog *stock, beam_plan plan, beam_result *result)
+bool beam_search(const catalog *stock, beam_plan plan, leave asked, beam_result *result)
 {
     beam self = {stock, plan, .found = false};
-    bool ok = blocks_make(stock, &self.pieces) && run(&self);
+    bool ok = blocks_make(stock, &self.pieces) && run(&self, asked);
     result->found = ok && self.found;
     result->work = (int64_t)self.trail.count;
     rect *tiles = result->tiles;

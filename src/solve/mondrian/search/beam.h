@@ -3,6 +3,7 @@
 #define SOLVE_MONDRIAN_SEARCH_BEAM_H
 
 #include "solve/mondrian/catalog.h"
+#include "solve/mondrian/leave.h"
 
 enum {
     MAX_BEAM_TILES = 400,
@@ -22,7 +23,8 @@ typedef struct beam_result {
     rect tiles[MAX_BEAM_TILES];
 } beam_result;
 
-/* The result depends on nothing but the arguments. False when memory runs out. */
-bool beam_search(const catalog *stock, beam_plan plan, beam_result *result);
+/* Unless it is refused leave, the result depends only on the stock and the plan. False when memory
+ * runs out. */
+bool beam_search(const catalog *stock, beam_plan plan, leave asked, beam_result *result);
 
 #endif

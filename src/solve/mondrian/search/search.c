@@ -161,6 +161,9 @@ static bool choose_window(attempt *next)
     int about;
     if (!find_tile_count(next, &about))
         return false;
+    /* A few tiles seldom succeed, except on a narrow board, but they fail quickly. */
+    if (random_below(&next->dice, 2))
+        about = random_between(&next->dice, 2, about);
     window richest = {0};
     size_t most_shapes = 0;
     for (int draws = random_between(&next->dice, 1, MOST_WINDOWS_COMPARED); draws > 0; draws--) {
@@ -176,11 +179,11 @@ static bool choose_window(attempt *next)
     return catalog_fill(&next->stock, richest);
 }
 
-bool search_attempt(search *self)
+bool search_attempt(search *self, leave asked)
 {
     attempt next = draw_attempt(self);
     beam_result result = {0};
-    bool ok = choose_window(&next) && beam_search(&next.stock, next.plan, &result)
+    bool ok = choose_window(&next) && beam_search(&next.stock, next.plan, asked, &result)
               && (!result.found || keep_if_better(self, result.tiles, next.plan.tile_count));
     catalog_release(&next.stock);
     pthread_mutex_lock(&self->lock);

@@ -3,6 +3,7 @@
 #define SOLVE_MONDRIAN_SEARCH_SEARCH_H
 
 #include "solve/mondrian/catalog.h"
+#include "solve/mondrian/leave.h"
 #include "tiling/tiling.h"
 
 enum {
@@ -17,8 +18,8 @@ search *search_new(problem posed, uint64_t seed);
 
 void search_free(search *self);
 
-/* Tries once to beat the best board, for a small part of a second. False when memory runs out. */
-bool search_attempt(search *self);
+/* Tries once to beat the best board, and asks for leave as it goes. False when memory runs out. */
+bool search_attempt(search *self, leave asked);
 
 /* The boards so far, each better than the one before; NULL past the last. They belong to the
  * search. */

@@ -27,6 +27,15 @@ static double line_share(const page *page, const subject *subject)
     return lattice_of_side(page, subject, side).border / side;
 }
 
+static void say_why(const page *page, const subject *subject, buffer *out)
+{
+    buffer reason = {0};
+    buffer_append_text(out, "\n\n");
+    say_explanation(subject, out, &reason);
+    buffer_printf(out, "\n%s", buffer_text(&reason));
+    scene_absorb(page->scene, &reason);
+}
+
 static void describe_tiles(const subject *subject, card_tile *tiles, rect *pieces)
 {
     const mondrian_tiling *tiling = subject->tiling;
@@ -83,6 +92,8 @@ static bool add_described(document *gallery, const settings *chosen, const page 
         say_pattern(page, subject, chosen->figure.title ? chosen->figure.title : "Compositions",
                     &words.title);
     say_caption(page, subject, &words.heading, &words.detail);
+    if (subject->explained)
+        say_why(page, subject, &words.detail);
     say_pattern(page, subject, folder && *folder ? "{folder}/{name}" : "{name}", &words.source);
     gallery_look look = look_of(chosen, page, buffer_text(&words.title));
     card_tile *tiles = allocate(tiling->tiles.count, sizeof *tiles);

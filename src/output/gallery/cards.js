@@ -5,7 +5,6 @@ const LEAST_SLOT = 200;
 const LEAST_SLOT_ON_PHONE = 136;
 const TALLEST_PAGE = 15e6; // in pixels; some browsers lay out no more than 17 million
 const MOST_WITHOUT_WINDOW = 120; // so few cards all exist, and the browser can search them
-const MOST_PRINTED = 1000;
 
 /**
  * @param {string} selector
@@ -35,7 +34,11 @@ class Cards {
     this.enlarge = enlarge;
     addEventListener("scroll", () => this.follow(), { passive: true });
     addEventListener("resize", () => this.show(this.boards));
-    addEventListener("beforeprint", () => this.keep(0, Math.min(this.boards.length, MOST_PRINTED)));
+    addEventListener("beforeprint", () => {
+      // Printing does not wait for a pack to inflate.
+      if (this.boards.every(board => typeof board.pack.art !== "string"))
+        this.keep(0, this.boards.length);
+    });
     addEventListener("afterprint", () => this.follow());
     this.grid.addEventListener("keydown", event => this.onKey(event));
   }
@@ -113,7 +116,7 @@ class Cards {
     const card = document.importNode(part("figure", template.content), true);
     const button = part("button", card);
     const source = board.source.replace(/^.*\/(?=.*\/)/, "…/");
-    const words = [board.heading, board.detail, source, `#${board.index}`];
+    const words = [board.heading, board.detail.split("\n\n")[0], source, `#${board.index}`];
     card.querySelectorAll("b, span").forEach((line, i) => line.append(words[i]));
     part("figcaption", card).title = `${board.heading}\n${board.detail}\n${board.source} #${board.index}`;
     button.setAttribute("aria-label", `Enlarge ${board.heading}`);

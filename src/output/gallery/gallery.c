@@ -7,8 +7,8 @@
 enum {
     ART_BYTES = 64 << 10, /* larger packs deflate no better, and a card waits for its whole pack */
     FACTS_BYTES = 1 << 20,
-    FIRST_SCREEN_CARDS = 40,
-    FIRST_SCREEN_BYTES = 2 << 20
+    PLAIN_CARDS = 1000,
+    PLAIN_BYTES = 2 << 20
 };
 
 /* clang-format off */
@@ -93,8 +93,8 @@ static bool add_page(document *document, const scene *scene, mondrian_error *err
         return fail_memory(error);
     }
     buffer html = {0};
-    if (gallery->art.json.length
-        >= (document->pages < FIRST_SCREEN_CARDS ? FIRST_SCREEN_BYTES : ART_BYTES))
+    bool plain = gallery->art.count == document->pages && document->pages < PLAIN_CARDS;
+    if (gallery->art.json.length >= (plain ? PLAIN_BYTES : ART_BYTES))
         append_packs(document, false, &html);
     pack_facts(&gallery->facts, document->card);
     pack_art(&gallery->art, document->card, svg.data);

@@ -66,8 +66,9 @@ class Gallery {
     this.usualOrder = settings.order;
     /** @type {Cards} */
     this.cards = new Cards(settings, place => viewer.open(this.shown, place));
-    const viewer = new Viewer(settings, place =>
-      this.cards.focus(this.shown.indexOf(viewer.boards[place])));
+    const viewer = new Viewer(settings, board => {
+      if (this.shown.includes(board)) this.cards.focus(this.shown.indexOf(board));
+    });
     this.readAddress();
     this.listen();
   }

@@ -19,7 +19,7 @@
  * @typedef {object} Board
  * @property {number} position in the input, from 0
  * @property {string} heading
- * @property {string} detail
+ * @property {string} detail a card shows its first paragraph
  * @property {string} title
  * @property {string} source
  * @property {number} index in its source

@@ -2,6 +2,7 @@
 "use strict";
 
 const LEAST_SWIPE = 48;
+const LONGEST_SHOWN_TEXT = 300000;
 
 /** @param {number} number */
 const grouped = number => number.toLocaleString("en-US");
@@ -47,14 +48,14 @@ class Viewer {
 
   /**
    * @param {Settings} settings
-   * @param {(place: number) => void} leave
+   * @param {(board: Board) => void} leave
    */
   constructor(settings, leave) {
     this.settings = settings;
     const steps = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
     this.dialog.onkeydown = event =>
       stepByKey(event, steps, this.place, this.boards.length, place => this.show(place));
-    this.dialog.onclose = () => leave(this.place);
+    this.dialog.onclose = () => leave(this.boards[this.place]);
     part("#previous").onclick = () => this.show(this.place - 1);
     part("#next").onclick = () => this.show(this.place + 1);
     part("#close").onclick = () => this.dialog.close();
@@ -104,7 +105,8 @@ class Viewer {
     const stem = fileStem(board);
     offer("#save-svg", `${stem}.svg`, "image/svg+xml", boardSvg(board, art, settings));
     offer("#save-text", `${stem}.${text.startsWith("{") ? "json" : "txt"}`, "text/plain", text);
-    Object.assign(part("#copy"), { textContent: "Copy text", hidden: !text });
-    Object.assign(part("#text"), { textContent: text, hidden: !text });
+    const hidden = !text || text.length > LONGEST_SHOWN_TEXT;
+    Object.assign(part("#copy"), { textContent: "Copy text", hidden });
+    Object.assign(part("#text"), { textContent: text, hidden });
   }
 }

@@ -49,7 +49,7 @@ static cmyk inks_of(const press *press, const scene *scene, const scene_item *it
         return press_color(press, color);
     if (lightest <= LIGHTEST_BLACK && is_fine)
         return press_gray(press, RGB_BLACK);
-    if (lightest <= LIGHTEST_BLACK && (is_text || item->role == ROLE_LINES))
+    if (lightest <= LIGHTEST_BLACK && (is_text || item->ink.name == INK_LINES))
         return press_rich_black(press);
     return is_fine ? press_gray(press, color) : press_color(press, color);
 }

@@ -1,0 +1,334 @@
+"""The gallery, used in Chromium as a visitor would use it."""
+
+import base64
+import io
+import json
+import os
+import random
+import shutil
+import unittest
+from xml.etree import ElementTree
+
+from PIL import Image, ImageChops, ImageStat
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+from support import CONGRUENT, EXAMPLES, SMALL, WORKED, CommandTest, result_set
+
+FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
+         "--disable-background-networking", "--disable-component-update"]
+OPTIMAL = str(EXAMPLES / "optimal-3-25.txt")
+MARKUP = "</title></script><!--<img src=x onerror=alert(1)> \"'\\ &amp; ${x} é"
+RING = "AAAAB\nACCAB\nAC_AD\nAAAAD\n"
+
+
+def scribbles(count):
+    """Boards with tiles of any shape, empty cells, and labels and titles of all kinds."""
+    rng = random.Random(5)
+    for _ in range(count):
+        rows, columns = rng.randint(1, 6), rng.randint(1, 6)
+        labels = rng.choice(["ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij",
+                             [f"{start}{n}" for start in ["", "é.", "=a,\"", "<b>_"]
+                              for n in range(9)]])
+        unused = iter(rng.sample(labels, 36))
+        cells = {}
+        for row in range(rows):
+            for column in range(columns):
+                near = [cells.get((row - 1, column)), cells.get((row, column - 1))]
+                if not cells or rng.random() < 0.9:
+                    cells[row, column] = rng.choice([*near, *near, None]) or next(unused)
+        yield {"title": rng.choice([None, "Run 7", MARKUP]), "rows": rows, "columns": columns,
+               "rects": [{"label": label, "row": row, "column": column, "height": 1, "width": 1}
+                         for (row, column), label in cells.items()]}
+
+
+def cells_of(board):
+    return board["title"], board["rows"], board["columns"], {
+        (rect["row"] + row, rect["column"] + column): rect["label"] for rect in board["rects"]
+        for row in range(rect["height"]) for column in range(rect["width"])}
+
+
+def difference(a, b):
+    return max(ImageStat.Stat(ImageChops.difference(a, b)).mean)
+
+
+class Gallery(CommandTest):
+    @classmethod
+    def setUpClass(cls):
+        options = webdriver.ChromeOptions()
+        for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
+            options.add_argument(flag)
+        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+        cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")),
+                                       options=options)
+        cls.addClassCleanup(cls.browser.quit)
+
+    def setUp(self):
+        super().setUp()
+        self.screen(1280, 800)
+
+    def tearDown(self):
+        self.assertEqual(self.browser.get_log("browser"), [])
+
+    def screen(self, width, height, scheme="light"):
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < 500})
+        self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
+            "features": [{"name": "prefers-color-scheme", "value": scheme}]})
+
+    def open(self, *words, address="", **options):
+        self.mondrian("sheet", *words, "-o", "a.html", **options)
+        self.browser.get("about:blank")
+        self.browser.get((self.folder / "a.html").as_uri() + address)
+        self.wait(lambda: "board" in self.find("#count").text)
+
+    def wait(self, condition):
+        WebDriverWait(self.browser, 60, 0.02).until(lambda _: condition())
+
+    def find(self, selector):
+        return self.browser.find_element(By.CSS_SELECTOR, selector)
+
+    def each(self, selector, expression="e.textContent"):
+        return self.browser.execute_script(
+            f"return [...document.querySelectorAll(arguments[0])].map(e => {expression})", selector)
+
+    def press(self, *keys):
+        self.browser.switch_to.active_element.send_keys(*keys)
+
+    def indexes(self):
+        return [int(text[1:]) for text in self.each("figcaption small :last-child")]
+
+    def enlarged(self):
+        return dict(zip(self.each("dt"), self.each("dd")))
+
+    def offered(self, link):
+        return self.browser.execute_async_script(
+            "fetch(document.querySelector(arguments[0]).href).then(r => r.text())"
+            ".then(arguments[1])", link)
+
+    def saved_svg(self, *words, **options):
+        self.open(*words, **options)
+        self.find("figure button").click()
+        return self.write("saved.svg", self.offered("#save-svg"))
+
+    def ground(self):
+        with Image.open(io.BytesIO(self.browser.get_screenshot_as_png())) as picture:
+            return picture.convert("RGB").getpixel((2, 2))
+
+    def test_sorting(self):
+        boards = self.objects("check", OPTIMAL)
+        self.open(OPTIMAL, "--sort", "score")
+        self.assertEqual(self.indexes(),
+                         [b["index"] for b in sorted(boards, key=lambda b: b["score"])])
+        for button, field in [("tiles", "tiles"), ("score", "score"), ("size", "rows"),
+                              ("position", "index")]:
+            for reverse in False, True:
+                self.find(f"[value={button}]").click()
+                expected = sorted(boards, key=lambda b, field=field: b[field], reverse=reverse)
+                self.assertEqual(self.indexes(), [board["index"] for board in expected])
+
+    def test_filters_add_up_and_stay_in_the_address(self):
+        boards = self.objects("check", OPTIMAL)
+        self.open(OPTIMAL)
+        for name, typed, test in [("size-from", "8", lambda b: b["rows"] >= 8),
+                                  ("score-to", "8", lambda b: b["score"] <= 8),
+                                  ("tiles-from", "6", lambda b: b["tiles"] >= 6),
+                                  ("text", "17X17", lambda b: b["rows"] == 17)]:
+            self.find(f"[name={name}]").send_keys(typed)
+            boards = list(filter(test, boards))
+            self.assertEqual(self.indexes(), [board["index"] for board in boards])
+        self.browser.refresh()
+        self.assertEqual((self.indexes(), self.find("#count").text), ([15], "1 of 23 boards"))
+        self.find("#clear").click()
+        self.wait(lambda: len(self.indexes()) == 23)
+
+    def test_a_card_tells_its_caption_source_and_index(self):
+        self.open(self.write("first.txt", SMALL), self.write("second.txt", f"{SMALL}\n{WORKED}"),
+                  "--caption", "{tiles} tiles", "--columns", "2")
+        self.assertEqual(self.each("figcaption b")[:2], ["3 tiles", "3 tiles"])
+        self.assertEqual(self.each("figcaption > span")[0], "3 × 3  ·  Score 4 − 2 = 2")
+        self.assertEqual(self.each("figcaption small"),
+                         ["first#1", "second#1", "second#2"])
+        tops = self.each("figure", "e.offsetTop")
+        self.assertTrue(tops[0] == tops[1] < tops[2])
+
+    def test_a_large_set_keeps_few_cards_and_reaches_all(self):
+        text = result_set(20000)
+        boards = sorted(self.objects("check", stdin=text), key=lambda board: board["score"])
+        order = [board["index"] for board in boards]
+        # In one column, the cards are higher than a page can be.
+        for columns in [], ["--columns", "1"]:
+            self.open(*columns, stdin=text, address="#score")
+            self.assertEqual(self.find("#count").text, "20,000 boards")
+            for share in 0, 0.5, 1:
+                self.browser.execute_script(f"scrollTo(0, document.body.offsetHeight * {share})")
+                middle = order[round(share * 19999)]
+                self.wait(lambda middle=middle: middle in self.indexes()
+                          and all(self.each("figure", "!!e.querySelector('svg')")))
+                shown = self.indexes()
+                self.assertEqual(shown, order[order.index(shown[0]):][:len(shown)])
+                self.assertLess(len(shown), 50)
+            end = self.each("figure", "e.getBoundingClientRect().bottom")[-1]
+            self.assertTrue(700 < end <= 800, end)
+        self.browser.find_elements(By.CSS_SELECTOR, "figure button")[-1].click()
+        self.wait(self.enlarged)
+        self.assertEqual(self.offered("#save-text").split(),
+                         text.split("\n\n")[order[-1] - 1].split())
+        self.assertEqual(self.browser.execute_script(
+            "return performance.getEntriesByType('resource').map(e => e.name)"), [])
+
+    def test_labels_cost_nothing_for_each_board(self):
+        sizes = []
+        for labels in "none", "area,size":
+            self.mondrian("sheet", "--labels", labels, "-o", "a.html", stdin=result_set(10000))
+            sizes.append(len(self.read("a.html")))
+        self.assertLess(sizes[0], 10000 * 60)
+        self.assertLess(sizes[1] - sizes[0], 100)
+
+    def test_the_keyboard_does_everything(self):
+        self.open("--columns", "4", stdin=result_set(1200))
+        self.press("/")
+        self.assertEqual(self.browser.switch_to.active_element.get_attribute("name"), "text")
+        self.press(Keys.TAB * 11)
+        for keys, index in [(Keys.RIGHT + Keys.DOWN, 6), (Keys.END + Keys.UP, 1196)]:
+            for key in keys + Keys.ENTER:
+                self.press(key)
+            self.wait(lambda index=index: self.enlarged().get("Index") == str(index))
+            self.press(Keys.RIGHT, Keys.RIGHT, Keys.LEFT)
+            self.press(Keys.ESCAPE)
+            self.wait(lambda index=index: self.each("figure:focus-within small :last-child")
+                      == [f"#{index + 1}"])
+        top, bottom = self.each("figure:focus-within", "['top', 'bottom'].map("
+                                "side => e.getBoundingClientRect()[side])")[0]
+        self.assertTrue(0 < top < bottom <= 801)
+
+    def test_the_svg_and_the_text_read_back(self):
+        boards = list(scribbles(40))
+        self.open("--rules", "any", "--labels", "letter", stdin="\n".join(map(json.dumps, boards)))
+        self.find("figure button").click()
+        names = []
+        for i in range(len(boards)):
+            self.wait(lambda i=i: self.enlarged()["Index"] == str(i + 1))
+            names += [self.write(f"{i}.svg", self.offered("#save-svg")),
+                      self.write(f"{i}.txt", self.offered("#save-text"))]
+            self.press(Keys.RIGHT)
+        read = self.mondrian("convert", "--to", "json", "--strict", *names).out.splitlines()
+        self.assertEqual([cells_of(json.loads(line)) for line in read],
+                         [cells_of(board) for board in boards for _ in range(2)])
+
+    def test_a_click_saves_a_file(self):
+        self.open(self.write("my set.txt", SMALL))
+        self.browser.execute_cdp_cmd("Browser.setDownloadBehavior", {
+            "behavior": "allow", "downloadPath": str(self.folder / "saved")})
+        for target in "figure button", "#save-svg", "#save-text":
+            self.find(target).click()
+        self.wait(lambda: self.files("saved") == ["my-set-1.svg", "my-set-1.txt"])
+        self.assertEqual(self.read("saved/my-set-1.txt").decode(), SMALL)
+
+    def test_the_script_draws_what_the_library_draws(self):
+        def tiles(name):
+            return sorted((element.get("class"), element.get("data-label"), element.get("fill"))
+                          for element in ElementTree.parse(self.folder / name).iter()
+                          if element.get("class", "").startswith("tile "))
+
+        for board, *options in [(WORKED,), (RING, "--rules", "any"), (WORKED, "--border", "5%"),
+                                (WORKED, "--palette", "nocturne", "--fill", "A=#123456")]:
+            with self.subTest(options):
+                self.saved_svg(*options, stdin=board)
+                for name in "own.svg", "own.png":
+                    self.mondrian("render", *options, "-o", name, stdin=board)
+                self.assertEqual(tiles("saved.svg"), tiles("own.svg"))
+                own = self.image("own.png")
+                self.assertLess(difference(self.rasterized("saved.svg", own.size), own), 1)
+                self.assertIn(b'class="lines"', self.read("saved.svg"))
+
+    def test_labels_lie_in_their_tiles(self):
+        self.open("--labels", "area,size", stdin=SMALL)
+        self.assertEqual(self.each(".label"), ["42 × 2", "33 × 1", "21 × 2"])
+        self.open(OPTIMAL, "--labels", "letter,size")
+        self.assertEqual(set(self.each(".label", """{
+            const label = e.getBoundingClientRect();
+            const tile = e.closest('svg').querySelector(`[data-label=${e.dataset.tile}]`)
+                .getBoundingClientRect();
+            return label.left >= tile.left && label.right <= tile.right
+                && label.top >= tile.top && label.bottom <= tile.bottom; }""")), {True})
+
+    def test_every_annotation_and_style_shows(self):
+        plain = self.rasterized(self.saved_svg(stdin=WORKED), (200, 200))
+        for options in [["--grid"], ["--axes"], ["--patterns"], ["--graph"], ["--explain"],
+                        ["--highlight", "A"]]:
+            with self.subTest(options):
+                saved = self.saved_svg(*options, stdin=WORKED)
+                self.assertGreater(difference(self.rasterized(saved, (200, 200)), plain), 2)
+                self.assertGreater(self.find("figure svg").size["width"], 190)
+                self.assertEqual(self.mondrian("convert", saved).out,
+                                 self.mondrian("convert", stdin=WORKED).out)
+
+    def test_a_refused_board_is_explained_and_has_no_score(self):
+        self.open("--explain", "--sort", "score", stdin=f"{CONGRUENT}\n{SMALL}", code=1)
+        self.assertEqual(self.indexes(), [2, 1])
+        self.assertIn("Refused", self.each("figcaption")[1])
+        self.browser.find_elements(By.CSS_SELECTOR, "figure button")[1].click()
+        self.assertIn("congruent", self.find("#detail").text)
+        self.find("#close").click()
+        self.find("[name=score-from]").send_keys("0")
+        self.assertEqual(self.indexes(), [2])
+
+    def test_users_text_stays_text(self):
+        board = {"title": MARKUP, "rects": [
+            {"label": MARKUP, "row": 0, "column": 0, "height": 1, "width": 1}]}
+        name = self.write("<img src=x>.json", json.dumps(board))
+        for drawn_by_library in [], ["--grid"]:
+            self.open(name, "--labels", "letter", *drawn_by_library,
+                      *(word for option in ["--title", "--intro", "--credit", "--font"]
+                        for word in [option, MARKUP]))
+            self.find("figure button").click()
+            self.assertEqual(self.each("head title, h1, #intro, footer, figcaption b, h2"),
+                             [MARKUP] * 6)
+            self.assertEqual(self.each(".tile", "e.dataset.label"), [MARKUP] * 2)
+            self.assertEqual(self.enlarged()["Source"], "<img src=x>")
+            self.assertEqual(self.each("img"), [])
+
+    def test_the_browser_prints_every_card(self):
+        self.open("--labels", "letter", stdin=result_set(300))
+        self.write("a.pdf", base64.b64decode(self.browser.print_page()))
+        text = self.tool("pdftotext", "a.pdf", "-").out
+        self.assertEqual(text.count("#"), 300)
+        self.assertGreater(text.split().count("A"), 250)
+
+    def test_the_font_is_used_throughout(self):
+        for drawn_by_library in [], ["--axes"]:
+            self.open("--font", "DejaVu Serif", "--labels", "letter", *drawn_by_library,
+                      stdin=SMALL)
+            self.assertTrue(self.each("svg text"))
+            families = self.each("h1, h2, p, input, button, a, figcaption, svg text",
+                                 "getComputedStyle(e).fontFamily.split(',')[0]")
+            self.assertEqual(set(families), {'"DejaVu Serif"'})
+
+    def test_the_ground_follows_the_system_unless_the_paper_is_dark(self):
+        self.open(stdin=SMALL)
+        self.assertEqual(self.ground(), (255, 255, 255))
+        self.screen(1280, 800, "dark")
+        self.assertLess(max(self.ground()), 50)
+        self.open("--palette", "nocturne", stdin=SMALL)
+        self.assertEqual(self.ground(), (28, 34, 62))
+
+    def test_a_phone_has_it_all_within_its_width(self):
+        def overflowing():
+            return [name for name in self.each(
+                "body *:not(svg *)", "e.getBoundingClientRect().right > 360 && e.tagName") if name]
+
+        self.screen(360, 740)
+        self.open(OPTIMAL, "--columns", "8", "--title", "W" * 40, "--caption", "M" * 60)
+        self.assertEqual(len(set(self.each("figure", "e.offsetLeft"))), 2)
+        for target in "#unfold", "[value=position]", "figure button", "#next":
+            self.find(target).click()
+            self.assertEqual(overflowing(), [])
+        self.assertEqual(self.enlarged()["Index"], "22")
+        self.assertGreater(self.find("#stage svg").size["width"], 300)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -47,6 +47,9 @@ def run(bench: Bench) -> None:
     one, two = with_jobs(7, "render", few, "-o", "out/")
     compare(f"`render`, {FEW:,} PNGs", one, two)
     compare("the same as two processes", one, *bench.best(7, halves(bench, half)))
+    compare(f"`sheet`, {SOME:,} boards as PNG pages",
+            *with_jobs(3, "sheet", some, "-o", "out/{page}.png"))
+    compare("the same as one PDF", *with_jobs(3, "sheet", some, "-o", "out/all.pdf"))
 
     short, long = bench.best(3, *([bench.mondrian, "check", "--steps", write_game(bench, moves)]
                                   for moves in (80000, 800000)))

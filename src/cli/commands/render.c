@@ -2,33 +2,27 @@
 #include "cli/commands/rendering.h"
 #include "cli/console/messages.h"
 
-static outcome render(rendering *job)
+static outcome render(const invocation *call, const input_list *inputs, destination *where)
 {
-    if (job->where.kind == TO_TERMINAL)
-        return render_to_terminal(job);
-    if (job->where.kind == TO_MANY_FILES)
-        return render_to_many_files(job);
-    return job->where.format->paged ? render_to_book(job) : render_to_one_file(job);
+    if (where->format->gallery)
+        return complain(EXIT_MISUSE,
+                        "a gallery is made by `mondrian sheet`, not by `mondrian render`");
+    rendering job = {call, inputs, where, .skips_existing = given(call, "skip-existing")};
+    outcome result = manifest_open(call, inputs, where->path, &job.record);
+    if (result != EXIT_DONE)
+        return result;
+    if (where->kind == TO_TERMINAL)
+        result = render_to_terminal(&job);
+    else if (where->kind == TO_MANY_FILES)
+        result = render_to_many_files(&job);
+    else
+        result = where->format->paged ? render_to_book(&job) : render_to_one_file(&job);
+    return worse(result, manifest_close(&job.record, result != EXIT_MISUSE));
 }
 
 static outcome run(const invocation *call)
 {
-    input_list inputs;
-    rendering job = {call, &inputs, .skips_existing = given(call, "skip-existing")};
-    outcome result = list_inputs(call, &inputs);
-    if (result == EXIT_DONE)
-        result = find_destination(call, &inputs, &job.where);
-    if (result == EXIT_DONE && job.where.format->gallery)
-        result = complain(EXIT_MISUSE,
-                          "a gallery is made by `mondrian sheet`, not by `mondrian render`");
-    if (result == EXIT_DONE)
-        result = manifest_open(call, &inputs, job.where.path, &job.record);
-    if (result == EXIT_DONE)
-        result = render(&job);
-    result = worse(result, manifest_close(&job.record, result != EXIT_MISUSE));
-    destination_release(&job.where);
-    inputs_release(&inputs);
-    return result;
+    return run_to_destination(call, render);
 }
 
 const command render_command = {

@@ -18,7 +18,7 @@ static void prepare(void *context, board_task *task)
 {
     const binding *state = context;
     task->skipped = state->skipped;
-    task->output = strdup(state->job->where.path);
+    task->output = strdup(state->job->where->path);
     if (task->output)
         make_picture(state->drawing, task);
     else
@@ -41,16 +41,16 @@ static outcome bind_pages(rendering *job, const mondrian_options *drawing)
     deferred_file pages = {0};
     binding state = {
         job, drawing,
-        mondrian_book_new_as(job->where.format->name, deferred_file_write, &pages, &error),
-        .skipped = is_done_already(job, job->where.path)};
+        mondrian_book_new_as(job->where->format->name, deferred_file_write, &pages, &error),
+        .skipped = is_done_already(job, job->where->path)};
     if (!state.book)
         return complain_of(&error);
     batch_plan plan = {&state, .work = prepare, .deliver = add_page};
     tally sum = run_batch(job->call, job->inputs, &plan);
-    state.broken = state.broken || (sum.done > 0 && !may_replace(job->where.path, sum.outcome));
+    state.broken = state.broken || (sum.done > 0 && !may_replace(job->where->path, sum.outcome));
     if (sum.done > 0 && !state.broken
         && !(mondrian_book_finish(state.book, &error)
-             && deferred_file_save(&pages, job->where.path, &error))) {
+             && deferred_file_save(&pages, job->where->path, &error))) {
         sum.outcome = worse(sum.outcome, complain_of(&error));
         state.broken = true;
     }
@@ -68,7 +68,7 @@ outcome render_to_book(rendering *job)
 {
     mondrian_options *reading = job->call->options;
     mondrian_options *drawing = mondrian_options_copy(reading);
-    bool plays = job->where.format->animated && !mondrian_options_get(reading, "steps");
+    bool plays = job->where->format->animated && !mondrian_options_get(reading, "steps");
     outcome result = drawing && (!plays || mondrian_options_set(reading, "steps", NULL, NULL))
                          ? bind_pages(job, drawing)
                          : complain_of_memory();

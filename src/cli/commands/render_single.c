@@ -37,15 +37,15 @@ static outcome write_only(void *context, outcome so_far)
             EXIT_MISUSE,
             "there are several boards, and a .%s file holds one; give -o DIR/ for a file "
             "each or -o NAME.pdf for a page each, or use `mondrian sheet`",
-            job->where.format->extension);
+            job->where->format->extension);
     if (!only->tiling)
         return so_far;
-    only->output = strdup(job->where.path);
+    only->output = strdup(job->where->path);
     if (!only->output)
         return complain_of_memory();
     only->skipped = is_done_already(job, only->output);
     if (make_picture(job->call->options, only) && !only->skipped)
-        write_picture(only, job->where.format->name);
+        write_picture(only, job->where->format->name);
     manifest_add(&job->record, only);
     return report_task(only);
 }

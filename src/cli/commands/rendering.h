@@ -9,7 +9,7 @@
 typedef struct rendering {
     const invocation *call;
     const input_list *inputs;
-    destination where;
+    destination *where;
     manifest record;
     bool skips_existing;
 } rendering;

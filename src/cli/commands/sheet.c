@@ -2,27 +2,13 @@
 #include "cli/commands/sheet_files.h"
 #include "cli/console/messages.h"
 
-#include <string.h>
-
 static outcome run(const invocation *call)
 {
     if (!given(call, "output"))
         return complain(
             EXIT_MISUSE,
             "a sheet needs a file to go to, such as -o sheet.png, sheet.pdf or gallery.html");
-    input_list inputs;
-    destination where = {0};
-    outcome result = list_inputs(call, &inputs);
-    if (result == EXIT_DONE)
-        result = find_destination(call, &inputs, &where);
-    if (result == EXIT_DONE && where.kind == TO_MANY_FILES && !strstr(where.path, "{page"))
-        result = complain(EXIT_MISUSE,
-                          "a sheet is one file, or numbered pages such as -o 'all-{page:03}.png'");
-    if (result == EXIT_DONE)
-        result = write_sheets(call, &inputs, &where);
-    destination_release(&where);
-    inputs_release(&inputs);
-    return result;
+    return run_to_destination(call, write_sheets);
 }
 
 const command sheet_command = {

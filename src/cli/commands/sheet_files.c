@@ -162,7 +162,7 @@ static outcome finish_series(void *context, outcome so_far)
     return series->outcome;
 }
 
-outcome write_sheets(const invocation *call, const input_list *inputs, const destination *where)
+outcome write_sheets(const invocation *call, const input_list *inputs, destination *where)
 {
     sheet_series series = {call->options, inputs, where, .mutex = PTHREAD_MUTEX_INITIALIZER};
     batch_plan plan = {&series, .work = prepare, .deliver = add_board,
@@ -170,6 +170,9 @@ outcome write_sheets(const invocation *call, const input_list *inputs, const des
     if (where->kind == TO_ONE_FILE)
         return run_batch(call, inputs, &plan).outcome;
 
+    if (!strstr(where->path, "{page"))
+        return complain(EXIT_MISUSE,
+                        "a sheet is one file, or numbered pages such as -o 'all-{page:03}.png'");
     if (!given(call, "per-page")
         && !mondrian_options_set(call->options, "per-page", USUAL_PER_PAGE, NULL))
         return complain_of_memory();

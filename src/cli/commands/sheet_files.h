@@ -4,6 +4,6 @@
 
 #include "cli/stream/destination.h"
 
-outcome write_sheets(const invocation *call, const input_list *inputs, const destination *where);
+drawing_run write_sheets;
 
 #endif

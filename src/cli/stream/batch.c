@@ -9,12 +9,10 @@
 #include "cli/console/progress.h"
 #include "cli/files/output.h"
 #include "cli/stream/board_source.h"
+#include "cli/stream/milestone.h"
 #include "cli/stream/selection.h"
 #include "cli/stream/task_messages.h"
 
-#include <pthread.h>
-#include <sched.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -22,8 +20,7 @@ enum {
     MOST_THREADS = 256,
     SLOTS_PER_THREAD = 8,
     BUNDLE_BOARDS = 64,
-    BUNDLE_TILES = 1024,
-    TRIES_BEFORE_SLEEP = 100
+    BUNDLE_TILES = 1024
 };
 
 typedef struct bundle {
@@ -34,13 +31,6 @@ typedef struct bundle {
     double share;
     bool ready;
 } bundle;
-
-/* A count of bundles that threads can wait for. */
-typedef struct milestone {
-    pthread_mutex_t mutex;
-    pthread_cond_t advanced;
-    atomic_size_t count;
-} milestone;
 
 typedef struct batch {
     const batch_plan *plan;
@@ -66,38 +56,6 @@ typedef struct batch {
     tally tally;
 } batch;
 
-/* A small board holds a lock for less time than it takes to fall asleep and be woken. */
-static void lock(pthread_mutex_t *mutex)
-{
-    for (int attempt = 0; attempt < TRIES_BEFORE_SLEEP; attempt++) {
-        if (pthread_mutex_trylock(mutex) == 0)
-            return;
-        sched_yield();
-    }
-    pthread_mutex_lock(mutex);
-}
-
-static void wait_for(milestone *stage, size_t count)
-{
-    for (int attempt = 0; attempt < TRIES_BEFORE_SLEEP; attempt++) {
-        if (stage->count >= count)
-            return;
-        sched_yield();
-    }
-    pthread_mutex_lock(&stage->mutex);
-    while (stage->count < count)
-        pthread_cond_wait(&stage->advanced, &stage->mutex);
-    pthread_mutex_unlock(&stage->mutex);
-}
-
-static void advance(milestone *stage)
-{
-    pthread_mutex_lock(&stage->mutex);
-    stage->count++;
-    pthread_cond_broadcast(&stage->advanced);
-    pthread_mutex_unlock(&stage->mutex);
-}
-
 static bool read_task(batch *run, board_task *out)
 {
     if (run->replaying)
@@ -106,6 +64,8 @@ static bool read_task(batch *run, board_task *out)
         if (select_by_place(&run->chooser, out))
             return true;
         task_release(out);
+        if (progress_is_on() && run->source.place % BUNDLE_BOARDS == 0)
+            progress_of_batch((size_t)run->source.place, board_source_share(&run->source));
     }
     return false;
 }
@@ -131,7 +91,7 @@ static void *work_until_done(void *closure);
 /* Each bundle starts one more helper, so a small run starts few. One that fails is not missed. */
 static bundle *take(batch *run)
 {
-    lock(&run->intake);
+    lock_eagerly(&run->intake);
     if (stops_at_limit(&run->chooser))
         wait_for(&run->selected, run->taken);
     if (run->taken >= run->ring_size)
@@ -171,29 +131,13 @@ static void choose(batch *run, bundle *own)
     advance(&run->selected);
 }
 
-static size_t *counter_for(tally *sum, const board_task *task, outcome result)
-{
-    if (result == EXIT_FAILED)
-        return &sum->failed;
-    if (task->verdict == REPEATED)
-        return &sum->repeats;
-    if (task->verdict == LEFT_OUT)
-        return &sum->left_out;
-    if (!is_wanted(task))
-        return &sum->refused;
-    return task->skipped ? &sum->skipped : &sum->done;
-}
-
 static void deliver(batch *run, board_task *task)
 {
     const batch_plan *plan = run->plan;
-    if (plan->deliver && (task->verdict == SELECTED || task->verdict == REPEATED)
+    if (plan->deliver && task->verdict != LEFT_OUT && task->verdict != ABSENT
         && !plan->deliver(plan->context, task))
         run->stopped = true;
-    outcome result = report_task(task);
-    run->tally.outcome = worse(run->tally.outcome, result);
-    if (task->verdict != ABSENT)
-        ++*counter_for(&run->tally, task, result);
+    count_task(&run->tally, task, report_task(task));
 }
 
 /* Results leave at once and in whole lines, so a slow run can be watched, and a killed one read. */
@@ -216,7 +160,7 @@ static void deliver_bundle(batch *run, bundle *oldest)
 
 static void finish(batch *run, bundle *finished)
 {
-    lock(&run->outlet);
+    lock_eagerly(&run->outlet);
     finished->ready = true;
     for (bundle *oldest; (oldest = &run->ring[run->delivered.count % run->ring_size])->ready;) {
         deliver_bundle(run, oldest);
@@ -266,6 +210,18 @@ static void report_omissions(const invocation *call, const batch *run)
         give_warning("the selection leaves no board");
 }
 
+static void make_both_passes(const invocation *call, batch *run)
+{
+    make_pass(run);
+    finish_selection(&run->chooser);
+    run->replaying = true;
+    make_pass(run);
+    outcome so_far = run->tally.outcome;
+    if (run->plan->conclude)
+        run->tally.outcome = worse(so_far, run->plan->conclude(run->plan->context, so_far));
+    report_omissions(call, run);
+}
+
 /* Someone who types moves and watches wants an answer to each. */
 static bool read_moves_live(const invocation *call, const input_list *inputs)
 {
@@ -288,9 +244,9 @@ tally run_batch(const invocation *call, const input_list *inputs, const batch_pl
         .shares_terminal = isatty(STDOUT_FILENO),
         .intake = PTHREAD_MUTEX_INITIALIZER,
         .source = {.options = call->options, .inputs = inputs},
-        .selected = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0},
+        .selected = MILESTONE_AT_ZERO,
         .outlet = PTHREAD_MUTEX_INITIALIZER,
-        .delivered = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0},
+        .delivered = MILESTONE_AT_ZERO,
     };
     run.chooser.needs_order |= plan->claim != NULL;
     if (plan->rules)
@@ -300,20 +256,12 @@ tally run_batch(const invocation *call, const input_list *inputs, const batch_pl
     run.bundle_size = bundles ? BUNDLE_BOARDS : 1;
     run.ring = calloc(run.ring_size, sizeof(bundle));
     board_task *tasks = calloc(run.ring_size * run.bundle_size, sizeof(board_task));
-    if (run.ring && tasks) {
-        for (size_t i = 0; i < run.ring_size; i++)
-            run.ring[i].tasks = tasks + i * run.bundle_size;
-        make_pass(&run);
-        finish_selection(&run.chooser);
-        run.replaying = true;
-        make_pass(&run);
-        if (plan->conclude)
-            run.tally.outcome =
-                worse(run.tally.outcome, plan->conclude(plan->context, run.tally.outcome));
-        report_omissions(call, &run);
-    } else {
+    for (size_t i = 0; run.ring && tasks && i < run.ring_size; i++)
+        run.ring[i].tasks = tasks + i * run.bundle_size;
+    if (run.ring && tasks)
+        make_both_passes(call, &run);
+    else
         run.tally.outcome = complain_of_memory();
-    }
     selection_release(&run.chooser);
     board_source_release(&run.source);
     free(tasks);
@@ -329,19 +277,4 @@ tally run_over_inputs(const invocation *call, const batch_plan *plan)
         sum = run_batch(call, &inputs, plan);
     inputs_release(&inputs);
     return sum;
-}
-
-static void print_count(size_t count, const char *what)
-{
-    if (count > 0)
-        fprintf(stderr, ", %zu %s", count, what);
-}
-
-void print_rest_of_tally(tally sum)
-{
-    print_count(sum.skipped, "skipped as already there");
-    print_count(sum.repeats, sum.repeats == 1 ? "duplicate dropped" : "duplicates dropped");
-    print_count(sum.left_out, "left out");
-    print_count(sum.refused, "refused");
-    print_count(sum.failed, "failed");
 }

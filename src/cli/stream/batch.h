@@ -2,7 +2,7 @@
 #ifndef CLI_STREAM_BATCH_H
 #define CLI_STREAM_BATCH_H
 
-#include "cli/stream/board_task.h"
+#include "cli/stream/tally.h"
 
 /* A command's steps. Each may be NULL, and each gets `context`. */
 typedef struct batch_plan {
@@ -18,8 +18,8 @@ typedef struct batch_plan {
     void (*claim)(void *context, board_task *task);
     /* For each wanted board of this shard, on any thread. A failure goes into the task. */
     void (*work)(void *context, board_task *task);
-    /* For each task of this shard that is SELECTED or REPEATED, in order, just before its messages.
-     * It may take over what the task holds. Returning false ends the run. */
+    /* For each task of this shard unless it is LEFT_OUT or ABSENT, in order, just before its
+     * messages. It may take over what the task holds. Returning false ends the run. */
     bool (*deliver)(void *context, board_task *task);
     /* After deliveries, on any thread: for the long work that they have given rise to. */
     void (*follow_up)(void *context);
@@ -27,22 +27,9 @@ typedef struct batch_plan {
     outcome (*conclude)(void *context, outcome so_far);
 } batch_plan;
 
-typedef struct tally {
-    size_t done;
-    size_t skipped;
-    size_t repeats;
-    size_t left_out;
-    size_t refused;
-    size_t failed;
-    outcome outcome;
-} tally;
-
 tally run_batch(const invocation *call, const input_list *inputs, const batch_plan *plan);
 
 /* The same for a command that has no use for the list of inputs. */
 tally run_over_inputs(const invocation *call, const batch_plan *plan);
-
-/* Goes on with a summary that has told what is done: ", 2 refused". */
-void print_rest_of_tally(tally sum);
 
 #endif

@@ -94,7 +94,7 @@ static outcome try_pattern(const input_list *inputs, bool has_pages, destination
     return ok ? EXIT_DONE : complain_of(&error);
 }
 
-outcome find_destination(const invocation *call, const input_list *inputs, destination *out)
+static outcome find_destination(const invocation *call, const input_list *inputs, destination *out)
 {
     *out = (destination){.kind = TO_ONE_FILE};
     const char *path = given(call, "output") ? given(call, "output") : "-";
@@ -146,8 +146,17 @@ void claim_output(destination *where, board_task *task)
                     task->output);
 }
 
-void destination_release(destination *where)
+outcome run_to_destination(const invocation *call, drawing_run *draw)
 {
-    free(where->path);
-    key_set_release(&where->taken);
+    input_list inputs;
+    destination where = {0};
+    outcome result = list_inputs(call, &inputs);
+    if (result == EXIT_DONE)
+        result = find_destination(call, &inputs, &where);
+    if (result == EXIT_DONE)
+        result = draw(call, &inputs, &where);
+    free(where.path);
+    key_set_release(&where.taken);
+    inputs_release(&inputs);
+    return result;
 }

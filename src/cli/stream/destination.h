@@ -19,15 +19,16 @@ typedef struct destination {
     key_set taken;
 } destination;
 
-/* Refuses what cannot work before anything is read or written. Release it either way. */
-outcome find_destination(const invocation *call, const input_list *inputs, destination *out);
+typedef outcome drawing_run(const invocation *call, const input_list *inputs, destination *where);
+
+/* Lists the inputs and finds the destination, so that what cannot work is refused before anything
+ * is read or written, and then draws. */
+outcome run_to_destination(const invocation *call, drawing_run *draw);
 
 /* Gives a board its file among many, unless it has one. A failure goes into the task. */
 bool name_output(const destination *where, board_task *task);
 
 /* The same where names may meet: one that is taken is an error. */
 void claim_output(destination *where, board_task *task);
-
-void destination_release(destination *where);
 
 #endif

@@ -132,7 +132,7 @@ outcome report_task(const board_task *task)
                error->message);
     if (task->picture)
         report_picture(task);
-    if (task->coloring && !mondrian_coloring_is_minimal(task->coloring))
+    else if (task->coloring && !mondrian_coloring_is_minimal(task->coloring))
         remark(task, "warning", "unproven",
                "the search was cut short, so the coloring is proper but not proven minimal");
     return worse(result, outcome_of(error));

@@ -15,7 +15,8 @@ typedef struct mondrian_facts {
     long index;         /* in its file, from 1 */
     const char *folder; /* of its file, such as "2024/run-3" */
     int colors;
-    long page; /* of a sheet, from 1; with 0 there is no such field */
+    long page;    /* of a sheet, from 1; with 0 there is no such field */
+    bool running; /* the score is that of the tiles so far, though cells are empty */
 } mondrian_facts;
 
 /* The value of a numeric field, or -1 when there is none of that name. */

@@ -71,7 +71,7 @@ class Usage(CommandTest):
             ("solve -3", "from 1 up"),
             ("solve ten", "from 1 up"),
             ("solve 9..3", "backward"),
-            ("solve 3..99999", "1 to 1000"),
+            ("solve 3..99999", "1 to 5000"),
             ("solve 99999999999999999999", "limit"),
             ("solve 3 4", "mondrian-rect"),
             ("solve 3 --rules any", "any"),

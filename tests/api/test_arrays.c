@@ -5,6 +5,7 @@
 #include <mondrian/mondrian.h>
 
 #include <limits.h>
+#include <pthread.h>
 
 enum {
     ROWS = 37,
@@ -143,6 +144,29 @@ static void boards_go_in_and_come_out(void **state)
     for_random_boards(knows_its_neighbors);
 }
 
+/* Returns the tiling if its answers are right. */
+static void *ask_first(void *tiling)
+{
+    size_t count;
+    const uint32_t *near = mondrian_tiling_neighbors(tiling, 0, false, &count, NULL);
+    return near && count == 2 && near[1] == 2 && mondrian_tiling_tile_at(tiling, 1, 1) == 3 ? tiling
+                                                                                            : NULL;
+}
+
+static void threads_may_ask_first_at_once(void **state)
+{
+    for (int round = 0; round < ROUNDS; round++) {
+        mondrian_tiling *tiling = tiling_of("AB\nCD\n");
+        pthread_t other;
+        void *answer;
+        assert_int_equal(pthread_create(&other, NULL, ask_first, tiling), 0);
+        assert_non_null(ask_first(tiling));
+        assert_int_equal(pthread_join(other, &answer), 0);
+        assert_non_null(answer);
+        mondrian_tiling_free(tiling);
+    }
+}
+
 static void numbers_are_labels_unless_named_empty(void **state)
 {
     const int cells[] = {0, -1, INT_MIN, INT_MIN};
@@ -227,6 +251,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boards_go_in_and_come_out),
+        cmocka_unit_test(threads_may_ask_first_at_once),
         cmocka_unit_test(numbers_are_labels_unless_named_empty),
         cmocka_unit_test(words_are_made_clean),
         cmocka_unit_test(faulty_cells_are_refused),

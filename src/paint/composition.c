@@ -18,6 +18,7 @@ static const double MOST_ACCENT_SHARE = 0.45;
 
 typedef struct sketch {
     const canvas *canvas;
+    uint64_t seed;
     int accents;
     double total_area;
     rect covered; /* round all patches */
@@ -118,12 +119,36 @@ static double imbalance(const sketch *sketch)
            + 3 * sqrt(down * down + across * across) + crowded / 2;
 }
 
-static bool choose_sketch(const canvas *canvas, int pigment_count, random_source random,
-                          void (*draw)(const sketch *sketch, random_source *random),
+/* The same, but a block of color is better than a strip, and a picture wants the first accent.
+ * Each seed has its own taste, or a small board would have one winner for all of them. */
+static double imbalance_at_rim(const sketch *sketch)
+{
+    double thinness = 0;
+    double accents = 0;
+    bool has_first = false;
+    for (uint32_t i = 0; i < sketch->canvas->touching.vertex_count; i++) {
+        size sides = rect_size(sketch->canvas->patches[i].box);
+        if (sketch->pigments[i] > 0)
+            thinness += 1 - (double)shorter(sides) / longer(sides);
+        accents += sketch->pigments[i] > 0;
+        has_first |= sketch->pigments[i] == 1;
+    }
+    uint32_t count = sketch->canvas->touching.vertex_count;
+    double taste = (double)(hash_bytes(sketch->seed, sketch->pigments, count) % 1000) / 1000;
+    return imbalance(sketch) + 0.6 * thinness / fmax(accents, 1) + (has_first ? 0 : 0.15)
+           + taste / 2;
+}
+
+typedef struct manner {
+    void (*draw)(const sketch *sketch, random_source *random);
+    double (*judge)(const sketch *sketch);
+} manner;
+
+static bool choose_sketch(const canvas *canvas, int pigment_count, random_source random, manner how,
                           uint8_t *pigments)
 {
     uint32_t count = canvas->touching.vertex_count;
-    sketch sketch = {canvas, min_int(ACCENTS, pigment_count - 1),
+    sketch sketch = {canvas, random.state, min_int(ACCENTS, pigment_count - 1),
                      .order = allocate(count, sizeof(uint32_t)), .pigments = allocate(count, 1)};
     for (uint32_t i = 0; i < count; i++) {
         patch each = canvas->patches[i];
@@ -134,8 +159,8 @@ static bool choose_sketch(const canvas *canvas, int pigment_count, random_source
     if (ok && sketch.accents > 0 && sketch.total_area > 0) {
         double best = INFINITY;
         for (uint64_t i = 0; i < MOST_SKETCHES && i * count < PATCHES_IN_ALL_SKETCHES; i++) {
-            draw(&sketch, &random);
-            double cost = imbalance(&sketch);
+            how.draw(&sketch, &random);
+            double cost = how.judge(&sketch);
             if (cost < best) {
                 best = cost;
                 memcpy(pigments, sketch.pigments, count);
@@ -149,12 +174,14 @@ static bool choose_sketch(const canvas *canvas, int pigment_count, random_source
 
 bool compose(const canvas *canvas, int pigment_count, uint64_t seed, uint8_t *pigments)
 {
-    return choose_sketch(canvas, pigment_count, (random_source){seed}, sketch_freely, pigments);
+    return choose_sketch(canvas, pigment_count, (random_source){seed},
+                         (manner){sketch_freely, imbalance}, pigments);
 }
 
 bool compose_at_rim(const canvas *canvas, int pigment_count, uint64_t seed, uint8_t *pigments)
 {
     /* With the size in it, one seed does not repeat itself down a sheet of boards. */
     random_source random = {scramble(seed) + pair_key(canvas->size.height, canvas->size.width)};
-    return choose_sketch(canvas, pigment_count, random, sketch_at_rim, pigments);
+    return choose_sketch(canvas, pigment_count, random, (manner){sketch_at_rim, imbalance_at_rim},
+                         pigments);
 }

@@ -1,14 +1,11 @@
 /* Flat colors that meet under equally thick lines, in a closed frame. */
+#include "figure/styles/classic.h"
+
 #include "figure/styles/styles.h"
 
-static void add_tile(const art *art, size_t index)
+void add_flat_tile(const art *art, size_t index)
 {
-    const mondrian_tiling *tiling = art->subject->tiling;
-    const tile *shape = &tiling->tiles.items[index];
-    begin_tile(art, index, ROLE_TILE, tile_ink(art, index));
-    for (size_t i = 0; i < shape->piece_count; i++)
-        scene_add(art->page->scene,
-                  lattice_cover(&art->grid, tiling->pieces.items[shape->first_piece + i].box));
+    fill_tile(art, index, tile_ink(art, index));
 }
 
 /* The frame runs on into the bleed, so that a cut a little off leaves no white sliver. */
@@ -27,14 +24,19 @@ static void add_bleeding_frame(const art *art)
             scene_add(art->page->scene, sides[i]);
 }
 
-static void add_lines(const art *art)
+void add_framed_lines(const art *art, ink pen)
 {
     const mondrian_tiling *tiling = art->subject->tiling;
-    scene_begin(art->page->scene, (scene_item){.role = ROLE_LINES, .ink = art->line_ink});
+    scene_begin(art->page->scene, (scene_item){.role = ROLE_LINES, .ink = pen});
     add_outlines(art, tiling->pieces.items, tiling->pieces.count, 0);
     if (has_empty_cells(art))
         add_outlines(art, &(piece){lattice_cells(&art->grid), 0}, 1, 0);
     add_bleeding_frame(art);
 }
 
-const style classic_style = {add_tile, add_lines, .color_by = COLOR_BY_MINIMUM};
+static void add_lines(const art *art)
+{
+    add_framed_lines(art, art->line_ink);
+}
+
+const style classic_style = {add_flat_tile, add_lines, .color_by = COLOR_BY_MINIMUM};

@@ -1,12 +1,16 @@
 #include "figure/styles/styles.h"
 
 extern const style classic_style;
+extern const style canvas_style;
+extern const style boogie_style;
 
 static const struct {
     mondrian_choice choice;
     const style *style;
 } styles[] = {
     {{"classic", "flat colors in a closed frame of equal lines"}, &classic_style},
+    {{"canvas", "an unframed oil painting: brushed whites and a few primaries"}, &canvas_style},
+    {{"boogie", "yellow lines with colored beads, and blocks in some tiles"}, &boogie_style},
 };
 
 mondrian_choice style_choice_at(size_t index)

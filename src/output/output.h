@@ -12,7 +12,8 @@
 /* Zeroed, these are the defaults. */
 typedef struct output_settings {
     bool svg_text;
-    const char *cmyk; /* the path of a press's profile, or NULL */
+    double frame_time; /* in seconds; 0 for the default */
+    const char *cmyk;  /* the path of a press's profile, or NULL */
 } output_settings;
 
 typedef struct document document;

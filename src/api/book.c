@@ -1,11 +1,12 @@
 /* Pictures as the pages of a document. A single picture is a book of one page. */
-#include "api/pages.h"
+#include "api/animation.h"
 #include "output/formats.h"
 
 #include <mondrian/file.h>
 
 struct mondrian_book {
     document document;
+    animation animation;
     diagnostics warnings; /* of its end, which no picture is there to take */
 };
 
@@ -32,6 +33,8 @@ bool mondrian_book_add(mondrian_book *book, mondrian_picture *picture, mondrian_
     document *document = &book->document;
     document->settings = chosen->output;
     document->warnings = &picture->last_warnings;
+    if (document->format->shown.animated)
+        return animation_add(&book->animation, document, picture, error);
     scene scene = {0};
     bool ok = lay_out_picture(picture, usable_format(document->format->shown.name, chosen, error),
                               &scene, error)
@@ -43,13 +46,15 @@ bool mondrian_book_add(mondrian_book *book, mondrian_picture *picture, mondrian_
 bool mondrian_book_finish(mondrian_book *book, mondrian_error *error)
 {
     book->document.warnings = &book->warnings;
-    return document_end(&book->document, error);
+    return animation_finish(&book->animation, &book->document, error)
+           && document_end(&book->document, error);
 }
 
 void mondrian_book_free(mondrian_book *book)
 {
     if (!book)
         return;
+    animation_release(&book->animation);
     document_release(&book->document);
     diagnostics_release(&book->warnings);
     free(book);

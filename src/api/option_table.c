@@ -138,6 +138,8 @@ const option_row option_rows[] = {
     {{"cmyk", "FILE", "Print", "make a PDF in the inks of a print shop's ICC profile", DRAW},
      set_press_profile, AT(output.cmyk), NULL},
 
+    {{"frame-time", "SECONDS", "Formats", "how long a GIF shows each frame (default: up to 0.5)", DRAW},
+     set_frame_time, AT(output.frame_time), NULL},
     {{"svg-text", NULL, "Formats", "keep an SVG's words as text, which needs the font", DRAW},
      set_switch, AT(output.svg_text), NULL},
     {{"no-embed", NULL, "Formats", "leave the board's text out of a PNG or SVG", DRAW},

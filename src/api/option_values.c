@@ -138,24 +138,35 @@ bool set_dpi(const assignment *given, mondrian_error *error)
     return true;
 }
 
-bool set_time_limit(const assignment *given, mondrian_error *error)
+static bool parse_seconds(const char *text, double *seconds)
 {
     static const struct {
         const char *suffix;
         double seconds;
     } units[] = {{"", 1}, {"s", 1}, {"ms", 0.001}, {"m", 60}, {"min", 60}, {"h", 3600}};
-    const char *rest = given->value;
-    double number = INFINITY;
-    if (strcmp(rest, "none") == 0)
-        rest = "";
-    else if (!read_decimal(&rest, &number))
-        rest = "?";
+    if (!read_decimal(&text, seconds))
+        return false;
     for (size_t i = 0; i < COUNT_OF(units); i++)
-        if (strcmp(rest, units[i].suffix) == 0) {
-            *(time_limit *)given->field = (time_limit){true, number * units[i].seconds};
+        if (strcmp(text, units[i].suffix) == 0) {
+            *seconds *= units[i].seconds;
             return true;
         }
-    return refuse(given, "seconds, a time such as 5m or 2h, or none", error);
+    return false;
+}
+
+bool set_time_limit(const assignment *given, mondrian_error *error)
+{
+    time_limit *limit = given->field;
+    *limit = (time_limit){true, INFINITY};
+    return strcmp(given->value, "none") == 0 || parse_seconds(given->value, &limit->seconds)
+           || refuse(given, "seconds, a time such as 5m or 2h, or none", error);
+}
+
+bool set_frame_time(const assignment *given, mondrian_error *error)
+{
+    double *seconds = given->field;
+    return (parse_seconds(given->value, seconds) && *seconds >= 0.01 && *seconds <= 200)
+           || refuse(given, "from 0.01 to 200 seconds", error);
 }
 
 bool set_length(const assignment *given, mondrian_error *error)

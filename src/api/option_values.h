@@ -26,6 +26,7 @@ value_parser set_count;           /* int, from 1 */
 value_parser set_seed;            /* uint64_t */
 value_parser set_dpi;             /* double */
 value_parser set_time_limit;      /* time_limit */
+value_parser set_frame_time;      /* double */
 value_parser set_length;          /* length */
 value_parser set_positive_length; /* length */
 value_parser set_picture_size;    /* picture_size */

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-extern const output png_output, svg_output, pdf_output, tikz_output, gallery_output;
+extern const output png_output, svg_output, pdf_output, tikz_output, gif_output, gallery_output;
 
 /* clang-format off */
 static const format formats[] = {
@@ -16,6 +16,8 @@ static const format formats[] = {
      .output = &pdf_output},
     {{"tikz", "tex", "a tikzpicture for LaTeX, in the document's font", .raster = false},
      .output = &tikz_output, .always_physical = true},
+    {{"gif", "gif", "an animation", .raster = true, .binary = true, .paged = true, .animated = true},
+     .output = &gif_output},
     {{"html", "html", "a gallery to browse; for sheets only", .paged = true, .gallery = true},
      .output = &gallery_output},
 };

@@ -5,6 +5,8 @@
 #include "paint/composition.h"
 
 typedef struct patch_classes {
+    game_note note;
+    uint64_t recipe; /* a hash of all that they depend on */
     class_summary summary;
     uint8_t of_patch[];
 } patch_classes;
@@ -45,12 +47,46 @@ static patch_classes *sort_patches(const mondrian_tiling *tiling, const paint_se
     return NULL;
 }
 
+static const patch_classes *noted_with(const game_note *notes, uint64_t recipe)
+{
+    while (notes && ((const patch_classes *)notes)->recipe != recipe)
+        notes = notes->next;
+    return (const patch_classes *)notes;
+}
+
+/* Threads may sort a game at the same time. All take what the first one notes, since a search that
+ * the clock ends can come out differently. */
+static const patch_classes *sort_game(const mondrian_tiling *frame, const paint_settings *settings,
+                                      color_by mode, mondrian_error *error)
+{
+    game *game = frame->origin.frame.game;
+    const uint64_t parts[] = {settings->touch, settings->search.seed, mode,
+                              (uint64_t)settings->palette.pigment_count};
+    uint64_t recipe = hash_bytes(hash_bytes(0, parts, sizeof parts), &settings->search.time_limit,
+                                 sizeof settings->search.time_limit);
+    patch_classes *mine = NULL;
+    for (game_note *notes = game->notes;;) {
+        const patch_classes *noted = noted_with(notes, recipe);
+        if (noted) {
+            free(mine);
+            return noted;
+        }
+        mine = mine ? mine : sort_patches(frame, settings, mode, error);
+        if (!mine)
+            return NULL;
+        mine->recipe = recipe;
+        mine->note.next = notes;
+        if (atomic_compare_exchange_strong(&game->notes, &notes, &mine->note))
+            return mine;
+    }
+}
+
 bool find_classes(const mondrian_tiling *tiling, const paint_settings *settings, color_by mode,
                   uint32_t *classes, class_summary *out, mondrian_error *error)
 {
     bool is_frame = tiling->origin.frame.game != NULL;
-    patch_classes *own = sort_patches(tiling, settings, mode, error);
-    const patch_classes *found = own;
+    patch_classes *own = is_frame ? NULL : sort_patches(tiling, settings, mode, error);
+    const patch_classes *found = is_frame ? sort_game(tiling, settings, mode, error) : own;
     uint32_t *placements = found && is_frame ? frame_placements(tiling) : NULL;
     bool ok = found && (!is_frame || placements || fail_memory(error));
     for (size_t i = 0; ok && i < tiling->tiles.count; i++)

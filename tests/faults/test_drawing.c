@@ -42,7 +42,7 @@ static bool write_sheet(const drawing *job, mondrian_picture **pictures, outcome
 
 static bool write_book(const drawing *job, mondrian_picture **pictures, outcome *seen)
 {
-    mondrian_book *book = mondrian_book_new(note_bytes, seen, &seen->error);
+    mondrian_book *book = mondrian_book_new_as(job->format, note_bytes, seen, &seen->error);
     bool ok = book != NULL;
     for (size_t i = 0; ok && i < job->count; i++)
         ok = mondrian_book_add(book, pictures[i], &seen->error);
@@ -92,6 +92,9 @@ static void assert_drawing(const char *text, const char *words, use_fn *use, con
 {
     drawing job = {.options = options_of(words), .format = format, .use = use};
     job.count = read_boards((sample){text, strlen(text)}, job.options, job.tilings, MOST_BOARDS);
+    /* A game keeps its colors once a frame is painted, and that is no leak. */
+    for (size_t i = 0; i < job.count; i++)
+        mondrian_picture_free(mondrian_picture_new(job.tilings[i], job.options, NULL));
     char name[300];
     snprintf(name, sizeof name, "%s with %s", format, words);
     assert_survives(name, draw, &job, MONDRIAN_OK);
@@ -144,6 +147,8 @@ static void explaining(void **state)
 
 static void drawing_the_steps_of_a_game(void **state)
 {
+    assert_drawing(GAME, "size=64 steps", write_book, "gif");
+    assert_drawing(VALID, "size=64 fill=A=red background=none", write_book, "gif");
     assert_drawing(GAME, "size=64 steps", write_each, "png");
     assert_drawing(GAME, "size=300 steps explain", write_sheet, "svg");
 }

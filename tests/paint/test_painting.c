@@ -133,6 +133,10 @@ static void a_tile_keeps_its_color_from_frame_to_frame(void **state)
         painting_release(&painted);
         mondrian_tiling_free(frame);
     }
+    /* All those frames shared one coloring. */
+    const game_note *notes = board_game(board)->notes;
+    assert_non_null(notes);
+    assert_null(notes->next);
     mondrian_board_free(board);
 }
 

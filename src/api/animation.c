@@ -1,0 +1,196 @@
+#include "api/animation.h"
+
+#include "base/sort.h"
+#include "figure/figure.h"
+
+enum {
+    MOST_HELD = 500,
+    MOST_HELD_PIECES = 200000,
+    /* A board of many tiles gets several in each step. */
+    FEWEST_STEPS = 8,
+    MOST_STEPS = 500,
+    PIECES_IN_ALL_STEPS = 4000000
+};
+
+/* In seconds. */
+static const double USUAL_DURATION = 10;
+static const double QUICKEST_STEP = 0.04;
+static const double SLOWEST_STEP = 0.5;
+
+static bool has_extent(const scene *scene, extent wanted)
+{
+    return lround(scene->extent.width) == lround(wanted.width)
+           && lround(scene->extent.height) == lround(wanted.height);
+}
+
+static bool lay_out_frame(const animation *animation, const layout *layout, const subject *subject,
+                          scene *scene, mondrian_error *error)
+{
+    scene_release(scene);
+    *scene = (struct scene){0};
+    return (layout->settings->poster ? lay_out_poster : lay_out_single)(layout, subject, scene,
+                                                                        error)
+           && (has_extent(scene, animation->extent)
+               || fail_as(error, MONDRIAN_REFUSED, "no-room",
+                          "the picture does not fit the animation"));
+}
+
+/* A frame is laid out as a picture of its own would be. If that has another size, it is centered in
+ * the animation's, and if its cells are too large for that, they give way. */
+static bool add_frame(const animation *animation, document *document, const settings *chosen,
+                      subject subject, mondrian_error *error)
+{
+    subject.facts.running = true;
+    diagnostics repeated = {0}; /* the picture has its warnings already */
+    figure_settings figure = chosen->figure;
+    layout layout = layout_for(chosen, document->format, &repeated);
+    layout.settings = &figure;
+    scene scene = {0};
+    mondrian_error first_try;
+    bool ok = lay_out_frame(animation, &layout, &subject, &scene, &first_try);
+    double insets = 2 * animation->trim_inset;
+    figure.size = (picture_size){{animation->extent.width - insets, UNIT_PIXEL},
+                                 {animation->extent.height - insets, UNIT_PIXEL}};
+    if (!ok && first_try.status != MONDRIAN_NO_MEMORY && is_set(figure.cell))
+        ok = lay_out_frame(animation, &layout, &subject, &scene, &first_try);
+    figure.cell = (length){0};
+    if (!ok)
+        ok = first_try.status == MONDRIAN_NO_MEMORY
+                 ? fail_memory(error)
+                 : lay_out_frame(animation, &layout, &subject, &scene, error);
+    ok = ok && document_add(document, &scene, error);
+    scene_release(&scene);
+    diagnostics_release(&repeated);
+    return ok;
+}
+
+static bool add_whole(const animation *animation, document *document,
+                      const mondrian_picture *picture, mondrian_error *error)
+{
+    const settings *chosen = settings_of(picture->options);
+    document->settings = chosen->output;
+    return add_frame(animation, document, chosen, picture->subject, error);
+}
+
+/* The place of each tile in the order in which the text names them, in an array to free(). */
+static uint32_t *find_places(const mondrian_tiling *tiling)
+{
+    uint32_t count = (uint32_t)tiling->tiles.count;
+    keyed *order = allocate(count, sizeof *order);
+    for (uint32_t i = 0; order && i < count; i++)
+        order[i] = (keyed){(uint64_t)tiling->tiles.items[i].at.line, i};
+    uint32_t *places = order && sort_keyed(order, count) ? allocate(count, sizeof *places) : NULL;
+    for (uint32_t i = 0; places && i < count; i++)
+        places[order[i].index] = i;
+    free(order);
+    return places;
+}
+
+/* The tiles whose places are below `count`, and their colors' numbers. */
+static mondrian_tiling *first_tiles(const subject *whole, const uint32_t *places, size_t count,
+                                    uint32_t *numbers, mondrian_error *error)
+{
+    const mondrian_tiling *all = whole->tiling;
+    mondrian_tiling *part = tiling_new(all->size, error);
+    if (!part)
+        return NULL;
+    buffer_append(&part->labels, all->labels.data, all->labels.length);
+    part->title = all->title ? copy_text(all->title, strlen(all->title)) : NULL;
+    bool ok = !part->labels.failed && (part->title || !all->title);
+    for (size_t i = 0; ok && i < all->tiles.count; i++) {
+        if (places[i] >= count)
+            continue;
+        tile copy = all->tiles.items[i];
+        const piece *pieces = &all->pieces.items[copy.first_piece];
+        uint32_t index = (uint32_t)part->tiles.count;
+        numbers[index] = whole->painting.numbers[i];
+        part->coverage += copy.area;
+        copy.first_piece = (uint32_t)part->pieces.count;
+        ok = ARRAY_PUSH(&part->tiles, copy);
+        for (size_t j = 0; ok && j < copy.piece_count; j++)
+            ok = ARRAY_PUSH(&part->pieces, (piece){pieces[j].box, index});
+    }
+    if (ok)
+        return part;
+    mondrian_tiling_free(part);
+    fail_memory(error);
+    return NULL;
+}
+
+static bool add_tile_by_tile(const animation *animation, document *document,
+                             const mondrian_picture *picture, mondrian_error *error)
+{
+    const settings *chosen = settings_of(picture->options);
+    const subject *whole = &picture->subject;
+    int tiles = (int)whole->tiling->tiles.count;
+    int affordable = (int)(PIECES_IN_ALL_STEPS / (whole->tiling->pieces.count + 1));
+    int steps = min_int(tiles, max_int(FEWEST_STEPS, min_int(MOST_STEPS, affordable)));
+    document->settings = chosen->output;
+    if (chosen->output.frame_time == 0)
+        document->settings.frame_time =
+            fmax(QUICKEST_STEP, fmin(SLOWEST_STEP, USUAL_DURATION / max_int(steps, 1)));
+
+    subject frame = *whole;
+    frame.explained = NULL; /* it speaks of tiles that are yet to come */
+    frame.painting.numbers = allocate((size_t)tiles, sizeof(uint32_t));
+    uint32_t *places = find_places(whole->tiling);
+    bool ok = (frame.painting.numbers && places) || fail_memory(error);
+    for (int step = 0; ok && step < steps; step++) {
+        size_t count = (size_t)((int64_t)tiles * step / steps);
+        mondrian_tiling *part = first_tiles(whole, places, count, frame.painting.numbers, error);
+        frame.tiling = frame.facts.tiling = part;
+        ok = part && add_frame(animation, document, chosen, frame, error);
+        mondrian_tiling_free(part);
+    }
+    free(frame.painting.numbers);
+    free(places);
+    return ok && add_frame(animation, document, chosen, *whole, error);
+}
+
+static bool add_held(animation *animation, document *document, mondrian_error *error)
+{
+    bool ok = true;
+    for (size_t i = 0; i < animation->held.count; i++) {
+        ok = ok && add_whole(animation, document, animation->held.items[i], error);
+        mondrian_picture_free(animation->held.items[i]);
+    }
+    animation->held.count = 0;
+    return ok;
+}
+
+bool animation_add(animation *animation, document *document, mondrian_picture *picture,
+                   mondrian_error *error)
+{
+    const char *name = document->format->shown.name;
+    scene scene = {0};
+    bool ok = lay_out_picture(picture, usable_format(name, settings_of(picture->options), error),
+                              &scene, error);
+    if (ok && document->pages == 0) {
+        animation->extent = (extent){fmax(animation->extent.width, scene.extent.width),
+                                     fmax(animation->extent.height, scene.extent.height)};
+        animation->trim_inset = scene.trim_inset;
+    }
+    scene_release(&scene);
+    if (!ok || document->pages > 0)
+        return ok && add_whole(animation, document, picture, error);
+    if (!ARRAY_PUSH(&animation->held, hold(picture, &picture->holders)))
+        return fail_memory(error);
+    animation->held_pieces += picture->subject.tiling->pieces.count;
+    size_t count = animation->held.count;
+    return count == 1 || (count < MOST_HELD && animation->held_pieces < MOST_HELD_PIECES)
+           || add_held(animation, document, error);
+}
+
+bool animation_finish(animation *animation, document *document, mondrian_error *error)
+{
+    return animation->held.count == 1
+               ? add_tile_by_tile(animation, document, animation->held.items[0], error)
+               : add_held(animation, document, error);
+}
+
+void animation_release(animation *animation)
+{
+    for (size_t i = 0; i < animation->held.count; i++)
+        mondrian_picture_free(animation->held.items[i]);
+    free(animation->held.items);
+}

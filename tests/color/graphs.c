@@ -122,3 +122,24 @@ graph rectangle_board(random_source *random, int side, touch rule)
     }
     return graph_of_cells(cells, side, rule);
 }
+
+graph brick_wall(random_source *random, int side, bool upright, cell *corners)
+{
+    uint32_t count = (uint32_t)(side * side);
+    rect *bricks = allocate(count, sizeof *bricks);
+    assert_non_null(bricks);
+    edge_list edges = {0};
+    for (int at = 0; at < side * side; at++) {
+        rect brick = {.row = at / side, .height = 1, .width = 2 + (int)random_below(random, 3)};
+        if (at % side > 0)
+            brick.column = bricks[at - 1].column + bricks[at - 1].width;
+        bricks[at] = brick;
+        corners[at] = upright ? (cell){brick.column, brick.row} : (cell){brick.row, brick.column};
+        for (int other = max_int(0, brick.row - 1) * side; other < at; other++)
+            if (bricks[other].column <= brick.column + brick.width
+                && brick.column <= bricks[other].column + bricks[other].width)
+                join(&edges, (uint32_t)other, (uint32_t)at);
+    }
+    free(bricks);
+    return graph_of_edges(count, &edges);
+}

@@ -25,4 +25,8 @@ graph mycielski_graph(int colors);
 graph domino_board(random_source *random, int side, touch rule);
 graph rectangle_board(random_source *random, int side, touch rule);
 
+/* A wall of `side` courses with `side` bricks each, of the widths from 2 to 4. Writes the top left
+ * corner of each vertex. Bricks touch at corners too. */
+graph brick_wall(random_source *random, int side, bool upright, cell *corners);
+
 #endif

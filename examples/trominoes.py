@@ -24,6 +24,6 @@ def cover(top: int, left: int, side: int, gap: tuple[int, int]) -> None:
 
 
 cover(0, 0, SIDE, (5, 10))
-board = mondrian.Tiling(cells, empty=0, title="Trominoes")
-board.save("trominoes.png", rules="any")
+board = mondrian.Tiling(cells, empty=0, rules="any", title="Trominoes")
+board.save("trominoes.png")
 print(len(board.tiles), "trominoes")

@@ -2,7 +2,7 @@
  *
  * Both functions copy what they need, and return a tiling for mondrian_tiling_free. As with text,
  * no rules are checked, labels and the title are made clean UTF-8, and a fault or a limit fails
- * with MONDRIAN_REFUSED and the same code. The title may be NULL. */
+ * with MONDRIAN_REFUSED and the same code. The title may be NULL, and is cut at 1,000 bytes. */
 #ifndef MONDRIAN_ARRAYS_H
 #define MONDRIAN_ARRAYS_H
 

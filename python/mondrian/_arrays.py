@@ -3,7 +3,7 @@
 import re
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from itertools import count, islice
 from numbers import Integral, Real
 from typing import Any, NamedTuple
@@ -28,13 +28,22 @@ def label_of(value: Any) -> bytes | None:
     raise Error(f"a label must be a whole number, a string or None, not {value!r:.100}")
 
 
+def labels_of_row(row: Any) -> Any:
+    row = row.tolist() if hasattr(row, "tolist") else row
+    row = row.decode(errors="replace") if isinstance(row, bytes) else row
+    if isinstance(row, str) and re.search(r"[\s,;|]", row):
+        raise Error(f"the row {row!r:.100} has separators: split it, or give all rows as one text")
+    if isinstance(row, (Mapping, Set)):
+        raise TypeError(f"a {type(row).__name__} is no row")
+    return row
+
+
 def cells_of_rows(rows: Iterable[Any]) -> Cells:
     indexes: defaultdict[object, int] = defaultdict(count().__next__)
     numbers = array("i")
     height = width = 0
     for height, row in enumerate(rows, 1):
-        row = row.tolist() if hasattr(row, "tolist") else row
-        numbers.extend(map(indexes.__getitem__, islice(row, MAX_GRID_SIDE + 1)))
+        numbers.extend(map(indexes.__getitem__, islice(labels_of_row(row), MAX_GRID_SIDE + 1)))
         found = len(numbers) - (height - 1) * width
         if max(height, found) > MAX_GRID_SIDE:
             return Cells(height, found)  # for the library to refuse
@@ -63,6 +72,8 @@ def cells_of_array(source: object) -> Cells:
 
 def cells_of(source: Any) -> Cells:
     try:
+        if isinstance(source, (Mapping, Set)):
+            raise TypeError(f"a {type(source).__name__} has no rows")
         return cells_of_array(source) if hasattr(source, "__array__") else cells_of_rows(source)
     except TypeError as cause:
         raise Error(f"a tiling is a text, or rows of labels: {cause}") from cause

@@ -1,5 +1,7 @@
 """The board of the Mondrian art puzzle that is played move by move."""
 
+from typing import NoReturn
+
 from . import _native
 from ._options import encode
 from ._tiling import Tiling, tiling_of
@@ -35,6 +37,9 @@ class Board:
     def tiling(self) -> Tiling:
         """The board as it stands. Later moves don't change it."""
         return tiling_of(_native.board_tiling(self._handle))
+
+    def __copy__(self) -> NoReturn:
+        raise TypeError("a copy would share the board's moves; tiling() gives a snapshot")
 
     def _repr_svg_(self) -> str | None:
         return self.tiling()._repr_svg_()

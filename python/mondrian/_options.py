@@ -36,6 +36,8 @@ def encode(value: object) -> bytes:
 
 def spell(value: object) -> bytes:
     """A value as it would stand after a flag."""
+    if hasattr(value, "tolist"):  # NumPy's arrays, numbers and truth values
+        value = value.tolist()
     if isinstance(value, bool):
         return b"true" if value else b"false"
     if isinstance(value, Mapping):

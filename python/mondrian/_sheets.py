@@ -15,12 +15,15 @@ class Collection(Drawable):
         self.tilings = list(tilings)
         self.options = options
 
-    def _pictures(self, options: "_native.Options") -> Generator["_native.Picture", None, None]:
+    def _pictures(self, options: dict[str, object]) -> Generator["_native.Picture", None, None]:
+        by_rules: dict[object, _native.Options] = {}  # so that a palette's file is read once
         for index, tiling in enumerate(self.tilings, 1):
             if not isinstance(tiling, Tiling):
                 raise Error(f"board {index} is no Tiling: {tiling!r:.100}")
+            if tiling._rules not in by_rules:
+                by_rules[tiling._rules] = tiling._options(options)
             try:
-                picture = _native.picture_new(tiling._handle, None, options, index)
+                picture = _native.picture_new(tiling._handle, None, by_rules[tiling._rules], index)
             except Error as error:
                 raise Error(f"board {index}: {error.args[0]}", error.code, error.line,
                             error.column) from None
@@ -32,8 +35,8 @@ class Sheet(Collection):
 
     def _draw(self, format: bytes, path: bytes | None,
               options: dict[str, object]) -> "_native.Drawn":
-        chosen = native_options(self.options | options)
-        return _native.write_sheet(self._pictures(chosen), chosen, format, path)
+        options = self.options | options
+        return _native.write_sheet(self._pictures(options), native_options(options), format, path)
 
     def _repr_svg_(self) -> str | None:
         return self._preview(**self.options)
@@ -44,5 +47,4 @@ class Book(Collection):
 
     def _draw(self, format: bytes, path: bytes | None,
               options: dict[str, object]) -> "_native.Drawn":
-        chosen = native_options(self.options | options)
-        return _native.write_book(self._pictures(chosen), format, path)
+        return _native.write_book(self._pictures(self.options | options), format, path)

@@ -44,4 +44,5 @@ def solve(rows: int, columns: int | None = None, *,
 
     handles, proven, lower_bound = _native.solve(rows, rows if columns is None else columns,
                                                  native_options(options), report)
-    return Solution([tiling_of(handle) for handle in handles], proven, lower_bound)
+    return Solution([tiling_of(handle, options.get("rules")) for handle in handles], proven,
+                    lower_bound)

@@ -115,17 +115,19 @@ class Tiling(Drawable):
 
     def __init__(self, source: "str | bytes | Iterable[Iterable[Label]] | ArrayLike", *,
                  title: str | None = None, **options: object) -> None:
-        """Takes rows of labels, an array, or the first board of a text in any form."""
+        """Takes rows of labels, an array, or the first board of a text in any form. `empty` names
+        the label of empty cells, and `rules` stays with the tiling as its default."""
         if not isinstance(source, (str, bytes)):
-            self._take(_native.from_cells(*cells_of(source), label_of(title),
-                                          native_options(options)))
+            handle = _native.from_cells(*cells_of(source), label_of(title), array_options(options))
         elif title is None:
-            self._take(parse(source, options)._handle)
+            handle = parse(source, options)._handle
         else:
             raise Error("a text brings its own title: start it with a line '# The title'")
+        self._take(handle, options.get("rules"))
 
-    def _take(self, handle: "_native.Tiling") -> None:
+    def _take(self, handle: "_native.Tiling", rules: object) -> None:
         self._handle = handle
+        self._rules = rules
         (self.rows, self.columns, self.title, self.line, count, self.coverage,
          self.score) = _native.describe(handle)
         self.tiles = Tiles(handle, count)
@@ -137,8 +139,12 @@ class Tiling(Drawable):
         """Takes a row, a column, a height and a width for each rectangle. Without a size, the board
         ends where they do. Those with one label that share an edge are one tile."""
         names = () if labels is None else tuple(map(label_of, labels))
-        return tiling_of(_native.from_rects(rows, columns, numbers_of_rects(rects), names,
-                                            label_of(title), native_options(options)))
+        handle = _native.from_rects(rows, columns, numbers_of_rects(rects), names, label_of(title),
+                                    array_options(options))
+        return tiling_of(handle, options.get("rules"))
+
+    def _options(self, given: dict[str, object]) -> "_native.Options":
+        return native_options({"rules": self._rules} | given)
 
     def tile_at(self, row: int, column: int) -> Tile | None:
         """The tile that covers a cell, or None if it is empty or not on the board."""
@@ -157,13 +163,13 @@ class Tiling(Drawable):
     def check(self, **options: object) -> Report:
         """An invalid board is an answer, and raises nothing."""
         rules, readable, valid, complete, faults, omitted = _native.check(
-            self._handle, native_options(options))
+            self._handle, self._options(options))
         return Report(rules, readable, valid, complete, [Diagnostic(*each) for each in faults],
                       omitted)
 
     def coloring(self, **options: object) -> Coloring:
         """Colors the tiles with as few colors as possible, so that those that touch differ."""
-        return Coloring(*_native.color(self._handle, native_options(options)))
+        return Coloring(*_native.color(self._handle, self._options(options)))
 
     @overload
     def colors(self, *, array: Literal[True], **options: object) -> "NDArray[numpy.intc]": ...
@@ -185,7 +191,7 @@ class Tiling(Drawable):
 
     def text(self, **options: object) -> str:
         """The board in a form that reads back the same: `to` is "grid", "json" or "rects"."""
-        return _native.write_text(self._handle, native_options(options)).decode()
+        return _native.write_text(self._handle, self._options(options)).decode()
 
     def tile_colors(self, **options: object) -> list[str]:
         """Each tile's color in a picture, as "#RRGGBB". Drawing takes such a list as an option."""
@@ -193,7 +199,7 @@ class Tiling(Drawable):
 
     def _picture(self, tile_colors: Any = None, **options: object) -> "_native.Picture":
         colors = None if tile_colors is None else numbers_of_colors(tile_colors)
-        return _native.picture_new(self._handle, colors, native_options(options), 1)
+        return _native.picture_new(self._handle, colors, self._options(options), 1)
 
     def _draw(self, format: bytes, path: bytes | None,
               options: dict[str, object]) -> "_native.Drawn":
@@ -206,14 +212,20 @@ class Tiling(Drawable):
         title = f" {self.title!r}" if self.title else ""
         return f"<Tiling{title}: {self.rows} × {self.columns}, {len(self.tiles)} tiles>"
 
-    def __reduce__(self) -> tuple[type["Tiling"], tuple[str]]:
-        return Tiling, (self.text(to="json"),)
+    def __reduce__(self) -> tuple[type["Tiling"], tuple[str], dict[str, object]]:
+        return Tiling, (self.text(to="json"),), {"_rules": self._rules}
 
 
-def tiling_of(handle: "_native.Tiling") -> Tiling:
+def tiling_of(handle: "_native.Tiling", rules: object = None) -> Tiling:
     tiling = Tiling.__new__(Tiling)
-    tiling._take(handle)
+    tiling._take(handle, rules)
     return tiling
+
+
+def array_options(options: dict[str, object]) -> "_native.Options":
+    for name in options.keys() - {"empty", "rules"}:
+        raise Error(f"cells and rectangles take only empty and rules as options, not {name}")
+    return native_options(options)
 
 
 def warn_of(faults: Iterable[Diagnostic], name: str) -> None:
@@ -230,7 +242,7 @@ def read_boards(read: Callable[[int], bytes], name: str,
         warn_of(map(Diagnostic._make, _native.reader_warnings(reader)), name)
         if handle is None:
             return
-        tiling = tiling_of(handle)
+        tiling = tiling_of(handle, options.get("rules"))
         yield tiling, tiling.check(rules="any")
 
 

@@ -48,9 +48,12 @@ static mondrian_tiling *with_title(mondrian_tiling *tiling, const char *given,
 {
     buffer room = {0};
     const char *title = tiling ? tidy(given, &room, error) : NULL;
-    if (title && *title)
-        tiling->title = copy_text(title, strlen(title));
-    bool ok = title && (!*title || tiling->title || fail_memory(error));
+    size_t length = title ? strnlen(title, LONGEST_TITLE) : 0;
+    while (length > 0 && (title[length] & 0xC0) == 0x80) /* inside a character */
+        length--;
+    if (length > 0)
+        tiling->title = copy_text(title, length);
+    bool ok = title && (length == 0 || tiling->title || fail_memory(error));
     buffer_release(&room);
     if (ok)
         return tiling;

@@ -17,6 +17,7 @@ enum {
     MAX_SIDE = 1000000,
     MAX_TILES = 1000000,
     MAX_RECTS = 3 * MAX_TILES, /* in a list; tiles of other shapes take several each */
+    LONGEST_TITLE = 1000,      /* bytes; a longer one is cut */
     LONGEST_LABEL = 200        /* bytes */
 };
 

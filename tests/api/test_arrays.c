@@ -194,6 +194,16 @@ static void words_are_made_clean(void **state)
     assert_is(tiling, "[[\"a b\", \"a b\", null, null, null, \"\\ufffd\"]]");
 }
 
+static void a_long_title_is_cut_between_characters(void **state)
+{
+    char title[1100] = {0};
+    memset(title, 'x', sizeof title - 1);
+    memcpy(title + 998, (char[]){'\xE2', '\x9C', '\x85'}, 3);
+    mondrian_tiling *tiling = mondrian_tiling_from_rects(1, 1, NULL, NULL, 0, title, NULL, NULL);
+    assert_int_equal(strlen(mondrian_tiling_title(tiling)), 998);
+    mondrian_tiling_free(tiling);
+}
+
 static void assert_fails(const mondrian_tiling *tiling, const mondrian_error *error,
                          const char *code)
 {
@@ -254,6 +264,7 @@ int main(void)
         cmocka_unit_test(threads_may_ask_first_at_once),
         cmocka_unit_test(numbers_are_labels_unless_named_empty),
         cmocka_unit_test(words_are_made_clean),
+        cmocka_unit_test(a_long_title_is_cut_between_characters),
         cmocka_unit_test(faulty_cells_are_refused),
         cmocka_unit_test(faulty_rectangles_are_refused),
     };

@@ -6,6 +6,7 @@ import unittest
 from xml.etree import ElementTree
 
 import mondrian
+import numpy
 from mondrian import Book, Sheet, Tiling
 from PIL import Image
 from support import EXAMPLES, SMALL, PackageTest, command, labels
@@ -21,7 +22,7 @@ def pixels(png):
 class Pictures(PackageTest):
     def test_keywords_are_the_commands_flags(self):
         board = Tiling(SMALL)
-        ours = board.render(labels=["area", "size"], font_size="9pt", axes=True, border=None,
+        ours = board.render(labels=["area", "size"], font_size="9pt", axes=numpy.True_, border=None,
                             palette=("#0f0", "#00f", "#f00"), size=300, patterns=False)
         theirs = command("render", "-o", "-", "--format", "png", "--labels", "area,size",
                          "--font-size", "9pt", "--axes", "--palette", "#0f0,#00f,#f00",

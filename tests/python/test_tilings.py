@@ -28,7 +28,8 @@ class Making(PackageTest):
 
     def test_rows_of_any_kind(self):
         for source in (["112", "112", "332"], "112\n112\n332\n", b"[[1,1,2],[1,1,2],[3,3,2]]",
-                       (iter(row) for row in SMALL), [numpy.array(row) for row in SMALL],
+                       [b"112", b"112", b"332"], (iter(row) for row in SMALL),
+                       [numpy.array(row) for row in SMALL],
                        [[1, "1", 2.0], [numpy.int8(1), b"1", 2], [3, 3, " 2"]]):
             self.assertEqual(labels(Tiling(source)), SMALL_LABELS)
 
@@ -86,7 +87,8 @@ class Making(PackageTest):
             "too-large": [vast, repeat([1]), [repeat(1)], [["x" * 201]]],
             "misuse": [None, 5, [1, 2], [[[1]]], [[1.5]], [[float("nan")]], [[object()]],
                        [["a\0b"]], [["\ud800"]], numpy.ones((2, 2, 2), int), numpy.array(3),
-                       numpy.ones(3, int), numpy.ones((1, 1), complex)],
+                       numpy.ones(3, int), numpy.ones((1, 1), complex), {(0, 0): 1},
+                       [{1, 2}], ["1 1 2"], ["AB\n"], io.StringIO("AB\n")],
         }.items():
             for source in sources:
                 with self.subTest(source=type(source)), self.assertFails(code):
@@ -144,6 +146,16 @@ class Asking(PackageTest):
         self.assertFalse(report)
         self.assertEqual([fault.code for fault in report.diagnostics], ["congruent"])
         self.assertTrue(Tiling("AB\nAB\n").check(rules="rectangles"))
+
+    def test_a_tiling_keeps_its_rules(self):
+        for board in (Tiling(["AB"], rules="any"), Tiling("AB\nAB\n", rules="any"),
+                      Tiling.from_rects([(0, 0, 1, 2)], rules="any"),
+                      mondrian.solve(6, rules="l-cover").tiling):
+            self.assertTrue(pickle.loads(pickle.dumps(board)).check())
+            self.assertTrue(mondrian.Sheet([Tiling(SMALL), board]).render())
+            self.assertFalse(board.check(rules="mondrian"))
+        with self.assertFails("misuse", "not turn"):
+            Tiling(SMALL, turn=90)
 
     def test_a_coloring(self):
         board = Tiling(["AB", "CD"])

@@ -14,7 +14,8 @@ target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
 set(environment
     "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0"
     "MONDRIAN=$<TARGET_FILE:mondrian_cli>" "MONDRIAN_SANITIZE=${MONDRIAN_SANITIZE}"
-    PYTHONDONTWRITEBYTECODE=1)
+    PYTHONDONTWRITEBYTECODE=1
+    G_SLICE=always-malloc) # the sanitizers cannot follow the blocks that an older GLib recycles
 
 # Each FOLDER/test_NAME.c is a program and a test called FOLDER_NAME. The folder's other C files
 # are helpers that its tests share.

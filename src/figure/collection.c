@@ -8,6 +8,7 @@
 /* The design is drawn for a page whose shorter side is 1,000 units, and scaled. */
 static const double MARGIN = 67;
 static const double HEADING_GAP = 56;
+static const double LEAST_HEADING_WIDTH = 250;
 static const double FOOT_GAP = 40;
 static const double FOOT_HEIGHT = 32;
 static const double LARGEST_CAPTION = 24;
@@ -24,6 +25,13 @@ enum {
     TEXTS
 };
 
+/* Where the heading stands. */
+typedef enum placing {
+    ABOVE,
+    BESIDE,
+    IN_FIRST_SLOT
+} placing;
+
 typedef struct figure {
     page page;
     page slot_page; /* whose lines all boards share */
@@ -35,6 +43,7 @@ typedef struct figure {
     bool two_lines; /* some heading and its detail do not fit side by side */
     text_panel words[2];
     column_panel heading;
+    placing placing;
     box room; /* for the boards */
     size_t columns;
     double slot;
@@ -59,9 +68,14 @@ static double least_gap(const figure *figure)
     return fmin(GAP * figure->slot, HEADING_GAP * figure->scale * 0.8);
 }
 
+static size_t slots_before(const figure *figure)
+{
+    return figure->placing == IN_FIRST_SLOT;
+}
+
 static size_t rows_of(const figure *figure)
 {
-    return (figure->sheet->places + figure->columns - 1) / figure->columns;
+    return (slots_before(figure) + figure->sheet->places + figure->columns - 1) / figure->columns;
 }
 
 static bool fits_at_slot(void *closure, double slot)
@@ -72,40 +86,70 @@ static bool fits_at_slot(void *closure, double slot)
     size_t given = (size_t)figure->page.settings->columns;
     double across = floor((figure->room.width + gap) / (slot + gap));
     figure->columns =
-        given > 0 ? given : (size_t)fmax(1, fmin(across, (double)figure->sheet->places));
+        given > 0
+            ? given
+            : (size_t)fmax(1, fmin(across, (double)(slots_before(figure) + figure->sheet->places)));
     slot_size each = measure_slot(figure, 0);
     return (double)figure->columns <= across
            && (double)rows_of(figure) * (each.above + each.below + gap) - gap
                   <= figure->room.height;
 }
 
-/* Sets the heading above the boards or beside them, and returns how wide they can then be. */
-static double arrange(figure *figure, box inner, bool beside)
+static double set_heading(figure *figure, double width)
 {
     const page *page = &figure->page;
     double scale = figure->scale;
-    double width = beside ? fmax(0.25 * inner.width, 250 * scale) : inner.width;
+    bool narrow = figure->placing != ABOVE;
     figure->words[TITLE] =
         fit_headline(page, ROLE_TITLE, page->text, buffer_text(&figure->texts[TITLE]),
-                     (text_style){(beside ? 56 : 77) * scale, WEIGHT_BOLD, -0.015, width,
-                                  .most_lines = beside ? 5 : 2});
+                     (text_style){(narrow ? 56 : 77) * scale, WEIGHT_BOLD, -0.015, width,
+                                  .most_lines = narrow ? 5 : 2});
     figure->words[INTRO] =
         fit_text(page, ROLE_CAPTION, page->muted, buffer_text(&figure->texts[INTRO]),
                  (text_style){18 * scale, WEIGHT_REGULAR, 0, fmin(width, 780 * scale),
-                              beside ? 30 : 6, false, 1.2});
+                              .most_lines = narrow ? 30 : 6, .leading = 1.2});
     figure->heading = column_new(false);
     column_add(&figure->heading, 0, &figure->words[TITLE].panel, 0);
     column_add(&figure->heading, 14 * scale, &figure->words[INTRO].panel, 0);
-    double height = figure->heading.panel.size.height;
+    return figure->heading.panel.size.height;
+}
+
+/* Sets the heading, and returns how wide the boards can then be; 0 if something has no room. */
+static double arrange(figure *figure, box inner, placing placing)
+{
+    double scale = figure->scale;
+    double narrow = fmax(0.25 * inner.width, LEAST_HEADING_WIDTH * scale);
+    figure->placing = placing;
+    double height = set_heading(figure, placing == ABOVE ? inner.width : narrow);
     point corner = {inner.x, inner.y};
-    if (height > 0 && beside)
-        corner.x += width + HEADING_GAP * scale;
-    else if (height > 0)
+    if (height > 0 && placing == BESIDE)
+        corner.x += narrow + HEADING_GAP * scale;
+    else if (height > 0 && placing == ABOVE)
         corner.y += height + (HEADING_GAP - 16) * scale;
-    figure->room = box_between(
+    box room = figure->room = box_between(
         corner, (point){box_right(inner), box_bottom(inner) - (FOOT_HEIGHT + FOOT_GAP) * scale});
-    bool has_room = figure->room.width > 0 && figure->room.height > 0 && height <= inner.height;
-    return has_room ? largest_that_fits(figure->room.width, fits_at_slot, figure) : 0;
+    if (room.width <= 0 || room.height <= 0 || (placing == BESIDE && height > room.height))
+        return 0;
+    double slot = largest_that_fits(room.width, fits_at_slot, figure);
+    bool heading_fits = placing != IN_FIRST_SLOT
+                        || (slot >= LEAST_HEADING_WIDTH * scale
+                            && set_heading(figure, slot) <= slot * figure->aspect);
+    return heading_fits ? slot : 0;
+}
+
+/* The heading leaves the top only where the boards gain much, or would not span the page. */
+static double arrange_best(figure *figure, box inner)
+{
+    placing best = ABOVE;
+    double slot = arrange(figure, inner, ABOVE);
+    bool spans = (double)figure->columns * (slot + least_gap(figure)) >= 0.8 * inner.width;
+    double to_beat = slot * (spans ? 1.1 : 1);
+    for (placing other = BESIDE; other <= IN_FIRST_SLOT; other++) {
+        slot = arrange(figure, inner, other);
+        best = slot > to_beat ? other : best;
+        to_beat = fmax(to_beat, 1.05 * slot);
+    }
+    return arrange(figure, inner, best);
 }
 
 static void set_caption(const figure *figure, size_t index, double wrap, buffer texts[2],
@@ -145,9 +189,20 @@ static bool captions_need_two_lines(const figure *figure)
     return needed;
 }
 
-static void place_slot(const void *owner, size_t index, point at)
+static void place_heading(const figure *figure, point corner)
+{
+    double above_capitals = fmax(0, figure->words[TITLE].metrics.ink.y);
+    place(&figure->heading.panel, (point){corner.x, corner.y - above_capitals});
+}
+
+static void place_slot(const void *owner, size_t slot, point at)
 {
     const figure *figure = owner;
+    if (slot < slots_before(figure)) {
+        place_heading(figure, (point){at.x, at.y - measure_slot(figure, slot).above});
+        return;
+    }
+    size_t index = slot - slots_before(figure);
     art_panel art = fit_art(figure, index);
     double left = round(at.x + art.axes.width);
     double right = figure->two_lines ? at.x + figure->slot : round(at.x) + floor(figure->slot);
@@ -186,13 +241,12 @@ static double spread(double room, double each, size_t count, double most)
     return count > 1 ? fmin(most, (room - each * (double)count) / (double)(count - 1)) : 0;
 }
 
-/* Returns the top of the grid. */
-static double place_boards(const figure *figure, bool beside)
+static void place_boards(const figure *figure, box inner)
 {
     slot_size each = measure_slot(figure, 0);
     double gap = least_gap(figure);
     grid_panel boards = {
-        .count = figure->sheet->count,
+        .count = slots_before(figure) + figure->sheet->count,
         .most_columns = figure->columns,
         .gap = {spread(figure->room.width, each.width, figure->columns, 4.5 * gap),
                 spread(figure->room.height, each.above + each.below, rows_of(figure), 2.5 * gap)},
@@ -202,10 +256,14 @@ static double place_boards(const figure *figure, bool beside)
     grid_measure(&boards);
     extent spare = {figure->room.width - boards.panel.size.width,
                     figure->room.height - boards.panel.size.height};
-    point corner = {figure->room.x + spare.width / (beside ? 1 : 2),
+    point corner = {figure->room.x + spare.width / (figure->placing == BESIDE ? 1 : 2),
                     figure->room.y + (figure->sheet->page > 1 ? 0 : spare.height / 2)};
     place(&boards.panel, corner);
-    return corner.y;
+    bool follows_boards =
+        figure->placing == BESIDE
+        && corner.y + figure->heading.panel.size.height < box_bottom(figure->room);
+    if (figure->placing != IN_FIRST_SLOT)
+        place_heading(figure, (point){inner.x, follows_boards ? corner.y : inner.y});
 }
 
 static void place_foot(const figure *figure, box inner)
@@ -238,26 +296,12 @@ static bool lay_out(figure *figure, mondrian_error *error)
     length given = page->settings->margin;
     double margin = is_set(given) ? page_pixels(page, given) : MARGIN * figure->scale;
     box inner = box_inset(page->trim, round(fmax(margin, MARGIN / 2 * figure->scale)));
-    bool beside = false;
-    for (int round = 0; round < 2; round++) {
-        double above = arrange(figure, inner, false);
-        bool leaves_sides_bare =
-            (double)figure->columns * (above + least_gap(figure)) < 0.8 * inner.width;
-        beside = arrange(figure, inner, true) > (leaves_sides_bare ? 1 : 1.1) * above;
-        if (arrange(figure, inner, beside) < 2)
-            return fail_no_room(error);
-        if (figure->two_lines || !captions_need_two_lines(figure))
-            break;
-        figure->two_lines = true;
-    }
-    if (!share_lines(figure))
+    if (arrange_best(figure, inner) < 2)
         return fail_no_room(error);
-    double top = place_boards(figure, beside);
-    double above_capitals = fmax(0, figure->words[TITLE].metrics.ink.y);
-    bool follows_boards =
-        beside && top + figure->heading.panel.size.height < box_bottom(figure->room);
-    place(&figure->heading.panel,
-          (point){inner.x, (follows_boards ? top : inner.y) - above_capitals});
+    figure->two_lines = captions_need_two_lines(figure);
+    if ((figure->two_lines && arrange_best(figure, inner) < 2) || !share_lines(figure))
+        return fail_no_room(error);
+    place_boards(figure, inner);
     place_foot(figure, inner);
     return true;
 }

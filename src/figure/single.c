@@ -60,7 +60,8 @@ static void compose(figure *figure)
     const page *page = &figure->page;
     double art_width = figure->art.panel.size.width;
     double most_width = fmax(1, figure->room.width - figure->art.axes.width);
-    double wrap = fmin(fmax(art_width, LEAST_TEXT_WIDTH * figure->scale), most_width);
+    double least_width = fmax(LEAST_TEXT_WIDTH * figure->scale, 18 * page->font_size);
+    double wrap = fmin(fmax(art_width, least_width), most_width);
     for (int i = 0; i < TEXTS; i++) {
         double size = page->font_size > 0 ? page->font_size * type_of[i].in_font_sizes
                                           : type_of[i].size * figure->scale;

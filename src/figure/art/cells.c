@@ -98,23 +98,21 @@ void add_empty_cells(const art *art)
     }
 }
 
-/* One item for all tiles that look alike, if `find_item` has one for them. */
-static void add_by_ink(const art *art,
+/* One item for all pieces whose tiles look alike, if `find_item` has one for them. */
+static void add_by_ink(const art *art, const piece *pieces, size_t count,
                        bool (*find_item)(const struct art *art, size_t tile, scene_item *out),
                        void (*add_piece)(const struct art *art, rect cells))
 {
-    const mondrian_tiling *tiling = art->subject->tiling;
-    size_t count = tiling->pieces.count;
     keyed *order = allocate(count, sizeof *order);
     for (uint32_t i = 0; order && i < count; i++) {
-        uint32_t tile = tiling->pieces.items[i].tile;
+        uint32_t tile = pieces[i].tile;
         order[i] = (keyed){pair_key((int)tile_ink(art, tile).number, emphasis_of(art, tile)), i};
     }
     bool ok = order && sort_keyed(order, count);
     art->page->scene->failed |= !ok;
     bool wanted = false;
     for (size_t i = 0; ok && i < count; i++) {
-        piece part = tiling->pieces.items[order[i].index];
+        piece part = pieces[order[i].index];
         if (i == 0 || order[i].key != order[i - 1].key) {
             scene_item item;
             wanted = find_item(art, part.tile, &item);
@@ -133,25 +131,34 @@ static bool find_trap(const art *art, size_t tile, scene_item *out)
     return true;
 }
 
-/* Strips under a piece's right and bottom edges, wide enough for a view at a quarter of the size.
- */
-static void add_trap(const art *art, rect cells)
+/* A strip wide enough for a view at a quarter of the size. It must not show in an empty cell. */
+static void add_trap(const art *art, rect joint)
 {
     double spread = fmin(art_scale(art) / 250, art->grid.cell * art->subject->grain.narrowest / 2);
-    box area = lattice_cover(&art->grid, cells);
-    if (rect_right(cells) < art->grid.cells.width)
-        scene_add(art->page->scene,
-                  (box){box_right(area) - spread, area.y, 2 * spread, area.height});
-    if (rect_bottom(cells) < art->grid.cells.height)
-        scene_add(art->page->scene,
-                  box_intersection((box){area.x - spread, box_bottom(area) - spread,
-                                         area.width + 2 * spread, 2 * spread},
-                                   lattice_bounds(&art->grid)));
+    double beyond = has_empty_cells(art) ? 0 : spread;
+    box line = box_transposed(lattice_cover(&art->grid, joint), joint.width == 0);
+    box strip = {line.x - beyond, line.y - spread, line.width + 2 * beyond, 2 * spread};
+    scene_add(art->page->scene,
+              box_intersection(box_transposed(strip, joint.width == 0), art->reach));
+}
+
+typedef ARRAY(piece) joint_list;
+
+static bool note_joint(void *joints, const contact *contact)
+{
+    return !contact_joins_tiles(contact, TOUCH_EDGE)
+           || ARRAY_PUSH((joint_list *)joints,
+                         (piece){seam_cells(contact->along), contact->before});
 }
 
 void add_traps(const art *art)
 {
-    add_by_ink(art, find_trap, add_trap);
+    const mondrian_tiling *tiling = art->subject->tiling;
+    joint_list joints = {0};
+    art->page->scene->failed |=
+        !visit_contacts(tiling->pieces.items, tiling->pieces.count, note_joint, &joints);
+    add_by_ink(art, joints.items, joints.count, find_trap, add_trap);
+    free(joints.items);
 }
 
 static bool find_grid(const art *art, size_t tile, scene_item *out)
@@ -162,8 +169,9 @@ static bool find_grid(const art *art, size_t tile, scene_item *out)
 
 void add_grid(const art *art)
 {
+    const mondrian_tiling *tiling = art->subject->tiling;
     if (art->grid.cell >= LEAST_GRID_CELL)
-        add_by_ink(art, find_grid, add_grid_lines);
+        add_by_ink(art, tiling->pieces.items, tiling->pieces.count, find_grid, add_grid_lines);
 }
 
 bool find_pattern(const art *art, size_t tile, scene_item *out)
@@ -178,5 +186,6 @@ bool find_pattern(const art *art, size_t tile, scene_item *out)
 
 void add_patterns(const art *art)
 {
-    add_by_ink(art, find_pattern, add_cover);
+    const mondrian_tiling *tiling = art->subject->tiling;
+    add_by_ink(art, tiling->pieces.items, tiling->pieces.count, find_pattern, add_cover);
 }

@@ -1,0 +1,140 @@
+/* Pictures, books and sheets, as a caller of the library holds them. */
+#include "base/buffer.h"
+#include "support/testing.h"
+
+#include <mondrian/mondrian.h>
+
+static const char SMALL[] = "AAB\nAAB\nCCB\n";
+
+static mondrian_options *options_with(const char *name, const char *value)
+{
+    mondrian_options *options = mondrian_options_new();
+    assert_true(mondrian_options_set(options, "svg-text", NULL, NULL));
+    assert_true(mondrian_options_set(options, name, value, NULL));
+    return options;
+}
+
+static mondrian_picture *small_picture(const mondrian_options *options)
+{
+    mondrian_tiling *tiling = mondrian_tiling_parse(SMALL, NULL);
+    mondrian_picture *picture = mondrian_picture_new(tiling, options, NULL);
+    assert_non_null(picture);
+    mondrian_tiling_free(tiling);
+    return picture;
+}
+
+static void options_are_copied_read_and_unset(void **state)
+{
+    mondrian_options *first = options_with("title", "One");
+    mondrian_options *second = mondrian_options_copy(first);
+    assert_true(mondrian_options_set(first, "title", "Two", NULL));
+    assert_false(mondrian_options_set(first, "size", "big", NULL));
+    assert_string_equal(mondrian_options_get(second, "title"), "One");
+    assert_string_equal(mondrian_options_get(first, "svg-text"), "true");
+    assert_null(mondrian_options_get(first, "size"));
+
+    assert_true(mondrian_options_set(first, "border", "3", NULL));
+    assert_true(mondrian_options_set(first, "preset", "journal", NULL));
+    assert_string_equal(mondrian_options_get(first, "font-size"), "8pt");
+    assert_true(mondrian_options_unset(first, "preset", NULL));
+    assert_null(mondrian_options_get(first, "font-size"));
+    assert_string_equal(mondrian_options_get(first, "border"), "3");
+    assert_false(mondrian_options_unset(first, "nonesuch", NULL));
+    mondrian_options_free(first);
+    mondrian_options_free(second);
+}
+
+static void a_picture_outlives_its_tiling_options_and_name(void **state)
+{
+    mondrian_options *options = options_with("title", "{name} {index}");
+    mondrian_picture *picture = small_picture(options);
+    char name[] = "mine";
+    mondrian_picture_set_source(picture, name, 7);
+    name[0] = 'w';
+    assert_true(mondrian_options_set(options, "title", "Changed", NULL));
+    mondrian_options_free(options);
+    buffer svg = {0};
+    assert_true(mondrian_picture_write(picture, "svg", buffer_write, &svg, NULL));
+    assert_non_null(strstr(svg.data, ">mine 7</text>"));
+    buffer_release(&svg);
+    mondrian_picture_free(picture);
+}
+
+static void a_picture_takes_the_callers_colors(void **state)
+{
+    mondrian_tiling *tiling = mondrian_tiling_parse(SMALL, NULL);
+    mondrian_report *report = mondrian_check(tiling, NULL, NULL);
+    const int32_t colors[] = {0x123456, 0xABCDEF, 0x123456};
+    mondrian_picture *picture = mondrian_picture_of_report(report, colors, NULL, NULL);
+    for (size_t i = 0; i < 3; i++)
+        assert_int_equal(mondrian_picture_tile_color(picture, i), colors[i]);
+    assert_int_equal(mondrian_picture_tile_color(picture, 3), -1);
+    assert_int_equal(mondrian_picture_color_count(picture), 2);
+    assert_null(mondrian_picture_of_report(report, (int32_t[]){0, -1, 0}, NULL, NULL));
+    mondrian_picture_free(picture);
+    mondrian_report_free(report);
+    mondrian_tiling_free(tiling);
+}
+
+static void every_listed_format_writes_a_sheet_with_its_own_options(void **state)
+{
+    mondrian_picture *picture = small_picture(NULL);
+    mondrian_options *options = options_with("title", "{nonesuch}");
+    const mondrian_format *format;
+    for (size_t i = 0; (format = mondrian_format_at(i)); i++) {
+        buffer bytes = {0};
+        mondrian_sheet *sheet =
+            mondrian_sheet_new(options, format->name, 1, buffer_write, &bytes, NULL);
+        assert_true(sheet && mondrian_sheet_add(sheet, picture, NULL));
+        assert_true(mondrian_sheet_finish(sheet, NULL));
+        assert_int_equal(strlen(bytes.data) < bytes.length, format->binary);
+        assert_string_equal(mondrian_sheet_diagnostic(sheet, 0)->code, "unknown-field");
+        assert_null(mondrian_picture_diagnostic(picture, 0));
+        mondrian_sheet_free(sheet);
+        buffer_release(&bytes);
+    }
+    mondrian_options_free(options);
+    mondrian_picture_free(picture);
+}
+
+static void a_sheet_writes_pages_as_they_fill(void **state)
+{
+    mondrian_picture *picture = small_picture(NULL);
+    buffer bytes = {0};
+    mondrian_sheet *sheet = mondrian_sheet_new(NULL, "pdf", 1, buffer_write, &bytes, NULL);
+    for (int i = 0; i < 1500; i++)
+        assert_true(mondrian_sheet_add(sheet, picture, NULL));
+    size_t before_the_end = bytes.length;
+    assert_true(mondrian_sheet_finish(sheet, NULL));
+    assert_true(before_the_end > bytes.length / 3);
+    mondrian_sheet_free(sheet);
+    buffer_release(&bytes);
+    mondrian_picture_free(picture);
+}
+
+static void a_format_without_pages_takes_one_picture(void **state)
+{
+    mondrian_picture *picture = small_picture(NULL);
+    buffer bytes = {0};
+    mondrian_error error;
+    mondrian_book *book = mondrian_book_new_as("svg", buffer_write, &bytes, NULL);
+    assert_true(mondrian_book_add(book, picture, NULL));
+    assert_false(mondrian_book_add(book, picture, &error));
+    assert_int_equal(error.status, MONDRIAN_MISUSE);
+    mondrian_book_free(book);
+    buffer_release(&bytes);
+    mondrian_picture_free(picture);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(options_are_copied_read_and_unset),
+        cmocka_unit_test(a_picture_outlives_its_tiling_options_and_name),
+        cmocka_unit_test(a_picture_takes_the_callers_colors),
+        cmocka_unit_test(every_listed_format_writes_a_sheet_with_its_own_options),
+        cmocka_unit_test(a_sheet_writes_pages_as_they_fill),
+        cmocka_unit_test(a_format_without_pages_takes_one_picture),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

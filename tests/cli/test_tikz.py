@@ -1,0 +1,86 @@
+"""TikZ pictures, as pdflatex sets them."""
+
+import shutil
+import unittest
+
+from PIL import ImageChops, ImageFilter
+from support import EXAMPLES, MONDRIAN, SMALL, WORKED, CommandTest
+
+SHAPES = "AAAB_\nACABB\nAAA_B\n"
+# Each figure becomes a page of its own size.
+DOCUMENT = r"""\documentclass{article}\usepackage{tikz}%s
+\hoffset=-1in \voffset=-1in
+\newcommand\page[1]{\setbox0\hbox{\input{#1}}\pdfpagewidth\wd0 \pdfpageheight\ht0 \shipout\box0 }
+\begin{document}%s\end{document}
+"""
+
+
+class Tikz(CommandTest):
+    def compile(self, name):
+        self.tool("pdflatex", "-interaction=nonstopmode", "-halt-on-error", name)
+        log = self.read(name.replace(".tex", ".log")).decode(errors="replace")
+        self.assertNotRegex(log, "Missing character|Overfull|multiple pdfs|Font Warning")
+
+    def typeset(self, *names, preamble=""):
+        self.write("doc.tex", DOCUMENT % (preamble, "".join(rf"\page{{{n}}}" for n in names)))
+        self.compile("doc.tex")
+
+    def test_the_shapes_are_those_of_the_png(self):
+        for board, options in [(WORKED, []), (SHAPES, ["--grid", "--margin", "30"]),
+                               (SHAPES, ["--patterns"]), (SHAPES, ["--border", "0"]),
+                               (WORKED, ["--graph", "--labels", "none", "--highlight", "B"])]:
+            with self.subTest(options):
+                for name in ["a.png", "a.tex"]:
+                    self.mondrian("render", "--rules", "any", "-o", name, *options, stdin=board)
+                self.typeset("a")
+                png = self.image("a.png")
+                difference = ImageChops.difference(png, self.rasterized("doc.pdf", png.size))
+                blocks = difference.convert("L").filter(ImageFilter.MinFilter(3))
+                self.assertLess(blocks.getextrema()[1], 64)
+
+    def test_words_stay_words_in_the_documents_font(self):
+        title = r'50% $x_1 & \input{f} #1 ^^5c ~"a"--b'
+        self.mondrian("render", "-o", "a.tex", "--title", title, "--font-size", "7pt",
+                      "--labels", "letter", stdin='label,row,column,height,width\n\\x^^M%,0,0,2,2\n')
+        for preamble in ["", r"\usepackage[T1]{fontenc}\usepackage{lmodern}"]:
+            self.typeset("a", preamble=preamble)
+            self.assertEqual("".join(self.tool("pdftotext", "doc.pdf", "-").out.split()),
+                             "".join(title.split()) + r"\x^^M%")
+            self.assertNotIn("Inter", self.tool("pdffonts", "doc.pdf").out)
+
+    def test_whatever_a_figure_shows_compiles(self):
+        words = "Ångström þ Ελλάδα 蒙德里安 موندريان ✅ € ° ½\n≤ “quoted” …"
+        self.write("two.txt", WORKED + "\n" + SMALL)
+        commands = [["render", "--title", words, "--caption", words * 2, "--axes"],
+                    ["render", "--explain", "--graph", "--pieces", "--labels", "area,size"],
+                    ["render", "--poster", "--paper", "A0", "--bleed", "3mm", "--crop-marks",
+                     "--patterns", "--intro", words],
+                    ["sheet", "two.txt", "--panels", "--preset", "journal"],
+                    ["sheet", "two.txt", "--poster", "--preset", "dark"]]
+        for index, command in enumerate(commands):
+            self.mondrian(*command, "-o", f"f{index}.tex", stdin=WORKED)
+        self.typeset(*(f"f{index}" for index in range(len(commands))))
+        self.assertRegex(self.tool("pdfinfo", "doc.pdf").out, f"Pages: +{len(commands)}\n")
+
+    def test_a_color_has_one_name_to_edit(self):
+        text = self.mondrian("render", "--format", "tikz", stdin=WORKED).out
+        self.assertEqual(text.count("D7261E"), 1)
+        self.assertIn(r"\definecolor{mondrian-color-1}{HTML}{D7261E}", text)
+        self.assertEqual(text.count(r"\fill[mondrian-color-1]"), 2)
+
+    def test_a_picture_past_the_limit_of_tex_is_refused(self):
+        done = self.mondrian("render", "--size", "600cm", "-o", "a.tex", stdin=SMALL, code=1)
+        self.assertIn("TeX's limit", done.err)
+        self.assertEqual(self.files(), [])
+
+    def test_the_example_article_compiles(self):
+        shutil.copytree(EXAMPLES, self.folder, dirs_exist_ok=True)
+        self.tool("make", "-C", "article", f"MONDRIAN={MONDRIAN}")
+        log = self.read("article/article.log").decode(errors="replace")
+        self.assertNotRegex(log, "Overfull|multiple pdfs|undefined")
+        text = self.tool("pdftotext", "article/article.pdf", "-").out
+        self.assertIn("score 20 − 12 = 8", text)
+
+
+if __name__ == "__main__":
+    unittest.main()

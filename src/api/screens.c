@@ -8,7 +8,9 @@ bool mondrian_picture_preview(mondrian_picture *picture, int columns, bool color
                               mondrian_write_fn write, void *closure, mondrian_error *error)
 {
     scene scene = {0};
-    bool ok = lay_out_preview(&picture->subject, columns, &scene, error)
+    bool ok = lay_out_preview(&picture->subject,
+                              colored ? settings_of(picture->options)->figure.style : 0, columns,
+                              &scene, error)
               && write_terminal(&scene, colored, &(sink){write, closure, false}, error);
     scene_release(&scene);
     return ok;

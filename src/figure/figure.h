@@ -18,7 +18,8 @@ bool lay_out_poster(const layout *layout, const subject *subject, scene *scene,
                     mondrian_error *error);
 
 /* The art alone, with a pixel for half a character of a terminal. */
-bool lay_out_preview(const subject *subject, int columns, scene *scene, mondrian_error *error);
+bool lay_out_preview(const subject *subject, unsigned style, int columns, scene *scene,
+                     mondrian_error *error);
 
 /* The art and its axes alone, as small as on a sheet. */
 bool lay_out_thumbnail(const layout *layout, const subject *subject, scene *scene,

@@ -19,9 +19,10 @@ static bool lay_out_alone(page *page, const art_panel *art, mondrian_error *erro
     return scene_finish(page->scene, error);
 }
 
-bool lay_out_preview(const subject *subject, int columns, scene *scene, mondrian_error *error)
+bool lay_out_preview(const subject *subject, unsigned style, int columns, scene *scene,
+                     mondrian_error *error)
 {
-    static const figure_settings plain = {.border = {1, UNIT_PIXEL}, .labels.given = true};
+    const figure_settings plain = {.style = style, .border = {1, UNIT_PIXEL}, .labels.given = true};
     int side = longer(subject->tiling->size);
     double cell = fmax(COMFORTABLE_SIDE / side, LEAST_TILE / subject->grain.narrowest);
     cell = fmin(cell, (max_int(columns, 2) - 1.0) / side);

@@ -23,6 +23,7 @@ typedef struct subject {
     const coloring *explained; /* the coloring behind the painting, when asked to explain */
     grain grain;               /* a frame has that of its whole game, so that its lines stay */
     bool is_frame;
+    const struct subject *finished; /* of a board that is played tile by tile; otherwise NULL */
 } subject;
 
 /* False when memory runs out. */

@@ -47,7 +47,11 @@ void say_summary(const subject *subject, buffer *out)
     }
     say_count(tiles, report->valid ? report->rules->noun : "tile", out);
     bool distinct = report->valid && report->rules->scored && tiles > 1;
-    buffer_append_text(out, distinct ? ", no two alike, in " : " in ");
+    buffer_append_text(out, distinct ? ", no two alike" : "");
+    /* Tiles that are all of one color are a ground, on which a style has colors of its own. */
+    if (subject->painting.color_count == 1 && !subject->painting.minimal)
+        return;
+    buffer_append_text(out, distinct ? ", in " : " in ");
     say_count((size_t)subject->painting.color_count, "color", out);
 }
 

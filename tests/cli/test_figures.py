@@ -107,7 +107,7 @@ class Marks(FigureTest):
                            board=(EXAMPLES / "l-cover.txt").read_text())
         self.assertNotIn("label", found)
         self.assertEqual([node.get("class").split()[1] for node in found["graph"][2:]],
-                         [tile.get("class").split()[1] for tile in found["tile"]])
+                         sorted({tile.get("class").split()[1] for tile in found["tile"]}))
         self.assertNotIn("#d7261e", [tile.get("fill") for tile in found["tile"]])
 
 
@@ -161,8 +161,9 @@ class Layout(FigureTest):
 
 class Presets(FigureTest):
     def test_a_file_as_people_write_it_equals_the_flags(self):
-        flags = self.mondrian("render", "--size", "6cm", "--axes", "--title", "A # 1", "--font-size",
-                              "7pt", "--palette", "#fff,#d22,#249,#fc2", stdin=WORKED).out
+        flags = self.mondrian("render", "--size", "6cm", "--axes", "--title", "A # 1",
+                              "--font-size", "7pt", "--palette", "#fff,#d22,#249,#fc2",
+                              stdin=WORKED).out
         self.write("style/four.hex", "ffffff\ndd2222\n224499\nffcc22\n")
         clean = "size = 6cm\naxes = true\ntitle = 'A # 1'\nfont-size = 7pt\npalette = four.hex\n"
         typed = ("# mine\r\n\r\n--Size=6cm  # a column\r\naxes\r\ntitle: \"A # 1\"\r\n"

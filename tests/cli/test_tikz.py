@@ -41,7 +41,8 @@ class Tikz(CommandTest):
     def test_words_stay_words_in_the_documents_font(self):
         title = r'50% $x_1 & \input{f} #1 ^^5c ~"a"--b'
         self.mondrian("render", "-o", "a.tex", "--title", title, "--font-size", "7pt",
-                      "--labels", "letter", stdin='label,row,column,height,width\n\\x^^M%,0,0,2,2\n')
+                      "--labels", "letter",
+                      stdin='label,row,column,height,width\n\\x^^M%,0,0,2,2\n')
         for preamble in ["", r"\usepackage[T1]{fontenc}\usepackage{lmodern}"]:
             self.typeset("a", preamble=preamble)
             self.assertEqual("".join(self.tool("pdftotext", "doc.pdf", "-").out.split()),

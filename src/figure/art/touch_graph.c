@@ -95,26 +95,37 @@ static void add_edges(const art *art, const contact_list *all, const keyed *orde
     free(nodes);
 }
 
-/* A ring round a letter, or a smaller one alone. On faded tiles, its middle has the tile's color.
- */
+/* A ring round a letter, or a smaller one alone. */
+static void add_disc(const art *art, size_t tile, double inset)
+{
+    box node = node_box(art, tile);
+    node = box_inset(node, inset + (art->labels.count > 0 ? 0 : node.width / 4));
+    if (node.width > 0)
+        scene_add(art->page->scene, node);
+}
+
+/* On faded tiles, the middle of a node without a letter has its tile's color. */
 static void add_nodes(const art *art, double pen)
 {
     scene *scene = art->page->scene;
+    const painting *painted = &art->subject->painting;
     size_t tiles = art->subject->tiling->tiles.count;
-    bool lettered = art->labels.count > 0;
-    bool colored = !lettered && has_dense_graph(art);
-    for (size_t i = 0; i < 2 * tiles; i++) {
-        bool middle = i >= tiles;
-        ink fill = !middle   ? art->page->text
-                   : colored ? painted_ink(&art->subject->painting, i - tiles)
-                             : art->page->paper;
-        if (i % tiles == 0 || (middle && colored))
-            scene_begin(scene, (scene_item){SHAPE_DISCS, ROLE_GRAPH, .ink = fill});
-        box node = node_box(art, i % tiles);
-        node = box_inset(node, (lettered ? 0 : node.width / 4) + (middle ? pen : 0));
-        if (node.width > 0)
-            scene_add(scene, node);
+    bool colored = art->labels.count == 0 && has_dense_graph(art);
+    keyed *order = allocate(tiles, sizeof *order);
+    scene_begin(scene, (scene_item){SHAPE_DISCS, ROLE_GRAPH, .ink = art->page->text});
+    for (uint32_t i = 0; order && i < tiles; i++) {
+        add_disc(art, i, 0);
+        order[i] = (keyed){colored ? painted->numbers[i] : 0, i};
     }
+    bool ok = order && sort_keyed(order, tiles);
+    scene->failed |= !ok;
+    for (size_t i = 0; ok && i < tiles; i++) {
+        ink middle = colored ? painted_ink(painted, order[i].index) : art->page->paper;
+        if (i == 0 || order[i].key != order[i - 1].key)
+            scene_begin(scene, (scene_item){SHAPE_DISCS, ROLE_GRAPH, .ink = middle});
+        add_disc(art, order[i].index, pen);
+    }
+    free(order);
 }
 
 void add_touch_graph(const art *art)

@@ -19,11 +19,17 @@ typedef struct loose_tile {
     text_panel caption;
 } loose_tile;
 
+/* While a board is being built, all its pieces show, so that nothing moves. */
+static const subject *source_of(const art_panel *board)
+{
+    return board->subject->finished ? board->subject->finished : board->subject;
+}
+
 /* A rectangle lies on its longer side, unless the rules tell the two ways apart. */
 static void pick_up(const pieces_panel *pieces, size_t place, loose_tile *out)
 {
     const page *page = pieces->board->page;
-    const subject *subject = pieces->board->subject;
+    const subject *subject = source_of(pieces->board);
     uint32_t index = pieces->order[place].index;
     const tile *shape = &subject->tiling->tiles.items[index];
     *out = (loose_tile){index, &subject->tiling->pieces.items[shape->first_piece],
@@ -70,7 +76,7 @@ static void place_piece(const void *owner, size_t place, point on_baseline)
     loose_tile loose;
     pick_up(pieces, place, &loose);
     double middle = on_baseline.x + size_of(pieces, &loose).width / 2;
-    art art = {board->page, board->subject, .grid = board->grid};
+    art art = {board->page, source_of(board), .grid = board->grid};
     box outside = lattice_outside(&art.grid, loose.box);
     art.grid.corner =
         (point){round(middle - box_center(outside).x), round(on_baseline.y - box_bottom(outside))};
@@ -103,7 +109,7 @@ static keyed *order_by_area(const mondrian_tiling *tiling)
 
 void pieces_measure(pieces_panel *pieces, const art_panel *board, double type_size, double width)
 {
-    const mondrian_tiling *tiling = board->subject->tiling;
+    const mondrian_tiling *tiling = source_of(board)->tiling;
     keyed *order = pieces->order ? pieces->order : order_by_area(tiling);
     board->page->scene->failed |= !order;
     *pieces = (pieces_panel){{.count = order ? tiling->tiles.count : 0,

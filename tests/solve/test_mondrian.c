@@ -115,7 +115,7 @@ static int64_t cancel_at_bound(int side, int64_t bound, bool all)
     assert_int_equal(count_tilings(solution), 1);
     int64_t score = first_score(solution);
     assert_true(score <= seen.last.best_score);
-    assert_in_range(mondrian_solution_lower_bound(solution), bound, score - 1);
+    assert_int_equal(mondrian_solution_lower_bound(solution), seen.last.lower_bound);
     mondrian_solution_free(solution);
     return score;
 }
@@ -131,6 +131,13 @@ static void the_board_is_good_before_the_proof_starts(void **state)
 {
     assert_in_range(cancel_at_bound(70, 1, false), 1, 20);
     assert_in_range(cancel_at_bound(80, 1, true), 1, 24);
+}
+
+/* Threads are then in the midst of tasks, which must not count as done. */
+static void canceling_does_not_raise_the_lower_bound(void **state)
+{
+    for (int side = 60; side <= 66; side += 2)
+        assert_in_range(cancel_at_bound(side, 11, false), 14, 20);
 }
 
 static void the_last_improvement_is_the_answer(void **state)
@@ -168,6 +175,7 @@ int main(void)
         cmocka_unit_test(any_number_of_jobs_gives_the_same_boards),
         cmocka_unit_test(canceling_at_once_leaves_an_unproven_board),
         cmocka_unit_test(the_board_is_good_before_the_proof_starts),
+        cmocka_unit_test(canceling_does_not_raise_the_lower_bound),
         cmocka_unit_test(the_last_improvement_is_the_answer),
         cmocka_unit_test(a_time_limit_leaves_an_unproven_board),
     };

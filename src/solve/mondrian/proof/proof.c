@@ -111,8 +111,11 @@ static void start_helpers(proof *shared)
     }
 }
 
+/* After a stop, workers drop tasks that they have not finished, so the bound must stay. */
 static void keep_watch(proof *shared)
 {
+    if (shared->stopped)
+        return;
     pthread_mutex_lock(&shared->lock);
     int lowest = min_int(shared->tasks.next.score, shared->best->score);
     for (int i = 0; i < shared->worker_count; i++)

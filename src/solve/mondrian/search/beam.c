@@ -51,11 +51,6 @@ typedef struct bucket {
     float costs[WAYS];
 } bucket;
 
-typedef struct level {
-    bucket *buckets;
-    peeling *peelings;
-} level;
-
 typedef struct beam {
     const catalog *stock;
     beam_plan plan;
@@ -64,7 +59,8 @@ typedef struct beam {
     float girth_weight;
     float drift_weight;
     float mean_area;
-    level levels[LIVE_LEVELS]; /* by the number of tiles left, in a ring */
+    bucket *buckets;   /* of the live levels, in a ring */
+    peeling *peelings; /* one for each way of each bucket */
     size_t bucket_counts[MAX_BEAM_TILES];
     ARRAY(step) trail; /* the last step of each peeling that was taken further */
     bool found;
@@ -75,6 +71,11 @@ static int level_width(int widest, int left)
 {
     int tapered = widest * WIDEST_LEVELS * WIDEST_LEVELS / (left * left);
     return max_int(MIN_BEAM_WIDTH, min_int(widest, tapered));
+}
+
+static size_t first_bucket(const beam *self, int left)
+{
+    return (size_t)(left % LIVE_LEVELS) * (size_t)self->plan.width / WAYS;
 }
 
 /* Turned and mirrored remainders have one hash. The girth stands for the shapes that were used. */
@@ -105,10 +106,10 @@ static bool has_too_thin_an_arm(const beam *self, const ell *shape)
 /* The place that a peeling has won in its level, or NULL. */
 static peeling *claim_place(beam *self, const standing *made)
 {
-    level *home = &self->levels[made->left % LIVE_LEVELS];
     uint64_t hash = hash_of(self, made);
-    size_t index = (size_t)((hash >> 32) * self->bucket_counts[made->left] >> 32);
-    bucket *rivals = &home->buckets[index];
+    size_t index = first_bucket(self, made->left)
+                   + (size_t)((hash >> 32) * self->bucket_counts[made->left] >> 32);
+    bucket *rivals = &self->buckets[index];
     uint32_t key = (uint32_t)hash | 1;
     size_t rival = 0;
     for (size_t way = 0; way < WAYS; way++) {
@@ -123,7 +124,7 @@ static peeling *claim_place(beam *self, const standing *made)
         return NULL;
     rivals->keys[rival] = key;
     rivals->costs[rival] = cost;
-    return &home->peelings[index * WAYS + rival];
+    return &self->peelings[index * WAYS + rival];
 }
 
 static ell remainder_after(const beam *self, ell shape, step move)
@@ -197,13 +198,13 @@ static bool peel(beam *self, const peeling *from)
 /* Empties a level into the later ones. */
 static bool peel_level(beam *self, int left)
 {
-    level *open = &self->levels[left % LIVE_LEVELS];
+    size_t first = first_bucket(self, left);
     size_t count = self->bucket_counts[left];
-    for (size_t i = 0; i < count; i++)
-        for (size_t way = 0; way < WAYS && open->buckets[i].keys[way] != 0; way++)
-            if (!peel(self, &open->peelings[i * WAYS + way]))
+    for (size_t i = first; i < first + count; i++)
+        for (size_t way = 0; way < WAYS && self->buckets[i].keys[way] != 0; way++)
+            if (!peel(self, &self->peelings[i * WAYS + way]))
                 return false;
-    memset(open->buckets, 0, count * sizeof(bucket));
+    memset(&self->buckets[first], 0, count * sizeof(bucket));
     return true;
 }
 
@@ -240,15 +241,13 @@ static void weigh(beam *self)
 
 static bool run(beam *self, leave asked)
 {
-    size_t width = (size_t)self->plan.width;
+    size_t places = LIVE_LEVELS * (size_t)self->plan.width;
+    self->buckets = allocate(places / WAYS, sizeof *self->buckets);
+    self->peelings = malloc(places * sizeof *self->peelings); /* zeroing would take too long */
+    if (!self->buckets || !self->peelings)
+        return false;
     for (int left = 1; left < self->plan.tile_count; left++)
         self->bucket_counts[left] = (size_t)level_width(self->plan.width, left) / WAYS;
-    for (int i = 0; i < LIVE_LEVELS; i++) {
-        self->levels[i].buckets = allocate(width / WAYS, sizeof(bucket));
-        self->levels[i].peelings = malloc(width * sizeof(peeling));
-        if (!self->levels[i].buckets || !self->levels[i].peelings)
-            return false;
-    }
     weigh(self);
     problem posed = self->stock->posed;
     peeling whole = {
@@ -270,10 +269,8 @@ bool beam_search(const catalog *stock, beam_plan plan, leave asked, beam_result 
     rect *tiles = result->tiles;
     if (result->found)
         lay_out(&self, self.final, &tiles);
-    for (int i = 0; i < LIVE_LEVELS; i++) {
-        free(self.levels[i].buckets);
-        free(self.levels[i].peelings);
-    }
+    free(self.buckets);
+    free(self.peelings);
     free(self.trail.items);
     blocks_release(&self.pieces);
     return ok;

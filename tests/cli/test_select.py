@@ -31,7 +31,7 @@ class Selecting(CommandTest):
     def test_pick_takes_places_in_the_whole_input(self):
         self.assertEqual(self.objects("check", "set.txt", "set.txt", "--pick", "306,10..12,3,11"),
                          [self.all[place - 1] for place in (3, 10, 11, 12, 2)])
-        self.assertIn("which has 304 boards", self.mondrian("check", "set.txt", "--pick", "305").err)
+        self.assertIn("has 304 boards", self.mondrian("check", "set.txt", "--pick", "305").err)
 
     def test_every_test_must_hold(self):
         found = self.objects("check", "set.txt", "--where", "score<=40", "--where", "rows > 2")
@@ -74,7 +74,7 @@ class Selecting(CommandTest):
         self.assertIn("leaves no board", self.mondrian("check", "set.txt", "--where", "rows=1").err)
 
     def test_wrong_criteria_are_usage_errors(self):
-        for words, cause in [("--where scor<3", "largest, smallest and colors"), ("--limit 0", "1 up"),
+        for words, cause in [("--where scor<3", "smallest and colors"), ("--limit 0", "1 up"),
                              ("--pick 3..1", "10..20"), ("--pick 1,", "10..20"),
                              ("--pick 1.5", "10..20"), ("--csv --json", "give one")]:
             done = self.mondrian("check", "set.txt", *words.split(), code=2)

@@ -50,8 +50,8 @@ static void a_wrong_test_lists_the_fields(void **state)
 static void assert_name(const char *pattern, const char *folder, const char *expected)
 {
     mondrian_tiling *tiling = tiling_of("AAB\n");
-    char *name =
-        mondrian_facts_file_name(&(mondrian_facts){tiling, "x", 7, folder, 2, 3}, pattern, NULL);
+    char *name = mondrian_facts_file_name(&(mondrian_facts){tiling, "x", 7, folder, 2, .page = 3},
+                                          pattern, NULL);
     assert_string_equal(name, expected);
     free(name);
     mondrian_tiling_free(tiling);

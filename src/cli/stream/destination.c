@@ -22,28 +22,30 @@ static bool is_stream(const char *path)
            || (stat(path, &status) == 0 && !S_ISREG(status.st_mode));
 }
 
-static outcome choose_format(const invocation *call, const char *path, bool folder,
-                             destination *out)
+/* Says why when there is none. */
+static const mondrian_format *choose_format(const invocation *call, const char *path, bool folder)
 {
     const char *asked = given(call, "format");
     const char *implied = folder ? NULL : mondrian_format_of_path(path);
-    if (asked && implied && strcasecmp(asked, implied) != 0)
-        return complain(EXIT_MISUSE, "--format %s contradicts the extension of %s", asked, path);
-    const char *fallback = folder ? "png" : is_stream(path) ? "svg" : NULL;
+    if (asked && implied && strcasecmp(asked, implied) != 0) {
+        complain(EXIT_MISUSE, "--format %s contradicts the extension of %s", asked, path);
+        return NULL;
+    }
+    const char *fallback = folder ? "png" : is_stream(path) ? "svg" : "";
     const char *chosen = asked ? asked : implied ? implied : fallback;
-    if (!chosen)
-        return complain(
-            EXIT_MISUSE,
-            "cannot tell the format of %s; end it in an extension such as .png, .svg or "
-            ".pdf, give --format, or end it in / to make it a folder",
-            path);
+    const mondrian_format *format;
+    for (size_t i = 0; (format = mondrian_format_at(i)); i++)
+        if (strcasecmp(format->name, chosen) == 0)
+            return format;
     mondrian_error error;
-    if (!mondrian_options_check(call->options, chosen, &error))
-        return complain_of(&error);
-    for (size_t i = 0; !out->format; i++)
-        if (strcasecmp(mondrian_format_at(i)->name, chosen) == 0)
-            out->format = mondrian_format_at(i);
-    return EXIT_DONE;
+    if (asked && !mondrian_options_check(NULL, asked, &error))
+        complain_of(&error);
+    else
+        complain(EXIT_MISUSE,
+                 "cannot tell the format of %s; end it in an extension such as .png, .svg or .pdf, "
+                 "give --format, or end it in / to make it a folder",
+                 path);
+    return NULL;
 }
 
 static char *pattern_for_folder(const char *folder, const char *extension)
@@ -101,9 +103,12 @@ static outcome find_destination(const invocation *call, const input_list *inputs
     if (path[0] == '\0')
         return complain(EXIT_MISUSE, "-o needs a path");
     bool folder = strcmp(path, "-") != 0 && is_folder(path);
-    outcome result = choose_format(call, path, folder, out);
-    if (result != EXIT_DONE)
-        return result;
+    out->format = choose_format(call, path, folder);
+    if (!out->format)
+        return EXIT_MISUSE;
+    mondrian_error error;
+    if (!mondrian_options_check(call->options, out->format->name, &error))
+        return complain_of(&error);
     out->path = folder ? pattern_for_folder(path, out->format->extension) : strdup(path);
     if (!out->path)
         return complain_of_memory();
@@ -111,7 +116,6 @@ static outcome find_destination(const invocation *call, const input_list *inputs
         out->kind = TO_MANY_FILES;
         return try_pattern(inputs, call->command->uses & MONDRIAN_FOR_SHEETS, out);
     }
-    mondrian_error error;
     if (strcmp(path, "-") != 0 && !check_not_input(inputs, path, &error))
         return complain(EXIT_MISUSE, "%s", error.message);
     bool to_terminal =

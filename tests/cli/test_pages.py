@@ -3,6 +3,7 @@
 import re
 import unittest
 
+from PIL import Image
 from support import CONGRUENT, SMALL, CommandTest, result_set
 
 
@@ -56,6 +57,23 @@ class Pages(CommandTest):
         for command, output in [("render", "out/"), ("sheet", "a.svg")]:
             done = self.mondrian(command, "--highlight", "C,Q", "-o", output, stdin=boards)
             self.assertEqual(re.findall(r": (\w) \[unknown-label\]", done.err), ["Q"])
+
+    def test_a_slip_in_the_options_is_told_once(self):
+        done = self.mondrian("render", "--title", "{scroe}", "-o", "out/", stdin=result_set(5))
+        self.assertEqual(done.err.count("[unknown-field]"), 1)
+
+    def test_under_strict_a_warning_refuses_its_board(self):
+        for command in ["render", "sheet"]:
+            done = self.mondrian(command, "--strict", "--highlight", "Q", "-o", "a.svg",
+                                 stdin=SMALL, code=1)
+            self.assertEqual(done.err.count("[unknown-label]"), 1)
+        self.assertEqual(self.files(), ["set.txt"])
+
+    def test_an_animation_plays_a_game_unasked(self):
+        self.mondrian("render", "-o", "a.gif", stdin="board 4\nadd 0 0 1 4\nadd 1 0 3 4\n")
+        with Image.open(self.folder / "a.gif") as animation:
+            self.assertEqual(animation.n_frames, 3)
+        self.assertEqual(self.mondrian("render", "--strict", "-o", "b.gif", stdin=SMALL).err, "")
 
     def test_a_folder_of_pictures_gets_the_extension_of_its_format(self):
         self.mondrian("render", "--format", "tikz", "-o", "out/", stdin=SMALL)

@@ -31,6 +31,7 @@ typedef struct sheet_series {
     const mondrian_options *options;
     const input_list *inputs;
     const destination *where;
+    bool is_strict;
     long per_file; /* 0 when there is one file */
     long opened;
     size_t written;
@@ -125,7 +126,11 @@ static void report_done_sheets(sheet_series *series)
 
 static void prepare(void *context, board_task *task)
 {
-    make_picture(((const sheet_series *)context)->options, task);
+    const sheet_series *series = context;
+    const mondrian_diagnostic *warning =
+        make_picture(series->options, task) ? mondrian_picture_diagnostic(task->picture, 0) : NULL;
+    if (warning && series->is_strict)
+        raise_error(&task->error, MONDRIAN_REFUSED, warning->code, "%s", warning->message);
 }
 
 static bool add_board(void *context, board_task *task)
@@ -164,7 +169,8 @@ static outcome finish_series(void *context, outcome so_far)
 
 outcome write_sheets(const invocation *call, const input_list *inputs, destination *where)
 {
-    sheet_series series = {call->options, inputs, where, .mutex = PTHREAD_MUTEX_INITIALIZER};
+    sheet_series series = {call->options, inputs, where, given(call, "strict"),
+                           .mutex = PTHREAD_MUTEX_INITIALIZER};
     batch_plan plan = {&series, .work = prepare, .deliver = add_board,
                        .follow_up = draw_full_sheets, .conclude = finish_series};
     if (where->kind == TO_ONE_FILE)

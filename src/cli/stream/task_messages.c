@@ -50,14 +50,24 @@ static message_kind *kind_of(const mondrian_diagnostic *diagnostic)
     return kind;
 }
 
+static bool is_about_options(const mondrian_diagnostic *diagnostic)
+{
+    static const char *const codes[] = {"unknown-font", "unknown-field", "unused-option"};
+    for (size_t i = 0; diagnostic->code && i < COUNT_OF(codes); i++)
+        if (strcmp(diagnostic->code, codes[i]) == 0)
+            return strcmp(diagnostic->severity, "warning") == 0;
+    return false;
+}
+
 /* False if it is only counted. Someone who types is always answered. */
 static bool tell(const input *source, const mondrian_diagnostic *diagnostic)
 {
     message_kind *kind = source->is_typed ? NULL : kind_of(diagnostic);
     if (kind && kind->last_report != report_count) {
         kind->last_report = report_count;
-        kind->is_silent = kind->told >= MOST_TOLD;
-        kind->untold += kind->is_silent;
+        bool once = is_about_options(diagnostic);
+        kind->is_silent = kind->told >= (once ? 1 : MOST_TOLD);
+        kind->untold += kind->is_silent && !once;
     }
     if (kind && kind->is_silent)
         return false;
@@ -130,7 +140,7 @@ outcome report_task(const board_task *task)
     if (error->status != MONDRIAN_OK)
         remark(task, "error", error->status == MONDRIAN_REFUSED ? error->code : NULL,
                error->message);
-    if (task->picture)
+    else if (task->picture)
         report_picture(task);
     else if (task->coloring && !mondrian_coloring_is_minimal(task->coloring))
         remark(task, "warning", "unproven",
@@ -142,7 +152,8 @@ outcome report_sheet(const char *path, const mondrian_sheet *sheet, const mondri
 {
     report_count++;
     const mondrian_diagnostic *warning;
-    for (size_t i = 0; sheet && (warning = mondrian_sheet_diagnostic(sheet, i)); i++)
+    for (size_t i = 0;
+         error->status == MONDRIAN_OK && (warning = mondrian_sheet_diagnostic(sheet, i)); i++)
         tell(&(input){.shown = path}, warning);
     if (error->status != MONDRIAN_OK)
         tell(&(input){.shown = path},

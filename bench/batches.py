@@ -1,10 +1,16 @@
 """Result sets: a second core, selecting, games and paged sheets."""
 
+import os
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
 from measure import Bench, Cost, duration, print_head, print_row, times
 
 FEW = 4000
 SOME = 10000
 MANY = 1000000
+MEMORY_DISK = "/dev/shm"
 
 
 def compare(case: str, one: Cost, two: Cost) -> None:
@@ -32,24 +38,30 @@ def halves(bench: Bench, boards: str) -> list[str]:
     return ["sh", "-c", f"{half}a/ & {half}b/; wait", bench.mondrian]
 
 
+def with_jobs(bench: Bench, rounds: int, *words: str) -> list[Cost]:
+    return bench.best(rounds, *([bench.mondrian, *words, jobs] for jobs in ("-j1", "-j2")))
+
+
 def run(bench: Bench) -> None:
     half, few, some = (bench.generate(f"{count}.txt", "peers/make_boards.py", count)
                        for count in (FEW // 2, FEW, SOME))
     many = repeat(bench, some, MANY // SOME)
 
-    def with_jobs(rounds: int, *words: str) -> list[Cost]:
-        return bench.best(rounds, *([bench.mondrian, *words, jobs] for jobs in ("-j1", "-j2")))
-
     print_head("case", "one job", "two jobs", "speed-up", "memory")
-    compare(f"`check`, {MANY:,} boards", *with_jobs(1, "check", many))
-    compare("the same, `--unique --json`", *with_jobs(1, "check", many, "--unique", "--json"))
-    compare("the same, `--best`", *with_jobs(1, "check", many, "--best"))
-    one, two = with_jobs(7, "render", few, "-o", "out/")
+    compare(f"`check`, {MANY:,} boards", *with_jobs(bench, 1, "check", many))
+    compare("the same, `--unique --json`",
+            *with_jobs(bench, 1, "check", many, "--unique", "--json"))
+    compare("the same, `--best`", *with_jobs(bench, 1, "check", many, "--best"))
+    one, two = with_jobs(bench, 7, "render", few, "-o", "out/")
     compare(f"`render`, {FEW:,} PNGs", one, two)
     compare("the same as two processes", one, *bench.best(7, halves(bench, half)))
+    if os.access(MEMORY_DISK, os.W_OK):
+        with tempfile.TemporaryDirectory(dir=MEMORY_DISK) as work:
+            compare("the same on a disk in memory", *with_jobs(
+                replace(bench, work=Path(work)), 7, "render", str(bench.work / few), "-o", "out/"))
     compare(f"`sheet`, {SOME:,} boards as PNG pages",
-            *with_jobs(3, "sheet", some, "-o", "out/{page}.png"))
-    compare("the same as one PDF", *with_jobs(3, "sheet", some, "-o", "out/all.pdf"))
+            *with_jobs(bench, 3, "sheet", some, "-o", "out/{page}.png"))
+    compare("the same as one PDF", *with_jobs(bench, 3, "sheet", some, "-o", "out/all.pdf"))
 
     short, long = bench.best(3, *([bench.mondrian, "check", "--steps", write_game(bench, moves)]
                                   for moves in (80000, 800000)))

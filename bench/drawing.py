@@ -29,8 +29,8 @@ def run(bench: Bench) -> None:
     def ours(boards: str, *options: str) -> list[str]:
         return [bench.mondrian, "render", boards, "-o", "out/", *options]
 
-    def pillow(boards: str, size: int) -> list[str]:
-        return bench.script("peers/script_peer.py", boards, "out", size, "pillow")
+    def pillow(boards: str, size: int, mode: str = "pillow") -> list[str]:
+        return bench.script("peers/script_peer.py", boards, "out", size, mode)
 
     print_head("case", "mondrian", "memory", "peer", "its time", "speed-up")
     single, double, plain, script = bench.best(
@@ -42,6 +42,11 @@ def run(bench: Bench) -> None:
     compare(case, each, "Pillow", script.seconds / (10 * FEW), single.megabytes)
     compare("the same with two jobs", double.seconds / MANY, "one job", each, double.megabytes)
 
+    labeled, script = bench.best(3, ours(some, "-j1", "--labels", "size"),
+                                 pillow(few, 1024, "labels"))
+    compare("PNG with `--labels size`, a board", labeled.seconds / (10 * FEW),
+            "Pillow with labels", script.seconds / FEW, labeled.megabytes)
+
     svg, plain = bench.best(3, ours(many, "-j1", "--format", "svg"),
                             ["./plain", many, "out", "1024", "svg"])
     compare("SVG, a board", svg.seconds / MANY, "plain cairo", plain.seconds / MANY, svg.megabytes)
@@ -50,11 +55,17 @@ def run(bench: Bench) -> None:
     compare("one board, whole process", small.seconds, "plain cairo", plain.seconds,
             small.megabytes)
 
-    large, poster, script = bench.best(
-        5, ours(one, "--size", "9933"), ours(one, "--poster", "--paper", "A0"), pillow(one, 9933))
-    compare("one board at 9,933 px", large.seconds, "Pillow", script.seconds, large.megabytes)
-    compare("A0 poster with text, 300 dpi", poster.seconds, "Pillow, plain 9,933 px",
-            script.seconds, poster.megabytes)
+    a0 = ["--poster", "--paper", "A0"]
+    cases = {"one board at 9,933 px": ["--size", "9933"], "A0 poster at 300 dpi": a0,
+             "the same, `--style canvas`": [*a0, "--style", "canvas"],
+             "the same, `--style boogie`": [*a0, "--style", "boogie"]}
+    script, *costs = bench.best(5, pillow(one, 9933), *(ours(one, *how) for how in cases.values()))
+    for case, cost in zip(cases, costs):
+        compare(case, cost.seconds, "Pillow, plain 9,933 px", script.seconds, cost.megabytes)
 
-    print(f"\nA PNG at 1,024 px has {mean_file_size(bench, ours(few)):,.0f} bytes, with its board "
-          f"embedded; Pillow's has {mean_file_size(bench, pillow(few, 1024)):,.0f}.")
+    plain_size, labeled_size, peers_plain, peers_labeled = (
+        mean_file_size(bench, command) for command in
+        [ours(few), ours(few, "--labels", "size"), pillow(few, 1024), pillow(few, 1024, "labels")])
+    print(f"\nA PNG at 1,024 px has {plain_size:,.0f} bytes with its board embedded, and "
+          f"{labeled_size:,.0f} with labels; Pillow's have {peers_plain:,.0f} and "
+          f"{peers_labeled:,.0f}.")

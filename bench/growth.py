@@ -30,6 +30,17 @@ def run(bench: Bench) -> None:
                      for count in (10000, 100000))
         options = [*render, "--rules", "any", "--cell", "4"]
         compare(bench, f"render 10,000 → 100,000 tiles, {kind}", [*options, few], [*options, many])
+    some, few, many = (bench.generate(f"{count}", "coloring/generate.py", "slices", count, 1)
+                       for count in (3000, 10000, 100000))
+    for kind in ["size", "letter"]:
+        options = [*render, "--rules", "any", "--cell", "40", "--format", "svg", "--labels", kind]
+        compare(bench, f"SVG of 10,000 → 100,000 tiles, `--labels {kind}`", [*options, few],
+                [*options, many])
+    many = bench.generate("30000", "coloring/generate.py", "slices", 30000, 1)
+    for format_name in ["png", "svg", "pdf"]:
+        options = [*render, "--rules", "any", "--graph", "--format", format_name]
+        compare(bench, f"`--graph` on 3,000 → 30,000 tiles, {format_name.upper()}",
+                [*options, some], [*options, many])
     squares = ["solve", "--rules", "squares"]
     compare(bench, "solve squares, 0.1 → 1 million cells", [*squares, "316", "317"],
             [*squares, "1000", "999"])

@@ -19,7 +19,6 @@ typedef struct art {
     box reach;      /* the lattice's bounds, run on into the bleed wherever they meet the cut */
     bool frameless; /* no lines run round the board, so its cells run out to the reach */
     label_list labels;
-    bool grid_on_empty_cells;
     ink line_ink;
     uint8_t *emphases; /* of each tile, or NULL when all are plain */
 } art;

@@ -77,13 +77,22 @@ static void dot_empty_cells(const art *art)
     free(covered);
 }
 
+/* A board that is being filled looks like squared paper, which also takes far fewer shapes. */
+static bool is_mostly_open(const subject *subject)
+{
+    const int64_t few = 32;
+    int64_t cells = size_area(subject->tiling->size);
+    int64_t empty = cells - subject->tiling->coverage;
+    return subject->is_frame || (empty > few && empty > cells / 3);
+}
+
 void add_empty_cells(const art *art)
 {
     scene *scene = art->page->scene;
     rect all = lattice_cells(&art->grid);
     ink empty = ink_named(INK_EMPTY, art->subject->painting.scheme.empty);
     scene_fill(scene, ROLE_EMPTY, empty, art_cover(art, all));
-    if ((art->page->settings->grid || art->grid_on_empty_cells)
+    if ((art->page->settings->grid || is_mostly_open(art->subject))
         && art->grid.cell >= LEAST_GRID_CELL) {
         scene_begin(scene, (scene_item){.role = ROLE_GRID, .ink = tone_on(art, empty, 16)});
         add_grid_lines(art, all);
@@ -92,7 +101,7 @@ void add_empty_cells(const art *art)
         scene_begin(scene,
                     hatch_item(art, ROLE_FAULT, HATCH_CROSSED, ink_named(INK_FAULT, FAULT_RED)));
         add_cover(art, all);
-    } else if (!art->grid_on_empty_cells) {
+    } else if (!is_mostly_open(art->subject)) {
         scene_begin(scene, (scene_item){.role = ROLE_EMPTY, .ink = art->line_ink});
         dot_empty_cells(art);
     }

@@ -69,17 +69,13 @@ static void place_art(const panel *self, point corner)
     const art_panel *board = (const art_panel *)self;
     const page *page = board->page;
     const subject *subject = board->subject;
-    art art = {page,
-               subject,
-               board->grid,
-               .labels = page->settings->labels,
-               .grid_on_empty_cells = board->as_step && subject->is_frame,
+    art art = {page, subject, board->grid, .labels = page->settings->labels,
                .line_ink = ink_named(INK_LINES, subject->painting.scheme.lines)};
     art.grid.corner = (point){round(corner.x), round(corner.y + board->axes.height)};
     art.frameless = style_at(page->settings->style)->frameless || art.grid.border == 0;
     art.reach = find_reach(page, lattice_bounds(&art.grid));
     if (!art.labels.given
-        && (subject->explained || art.grid_on_empty_cells
+        && (subject->explained || (board->as_step && subject->is_frame)
             || (page->settings->graph && !has_dense_graph(&art))))
         art.labels = (label_list){.count = 1, .kinds = {LABEL_LETTER}};
     if (art.grid.hides_tiles && subject->tiling->tiles.count > 0)

@@ -14,7 +14,7 @@ typedef struct art_panel {
     lattice grid; /* a cell of 0 or less means that the art has no room */
     extent axes;
     double axes_type_size;
-    bool as_step; /* a frame of a game among others shows its letters and its empty cells' grid */
+    bool as_step; /* a frame of a game among others shows its letters */
 } art_panel;
 
 /* As large as fits a room with its axes, whose type is `axes_type_size` unless the page has one. */

@@ -1,5 +1,6 @@
 #include "output/pdf/press.h"
 
+#include "base/geometry.h"
 #include "base/memory.h"
 #include "output/loaded.h"
 
@@ -161,7 +162,7 @@ const char *press_name(const press *press)
 static cmyk within_limit(const press *press, cmyk color)
 {
     int colored = color.inks[0] + color.inks[1] + color.inks[2];
-    int room = press->ink_limit - color.inks[BLACK];
+    int room = max_int(0, press->ink_limit - color.inks[BLACK]);
     for (int i = 0; colored > room && i < BLACK; i++)
         color.inks[i] = (uint8_t)(color.inks[i] * room / colored);
     return color;

@@ -62,13 +62,13 @@ static void write_replacing(sink *out, const unsigned char *data, size_t length,
     sink_write(out, data + at + count, length - at - count);
 }
 
-bool entries_pass(page_entries *entries, const unsigned char *data, size_t length, sink *out)
+void entries_pass(page_entries *entries, const unsigned char *data, size_t length, sink *out)
 {
     /* cairo hands over in one piece a number and all that stands before the next. */
     static const char piece[] = BEFORE_GROUP GROUP AFTER_GROUP;
     size_t before = entries->passed;
     entries->passed += length;
-    if (entries->sent < entries->waiting.length && length > strlen(piece)
+    if (entries->sent + ROOM <= entries->waiting.length && length > strlen(piece)
         && memcmp(data + length - strlen(piece), piece, strlen(piece)) == 0) {
         write_replacing(out, data, length, length - strlen(GROUP AFTER_GROUP),
                         entries->waiting.data + entries->sent, ROOM);
@@ -79,7 +79,6 @@ bool entries_pass(page_entries *entries, const unsigned char *data, size_t lengt
     } else {
         sink_write(out, data, length);
     }
-    return !out->failed;
 }
 
 bool entries_check_sent(const page_entries *entries, mondrian_error *error)

@@ -24,7 +24,7 @@ int page_unit(const scene *scene);
 void entries_add_page(page_entries *entries, const scene *scene);
 
 /* Passes on one of cairo's writes. */
-bool entries_pass(page_entries *entries, const unsigned char *data, size_t length, sink *out);
+void entries_pass(page_entries *entries, const unsigned char *data, size_t length, sink *out);
 
 /* Fails if an entry found no place. */
 bool entries_check_sent(const page_entries *entries, mondrian_error *error);

@@ -16,12 +16,13 @@ typedef struct pdf_writer {
     sink *out; /* the document's, or the holder; NULL once nothing more may be written */
 } pdf_writer;
 
+/* The sink remembers a failed write. Told of one, cairo 1.18 frees its stream twice. */
 static cairo_status_t pass_on(void *closure, const unsigned char *data, unsigned length)
 {
     pdf_writer *pdf = closure;
-    return !pdf->out || entries_pass(&pdf->entries, data, length, pdf->out)
-               ? CAIRO_STATUS_SUCCESS
-               : CAIRO_STATUS_WRITE_ERROR;
+    if (pdf->out)
+        entries_pass(&pdf->entries, data, length, pdf->out);
+    return CAIRO_STATUS_SUCCESS;
 }
 
 static bool check_pdf(const pdf_writer *pdf, cairo_status_t status, mondrian_error *error)

@@ -114,6 +114,15 @@ static box place_block(const art *art, rect cells, bool floats)
     return box_transposed(area, upright);
 }
 
+/* With its ends under the lines, so that no viewer shows a hairline between them. */
+static box tucked(const art *art, rect cells, box area)
+{
+    bool upright = cells.height > cells.width;
+    box cover = box_transposed(lattice_cover(&art->grid, cells), upright);
+    area = box_transposed(area, upright);
+    return box_transposed((box){area.x, cover.y, area.width, cover.height}, upright);
+}
+
 static bool has_room_for_block(const art *art, rect cells)
 {
     box room = lattice_inside(&art->grid, cells);
@@ -134,9 +143,10 @@ static void add_blocks(boogie *work)
             || (deal(art, cells, roomy++, one_in) == 0 && tiling->tiles.count > 1))
             continue;
         block *each = &work->blocks[i];
-        each->area = place_block(art, cells, !tile_is_rectangle(&tiling->tiles.items[i]));
+        bool floats = !tile_is_rectangle(&tiling->tiles.items[i]);
+        each->area = place_block(art, cells, floats);
         each->color = colors[deal(art, cells, made++, COUNT_OF(colors))];
-        gather(work, each->color, each->area);
+        gather(work, each->color, floats ? each->area : tucked(art, cells, each->area));
     }
     lay_down(work);
 }
@@ -290,12 +300,12 @@ static void add_lines(const art *art)
         return;
     choose_inks(art, work.inks);
     add_slivers(art);
-    add_framed_lines(art, work.inks[YELLOW]);
     /* Blocks give way to whatever else is shown in the tiles. */
     if (!art->emphases && art->labels.count == 0 && !art->page->settings->graph) {
         add_blocks(&work);
         add_cores(&work);
     }
+    add_framed_lines(art, work.inks[YELLOW]);
     add_beads(&work);
     for (hue color = RED; color < HUES; color++)
         free(work.gathered[color].items);

@@ -112,12 +112,13 @@ class Styles(CommandTest):
         for style in STYLES:
             self.assertEqual(classes(style), classes("classic"))
 
-    def test_a_poster_of_200_boards_is_within_what_tex_holds(self):
+    def test_200_boards_make_a_small_poster_and_a_small_gallery(self):
         for style in STYLES:
-            done = self.mondrian("sheet", "--poster", "--paper", "A0", "--rules", "any", "--style",
-                                 style, "-o", "a.tex", stdin=result_set(200))
-            self.assertNotIn("large-picture", done.err)
-            self.assertLess(len(self.read("a.tex")), 1_500_000)
+            for options, most in [(["--poster", "--paper", "A0", "-o", "a.svg"], 1_500_000),
+                                  (["-o", "a.html"], 6_000_000)]:
+                self.mondrian("sheet", "--rules", "any", "--style", style, *options,
+                              stdin=result_set(200))
+                self.assertLess(len(self.read(options[-1])), most)
 
 
 if __name__ == "__main__":

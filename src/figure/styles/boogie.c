@@ -3,8 +3,8 @@
 #include "figure/styles/styles.h"
 #include "figure/styles/variety.h"
 
-static const double BEADS_ON_A_PAGE = 20000;
-static const double BEAD_SPACING = 2.75; /* in borders */
+static const double BEADS_ON_A_PAGE = 14000; /* pdflatex holds about 20,000 */
+static const double BEAD_SPACING = 2.75;     /* in borders */
 static const double LEAST_LINE_CONTRAST = 1.15;
 static const size_t FEW_TILES = 5;
 

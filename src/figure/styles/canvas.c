@@ -3,12 +3,13 @@
 #include "figure/styles/styles.h"
 #include "figure/styles/variety.h"
 
-/* In borders. */
+/* In borders. Every other horizontal is heavier, by a pixel at least. */
 static const double VERTICAL_WEIGHT = 0.68;
 static const double HORIZONTAL_WEIGHTS[] = {0.92, 1.5, 0.92, 1.14};
 
-static const double HAIRS_ON_A_PAGE = 7500; /* pdflatex holds about 12,000 */
-static const double WIDEST_HAIR = 0.005;    /* as a share of the art */
+static const double HAIRS_ON_A_PAGE = 7500;
+static const double LEAST_SPACING = 11;  /* in pixels; a thumbnail could not show finer hairs */
+static const double WIDEST_HAIR = 0.005; /* as a share of the art */
 static const int MOST_CHROMA_OF_A_WHITE = 72;
 
 static int chroma(rgb color)
@@ -91,6 +92,7 @@ static void add_texture(const art *art, size_t index, ink paint)
     const tile *shape = &tiling->tiles.items[index];
     box bounds = lattice_bounds(&art->grid);
     double spacing = sqrt(bounds.width * bounds.height / (HAIRS_ON_A_PAGE * share_of_detail(art)));
+    spacing = fmax(spacing, LEAST_SPACING);
     brush brush = {random_at(art, shape->box), .spacing = spacing,
                    .widest = fmin(spacing / 4, WIDEST_HAIR * art_scale(art))};
     /* The brush mostly goes the long way. Across the rows of a bent tile, their joints would show.
@@ -164,7 +166,8 @@ static void add_open_lines(const art *art)
             rows += i == 0 || seams.items[i - 1].line != line.line;
             size_t kind =
                 deal(art, (rect){.row = line.line}, rows - 1, COUNT_OF(HORIZONTAL_WEIGHTS));
-            area.height = thickness_of(art, HORIZONTAL_WEIGHTS[kind], thin + 1 + (kind == 1));
+            area.height =
+                thickness_of(art, HORIZONTAL_WEIGHTS[kind], thin + 1 + (double)(kind % 2));
             area.y -= before_middle(grid, area.height);
         }
         scene_add(art->page->scene, run_out(art, cells, area));

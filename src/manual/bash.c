@@ -47,7 +47,7 @@ static void print_value_case(const mondrian_option *option)
     puts("' ;;");
 }
 
-void print_bash_completion(const catalog *all)
+void print_bash_completion(void)
 {
     fputs(opening, stdout);
     fputs("    case $COMP_CWORD:${COMP_WORDS[1]} in\n    1:*) flags='--help --version' words='",
@@ -59,8 +59,8 @@ void print_bash_completion(const catalog *all)
     for (size_t i = 0; commands[i]; i++)
         print_command_case(commands[i]);
     puts("    esac\n    case $flag in");
-    for (size_t i = 0; i < all->count; i++)
-        if (all->options[i]->argument)
-            print_value_case(all->options[i]);
+    for (size_t i = 0; option_at(i); i++)
+        if (option_at(i)->argument)
+            print_value_case(option_at(i));
     fputs(closing, stdout);
 }

@@ -4,17 +4,9 @@
 
 #include "cli/commands/commands.h"
 
-/* Each option once, with those of a group together. */
-typedef struct catalog {
-    const mondrian_option **options;
-    size_t count;
-} catalog;
-
-/* Fails when memory runs out. The catalog must be released either way. */
-bool catalog_collect(catalog *out);
-void catalog_release(catalog *all);
-
-bool starts_group(const catalog *all, size_t index);
+/* Each option once, by an index from 0, with those of a group together; NULL past the last. */
+const mondrian_option *option_at(size_t index);
+bool starts_group(size_t index);
 
 /* The command at an index from 0 among those that take an option, or NULL past the last. */
 const command *taker_at(const mondrian_option *option, size_t index);

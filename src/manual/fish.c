@@ -60,14 +60,14 @@ static void print_option(const mondrian_option *option)
     putchar('\n');
 }
 
-void print_fish_completion(const catalog *all)
+void print_fish_completion(void)
 {
     fputs(opening, stdout);
     for (size_t i = 0; commands[i]; i++)
         print_command(commands[i]);
-    for (size_t i = 0; i < all->count; i++) {
-        if (has_choices(all->options[i]))
-            print_choices_function(all->options[i]);
-        print_option(all->options[i]);
+    for (size_t i = 0; option_at(i); i++) {
+        if (has_choices(option_at(i)))
+            print_choices_function(option_at(i));
+        print_option(option_at(i));
     }
 }

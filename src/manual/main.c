@@ -6,7 +6,7 @@
 
 static const struct {
     const char *name;
-    void (*print)(const catalog *all);
+    void (*print)(void);
 } documents[] = {
     {"man", print_man_page},       {"markdown", print_markdown},    {"bash", print_bash_completion},
     {"zsh", print_zsh_completion}, {"fish", print_fish_completion},
@@ -14,12 +14,8 @@ static const struct {
 
 static outcome print_document(size_t index)
 {
-    catalog all;
-    bool ok = catalog_collect(&all);
-    if (ok)
-        documents[index].print(&all);
-    catalog_release(&all);
-    if (ok && fflush(stdout) == 0 && !ferror(stdout))
+    documents[index].print();
+    if (fflush(stdout) == 0 && !ferror(stdout))
         return EXIT_DONE;
     perror("mondrian-manual");
     return EXIT_FAILED;

@@ -95,7 +95,7 @@ static void print_option(const mondrian_option *option)
     puts(".PD\n.RE");
 }
 
-void print_man_page(const catalog *all)
+void print_man_page(void)
 {
     printf(".TH MONDRIAN 1 " BUILD_DATE " \"mondrian %s\" \"User Commands\"\n", mondrian_version());
     puts(".SH NAME");
@@ -106,10 +106,10 @@ void print_man_page(const catalog *all)
         print_command(commands[i]);
     puts(".SH OPTIONS\nThe commands that take an option are named after it.");
     print_line(SWITCH_NOTE);
-    for (size_t i = 0; i < all->count; i++) {
-        if (starts_group(all, i))
-            printf(".SS %s\n", all->options[i]->group);
-        print_option(all->options[i]);
+    for (size_t i = 0; option_at(i); i++) {
+        if (starts_group(i))
+            printf(".SS %s\n", option_at(i)->group);
+        print_option(option_at(i));
     }
     print_terms("VALUES", value_notes);
     print_terms("EXIT STATUS", exit_codes);

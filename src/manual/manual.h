@@ -5,10 +5,10 @@
 
 #include "catalog.h"
 
-void print_man_page(const catalog *all);
-void print_markdown(const catalog *all);
-void print_bash_completion(const catalog *all);
-void print_zsh_completion(const catalog *all);
-void print_fish_completion(const catalog *all);
+void print_man_page(void);
+void print_markdown(void);
+void print_bash_completion(void);
+void print_zsh_completion(void);
+void print_fish_completion(void);
 
 #endif

@@ -52,18 +52,18 @@ static void print_terms(const char *heading, const char *column, const mondrian_
     }
 }
 
-void print_markdown(const catalog *all)
+void print_markdown(void)
 {
     puts("<!-- Generated from the tables of commands and options. Renew it with "
          "scripts/renew-options. -->\n\n# Commands and options\n\n## Commands");
     for (size_t i = 0; commands[i]; i++)
         print_command(commands[i]);
-    puts("\n## Options");
-    for (size_t i = 0; i < all->count; i++) {
-        if (starts_group(all, i))
+    puts("\n## Options\n\n" SWITCH_NOTE);
+    for (size_t i = 0; option_at(i); i++) {
+        if (starts_group(i))
             printf("\n### %s\n\n| Option | Meaning | Commands |\n| --- | --- | --- |\n",
-                   all->options[i]->group);
-        print_option(all->options[i]);
+                   option_at(i)->group);
+        print_option(option_at(i));
     }
     print_terms("Values", "Value", value_notes);
     print_terms("Exit codes", "Code", exit_codes);

@@ -76,14 +76,14 @@ static void print_command_function(const command *command)
     puts("\n}");
 }
 
-void print_zsh_completion(const catalog *all)
+void print_zsh_completion(void)
 {
     puts("#compdef mondrian\n"
          "# Completions of mondrian for zsh. Generated from its tables of commands and options.");
     print_commands_function();
-    for (size_t i = 0; i < all->count; i++)
-        if (has_choices(all->options[i]))
-            print_choices_function(all->options[i]);
+    for (size_t i = 0; option_at(i); i++)
+        if (has_choices(option_at(i)))
+            print_choices_function(option_at(i));
     for (size_t i = 0; commands[i]; i++)
         print_command_function(commands[i]);
     fputs(dispatcher, stdout);

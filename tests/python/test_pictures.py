@@ -30,6 +30,13 @@ class Pictures(PackageTest):
         self.assertTrue(pixels(ours) == pixels(theirs))
         self.assertIn("font-size", [option.name for option in mondrian.options()])
 
+    def test_a_dict_and_a_preset(self):
+        self.assertEqual(Tiling(SMALL).tile_colors(fill={2: "red", "*": "#fff"}),
+                         ["#FFFFFF", "#FF0000", "#FFFFFF"])
+        theirs = command("render", "-o", "-", "--format", "png", "--preset", "journal", "--dpi", 50,
+                         text=Tiling(SMALL).text())
+        self.assertTrue(pixels(Tiling(SMALL).render(dpi=50, preset="journal")) == pixels(theirs))
+
     def test_files_and_bytes_agree_and_read_back(self):
         board = Tiling(SMALL)
         for format in ("png", "svg"):
@@ -100,6 +107,8 @@ class Pictures(PackageTest):
         Book(mondrian.read(BOARDS), paper="A6").save(self.folder / "book.pdf")
         pages = subprocess.check_output(["qpdf", "--show-npages", self.folder / "book.pdf"])
         self.assertEqual(int(pages), 23)
+        frames = Book(mondrian.read(BOARDS)).render("gif", size=200)
+        self.assertEqual(Image.open(io.BytesIO(frames)).n_frames, 23)
 
 
 if __name__ == "__main__":

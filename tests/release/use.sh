@@ -10,13 +10,15 @@ enter_users_folder() {
 
 # check_command COMMAND
 check_command() {
-    rm -f art.png print.pdf
+    rm -f art.png print.pdf game.gif
     "$1" render worked-example.txt -o art.png
     pngcheck -q art.png
     # These load libraries on demand.
     "$1" render worked-example.txt --poster --paper A4 --bleed 3mm -o print.pdf \
         --cmyk /usr/share/color/icc/ghostscript/default_cmyk.icc
     quietly qpdf --check print.pdf
+    iconv -t UTF-16 worked-example.txt | "$1" render -o game.gif
+    quietly identify game.gif
 }
 
 # check_trominoes COMMAND...

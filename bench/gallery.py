@@ -62,7 +62,7 @@ def run(bench: Bench) -> None:
     page = bench.work / "out" / "gallery.html"
     print_head(f"{BOARDS:,} boards", "file", "writing", "its memory", "first screen",
                "all loaded", "sorting", "first search", "95% of frames within")
-    for options in [], ["--labels", "area,size", "--sort", "score"], ["--grid"]:
+    for options in [], ["--labels", "area,size", "--sort", "score"], ["--style", "canvas"]:
         cost = bench.once([bench.mondrian, "sheet", boards, "-o", str(page), *options])
         print_row(f"`{' '.join(options)}`" if options else "plain",
                   f"{page.stat().st_size / 1e6:.1f} MB", duration(cost.seconds),

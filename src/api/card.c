@@ -9,11 +9,21 @@ static const double CSS_DPI = 96;
 static const double CARD_SIDE = 260; /* what a border or a font size is meant for */
 static const double FINE_SIDE = 1e5; /* at which rounding to pixels does not matter */
 
-/* The page's script draws tiles, empty cells, lines and labels, and nothing else. */
+/* The page's script draws tiles, empty cells, a grid, lines and labels, and nothing else. */
 static bool is_plain(const figure_settings *figure, const subject *subject)
 {
-    return figure->style == 0 && !figure->grid && !figure->axes && !figure->graph
-           && !figure->patterns && !figure->highlight && !subject->explained && !subject->is_frame;
+    return figure->style == 0 && !figure->axes && !figure->graph && !figure->patterns
+           && !figure->highlight && !subject->explained && !subject->is_frame;
+}
+
+/* Brush marks hardly show on a card, and would make it a hundred times as large. */
+static void drop_texture(scene *scene)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < scene->items.count; i++)
+        if (scene->items.items[i].role != ROLE_TEXTURE)
+            scene->items.items[kept++] = scene->items.items[i];
+    scene->items.count = kept;
 }
 
 static lattice lattice_of_side(const page *page, const subject *subject, double side)
@@ -72,6 +82,7 @@ static gallery_look look_of(const settings *chosen, const page *page, const char
                          .paper = page->paper.color,
                          .text = page->text.color,
                          .label_size = page_pixels(page, figure->font_size),
+                         .grid = figure->grid,
                          .embeds = !chosen->no_embed};
     _Static_assert(COUNT_OF(look.labels) >= LABEL_KINDS, "a look holds every kind of label");
     for (size_t i = 0; i < figure->labels.count; i++)
@@ -145,8 +156,9 @@ bool add_card(document *gallery, const settings *chosen, const mondrian_picture 
     size_t warnings = gallery->warnings->listed.count;
     bool scripted = is_plain(&chosen->figure, subject)
                     && !lattice_of_side(&page, subject, CARD_SIDE).hides_tiles;
-    bool ok = (scripted || lay_out_thumbnail(&layout, subject, &scene, error))
-              && add_described(gallery, chosen, &page, subject, error);
+    bool ok = scripted || lay_out_thumbnail(&layout, subject, &scene, error);
+    drop_texture(&scene);
+    ok = ok && add_described(gallery, chosen, &page, subject, error);
     /* Looking for a font takes longer than making a card. */
     if (ok && (gallery->pages == 1 || gallery->warnings->listed.count > warnings))
         ok = check_scene(&of_card, &scene, gallery->warnings, error);

@@ -234,6 +234,7 @@ class Gallery(CommandTest):
                           if element.get("class", "").startswith("tile "))
 
         for board, *options in [(WORKED,), (RING, "--rules", "any"), (WORKED, "--border", "5%"),
+                                (WORKED, "--grid"), ("AA______\n" + "________\n" * 7,),
                                 (WORKED, "--palette", "nocturne", "--fill", "A=#123456")]:
             with self.subTest(options):
                 self.saved_svg(*options, stdin=board)
@@ -258,10 +259,11 @@ class Gallery(CommandTest):
     def test_every_annotation_and_style_shows(self):
         plain = self.rasterized(self.saved_svg(stdin=WORKED), (200, 200))
         for options in [["--grid"], ["--axes"], ["--patterns"], ["--graph"], ["--explain"],
-                        ["--highlight", "A"]]:
+                        ["--highlight", "A"], ["--style", "canvas"], ["--style", "boogie"]]:
             with self.subTest(options):
                 saved = self.saved_svg(*options, stdin=WORKED)
-                self.assertGreater(difference(self.rasterized(saved, (200, 200)), plain), 2)
+                self.assertGreater(difference(self.rasterized(saved, (200, 200)), plain), 0.3)
+                self.assertLess(len(self.read(saved)), 50000)
                 self.assertGreater(self.find("figure svg").size["width"], 190)
                 self.assertEqual(self.mondrian("convert", saved).out,
                                  self.mondrian("convert", stdin=WORKED).out)
@@ -280,7 +282,7 @@ class Gallery(CommandTest):
         board = {"title": MARKUP, "rects": [
             {"label": MARKUP, "row": 0, "column": 0, "height": 1, "width": 1}]}
         name = self.write("<img src=x>.json", json.dumps(board))
-        for drawn_by_library in [], ["--grid"]:
+        for drawn_by_library in [], ["--patterns"]:
             self.open(name, "--labels", "letter", *drawn_by_library,
                       *(word for option in ["--title", "--intro", "--credit", "--font"]
                         for word in [option, MARKUP]))

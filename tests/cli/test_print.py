@@ -79,6 +79,7 @@ class Printing(CommandTest):
         for options in [["render", "--poster", "--title", "Best ✅ ☕"],
                         ["render", "--patterns", "--graph", "--grid", "--highlight", "A"],
                         ["render", "--background", "none", "--axes", "--explain"],
+                        ["render", "--style", "canvas"], ["render", "--style", "boogie"],
                         ["sheet", "--paper", "A6", "--columns", "1"]]:
             with self.subTest(options):
                 self.mondrian(*options, "--cmyk", PRESS, "-o", "a.pdf", stdin=result_set(3))

@@ -4,7 +4,9 @@
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 const SVG = "http://www.w3.org/2000/svg";
+const LEAST_GRID_CELL = 4; // in pixels; a finer grid would only darken the tiles
 const LEAST_DOTTED_CELL = 8;
+const MOST_CELLS_ALWAYS_DOTTED = 32;
 
 /**
  * @param {string} name
@@ -37,6 +39,7 @@ class Lattice {
    */
   constructor({ rows, columns }, line, side) {
     const exact = side * line / 1000;
+    this.side = side;
     this.snap = exact > 0 && exact < 0.7 ? tidy : Math.round;
     this.border = this.snap(exact);
     this.cell = (side - this.border) / Math.max(rows, columns);
@@ -92,23 +95,63 @@ function outline(pieces) {
 }
 
 /**
- * The whole board is drawn empty and dotted, and the tiles then cover most of it.
- * @param {Art} art
- * @param {Box} area
- * @param {number} cell
+ * Sides that meet on a grid line become one, since a browser takes long to untangle a long path.
+ * @param {Rect[]} sides
+ */
+function joined(sides) {
+  return [0, 1].flatMap(axis => {
+    const [start, length] = [1 - axis, 3 - axis];
+    /** @type {Rect[]} */
+    const lines = [];
+    for (const side of sides.filter(each => each[length] > 0)
+      .sort((a, b) => a[axis] - b[axis] || a[start] - b[start])) {
+      const last = lines[lines.length - 1];
+      if (last?.[axis] === side[axis] && side[start] <= last[start] + last[length])
+        last[length] = Math.max(last[length], side[start] + side[length] - last[start]);
+      else lines.push(side);
+    }
+    return lines;
+  });
+}
+
+/**
+ * The thin lines before each cell of some pieces. Where a tile ends, its border hides them.
+ * @param {Rect[]} pieces
+ * @param {Lattice} grid
+ * @param {string} fill
  * @param {number} density
  */
-function drawEmptyCells({ empty, lines }, area, cell, density) {
-  const ground = svgElement("path", { class: "empty", fill: empty, d: pathOf([area]) });
-  const wanted = Math.max(1, Math.round(18 * cell / Math.max(area.width, area.height)));
+function drawGrid(pieces, grid, fill, density) {
+  if (grid.cell < LEAST_GRID_CELL * density) return [];
+  const thin = Math.max(1, Math.round(grid.side / 600));
+  const shift = Math.floor((grid.border - thin) / 2);
+  const at = (/** @type {number} */ line) => grid.snap(line * grid.cell) + shift;
+  const lines = pieces.flatMap(piece => {
+    const [row, column, height, width] = piece;
+    const area = grid.cover(piece);
+    return [
+      ...Array.from({ length: width }, (_, i) => ({ ...area, x: at(column + i), width: thin })),
+      ...Array.from({ length: height }, (_, i) => ({ ...area, y: at(row + i), height: thin }))];
+  });
+  return [svgElement("path", { "class": "grid", fill, "fill-opacity": 0.22, "d": pathOf(lines) })];
+}
+
+/**
+ * @param {Box} area
+ * @param {Lattice} grid
+ * @param {string} stroke
+ * @param {number} density
+ */
+function drawDots(area, { cell, side }, stroke, density) {
+  const wanted = Math.max(1, Math.round(18 * cell / side));
   const across = 2 * Math.min(wanted, Math.floor(cell / density / LEAST_DOTTED_CELL));
-  if (across === 0) return [ground];
+  if (across === 0) return [];
   const step = cell / across;
   const dot = Math.max(1, Math.round(step / 9));
   const rows = Array.from({ length: Math.round(area.height / step) }, (_, row) =>
     `M${tidy(area.x + (step - dot) / 2)} ${tidy(area.y + (row + 0.5) * step)}h${area.width - dot}`);
-  return [ground, svgElement("path", {
-    "class": "empty", "stroke": lines, "stroke-width": dot, "shape-rendering": "crispEdges",
+  return [svgElement("path", {
+    "class": "empty", stroke, "stroke-width": dot, "shape-rendering": "crispEdges",
     "stroke-dasharray": `${dot} ${tidy(step - dot)}`, "d": rows.join("") })];
 }
 
@@ -119,22 +162,29 @@ function drawEmptyCells({ empty, lines }, area, cell, density) {
  * @param {number} side
  * @param {number} density
  */
-function drawTiles(board, art, settings, side, density) {
-  const { line, lines, tiles } = art;
+function drawTiles(board, { line, lines, empty, tiles }, settings, side, density) {
   const grid = new Lattice(board, line, side);
   /** @type {Rect} */
   const all = [0, 0, board.rows, board.columns];
   const { width, height } = grid.outside(all);
   const svg = svgElement("svg", { role: "img", viewBox: `0 0 ${width} ${height}` });
   if (line === 0) svg.setAttribute("shape-rendering", "crispEdges"); // or tiles would show seams
-  if (areaOf(tiles.flatMap(tile => tile.pieces)) < areaOf([all]))
-    svg.append(...drawEmptyCells(art, grid.cover(all), grid.cell, density));
+  // A board with gaps is drawn all empty, and the tiles then cover the rest.
+  const gaps = areaOf([all]) - areaOf(tiles.flatMap(tile => tile.pieces));
+  if (gaps > 0) {
+    const open = gaps > Math.max(MOST_CELLS_ALWAYS_DOTTED, areaOf([all]) / 3);
+    svg.append(svgElement("path", { class: "empty", fill: empty, d: pathOf([grid.cover(all)]) }),
+      ...open || settings.grid ? drawGrid([all], grid, lines, density) : [],
+      ...open ? [] : drawDots(grid.cover(all), grid, lines, density));
+  }
   for (const { label, color, fill, pieces } of tiles)
     svg.append(svgElement("path", { "class": `tile color-${color}`, "data-label": label, fill,
                                     "d": pathOf(pieces.map(grid.cover)) }));
-  const sides = [[all], ...tiles.map(tile => tile.pieces)].flatMap(outline);
+  for (const { pieces, ink } of settings.grid ? tiles : [])
+    svg.append(...drawGrid(pieces, grid, ink, density));
+  const sides = joined([[all], ...tiles.map(tile => tile.pieces)].flatMap(outline));
   svg.append(svgElement("path", { class: "lines", fill: lines, d: pathOf(sides.map(grid.outside)) }));
-  if (settings.labels.length > 0) svg.append(drawLabels(tiles, grid, settings, side, density));
+  if (settings.labels.length > 0) svg.append(drawLabels(tiles, grid, settings, density));
   return svg;
 }
 

@@ -17,7 +17,8 @@ typedef struct gallery_look {
     rgb text;
     const char *labels[4]; /* their kinds */
     double label_size;     /* in the pixels of CSS; 0 to fit each tile */
-    bool embeds;           /* whether a saved SVG carries its board */
+    bool grid;
+    bool embeds; /* whether a saved SVG carries its board */
 } gallery_look;
 
 typedef struct card_tile {

@@ -53,8 +53,10 @@ function waysToSet(words, room, most) {
  * @param {Box} room
  * @param {{most: number, least: number}} type
  * @param {string[]} kinds
+ * @param {Record<string, string>} attributes
  */
-function drawLabel(tile, room, type, kinds) {
+function drawLabel(tile, room, type, kinds, attributes) {
+  if (Math.min(room.width, room.height) < type.least) return [];
   const all = labelWords(tile, kinds);
   const tight = all.map((word, i) => kinds[i] === "letter" ? word : word.replaceAll(" ", ""));
   for (const words of [all, tight, all.slice(0, 1), tight.slice(0, 1)]) {
@@ -72,6 +74,7 @@ function drawLabel(tile, room, type, kinds) {
       "y": tidy(baseline),
       "fill": tile.ink,
       "font-size": tidy(size),
+      ...attributes,
     }, words[0], ...words.slice(1).map(word =>
       svgElement("tspan", { ...step, "font-weight": 400 }, word)))];
   }
@@ -82,16 +85,21 @@ function drawLabel(tile, room, type, kinds) {
  * @param {Tile[]} tiles
  * @param {Lattice} grid
  * @param {Settings} settings
- * @param {number} side
  * @param {number} density pixels for each of CSS
  */
-function drawLabels(tiles, grid, { labels, labelSize, font }, side, density) {
+function drawLabels(tiles, grid, { labels, labelSize, font, grid: ruled }, density) {
+  const { side } = grid;
   const usual = Math.max(side * 0.04, Math.min(side * 0.065, 17 * density));
   const given = labelSize && Math.max(labelSize * density, side * 0.025);
   const type = { most: given || usual, least: given || LEAST_TYPE_SIZE * density };
   const weight = labels.length > 1 ? 700 : 500;
   ruler.font = `${weight} 100px ${font}`;
   const group = svgElement("g", { "font-family": font, "font-weight": weight, "text-anchor": "middle" });
-  for (const tile of tiles) group.append(...drawLabel(tile, grid.inside(tile.room), type, labels));
+  for (const tile of tiles) {
+    // A rim in the tile's color keeps the grid out of the letters.
+    const rim = { "stroke": tile.fill, "stroke-width": "0.4em", "stroke-linejoin": "round",
+                  "paint-order": "stroke" };
+    group.append(...drawLabel(tile, grid.inside(tile.room), type, labels, ruled ? rim : {}));
+  }
   return group;
 }

@@ -156,11 +156,11 @@ void append_look(buffer *out, const gallery_look *look)
         buffer_append_text(out, ",");
     }
     bool dark = rgb_readable_on(look->paper, RGB_BLACK) != RGB_BLACK;
-    buffer_printf(out,
-                  "paper:\"#%06" PRIx32 "\",text:\"#%06" PRIx32
-                  "\",dark:%s,embed:%s,columns:%d,labels:[",
-                  look->paper, look->text, dark ? "true" : "false", look->embeds ? "true" : "false",
-                  look->columns);
+    buffer_printf(out, "paper:\"#%06" PRIx32 "\",text:\"#%06" PRIx32 "\",", look->paper,
+                  look->text);
+    const char *const truth[] = {"false", "true"};
+    buffer_printf(out, "dark:%s,grid:%s,embed:%s,columns:%d,labels:[", truth[dark],
+                  truth[look->grid], truth[look->embeds], look->columns);
     for (size_t i = 0; i < COUNT_OF(look->labels) && look->labels[i]; i++)
         buffer_printf(out, "\"%s\",", look->labels[i]);
     buffer_append_text(out, "],labelSize:");

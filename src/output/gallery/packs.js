@@ -14,6 +14,7 @@
  * @property {string} text
  * @property {string[]} labels their kinds
  * @property {number} labelSize in pixels, or 0 to fit each tile
+ * @property {boolean} grid
  * @property {boolean} embed whether an SVG carries its board
  *
  * @typedef {object} Board

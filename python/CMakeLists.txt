@@ -7,7 +7,6 @@ set_target_properties(mondrian_python PROPERTIES
     OUTPUT_NAME _native LIBRARY_OUTPUT_DIRECTORY ${package})
 target_link_libraries(mondrian_python PRIVATE mondrian_static)
 mondrian_strict_warnings(mondrian_python)
-target_compile_options(mondrian_python PRIVATE -Wno-unused-parameter)
 
 file(MAKE_DIRECTORY ${package})
 file(GLOB scripts CONFIGURE_DEPENDS mondrian/*.py)

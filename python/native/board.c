@@ -1,7 +1,7 @@
 /* The playable board. Its calls keep the GIL, which keeps threads from making two moves at once. */
 #include "native.h"
 
-static PyObject *board_new(PyObject *module, PyObject *arguments)
+static PyObject *board_new(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     int side;
     mondrian_error error;
@@ -10,7 +10,7 @@ static PyObject *board_new(PyObject *module, PyObject *arguments)
                : NULL;
 }
 
-static PyObject *board_add(PyObject *module, PyObject *arguments)
+static PyObject *board_add(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     mondrian_board *board;
     mondrian_rect box;
@@ -24,7 +24,7 @@ static PyObject *board_add(PyObject *module, PyObject *arguments)
     return letter;
 }
 
-static PyObject *board_remove(PyObject *module, PyObject *arguments)
+static PyObject *board_remove(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     mondrian_board *board;
     const char *letter;
@@ -34,7 +34,7 @@ static PyObject *board_remove(PyObject *module, PyObject *arguments)
     return ok ? Py_BuildValue("") : NULL;
 }
 
-static PyObject *board_state(PyObject *module, PyObject *arguments)
+static PyObject *board_state(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_board *board;
     if (!PyArg_ParseTuple(arguments, "O&", as_board, &board))
@@ -44,7 +44,7 @@ static PyObject *board_state(PyObject *module, PyObject *arguments)
                          (long long)mondrian_board_score(board));
 }
 
-static PyObject *board_tiling(PyObject *module, PyObject *arguments)
+static PyObject *board_tiling(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_board *board;
     mondrian_error error;

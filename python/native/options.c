@@ -1,7 +1,7 @@
 /* Options, and the lists of what the library offers. */
 #include "native.h"
 
-static PyObject *options_new(PyObject *module, PyObject *arguments)
+static PyObject *options_new(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments))
 {
     mondrian_options *options = mondrian_options_new();
     if (options && mondrian_options_set_progress(options, watch, NULL, NULL))
@@ -10,7 +10,7 @@ static PyObject *options_new(PyObject *module, PyObject *arguments)
     return PyErr_NoMemory();
 }
 
-static PyObject *options_set(PyObject *module, PyObject *arguments)
+static PyObject *options_set(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     mondrian_options *options;
     const char *name;
@@ -29,7 +29,7 @@ static PyObject *choices_of(const char *name)
     return list;
 }
 
-static PyObject *list_options(PyObject *module, PyObject *arguments)
+static PyObject *list_options(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments))
 {
     PyObject *list = PyList_New(0);
     const mondrian_option *option;

@@ -2,14 +2,14 @@
  * Each function that writes returns the bytes and the warnings. */
 #include "native.h"
 
-static PyObject *format_of_path(PyObject *module, PyObject *arguments)
+static PyObject *format_of_path(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const char *path;
     return PyArg_ParseTuple(arguments, "y", &path) ? build_text(mondrian_format_of_path(path))
                                                    : NULL;
 }
 
-static PyObject *list_formats(PyObject *module, PyObject *arguments)
+static PyObject *list_formats(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments))
 {
     PyObject *list = PyList_New(0);
     const mondrian_format *format;
@@ -32,7 +32,7 @@ static mondrian_picture *make_picture(const mondrian_tiling *tiling, const int32
     return picture;
 }
 
-static PyObject *picture_new(PyObject *module, PyObject *arguments)
+static PyObject *picture_new(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_tiling *tiling;
     const int32_t *colors;
@@ -49,7 +49,7 @@ static PyObject *picture_new(PyObject *module, PyObject *arguments)
     return wrap_picture(picture, &error);
 }
 
-static PyObject *picture_colors(PyObject *module, PyObject *arguments)
+static PyObject *picture_colors(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_picture *picture;
     if (!PyArg_ParseTuple(arguments, "O&", as_picture, &picture))
@@ -76,7 +76,7 @@ static PyObject *finish(destination *out, bool ok, mondrian_error *error, PyObje
     return answer;
 }
 
-static PyObject *write_picture(PyObject *module, PyObject *arguments)
+static PyObject *write_picture(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     mondrian_picture *picture;
     const char *format;
@@ -116,7 +116,7 @@ static PyObject *add_all(PyObject *pictures, mondrian_sheet *sheet, mondrian_boo
     return warnings;
 }
 
-static PyObject *write_sheet(PyObject *module, PyObject *arguments)
+static PyObject *write_sheet(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     PyObject *pictures;
     const mondrian_options *options;
@@ -139,7 +139,7 @@ static PyObject *write_sheet(PyObject *module, PyObject *arguments)
     return finish(&out, ok, &error, warnings);
 }
 
-static PyObject *write_book(PyObject *module, PyObject *arguments)
+static PyObject *write_book(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     PyObject *pictures;
     const char *format;

@@ -15,7 +15,7 @@ static PyObject *build_coloring(const mondrian_coloring *coloring)
                          mondrian_coloring_witness_kind(coloring), build_indexes(witness, count));
 }
 
-static PyObject *color(PyObject *module, PyObject *arguments)
+static PyObject *color(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_tiling *tiling;
     const mondrian_options *options;
@@ -29,7 +29,7 @@ static PyObject *color(PyObject *module, PyObject *arguments)
     return answer;
 }
 
-static PyObject *solve(PyObject *module, PyObject *arguments)
+static PyObject *solve(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     int rows;
     int columns;

@@ -19,7 +19,7 @@ static bool read_through(void *callable, void *data, size_t capacity, size_t *le
     return ok;
 }
 
-static PyObject *reader_new(PyObject *module, PyObject *arguments)
+static PyObject *reader_new(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     PyObject *read;
     const mondrian_options *options;
@@ -30,7 +30,7 @@ static PyObject *reader_new(PyObject *module, PyObject *arguments)
     return keeping(wrap_reader(reader, &error), read);
 }
 
-static PyObject *reader_next(PyObject *module, PyObject *arguments)
+static PyObject *reader_next(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     mondrian_reader *reader;
     if (!PyArg_ParseTuple(arguments, "O&", as_reader, &reader))
@@ -42,7 +42,7 @@ static PyObject *reader_next(PyObject *module, PyObject *arguments)
     return ended ? Py_BuildValue("") : wrap_tiling(tiling, &error);
 }
 
-static PyObject *reader_warnings(PyObject *module, PyObject *arguments)
+static PyObject *reader_warnings(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_reader *reader;
     if (!PyArg_ParseTuple(arguments, "O&", as_reader, &reader))
@@ -65,7 +65,7 @@ static PyObject *build_report(const mondrian_report *report)
                          (Py_ssize_t)mondrian_report_omitted(report));
 }
 
-static PyObject *check(PyObject *module, PyObject *arguments)
+static PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_tiling *tiling;
     const mondrian_options *options;
@@ -79,7 +79,7 @@ static PyObject *check(PyObject *module, PyObject *arguments)
     return answer;
 }
 
-static PyObject *write_text(PyObject *module, PyObject *arguments)
+static PyObject *write_text(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_tiling *tiling;
     const mondrian_options *options;

@@ -38,7 +38,7 @@ static bool parse_arrays(PyObject *arguments, arrays *given)
 }
 
 /* Too few cells are passed on as none, which the library refuses once it has judged the size. */
-static PyObject *from_cells(PyObject *module, PyObject *arguments)
+static PyObject *from_cells(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     arrays given;
     if (!parse_arrays(arguments, &given))
@@ -53,7 +53,7 @@ static PyObject *from_cells(PyObject *module, PyObject *arguments)
     return wrap_tiling(tiling, &error);
 }
 
-static PyObject *from_rects(PyObject *module, PyObject *arguments)
+static PyObject *from_rects(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     arrays given;
     if (!parse_arrays(arguments, &given))
@@ -69,7 +69,7 @@ static PyObject *from_rects(PyObject *module, PyObject *arguments)
     return wrap_tiling(tiling, &error);
 }
 
-static PyObject *describe(PyObject *module, PyObject *arguments)
+static PyObject *describe(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_tiling *tiling;
     if (!PyArg_ParseTuple(arguments, "O&", as_tiling, &tiling))
@@ -81,7 +81,7 @@ static PyObject *describe(PyObject *module, PyObject *arguments)
                          (long long)mondrian_tiling_score(tiling));
 }
 
-static PyObject *tile(PyObject *module, PyObject *arguments)
+static PyObject *tile(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_tiling *tiling;
     Py_ssize_t index;
@@ -92,7 +92,7 @@ static PyObject *tile(PyObject *module, PyObject *arguments)
                          (long long)found.area);
 }
 
-static PyObject *pieces(PyObject *module, PyObject *arguments)
+static PyObject *pieces(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_tiling *tiling;
     Py_ssize_t index;
@@ -105,7 +105,7 @@ static PyObject *pieces(PyObject *module, PyObject *arguments)
     return list;
 }
 
-static PyObject *tile_at(PyObject *module, PyObject *arguments)
+static PyObject *tile_at(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_tiling *tiling;
     int row;
@@ -115,7 +115,7 @@ static PyObject *tile_at(PyObject *module, PyObject *arguments)
     return PyLong_FromLong(mondrian_tiling_tile_at(tiling, row, column));
 }
 
-static PyObject *neighbors(PyObject *module, PyObject *arguments)
+static PyObject *neighbors(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_tiling *tiling;
     Py_ssize_t index;
@@ -139,7 +139,7 @@ static void fill_tile(const mondrian_tiling *tiling, size_t tile, int value, int
                 cells[row * columns + column] = value;
 }
 
-static PyObject *fill_cells(PyObject *module, PyObject *arguments)
+static PyObject *fill_cells(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_tiling *tiling;
     const int *values;
@@ -162,7 +162,7 @@ static PyObject *fill_cells(PyObject *module, PyObject *arguments)
     return cells;
 }
 
-static PyObject *fingerprint(PyObject *module, PyObject *arguments)
+static PyObject *fingerprint(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_tiling *tiling;
     if (!PyArg_ParseTuple(arguments, "O&", as_tiling, &tiling))
@@ -174,7 +174,7 @@ static PyObject *fingerprint(PyObject *module, PyObject *arguments)
     return succeeded(ok, &error) ? PyBytes_FromStringAndSize((char *)&hash, sizeof hash) : NULL;
 }
 
-static PyObject *test_facts(PyObject *module, PyObject *arguments)
+static PyObject *test_facts(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     mondrian_facts facts = {.index = 1};
     const char *test;

@@ -4,7 +4,6 @@
 #include "figure/figure.h"
 
 enum {
-    MOST_HELD = 500,
     MOST_HELD_PIECES = 200000,
     /* A board of many tiles gets several in each step. */
     FEWEST_STEPS = 8,
@@ -131,6 +130,7 @@ static bool add_tile_by_tile(const animation *animation, document *document,
             fmax(QUICKEST_STEP, fmin(SLOWEST_STEP, USUAL_DURATION / max_int(steps, 1)));
 
     subject frame = *whole;
+    frame.finished = whole;
     frame.explained = NULL; /* it speaks of tiles that are yet to come */
     frame.painting.numbers = allocate((size_t)tiles, sizeof(uint32_t));
     uint32_t *places = find_places(whole->tiling);
@@ -150,11 +150,9 @@ static bool add_tile_by_tile(const animation *animation, document *document,
 static bool add_held(animation *animation, document *document, mondrian_error *error)
 {
     bool ok = true;
-    for (size_t i = 0; i < animation->held.count; i++) {
-        ok = ok && add_whole(animation, document, animation->held.items[i], error);
-        mondrian_picture_free(animation->held.items[i]);
-    }
-    animation->held.count = 0;
+    for (size_t i = 0; ok && i < animation->held_count; i++)
+        ok = add_whole(animation, document, animation->held[i], error);
+    animation_release(animation);
     return ok;
 }
 
@@ -173,24 +171,23 @@ bool animation_add(animation *animation, document *document, mondrian_picture *p
     scene_release(&scene);
     if (!ok || document->pages > 0)
         return ok && add_whole(animation, document, picture, error);
-    if (!ARRAY_PUSH(&animation->held, hold(picture, &picture->holders)))
-        return fail_memory(error);
+    animation->held[animation->held_count++] = hold(picture, &picture->holders);
     animation->held_pieces += picture->subject.tiling->pieces.count;
-    size_t count = animation->held.count;
+    size_t count = animation->held_count;
     return count == 1 || (count < MOST_HELD && animation->held_pieces < MOST_HELD_PIECES)
            || add_held(animation, document, error);
 }
 
 bool animation_finish(animation *animation, document *document, mondrian_error *error)
 {
-    return animation->held.count == 1
-               ? add_tile_by_tile(animation, document, animation->held.items[0], error)
+    return animation->held_count == 1
+               ? add_tile_by_tile(animation, document, animation->held[0], error)
                : add_held(animation, document, error);
 }
 
 void animation_release(animation *animation)
 {
-    for (size_t i = 0; i < animation->held.count; i++)
-        mondrian_picture_free(animation->held.items[i]);
-    free(animation->held.items);
+    for (size_t i = 0; i < animation->held_count; i++)
+        mondrian_picture_free(animation->held[i]);
+    animation->held_count = 0;
 }

@@ -5,9 +5,14 @@
 
 #include "api/pages.h"
 
+enum {
+    MOST_HELD = 500
+};
+
 /* Zeroed, it has no picture. */
 typedef struct animation {
-    ARRAY(mondrian_picture *) held;
+    mondrian_picture *held[MOST_HELD];
+    size_t held_count;
     size_t held_pieces;
     extent extent;
     double trim_inset;

@@ -151,6 +151,7 @@ const char *mondrian_picture_warning(const mondrian_picture *picture, size_t ind
                          "or a thinner --border"},
         {"unknown-label", "--highlight or --fill names a label that no tile has"},
         {"shared-color", "two labels have the same color"},
+        {"faint-lines", "some tiles have nearly the color of the lines"},
         {"no-color", "--color-by input finds no color for some tiles"},
         {"unknown-field", "a title or caption has a field that does not exist"},
         {"unknown-font", "the --font is not installed"},

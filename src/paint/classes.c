@@ -1,12 +1,20 @@
 #include "paint/classes.h"
 
-#include "base/random.h"
 #include "game/game.h"
 #include "paint/composition.h"
 
+/* All that classes depend on, besides the board. */
+typedef struct recipe {
+    color_by mode;
+    touch touch;
+    int pigment_count;
+    uint64_t seed;
+    double time_limit;
+} recipe;
+
 typedef struct patch_classes {
     game_note note;
-    uint64_t recipe; /* a hash of all that they depend on */
+    recipe recipe;
     class_summary summary;
     uint8_t of_patch[];
 } patch_classes;
@@ -47,10 +55,15 @@ static patch_classes *sort_patches(const mondrian_tiling *tiling, const paint_se
     return NULL;
 }
 
-static const patch_classes *noted_with(const game_note *notes, uint64_t recipe)
+static const patch_classes *noted_with(const game_note *notes, recipe wanted)
 {
-    while (notes && ((const patch_classes *)notes)->recipe != recipe)
-        notes = notes->next;
+    for (; notes; notes = notes->next) {
+        recipe noted = ((const patch_classes *)notes)->recipe;
+        if (noted.mode == wanted.mode && noted.touch == wanted.touch
+            && noted.pigment_count == wanted.pigment_count && noted.seed == wanted.seed
+            && noted.time_limit == wanted.time_limit)
+            break;
+    }
     return (const patch_classes *)notes;
 }
 
@@ -60,10 +73,8 @@ static const patch_classes *sort_game(const mondrian_tiling *frame, const paint_
                                       color_by mode, mondrian_error *error)
 {
     game *game = frame->origin.frame.game;
-    const uint64_t parts[] = {settings->touch, settings->search.seed, mode,
-                              (uint64_t)settings->palette.pigment_count};
-    uint64_t recipe = hash_bytes(hash_bytes(0, parts, sizeof parts), &settings->search.time_limit,
-                                 sizeof settings->search.time_limit);
+    recipe recipe = {mode, settings->touch, settings->palette.pigment_count, settings->search.seed,
+                     settings->search.time_limit};
     patch_classes *mine = NULL;
     for (game_note *notes = game->notes;;) {
         const patch_classes *noted = noted_with(notes, recipe);

@@ -23,9 +23,9 @@ typedef struct work {
 
 static uint32_t number_for(work *work, rgb color)
 {
-    for (int i = 0; i < work->palette.pigment_count; i++)
-        if (work->palette.pigments[i] == color)
-            return (uint32_t)i;
+    int known = palette_index_of(&work->palette, color);
+    if (known >= 0)
+        return (uint32_t)known;
     uint32_t number = (uint32_t)work->palette.pigment_count + number_of(&work->extra, color);
     work->failed |=
         work->extra.failed
@@ -215,8 +215,15 @@ static bool finish(work *work, mondrian_error *error)
             out->numbers[i] = work->filled[i] - 1;
             out->minimal = false;
         }
-        out->color_count += !seen[out->numbers[i]];
+        if (seen[out->numbers[i]])
+            continue;
         seen[out->numbers[i]] = true;
+        out->color_count++;
+        if (!work->job->settings->no_lines
+            && vanishes(painted_ink(out, i).color, out->scheme.lines))
+            warn_once(work->job->warnings, "faint-lines",
+                      "tile %s has nearly the color of the lines; --ink sets another for those",
+                      tile_label(work->tiling, i));
     }
     free(seen);
     if (work->tiling->coverage < size_area(work->tiling->size))

@@ -47,7 +47,7 @@ static bool means_color(word value)
                && !memchr(value.at, '$', value.length));
 }
 
-/* An export may define each variable once for each notation, so the first definition counts. */
+/* An export may define each color once for each notation, so the first definition counts. */
 bool read_palette_css(const char *text, const char *name, palette *out, mondrian_error *error)
 {
     for (const char *at = text; *(at += strspn(at, BLANKS "{};"));) {
@@ -55,6 +55,7 @@ bool read_palette_css(const char *text, const char *name, palette *out, mondrian
             at = skip_comment(at);
             continue;
         }
+        bool variable = is_one_of(*at, "$@-");
         at += strspn(at, "$@-");
         word key = {at, strcspn(at, BLANKS "{};:")};
         at += key.length + strspn(at + key.length, BLANKS);
@@ -68,9 +69,8 @@ bool read_palette_css(const char *text, const char *name, palette *out, mondrian
         if (number || palette_find(out, key.at, key.length) >= 0)
             continue;
         if (parse_color(value.at, value.length, &color)) {
-            bool property = is_among(
-                key, (const char *[]){"color", "background", "background-color", "fill", NULL});
-            palette_add(out, color, key.at, property ? 0 : key.length);
+            if (variable || palette_index_of(out, color) < 0)
+                palette_add(out, color, key.at, variable ? key.length : 0);
         } else if (means_color(value)) {
             return refuse(text, value, name, error);
         }

@@ -32,3 +32,11 @@ int palette_find(const palette *palette, const char *name, size_t name_length)
             return i;
     return -1;
 }
+
+int palette_index_of(const palette *palette, rgb color)
+{
+    for (int i = 0; i < palette->pigment_count; i++)
+        if (palette->pigments[i] == color)
+            return i;
+    return -1;
+}

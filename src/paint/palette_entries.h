@@ -28,4 +28,7 @@ void palette_add(palette *palette, rgb color, const char *name, size_t name_leng
 /* The first pigment with this name, or -1. */
 int palette_find(const palette *palette, const char *name, size_t name_length);
 
+/* The first pigment of this color, or -1. */
+int palette_index_of(const palette *palette, rgb color);
+
 #endif

@@ -21,7 +21,7 @@ static int widest_gap(rgb a, rgb b)
     return gap;
 }
 
-static bool vanishes(rgb color, rgb lines)
+bool vanishes(rgb color, rgb lines)
 {
     return widest_gap(color, lines) < OTHER_HUE && rgb_contrast(color, lines) < LEAST_LINE_CONTRAST;
 }

@@ -15,6 +15,9 @@ typedef struct scheme {
 
 scheme scheme_of(const paint_settings *settings, const palette *palette);
 
+/* Whether a tile of this color could be taken for a part of the lines. */
+bool vanishes(rgb color, rgb lines);
+
 /* Moves the pigments that would vanish into the lines to the end, and tones them until they show.
  * So they are used last, and a palette never has too few on their account. */
 void set_pigments_apart(palette *palette, rgb lines);

@@ -81,6 +81,12 @@ class Colors(CommandTest):
                 self.assertGreater(contrast(color, lines), 1.3)
         self.assertEqual(self.tiles("--palette", "black,white,red", "--border", "0")[0], (0, 0, 0))
 
+    def test_a_chosen_color_stays_and_the_lines_give_way_or_warn(self):
+        self.assertEqual(self.tiles("--fill", "A=black")[0], (0, 0, 0))
+        self.assertRegex(self.done.err, "tile A .*faint-lines")
+        self.assertEqual(self.tiles("--fill", "*=black"), ((0, 0, 0),) * 3)
+        self.assertEqual(self.image("a.png").getpixel((0, 0)), PLAIN)
+
     def test_empty_cells_look_like_no_tile(self):
         (tile, empty), _ = self.cells("A_\nA_\n", "--palette", "#E6E8EB")
         self.assertGreaterEqual(max(abs(a - b) for a, b in zip(tile, empty)), 16)

@@ -6,7 +6,7 @@
 
 static painting paint(const mondrian_tiling *tiling, color_by mode, uint64_t seed)
 {
-    paint_settings settings = {.color_by = mode, .search = {30, seed}};
+    paint_settings settings = {.color_by = mode, .search = {.time_limit = 30, .seed = seed}};
     assert_true(palette_load("#fff,#f00,#0f0,#00f,#ff0,#0ff,#f0f,#888", &settings.palette, NULL));
     diagnostics warnings = {0};
     painting painted;
@@ -23,7 +23,7 @@ static void assert_proper(const mondrian_tiling *tiling, const painting *painted
     assert_true(find_touch_graph(tiling, TOUCH_CORNER, &touching));
     for (uint32_t a = 0; a < touching.vertex_count; a++)
         for (size_t i = touching.first[a]; i < touching.first[a + 1]; i++)
-            assert_true(painted->numbers[a] == exempt
+            assert_true((int)painted->numbers[a] == exempt
                         || painted->numbers[a] != painted->numbers[touching.neighbors[i]]);
     graph_release(&touching);
 }
@@ -126,7 +126,7 @@ static void a_tile_keeps_its_color_from_frame_to_frame(void **state)
         int now[26];
         memset(now, -1, sizeof now);
         for (size_t i = 0; i < frame->tiles.count; i++)
-            now[tile_label(frame, i)[0] - 'A'] = painted.numbers[i];
+            now[tile_label(frame, i)[0] - 'A'] = (int)painted.numbers[i];
         for (int letter = 0; letter < 26; letter++)
             assert_true(before[letter] < 0 || now[letter] < 0 || before[letter] == now[letter]);
         memcpy(before, now, sizeof now);

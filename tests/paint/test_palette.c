@@ -102,10 +102,8 @@ static void entries_keep_their_names_in_every_form(void **state)
         ("// hex\n$A: #faf5ebff !default;\n$teal: #085a64;\n/* rgb; $B: #000; */\n"
          "$A: rgba(250, 245, 235, 1);\n$fade: linear-gradient(0deg, #faf5ebff, #085a64ff);"),
         "{\"A\": \"faf5eb\", \"teal\": \"#085a64\"}",
-        "[{'name': 'A', 'hex': 'faf5eb', 'rgb': [250, 245, 235]}, {'name': 'teal', 'hex': "
-        "'085a64'}]",
-        "{\"by\": \"facade\", \"colors\": {\"A\": \"faf5eb\", \"teal\": \"085a64\"}, \"on\": "
-        "\"x\"}"};
+        "[{'name': 'A', 'hex': 'faf5eb', 'r': 250}, {'name': 'teal', 'hex': '085a64'}]",
+        "{'by': 'facade', 'colors': {'A': 'faf5eb', 'teal': '085a64'}, 'on': 'x'}"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         palette loaded = parse(texts[i]);
         assert_int_equal(loaded.pigment_count, 2);
@@ -115,6 +113,7 @@ static void entries_keep_their_names_in_every_form(void **state)
         assert_int_equal(palette_find(&loaded, "B", 1), -1);
     }
     assert_int_equal(parse("Blue 2,8,90,100").pigments[0], 0x085A64);
+    assert_int_equal(parse(".a{fill:red} .b{fill:blue} .c{fill:#f00}").pigment_count, 2);
     palette swatches = load(FOLDER "swatches.ase");
     assert_int_equal(palette_find(&swatches, "coral", 5), 2);
 }

@@ -47,8 +47,7 @@ const timed = async action => {
 def browse(page: Path) -> list[float]:
     """Seconds to the first screen, to all boards, to sort, to search, and for a slow frame."""
     options = webdriver.ChromeOptions()
-    for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
-        options.add_argument(flag)
+    options.arguments.extend(FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []))
     driver = Service(shutil.which("chromedriver") or "chromedriver")
     with webdriver.Chrome(service=driver, options=options) as browser:
         browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": WATCH})
@@ -62,8 +61,8 @@ def run(bench: Bench) -> None:
     page = bench.work / "out" / "gallery.html"
     print_head(f"{BOARDS:,} boards", "file", "writing", "its memory", "first screen",
                "all loaded", "sorting", "first search", "95% of frames within")
-    for options in [], ["--labels", "area,size", "--sort", "score"], ["--style", "canvas"]:
-        cost = bench.once([bench.mondrian, "sheet", boards, "-o", str(page), *options])
-        print_row(f"`{' '.join(options)}`" if options else "plain",
+    for options in "", "--labels area,size --sort score", "--style canvas":
+        cost = bench.once([bench.mondrian, "sheet", boards, "-o", str(page), *options.split()])
+        print_row(f"`{options}`" if options else "plain",
                   f"{page.stat().st_size / 1e6:.1f} MB", duration(cost.seconds),
                   f"{cost.megabytes:.0f} MB", *map(duration, browse(page)))

@@ -20,7 +20,7 @@ enum {
 };
 
 /* Set by trial. Half or twice as much does about as well. */
-static const float girth_cost = 6;
+static const float girth_cost = 4;
 static const float drift_cost = 16;
 
 /* A move, and the index of the step before it. */

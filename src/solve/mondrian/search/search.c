@@ -1,7 +1,7 @@
 /* Each attempt picks a window a little narrower than the best score, and a number of tiles.
  *
  * More tiles are smaller, so more of them fit an edge, but they use up the window's shapes. The
- * odds are best with up to two shapes for each tile, and in a window that happens to have more
+ * odds are best with about two shapes for each tile, and in a window that happens to have more
  * shapes than its neighbors. */
 #include "solve/mondrian/search/search.h"
 
@@ -14,10 +14,12 @@
 enum {
     WORK_TO_PLAN = 512, /* and to set up a beam */
     WORK_PER_WIDTH = 128,
-    STRIDES_PER_SCORE = 24, /* so small a step down already makes success much rarer */
+    BOLD_STRIDE = 6, /* an attempt aims up to a sixth below the best score */
+    CAUTIOUS_STRIDE = 24,
     FEWEST_SHAPES_PER_100_TILES = 115,
-    MOST_SHAPES_PER_100_TILES = 230,
-    MOST_WINDOWS_COMPARED = 32
+    MOST_SHAPES_PER_100_TILES = 250,
+    MOST_OFF_CENTER = 5,
+    MOST_WINDOWS_COMPARED = 48
 };
 
 struct search {
@@ -109,7 +111,8 @@ static int scale_of(problem posed)
     return root;
 }
 
-/* Beams widen as the work grows, so that the first boards come quickly. */
+/* Beams widen as the work grows, so that the first boards come quickly. Many narrow ones do as
+ * well as a wide one, and reach more windows. */
 static attempt draw_attempt(search *self)
 {
     pthread_mutex_lock(&self->lock);
@@ -117,10 +120,12 @@ static attempt draw_attempt(search *self)
     int highest = min_int(self->best_score - 1, scale_of(self->posed) * 3 / 2 + 4);
     int64_t affordable = self->work / WORK_PER_WIDTH;
     pthread_mutex_unlock(&self->lock);
-    next.breadth = max_int(0, highest - random_between(&next.dice, 0, highest / STRIDES_PER_SCORE));
+    int stride = highest / (random_below(&next.dice, 2) ? BOLD_STRIDE : CAUTIOUS_STRIDE);
+    next.breadth = max_int(0, highest - random_between(&next.dice, 0, stride));
     next.plan.salt = random_next(&next.dice);
     next.plan.width = MIN_BEAM_WIDTH;
-    while (next.plan.width < MAX_BEAM_WIDTH && next.plan.width < affordable)
+    int widest = MAX_BEAM_WIDTH >> random_below(&next.dice, 4);
+    while (next.plan.width < widest && next.plan.width < affordable)
         next.plan.width *= 2;
     return next;
 }
@@ -128,7 +133,7 @@ static attempt draw_attempt(search *self)
 /* The mean area of the tiles is near the middle of the window. */
 static window window_for(attempt *next, int tile_count)
 {
-    int play = 1 + next->breadth / random_between(&next->dice, 3, 16);
+    int play = random_between(&next->dice, 1, MOST_OFF_CENTER);
     int smallest = max_int(1, problem_area(next->stock.posed) / tile_count - next->breadth / 2
                                   + random_between(&next->dice, -play, play));
     return (window){smallest, smallest + next->breadth};
@@ -141,7 +146,7 @@ static bool find_tile_count(attempt *next, int *tile_count)
         random_between(&next->dice, FEWEST_SHAPES_PER_100_TILES, MOST_SHAPES_PER_100_TILES);
     int scale = scale_of(next->stock.posed);
     int most =
-        min_int(random_between(&next->dice, scale * 7 / 8, scale * 9 / 8) + 4, MAX_BEAM_TILES);
+        min_int(random_between(&next->dice, scale * 3 / 4, scale * 9 / 8) + 4, MAX_BEAM_TILES);
     int fewest = 2;
     while (fewest < most) {
         int middle = (fewest + most + 1) / 2;

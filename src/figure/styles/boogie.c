@@ -185,9 +185,10 @@ static bool add_stretch(void *closure, const contact *next)
     boogie *work = closure;
     if (next->before == next->after || next->along.length == 0)
         return true;
-    size_t count = work->stretches.count;
-    contact *last = count > 0 ? &work->stretches.items[count - 1] : NULL;
-    if (!last || !continues(last->along, next->along) || last->before != next->before
+    if (work->stretches.count == 0)
+        return ARRAY_PUSH(&work->stretches, *next);
+    contact *last = &work->stretches.items[work->stretches.count - 1];
+    if (!continues(last->along, next->along) || last->before != next->before
         || last->after != next->after)
         return ARRAY_PUSH(&work->stretches, *next);
     last->along.length += next->along.length;

@@ -77,6 +77,8 @@ static void plan_fixed_page(const page *page, const sheet *sheet, extent room, p
         trial.scale = scale_to_fit(&trial, room, 0);
         if (trial.scale > best->scale)
             *best = trial;
+        else if (content_at(&trial, best->scale).width > room.width)
+            break;
     }
     if (!sheet->paged || best->scale >= LEAST_PRINTED_SLOT * page->dpi / SLOT)
         return;

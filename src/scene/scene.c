@@ -1,5 +1,7 @@
 #include "scene/scene.h"
 
+#include "base/utf8.h"
+
 #include <string.h>
 
 const char *role_word(role role)
@@ -30,12 +32,19 @@ const char *role_word(role role)
     return words[role];
 }
 
-uint32_t scene_keep(scene *scene, const char *text)
+/* Ends the string that starts at an offset, and returns its handle. */
+static uint32_t end_string(scene *scene, size_t start)
 {
-    size_t handle = scene->strings.length + 1;
-    buffer_append(&scene->strings, text, strlen(text) + 1);
-    scene->failed |= scene->strings.failed || handle > UINT32_MAX;
-    return scene->failed ? 0 : (uint32_t)handle;
+    buffer_repeat(&scene->strings, '\0', 1);
+    scene->failed |= scene->strings.failed || start >= UINT32_MAX;
+    return scene->failed ? 0 : (uint32_t)start + 1;
+}
+
+uint32_t scene_keep_label(scene *scene, const char *label)
+{
+    size_t start = scene->strings.length;
+    utf8_append_clean(&scene->strings, label, strlen(label));
+    return end_string(scene, start);
 }
 
 static void drop_empty_item(scene *scene)
@@ -79,7 +88,9 @@ void scene_add_text(scene *scene, scene_item item, const char *text, const text_
         ink = (box){ink.y, sides.width - box_right(ink), ink.height, ink.width};
         sides = (extent){sides.height, sides.width};
     }
-    scene_text placed = {scene_keep(scene, text),
+    size_t start = scene->strings.length;
+    buffer_append_text(&scene->strings, text);
+    scene_text placed = {end_string(scene, start),
                          turned,
                          *style,
                          {corner.x, corner.y, sides.width, sides.height},

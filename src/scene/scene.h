@@ -64,13 +64,13 @@ typedef struct scene_item {
     /* The color that a smooth shape lies on, if that is one. It lets a raster keep few colors. */
     bool has_ground;
     rgb ground;
-    uint32_t tile;  /* its tile's label, from scene_keep; 0 for none */
+    uint32_t tile;  /* its tile's label, for scene_string; 0 for none */
     uint32_t first; /* of its boxes, or of the scene's texts */
     uint32_t count;
 } scene_item;
 
 typedef struct scene_text {
-    uint32_t string; /* from scene_keep */
+    uint32_t string; /* for scene_string */
     bool turned;     /* it reads upward */
     text_style style;
     box frame; /* round its lines */
@@ -96,8 +96,8 @@ typedef struct scene {
     bool failed;
 } scene;
 
-/* Keeps a copy of a string of clean UTF-8, and returns its handle. */
-uint32_t scene_keep(scene *scene, const char *text);
+/* Keeps a copy of a tile's label that is safe to show, and returns its handle. */
+uint32_t scene_keep_label(scene *scene, const char *label);
 
 static inline const char *scene_string(const scene *scene, uint32_t handle)
 {
@@ -128,7 +128,7 @@ void scene_add(scene *scene, box area);
 /* An item of one filled box. */
 void scene_fill(scene *scene, role role, ink ink, box area);
 
-/* An item of text, with the top left corner of its frame at `corner`. */
+/* An item of clean text, with the top left corner of its frame at `corner`. */
 void scene_add_text(scene *scene, scene_item item, const char *text, const text_style *style,
                     const text_metrics *metrics, point corner, bool turned);
 

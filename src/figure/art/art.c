@@ -44,7 +44,7 @@ box art_cover(const art *art, rect cells)
 void begin_tile(const art *art, size_t tile, role role, ink ink)
 {
     scene *scene = art->page->scene;
-    uint32_t label = scene_keep(scene, tile_label(art->subject->tiling, tile));
+    uint32_t label = scene_keep_label(scene, tile_label(art->subject->tiling, tile));
     scene_begin(scene, (scene_item){.role = role, .ink = ink, .tile = label});
 }
 

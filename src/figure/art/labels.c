@@ -2,11 +2,12 @@
  * shrink. It is left out before it would overflow. */
 #include "figure/art/labels.h"
 
+#include "base/utf8.h"
 #include "base/warnings.h"
 #include "figure/art/touch_graph.h"
 
 #include <inttypes.h>
-#include <stdio.h>
+#include <string.h>
 
 static const double LEAST_TYPE_SIZE = 6;
 static const double CAP_HEIGHT = 0.72; /* in ems, near enough for any font */
@@ -43,9 +44,10 @@ typedef struct label {
 static void say_kind(const art *art, size_t index, label_kind kind, bool tight, buffer *out)
 {
     const tile *shape = &art->subject->tiling->tiles.items[index];
+    const char *label = tile_label(art->subject->tiling, index);
     size sides = rect_size(shape->box);
     if (kind == LABEL_LETTER)
-        buffer_append_text(out, tile_label(art->subject->tiling, index));
+        utf8_append_clean(out, label, strlen(label));
     else if (kind == LABEL_AREA)
         buffer_printf(out, "%" PRId64, shape->area);
     else if (kind == LABEL_SIDE && sides.height == sides.width && tile_is_rectangle(shape))
@@ -206,7 +208,7 @@ static bool add_label(const art *art, size_t index, double type_size, label *wor
     emphasis how = emphasis_of(art, index);
     if (how == EMPHASIS_FADED || how == EMPHASIS_VEILED)
         pen = muted_on(pen, behind);
-    uint32_t name = scene_keep(art->page->scene, tile_label(art->subject->tiling, index));
+    uint32_t name = scene_keep_label(art->page->scene, tile_label(art->subject->tiling, index));
     for (size_t i = 0; i < words->count; i++) {
         scene_item item = {.role = ROLE_LABEL, .ink = pen, .tile = name};
         if (i > 0 && pen.tint == 0)

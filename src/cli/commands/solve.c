@@ -202,7 +202,6 @@ static outcome run(const invocation *call)
                      .titled = ranged || given(call, "all")};
     if (ranged)
         result = try_size(call, asked.rows.last, asked.columns.last);
-
     if (result != EXIT_DONE)
         return result;
 

@@ -19,8 +19,8 @@ typedef struct watch {
 
 watch watch_start(const solve_settings *settings, search *hunt);
 
-/* Looks at the clock, catches up, and reports progress when that is due. Once
- * false, it stays so. */
+/* Looks at the clock, catches up, and reports progress when that is due. Once false, it stays so.
+ */
 bool watch_allows_more(watch *timer);
 
 /* Shows a board to the caller, if it is better than all before it. */

@@ -15,7 +15,6 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <time.h>
-#include <unistd.h>
 
 enum {
     MAX_THREADS = 256,
@@ -243,11 +242,6 @@ static proof_end run_proof(proof *shared)
     return shared->has_too_many ? PROOF_TOO_MANY_FINDS : PROOF_COMPLETE;
 }
 
-static int count_workers(int jobs)
-{
-    return max_int(1, min_int(jobs, MAX_THREADS));
-}
-
 proof_end prove_best_layouts(problem posed, watch *timer, finds *best)
 {
     const solve_settings *settings = timer->settings;
@@ -256,7 +250,7 @@ proof_end prove_best_layouts(problem posed, watch *timer, finds *best)
                     .settings = settings,
                     .hunt = timer->hunt,
                     .timer = timer,
-                    .wanted_workers = count_workers(settings->jobs),
+                    .wanted_workers = max_int(1, min_int(settings->jobs, MAX_THREADS)),
                     .tasks = agenda_start(posed),
                     .best = best,
                     .best_rank = UINT64_MAX};

@@ -11,10 +11,13 @@ typedef struct share {
     double owed; /* to the search */
 } share;
 
+/* The seconds of search that a second of proof earns, when the proof has had some already. The gap
+ * is from the lower bound to the best score. */
+double share_rate(double proving, int gap, double time_limit);
+
 share share_start(void);
 
-/* Each of these books the time since the last call. The gap is from the lower bound to the best
- * score. */
+/* Each of these books the time since the last call. */
 void share_count_proving(share *time, int gap, double time_limit);
 void share_count_searching(share *time);
 

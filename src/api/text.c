@@ -2,6 +2,8 @@
 #include "api/settings.h"
 #include "write/write.h"
 
+#include <mondrian/board.h>
+
 static read_settings reading_of(const mondrian_options *options)
 {
     const settings *chosen = settings_of(options);
@@ -37,9 +39,22 @@ bool mondrian_tiling_write(const mondrian_tiling *tiling, const mondrian_options
                            mondrian_write_fn write, void *closure, mondrian_error *error)
 {
     const settings *chosen = settings_of(options);
-    write_settings writing = {chosen->to, settings_rules(chosen, tiling)->empty_label};
+    write_settings writing = {chosen->to, settings_rules(chosen, tiling)->empty_label, read_back};
     sink out = {write, closure, false};
     return write_tiling(tiling, &writing, &out, error);
+}
+
+char *mondrian_board_text(const mondrian_board *board, mondrian_error *error)
+{
+    mondrian_tiling *tiling = mondrian_board_tiling(board, error);
+    buffer text = {0};
+    bool written = tiling && mondrian_tiling_write(tiling, NULL, buffer_write, &text, error);
+    mondrian_tiling_free(tiling);
+    char *whole = written && !text.failed ? buffer_take(&text) : NULL;
+    if (text.failed)
+        fail_memory(error);
+    buffer_release(&text);
+    return whole;
 }
 
 mondrian_report *mondrian_check(const mondrian_tiling *tiling, const mondrian_options *options,

@@ -65,8 +65,7 @@ void utf8_append(buffer *out, uint32_t character)
     buffer_append(out, bytes, (size_t)g_unichar_to_utf8(character, bytes));
 }
 
-/* What would steer a terminal, or is no character in XML. */
-static bool is_control(uint32_t character)
+bool utf8_is_control(uint32_t character)
 {
     return character < 0x20 || (character >= 0x7F && character < 0xA0) || character == 0xFFFE
            || character == 0xFFFF;
@@ -79,7 +78,7 @@ void utf8_append_clean(buffer *out, const char *text, size_t length)
         uint32_t character = 0;
         size_t count = utf8_decode(text + at, length - at, &character);
         size_t next = at + (count > 0 ? count : 1);
-        if (count == 0 || is_control(character)) {
+        if (count == 0 || utf8_is_control(character)) {
             buffer_append(out, text + copied, at - copied);
             utf8_append(out, count == 0 ? 0xFFFD : ' ');
             copied = next;
@@ -102,7 +101,7 @@ void utf8_scrub(char *text)
     for (size_t at = 0; at < length;) {
         uint32_t character = 0;
         size_t count = utf8_decode(text + at, length - at, &character);
-        if (count == 0 || is_control(character))
+        if (count == 0 || utf8_is_control(character))
             text[at++] = '?';
         else
             at += count;

@@ -21,6 +21,9 @@ size_t utf8_cluster_length(const char *text, size_t length);
 
 void utf8_append(buffer *out, uint32_t character);
 
+/* Whether a character would steer a terminal, or is none in XML. */
+bool utf8_is_control(uint32_t character);
+
 /* Appends text with U+FFFD for each malformed byte, and a space for each control character. */
 void utf8_append_clean(buffer *out, const char *text, size_t length);
 

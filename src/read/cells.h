@@ -3,59 +3,59 @@
 #define READ_CELLS_H
 
 #include "base/memory.h"
-#include "read/slice.h"
+#include "read/substring.h"
 
-/* The separators that are no single byte. The others are `,`, `;`, `|` and the tab. */
+/* The separators that are no single byte. The others are `,`, `;`, `|`, `&` and the tab. */
 enum {
-    PACKED = '\0', /* each character is a cell */
-    SPACED = ' '   /* any number of spaces separate cells */
+    PACKED = '\0',   /* each character is a cell */
+    BRACKETED = ']', /* as in [A][A][B] */
+    SPACED = ' '     /* any number of spaces separate cells */
 };
 
 /* Neighboring cells with one label. The label of a blank field is empty. */
-typedef struct stretch {
-    slice label;
-    slice text; /* from the first of the cells to the last */
+typedef struct cell_run {
+    substring label;
+    substring text; /* from the first of the cells to the last */
     int count;
-} stretch;
+} cell_run;
 
 /* Zeroed, it is empty. It points into the text that it was split from. */
 typedef struct cells {
-    ARRAY(stretch) stretches;
+    ARRAY(cell_run) runs;
     int count;
     char separator;
     bool failed; /* memory ran out */
 } cells;
 
 /* Replaces the contents. Splitting stops a little past the limit on columns. */
-void split_cells(cells *row, slice text, char separator);
+void split_cells(cells *row, substring text, char separator);
 
 /* Takes a field and its separator off the front, and returns it without spaces and quotes. `more`
  * tells whether another follows. */
-slice take_field(slice *text, char separator, bool *more);
+substring take_field(substring *text, char separator, bool *more);
 
 /* Most cells repeat their neighbor byte for byte, separator included, and need no second look. This
  * takes and counts the copies of what stands just before the text, but never the text's end. */
-int take_copies(slice *text, slice taken);
+int take_copies(substring *text, substring taken);
+
+/* A field of a line, with one quote for each pair if it was quoted. That needs `spare`. */
+substring unquoted_field(substring field, buffer *spare);
 
 /* The separator that a line seems to have. */
-char guess_separator(slice text);
+char guess_separator(substring text);
 
 /* The length of the bar at the front, be it `|` or one for drawing boxes; or 0. */
-size_t bar_length(slice text);
-
-/* Whether a label is one character, counting accents and emoji modifiers as part of it. */
-bool is_one_character(slice label);
+size_t bar_length(substring text);
 
 /* Whether the last field is blank, as after a spreadsheet's title. */
 static inline bool ends_blank(const cells *row)
 {
-    return row->stretches.count > 0
-           && slice_is_empty(row->stretches.items[row->stretches.count - 1].label);
+    return row->runs.count > 0 && is_empty(row->runs.items[row->runs.count - 1].label);
 }
 
 static inline bool is_blank_row(const cells *row)
 {
-    return row->stretches.count == 1 && ends_blank(row);
+    return row->runs.count == 1 && ends_blank(row);
 }
 
 /* How many cells are not blank and have the same label in both rows. */

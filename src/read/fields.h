@@ -2,7 +2,12 @@
 #ifndef READ_FIELDS_H
 #define READ_FIELDS_H
 
-#include "read/rect_list.h"
+#include "base/geometry.h"
+#include "read/substring.h"
+
+enum {
+    MAX_FIELDS = 64
+};
 
 typedef enum field {
     FIELD_Y0,
@@ -18,48 +23,69 @@ typedef enum field {
     NUMBER_FIELDS,
     FIELD_LABEL = NUMBER_FIELDS,
     FIELD_NAME, /* a label, unless there is a better one */
+    FIELD_COLOR,
     FIELD_BOARD,
     FIELD_OTHER
 } field;
 
-/* Zeroed, it has no values. */
-typedef struct field_values {
+/* What each column of a list is. */
+typedef struct field_list {
+    size_t count;
+    field items[MAX_FIELDS];
+} field_list;
+
+/* What a text says of one rectangle. Zeroed, it says nothing. */
+typedef struct record {
     int values[NUMBER_FIELDS];
-    unsigned given; /* a bit for each field */
-    bool broken;    /* one of them is no whole number */
-} field_values;
+    unsigned given; /* a bit for each number */
+    bool is_broken; /* one of them is no whole number */
+    bool has_fraction;
+    substring label;
+    substring color;
+    substring board; /* that it belongs to */
+} record;
 
-field field_named(slice name);
+field field_named(substring name);
 
-/* Ignores a field that holds no number. */
-void set_field(field_values *fields, field which, slice value);
+/* Splits names at a separator, and gives `named` a 1 for each. False if one is a number, or names
+ * a measure twice. */
+bool parse_field_list(substring text, char separator, field_list *list, record *named);
 
-static inline bool has_field(const field_values *fields, field which)
+void set_field(record *fields, field which, substring value);
+
+static inline void set_number(record *fields, field which, int value)
+{
+    fields->values[which] = value;
+    fields->given |= 1U << which;
+}
+
+static inline bool has_field(const record *fields, field which)
 {
     return fields->given >> which & 1;
 }
 
-static inline bool has_coordinate(const field_values *fields)
+static inline bool has_coordinate(const record *fields)
 {
     return fields->given & ((1U << FIELD_HEIGHT) - 1);
 }
 
 /* How many coordinates and sides there are. */
-static inline int count_measures(const field_values *fields)
+static inline int count_measures(const record *fields)
 {
     return __builtin_popcount(fields->given & ((1U << FIELD_AREA) - 1));
 }
 
-bool fields_have_place(const field_values *fields);
+bool has_place(const record *fields);
 
-/* False, and 0 × 0, unless they have a height and a width, or a side. */
-bool fields_to_size(const field_values *fields, size *sides);
+/* False, and 0 × 0, unless it has a height and a width, or a side. */
+bool record_size(const record *fields, size *sides);
 
-/* Sets the numbers and their order. False unless the fields make a rectangle. */
-bool fields_to_rect(const field_values *fields, listed_rect *item);
+typedef enum rect_spelling {
+    NO_RECTANGLE,
+    BY_SIZE,
+    BY_CORNERS
+} rect_spelling;
 
-/* Adds the fields' rectangle to a list, or else damages the board. */
-void add_named_rect(mondrian_reader *reader, rect_list *list, const field_values *fields,
-                    slice label, span at);
+rect_spelling record_rect(const record *fields, rect *box);
 
 #endif

@@ -3,7 +3,8 @@
 #define READ_PROSE_H
 
 #include "base/geometry.h"
-#include "read/input.h"
+#include "read/lines.h"
+#include "read/margins.h"
 
 typedef enum title_rank {
     NO_TITLE,
@@ -18,6 +19,7 @@ typedef struct preamble {
     title_rank rank; /* within a paragraph, a title yields only to its equals and betters */
     bool is_footer;  /* no blank line has come since the last board */
     size declared;   /* 0 × 0 unless a line gave the size */
+    size goal;       /* of the last line like `Square 5x5` */
     int size_lines;  /* how many lines in a row were sizes */
     span last_size;
     span size_list; /* the first list of sizes in the stream */
@@ -26,20 +28,15 @@ typedef struct preamble {
 void preamble_note(preamble *above, const line *prose);
 
 /* For a board that brings its own title. An empty one changes nothing. */
-void preamble_set_title(preamble *above, slice title);
+void preamble_set_title(preamble *above, substring title);
 
-/* Forgets all but the list of sizes, because a board has used it. */
+/* Forgets all but the goal and the list of sizes, because a board has used it. */
 void preamble_restart(preamble *above);
 
-bool is_comment(slice text);
-
-/* The text before a comment that ends it. */
-slice without_comment(slice text);
-
 /* Whether a line only draws: a separator, the top of a frame, or a Markdown fence. */
-bool is_rule(slice text);
+bool is_rule(substring text);
 
 /* Reads `6 6`, `6 x 6`, `size: 6`, `n = 6` and the like. */
-bool parse_size(slice text, size *sides);
+bool parse_size(substring text, size *sides);
 
 #endif

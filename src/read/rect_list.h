@@ -2,50 +2,41 @@
 #ifndef READ_RECT_LIST_H
 #define READ_RECT_LIST_H
 
-#include "read/reader.h"
-
-/* Tiles of other shapes take several rectangles each. */
-enum {
-    MAX_LISTED_RECTS = 3 * MAX_TILES
-};
-
-#define NO_LABEL UINT32_MAX
+#include "read/state.h"
 
 typedef struct listed_rect {
-    int numbers[4];
-    number_order order; /* ORDER_UNKNOWN unless the text names the numbers */
-    uint32_t label;     /* an offset into the list's labels, or NO_LABEL */
+    rect box;
+    uint32_t label; /* offsets into the list's strings; 0 for none */
+    uint32_t color;
     span at;
 } listed_rect;
 
 /* Zeroed, it is empty. */
 typedef struct rect_list {
     ARRAY(listed_rect) items;
-    buffer labels;
-    size_t tile_count; /* neighbors with one label count once, unless they are equal */
-    size declared;     /* the board's size, or 0 × 0 if the rectangles have to tell it */
+    buffer strings;
+    size_t tile_count;   /* neighbors with one label count once, unless they are equal */
+    size_t corner_count; /* of the rectangles that were given by their corners */
+    bool has_colors;
+    size declared; /* the board's size, or 0 × 0 if the rectangles have to tell it */
 } rect_list;
 
-/* The label may be empty. False when the reader's error is set. */
-bool rect_list_add(mondrian_reader *reader, rect_list *list, listed_rect item, slice label);
-
-rect listed_box(const listed_rect *item, number_order order);
+/* These are false when the reader's error is set. A record that is no rectangle is a fault. */
+bool add_rect(read_state *reader, rect_list *list, rect box, substring label, span at);
+bool add_record(read_state *reader, rect_list *list, const record *fields, span at);
 
 typedef enum fit {
-    FIT_NONE,    /* rectangles overlap, or are not on the board */
+    FIT_NONE,    /* rectangles are off the board, or larger than it together */
     FIT_PARTIAL, /* they leave gaps */
     FIT_COMPLETE
 } fit;
 
-/* The best that any order makes of the list. */
-fit rect_list_fit(mondrian_reader *reader, const rect_list *list);
+/* Judges by areas alone, which is cheap; rectangles may still overlap. */
+fit rect_list_fit(const rect_list *list);
 
-/* Makes the tiling, reports what keeps the list from being one, and releases the list. */
-mondrian_tiling *rect_list_finish(mondrian_reader *reader, rect_list *list);
+/* Makes the tiling, reports with a hint what keeps the list from being one, and releases it. */
+mondrian_tiling *rect_list_finish(read_state *reader, rect_list *list, const char *hint);
 
 void rect_list_release(rect_list *list);
-
-/* Fails as too-large past MAX_SIDE. */
-bool check_board_side(mondrian_reader *reader, size board);
 
 #endif

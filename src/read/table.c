@@ -2,79 +2,125 @@
 
 #include "tiling/grid_repeat.h"
 
-/* NumPy prints the label 3 as `3.` or `3.0e+00`, and spreadsheets as `3.0`. */
-static slice plain_number(slice label, char digits[static 16])
+#include <limits.h>
+
+enum {
+    MAX_NAME_BYTES = 256 << 20
+};
+
+const int *table_values(const table *rows, size_t row, size_t *count)
 {
-    int number;
-    if (slice_length(label) < 2 || !(slice_has(label, '.') || slice_has(label, '+'))
-        || !slice_to_int(label, &number) || abs(number) == HUGE_NUMBER)
-        return label;
-    return (slice){digits, digits + snprintf(digits, 16, "%d", number)};
+    size_t start = row > 0 ? rows->rows.items[row - 1].end : 0;
+    *count = rows->rows.items[row].end - start;
+    return *count > 0 ? rows->values.items + start : NULL;
 }
 
-static bool demands_rects(const table *rows)
+const char *table_name(const table *rows, int value)
 {
-    return rows->are_rects || rows->order > ORDER_CELLS;
+    return value < -HUGE_NUMBER ? rows->names.data + (value - INT_MIN) : NULL;
 }
 
-/* A list of rectangles may be longer than a grid. */
+static size_t pending_values(const table *rows)
+{
+    return rows->values.count - (rows->rows.count ? rows->rows.items[rows->rows.count - 1].end : 0);
+}
+
+static bool keep_values(table *rows, substring label, int count)
+{
+    size_t known = pending_values(rows);
+    if (is_empty(label)) {
+        rows->blanks += known > 0 ? count : 0;
+        return true;
+    }
+    rows->has_no_values = known + (size_t)(rows->blanks + count) > MAX_LIST_FIELDS
+                          || rows->names.length > MAX_NAME_BYTES;
+    int value;
+    if (!parse_int(label, &value)) {
+        value = INT_MIN + (int)rows->names.length + 1;
+        buffer_repeat(&rows->names, '\0', 1);
+        append_substring(&rows->names, label);
+    }
+    buffer_repeat(&rows->names, '\0', rows->names.length == 0 && rows->blanks > 0);
+    for (int i = -rows->blanks; i < count && !rows->has_no_values; i++)
+        if (!ARRAY_PUSH(&rows->values, i < 0 ? INT_MIN : value))
+            return false;
+    rows->blanks = 0;
+    return !rows->names.failed;
+}
+
+/* A list may be longer than a grid. */
 static bool is_past_grid(const table *rows)
 {
-    return rows->rows.count == MAX_GRID_SIDE && !rows->numbers.ruled_out;
+    return rows->rows.count >= MAX_GRID_SIDE && !rows->has_no_values;
 }
 
-bool table_add(mondrian_reader *reader, table *rows, slice label, int count, span at)
+bool table_add(read_state *reader, table *rows, substring label, int count, span at)
 {
+    /* NumPy prints the label 3 as `3.` or `3.0e+00`, and spreadsheets as `3.0`. */
     char digits[16];
-    label = plain_number(label, digits);
-    if (rows->has_margins && !slice_is_empty(label)) {
+    int number;
+    if (length_of(label) > 1 && (has_byte(label, '.') || has_byte(label, '+'))
+        && parse_int(label, &number) && abs(number) < HUGE_NUMBER)
+        label = (substring){digits, digits + snprintf(digits, sizeof digits, "%d", number)};
+    if (rows->has_margins && !is_empty(label)) {
         rect added = {(int)rows->rows.count, rows->width, 1, count};
         rows->filled = rows->filled.height == 0 ? added : rect_union(rows->filled, added);
     }
-    if (rows->order == ORDER_CELLS && !rows->are_rects)
-        rows->numbers.ruled_out = true;
-    if (!rows->numbers.ruled_out)
-        number_rows_add(&rows->numbers, label, count);
-    if (is_past_grid(rows) && ++rows->width <= MAX_GRID_SIDE)
-        return true;
-    if ((slice_length(label) == 1 && is_one_of(*label.start, "_."))
-        || is_empty_label(reader, label))
-        label.end = label.start;
+    rows->has_no_values = rows->has_no_values || rows->is_grid;
+    if (!check_label(reader, label))
+        return false;
+    if (!rows->has_no_values && !keep_values(rows, label, count))
+        return fail_memory(&reader->error);
     rows->width += count;
-    return check_label(reader, label)
-           && grid_add_cells(&rows->grid, label.start, slice_length(label), count, at,
-                             &reader->error);
+    if (is_past_grid(rows) && rows->width <= MAX_GRID_SIDE)
+        return true;
+    if ((length_of(label) == 1 && is_one_of(*label.start, "_.")) || is_empty_label(reader, label))
+        label.end = label.start;
+    return grid_add_cells(&rows->grid, label.start, length_of(label),
+                          is_past_grid(rows) ? rows->width : count, at, &reader->error);
 }
 
-bool table_add_row(mondrian_reader *reader, table *rows, const cells *row, const line *in)
+bool table_add_row(read_state *reader, table *rows, const cells *row, const line *in)
 {
     line rest = *in; /* counting columns from the last cell keeps a row linear */
-    for (size_t i = 0; i < row->stretches.count; i++) {
-        const stretch *same = &row->stretches.items[i];
+    buffer unquoted = {0};
+    for (size_t i = 0; i < row->runs.count && is_going(reader); i++) {
+        const cell_run *same = &row->runs.items[i];
         span at = line_span(&rest, same->text);
         rest.whole.start = same->text.start;
         rest.first_column = at.column;
-        if (!table_add(reader, rows, same->label, same->count, at))
-            return false;
+        table_add(reader, rows, unquoted_field(same->label, &unquoted), same->count, at);
     }
-    return true;
+    if (unquoted.failed)
+        fail_memory(&reader->error);
+    buffer_release(&unquoted);
+    return is_going(reader);
 }
 
-bool table_end_row(mondrian_reader *reader, table *rows, span at)
+/* Rows that are mostly names are no list, and nor are so many short ones. */
+static bool rules_out_list(const table *rows)
 {
-    table_row finished = {at, rows->width};
-    bool is_blank = rows->numbers.count == 0;
-    rows->width = 0;
-    if (!reader_is_ok(reader) || !number_rows_end(reader, &rows->numbers, at))
-        return false;
+    size_t count = pending_values(rows);
+    size_t numbers = 0;
+    for (size_t i = rows->values.count - count; i < rows->values.count; i++)
+        numbers += rows->values.items[i] >= -HUGE_NUMBER;
+    bool is_first = count == rows->values.count;
+    return is_past_grid(rows) ? count < 4 : is_first && count > 0 && numbers == 0 && !rows->is_list;
+}
 
-    if (is_past_grid(rows) && !is_blank)
-        return true;
-    return grid_end_row(&rows->grid, &reader->error)
+bool table_end_row(read_state *reader, table *rows, span at)
+{
+    table_row finished = {at, rows->width, (uint32_t)rows->values.count};
+    rows->width = rows->blanks = 0;
+    rows->has_no_values = rows->has_no_values || rules_out_list(rows);
+    if (rows->rows.count > MAX_RECTS)
+        return fail_too_large(&reader->error,
+                              "the list has more than the limit of 3,000,000 rectangles");
+    return is_going(reader) && (is_past_grid(rows) || grid_end_row(&rows->grid, &reader->error))
            && (ARRAY_PUSH(&rows->rows, finished) || fail_memory(&reader->error));
 }
 
-bool table_repeat_row(mondrian_reader *reader, table *rows, long line)
+bool table_repeat_row(read_state *reader, table *rows, long line)
 {
     table_row again = rows->rows.items[rows->rows.count - 1];
     again.at.line = line;
@@ -84,11 +130,15 @@ bool table_repeat_row(mondrian_reader *reader, table *rows, long line)
            && (ARRAY_PUSH(&rows->rows, again) || fail_memory(&reader->error));
 }
 
-/* The width that most rows have. Among equals, one that makes the board square wins. */
-static int usual_width(const table *rows)
+int usual_width(const table *rows)
 {
-    uint16_t votes[MAX_GRID_SIDE + 1] = {0};
     int usual = rows->rows.items[0].width;
+    size_t alike = 1;
+    while (alike < rows->rows.count && rows->rows.items[alike].width == usual)
+        alike++;
+    if (alike == rows->rows.count)
+        return usual;
+    uint32_t votes[MAX_GRID_SIDE + 1] = {0};
     for (size_t i = 0; i < rows->rows.count; i++)
         votes[rows->rows.items[i].width]++;
     for (size_t i = 0; i < rows->rows.count; i++) {
@@ -99,101 +149,11 @@ static int usual_width(const table *rows)
     return usual;
 }
 
-static void report_ragged_rows(mondrian_reader *reader, const table *rows)
-{
-    bool ragged = false;
-    for (size_t i = 1; i < rows->rows.count; i++)
-        ragged = ragged || rows->rows.items[i].width != rows->rows.items[0].width;
-    int usual = ragged ? usual_width(rows) : 0;
-    for (size_t i = 0; ragged && i < rows->rows.count; i++) {
-        table_row row = rows->rows.items[i];
-        if (row.width == usual)
-            continue;
-        fault uneven = {
-            .code = "ragged-row",
-            .at = row.at,
-            .hint = "write _ for an empty cell, `# ` before a remark, and a blank line between "
-                    "boards",
-            .culprits.cells = {(int)i, min_int(row.width, usual), 1, abs(row.width - usual)},
-        };
-        damage(reader, uneven, "this row has %d %s, but the board is %d wide", row.width,
-               row.width == 1 ? "cell" : "cells", usual);
-    }
-}
-
-static void crop(mondrian_tiling *tiling, rect kept)
-{
-    tiling->size = rect_size(kept);
-    for (size_t i = 0; i < tiling->tiles.count; i++) {
-        tiling->tiles.items[i].box.row -= kept.row;
-        tiling->tiles.items[i].box.column -= kept.column;
-    }
-    for (size_t i = 0; i < tiling->pieces.count; i++) {
-        tiling->pieces.items[i].box.row -= kept.row;
-        tiling->pieces.items[i].box.column -= kept.column;
-    }
-}
-
-/* Spreadsheets surround a board with blank fields, but those may be its empty cells too. They are
- * kept if they make the board square, or if it has other gaps and cannot be made square. */
-static void drop_blank_margins(mondrian_tiling *tiling, rect filled)
-{
-    size whole = tiling->size;
-    if (filled.height == 0 || whole.height == whole.width)
-        return;
-    if (filled.height == whole.width)
-        crop(tiling, (rect){filled.row, 0, filled.height, whole.width});
-    else if (filled.height == filled.width || tiling->coverage == rect_area(filled))
-        crop(tiling, filled);
-}
-
-static mondrian_tiling *finish_rects(mondrian_reader *reader, table *rows)
-{
-    if (rows->numbers.odd_count == 0)
-        return rect_list_finish(reader, &rows->numbers.list);
-    fault odd = {.code = "bad-rectangle", .at = rows->numbers.first_odd};
-    damage(reader, odd, "a rectangle needs four whole numbers: its place and its size");
-    return ruined_board(reader);
-}
-
-static mondrian_tiling *finish_grid(mondrian_reader *reader, table *rows)
-{
-    report_ragged_rows(reader, rows);
-    if (rows->grid.size.width == 0)
-        damage(reader, (fault){.code = "no-board", .at = reader->draft.at}, "these rows are empty");
-    mondrian_tiling *grid = grid_finish(&rows->grid, &reader->error);
-    verdict found = grid && !reader->draft.damaged ? judge_number_rows(reader, &rows->numbers, grid)
-                                                   : ARE_CELLS;
-    if (found == ARE_CELLS && grid && !reader->draft.damaged)
-        drop_blank_margins(grid, rows->filled);
-    if (found == ARE_CELLS)
-        return grid;
-    mondrian_tiling_free(grid);
-    if (found == ARE_RECTS)
-        return finish_rects(reader, rows);
-    fault twofold = {"ambiguous", rows->rows.items[0].at,
-                     .hint = "choose with --from grid, --from rects or --from corners"};
-    damage(reader, twofold,
-           "these numbers can be the cells of a grid, or rectangles: row, column, height, width, "
-           "or the corners x0, y0, x1, y1");
-    return ruined_board(reader);
-}
-
-mondrian_tiling *table_finish(mondrian_reader *reader, table *rows)
-{
-    mondrian_tiling *tiling = NULL;
-    bool too_long = rows->numbers.list.items.count > MAX_GRID_SIDE;
-    if (reader_is_ok(reader))
-        tiling = demands_rects(rows) || too_long ? finish_rects(reader, rows)
-                                                 : finish_grid(reader, rows);
-    table_release(rows);
-    return tiling;
-}
-
 void table_release(table *rows)
 {
     grid_release(&rows->grid);
     free(rows->rows.items);
-    number_rows_release(&rows->numbers);
+    free(rows->values.items);
+    buffer_release(&rows->names);
     *rows = (table){0};
 }

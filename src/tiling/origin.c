@@ -16,6 +16,7 @@ void origin_release(origin *origin)
     buffer_release(&origin->colors);
     free(origin->color_offsets.items);
     diagnostics_release(&origin->faults);
+    diagnostics_release(&origin->guess);
     if (origin->frame.game)
         origin->frame.release_game(origin->frame.game);
 }

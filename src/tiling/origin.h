@@ -27,6 +27,8 @@ typedef struct origin {
     mention_list mentions; /* the first few thousand */
     diagnostics faults;    /* what reading found */
     bool damaged;          /* the tiles are at best a part of what the text meant */
+    diagnostics guess;     /* why the reading may be wrong, if nothing confirmed it */
+    bool rules_may_confirm;
     frame frame;
     buffer colors;                 /* strings, one after another; see origin_color */
     ARRAY(uint32_t) color_offsets; /* an offset into them for each tile, or none at all */

@@ -1,8 +1,9 @@
 /* Packing a board for a picture to carry. */
-#include "read/packed.h"
+#include "base/ascii.h"
 #include "write/row_scan.h"
 #include "write/write.h"
 
+#include <glib.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -95,16 +96,16 @@ static void put_runs(packer *pack, const mondrian_tiling *tiling)
 
 static void append_base64(buffer *out, const buffer *bytes)
 {
-    for (size_t at = 0; at < bytes->length; at += 3) {
-        size_t count = bytes->length - at < 3 ? bytes->length - at : 3;
-        uint32_t bits = 0;
-        for (size_t i = 0; i < count; i++)
-            bits |= (uint32_t)(unsigned char)bytes->data[at + i] << (16 - 8 * i);
-        char digits[] = "====\n";
-        for (size_t i = 0; i <= count; i++)
-            digits[i] = BASE64_DIGITS[bits >> (18 - 6 * i) & 63];
-        bool ends_line = (at + 3) % BASE64_LINE_BYTES == 0 || at + 3 >= bytes->length;
-        buffer_append(out, digits, ends_line ? 5 : 4);
+    for (size_t at = 0; at < bytes->length; at += BASE64_LINE_BYTES) {
+        char digits[2 * BASE64_LINE_BYTES];
+        gint state = 0;
+        gint bits = 0;
+        gsize length = g_base64_encode_step((const guchar *)bytes->data + at,
+                                            MIN(bytes->length - at, BASE64_LINE_BYTES), FALSE,
+                                            digits, &state, &bits);
+        length += g_base64_encode_close(FALSE, digits + length, &state, &bits);
+        digits[length++] = '\n';
+        buffer_append(out, digits, length);
     }
 }
 
@@ -135,7 +136,7 @@ bool pack_tiling(const mondrian_tiling *tiling, const char *rules, buffer *out,
         append_base64(out, &pack.deflated);
     } else {
         buffer_append_text(out, "mondrian 1 plain\n");
-        buffer_append_slice(out, buffer_slice(&pack.plain));
+        buffer_append_text(out, buffer_text(&pack.plain));
     }
     bool failed = pack.failed || pack.plain.failed || pack.deflated.failed || out->failed;
     if (pack.deflating)

@@ -1,4 +1,4 @@
-#include "write/forms.h"
+#include "write/write.h"
 
 static const struct {
     mondrian_choice choice;

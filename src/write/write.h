@@ -2,15 +2,7 @@
 #ifndef WRITE_WRITE_H
 #define WRITE_WRITE_H
 
-#include "base/sink.h"
-#include "tiling/tiling.h"
-
-#include <mondrian/options.h>
-
-typedef struct write_settings {
-    const char *form;        /* one of the writable forms, or NULL for the grid form */
-    const char *empty_label; /* written for `_`, with single spaces between all cells; or NULL */
-} write_settings;
+#include "write/forms.h"
 
 /* The form at an index from 0. Past the last one, the name is NULL. */
 mondrian_choice writable_form_at(size_t index);

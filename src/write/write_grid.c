@@ -1,10 +1,8 @@
 /* Writing the grid form. It has no quoting, so a label can pass for a separator and a lone row for
  * a title. Rather than list such cases, the writer reads its text back before it writes any. */
-#include "read/forms.h"
+#include "base/utf8.h"
 #include "write/forms.h"
 #include "write/row_scan.h"
-
-#include <mondrian/board.h>
 
 typedef struct grid_style {
     const char *empty;
@@ -16,18 +14,20 @@ typedef struct grid_style {
 typedef struct grid_text {
     row_scan scan;
     grid_style style;
+    buffer row; /* on its way to the reader, from `position` on */
+    size_t position;
 } grid_text;
 
 static void append_cells(buffer *out, const char *label, int count, const grid_style *style)
 {
-    slice text = slice_of(label);
-    if (!style->spaced && slice_length(text) == 1) {
+    if (!style->spaced && label[1] == '\0') {
         buffer_repeat(out, *label, (size_t)count);
         return;
     }
     size_t start = out->length;
-    buffer_repeat(out, ' ', (size_t)max_int(style->label_width - slice_characters(text), 0));
-    buffer_append_slice(out, text);
+    buffer_repeat(out, ' ',
+                  (size_t)max_int(style->label_width - utf8_count(label, strlen(label)), 0));
+    buffer_append_text(out, label);
     buffer_repeat(out, ' ', style->spaced);
     size_t length = out->length - start;
     buffer_repeat(out, ' ', length * (size_t)(count - 1));
@@ -35,13 +35,12 @@ static void append_cells(buffer *out, const char *label, int count, const grid_s
         out->data[at] = out->data[at - length];
 }
 
-/* A supplier of one row at a time, with the title before the first. */
-static bool supply_row(void *closure, buffer *out)
+/* Appends the next row, if there is one, and the title before the first. */
+static void append_row(grid_text *text, buffer *out)
 {
-    grid_text *text = closure;
     const mondrian_tiling *tiling = text->scan.tiling;
     if (!row_scan_next(&text->scan))
-        return true;
+        return;
     if (text->scan.next_row == 1 && tiling->title)
         buffer_printf(out, "# %s\n", tiling->title);
     buffer_repeat(out, '|', text->style.framed);
@@ -53,7 +52,20 @@ static bool supply_row(void *closure, buffer *out)
     }
     buffer_truncate(out, out->length - text->style.spaced);
     buffer_append_text(out, text->style.framed ? "|\n" : "\n");
-    return true;
+}
+
+static bool supply_rows(void *closure, void *data, size_t capacity, size_t *length)
+{
+    grid_text *text = closure;
+    if (text->position == text->row.length) {
+        buffer_truncate(&text->row, text->position = 0);
+        append_row(text, &text->row);
+    }
+    size_t left = text->row.length - text->position;
+    *length = left < capacity ? left : capacity;
+    memcpy(data, buffer_text(&text->row) + text->position, *length);
+    text->position += *length;
+    return !text->row.failed;
 }
 
 static bool same_tiles(const mondrian_tiling *a, const mondrian_tiling *b)
@@ -69,41 +81,40 @@ static bool same_tiles(const mondrian_tiling *a, const mondrian_tiling *b)
 }
 
 /* False when memory runs out. */
-static bool try_style(const mondrian_tiling *tiling, grid_style style, bool *reads_back)
+static bool try_style(const mondrian_tiling *tiling, const write_settings *settings,
+                      grid_style style, bool *reads_back)
 {
     grid_text text = {.style = style};
-    mondrian_reader *reader = NULL;
-    mondrian_tiling *copy = NULL;
-    if (row_scan_start(&text.scan, tiling))
-        reader = reader_from(supply_row, &text, &(read_settings){.empty_label = style.empty}, NULL);
-    if (reader) {
-        reader->input.finished_lines = 1; /* as if other boards came before it */
-        copy = mondrian_reader_next(reader, NULL);
-    }
+    buffer_append_text(&text.row, "\n"); /* as if other boards came before it */
+    mondrian_tiling *copy = row_scan_start(&text.scan, tiling)
+                                ? settings->read_back(supply_rows, &text, style.empty)
+                                : NULL;
     bool ok = copy != NULL;
-    *reads_back = copy && !copy->origin.damaged && same_tiles(tiling, copy);
+    *reads_back = copy && !copy->origin.damaged && copy->origin.guess.listed.count == 0
+                  && same_tiles(tiling, copy);
     mondrian_tiling_free(copy);
-    mondrian_reader_free(reader);
+    buffer_release(&text.row);
     row_scan_release(&text.scan);
     return ok;
 }
 
-static bool choose_style(const mondrian_tiling *tiling, const char *empty_label, grid_style *style,
-                         mondrian_error *error)
+static bool choose_style(const mondrian_tiling *tiling, const write_settings *settings,
+                         grid_style *style, mondrian_error *error)
 {
+    const char *empty_label = settings->empty_label;
     bool narrow = !empty_label;
     int widest = 0;
     for (size_t i = 0; !empty_label && i < tiling->tiles.count; i++) {
-        slice label = slice_of(tile_label(tiling, i));
-        narrow = narrow && is_one_character(label);
-        widest = max_int(widest, slice_characters(label));
+        const char *label = tile_label(tiling, i);
+        narrow = narrow && !label[utf8_cluster_length(label, strlen(label))];
+        widest = max_int(widest, utf8_count(label, strlen(label)));
     }
     for (int attempt = 0; attempt < 4; attempt++) {
         bool spaced = attempt % 2 == 1;
         *style = (grid_style){empty_label ? empty_label : "_", spaced, narrow ? 0 : widest,
                               .framed = attempt >= 2};
         bool reads_back = false;
-        if ((spaced || narrow) && !try_style(tiling, *style, &reads_back))
+        if ((spaced || narrow) && !try_style(tiling, settings, *style, &reads_back))
             return fail_memory(error);
         if (reads_back)
             return true;
@@ -120,13 +131,14 @@ bool write_grid(const mondrian_tiling *tiling, const write_settings *settings, s
         return fail_too_large(error, "the board has more than the grid form's limit of 5,000 cells "
                                      "a side; the forms json and rects can hold it");
     grid_text text;
-    if (!choose_style(tiling, settings->empty_label, &text.style, error))
+    if (!choose_style(tiling, settings, &text.style, error))
         return false;
     buffer lines = {0};
     bool ok = row_scan_start(&text.scan, tiling);
 
     for (int row = 0; ok && !out->failed && row < tiling->size.height; row++) {
-        ok = supply_row(&text, &lines) && !lines.failed;
+        append_row(&text, &lines);
+        ok = !lines.failed;
         if (ok)
             sink_write(out, lines.data, lines.length);
         buffer_truncate(&lines, 0);
@@ -134,18 +146,4 @@ bool write_grid(const mondrian_tiling *tiling, const write_settings *settings, s
     row_scan_release(&text.scan);
     buffer_release(&lines);
     return ok || fail_memory(error);
-}
-
-char *mondrian_board_text(const mondrian_board *board, mondrian_error *error)
-{
-    mondrian_tiling *tiling = mondrian_board_tiling(board, error);
-    buffer text = {0};
-    sink out = {buffer_write, &text, false};
-    bool written = tiling && write_grid(tiling, &(write_settings){0}, &out, error);
-    mondrian_tiling_free(tiling);
-    char *whole = written ? buffer_take(&text) : NULL;
-    if (written && !whole)
-        fail_memory(error);
-    buffer_release(&text);
-    return whole;
 }

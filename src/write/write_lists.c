@@ -1,8 +1,10 @@
 /* Writing a board as a list of rectangles, in JSON or as CSV. A tile of another shape is several
  * rectangles with its label. */
-#include "read/forms.h"
-#include "read/rect_list.h"
+#include "base/ascii.h"
+#include "base/utf8.h"
 #include "write/forms.h"
+
+#include <inttypes.h>
 
 enum {
     BATCH_BYTES = 64 << 10
@@ -10,14 +12,38 @@ enum {
 
 typedef void rect_writer(buffer *out, const char *label, rect box, bool is_first);
 
-static void append_quoted(buffer *out, const char *text, char escape)
+static void append_json_string(buffer *out, const char *text)
 {
     buffer_append_text(out, "\"");
-    for (; *text; text++) {
-        buffer_repeat(out, escape, *text == '"' || *text == escape);
-        buffer_append(out, text, 1);
+    for (size_t left = strlen(text), length; left > 0; text += length, left -= length) {
+        uint32_t character = 0;
+        length = utf8_decode(text, left, &character);
+        length += length == 0;
+        buffer_repeat(out, '\\', character == '"' || character == '\\');
+        if (utf8_is_control(character))
+            buffer_printf(out, "\\u%04" PRIx32, character);
+        else
+            buffer_append(out, text, length);
     }
     buffer_append_text(out, "\"");
+}
+
+static void append_csv_field(buffer *out, const char *prefix, const char *text, bool quoted)
+{
+    buffer_repeat(out, '"', quoted);
+    buffer_append_text(out, prefix);
+    for (; *text; text++)
+        buffer_repeat(out, *text, quoted && *text == '"' ? 2 : 1);
+    buffer_repeat(out, '"', quoted);
+}
+
+/* Whether a spreadsheet would see a formula in a field of this line. */
+static bool holds_formula(const char *line)
+{
+    for (; *line; line++)
+        if (is_one_of(*line, ",;") && is_one_of(line[1 + strspn(line + 1, " \"")], "=+-@"))
+            return true;
+    return false;
 }
 
 static void append_numbers(buffer *out, const char *const before[4], rect box)
@@ -33,7 +59,7 @@ static void append_json_rect(buffer *out, const char *label, rect box, bool is_f
 {
     static const char *const keys[] = {",\"row\":", ",\"column\":", ",\"height\":", ",\"width\":"};
     buffer_append_text(out, is_first ? "{\"label\":" : ",{\"label\":");
-    append_quoted(out, label, '\\');
+    append_json_string(out, label);
     append_numbers(out, keys, box);
     buffer_append_text(out, "}");
 }
@@ -42,11 +68,10 @@ static void append_csv_rect(buffer *out, const char *label, rect box, bool is_fi
 {
     static const char *const commas[] = {",", ",", ",", ","};
     (void)is_first;
-    slice rest = slice_of(label);
-    if (strpbrk(label, ",\"'#> ") || take_keyword(&rest, "total totals sum"))
-        append_quoted(out, label, '"');
-    else
-        buffer_append_text(out, label);
+    bool is_formula = is_one_of(label[strspn(label, "'")], "=+-@");
+    bool is_plain = !strpbrk(label, ",;:\"'#<> ") && !starts_in_any_case(label, "total")
+                    && !starts_in_any_case(label, "sum");
+    append_csv_field(out, is_formula ? "'" : "", label, !is_plain);
     append_numbers(out, commas, box);
     buffer_append_text(out, "\n");
 }
@@ -55,7 +80,7 @@ static void append_csv_rect(buffer *out, const char *label, rect box, bool is_fi
 static bool write_list(const mondrian_tiling *tiling, buffer *text, rect_writer *append,
                        const char *tail, sink *out, mondrian_error *error)
 {
-    if (tiling->pieces.count > MAX_LISTED_RECTS) {
+    if (tiling->pieces.count > MAX_RECTS) {
         buffer_release(text);
         return fail_too_large(error, "the board's tiles take more than the limit of 3,000,000 "
                                      "rectangles; the grid form can hold it");
@@ -83,11 +108,11 @@ bool write_json(const mondrian_tiling *tiling, const write_settings *settings, s
     buffer text = {0};
     buffer_append_text(&text, "{\"title\":");
     if (tiling->title)
-        append_quoted(&text, tiling->title, '\\');
+        append_json_string(&text, tiling->title);
     else
         buffer_append_text(&text, "null");
-    buffer_printf(&text, ",\"rows\":%d,\"columns\":%d,\"rects\":[", tiling->size.height,
-                  tiling->size.width);
+    buffer_printf(&text, ",\"rows\":%d,\"columns\":%d,\"score\":%" PRId64 ",\"rects\":[",
+                  tiling->size.height, tiling->size.width, mondrian_tiling_score(tiling));
     return write_list(tiling, &text, append_json_rect, "]}\n", out, error);
 }
 
@@ -97,7 +122,8 @@ bool write_rects(const mondrian_tiling *tiling, const write_settings *settings, 
     (void)settings;
     buffer text = {0};
     if (tiling->title)
-        buffer_printf(&text, "# %s\n", tiling->title);
+        append_csv_field(&text, "# ", tiling->title, holds_formula(tiling->title));
+    buffer_repeat(&text, '\n', tiling->title != NULL);
     if (tiling->coverage < size_area(tiling->size))
         buffer_printf(&text, "board %d x %d\n", tiling->size.height, tiling->size.width);
     buffer_append_text(&text, "label,row,column,height,width\n");

@@ -1,9 +1,9 @@
 /* Boards in pictures. The input is a whole PNG or SVG, or else the words of a packed board. Those
  * are wrapped here, since a fuzzer does not get far through deflate and base64 by itself. */
 #include "claims.h"
-#include "read/packed.h"
-#include "write/write.h"
+#include "tiling/tiling.h"
 
+#include <glib.h>
 #include <zlib.h>
 
 static mondrian_tiling *read_first(sample file)
@@ -13,17 +13,29 @@ static mondrian_tiling *read_first(sample file)
     return board;
 }
 
+static void append_number(buffer *png, size_t number)
+{
+    for (int shift = 24; shift >= 0; shift -= 8)
+        buffer_repeat(png, (char)(number >> shift), 1);
+}
+
+static void append_chunk(buffer *png, sample head, sample rest)
+{
+    append_number(png, head.length - 4 + rest.length);
+    size_t start = png->length;
+    buffer_append(png, head.bytes, head.length);
+    buffer_append(png, rest.bytes, rest.length);
+    append_number(png, crc32(0, (const Bytef *)png->data + start, (uInt)(png->length - start)));
+}
+
 static mondrian_tiling *read_plain_in_png(sample words)
 {
-    static const char signature[] = "\x89PNG\r\n\x1A\n";
-    static const char head[] = "mondrian\0mondrian 1 plain\n";
+    static const char header[] = "IHDR\0\0\0\1\0\0\0\1\10\0\0\0\0";
+    static const char text[] = "tEXtmondrian\0mondrian 1 plain\n";
     buffer png = {0};
-    buffer_append_text(&png, signature);
-    for (int shift = 24; shift >= 0; shift -= 8)
-        buffer_repeat(&png, (char)((sizeof head - 1 + words.length) >> shift), 1);
-    buffer_append_text(&png, "tEXt");
-    buffer_append(&png, head, sizeof head - 1);
-    buffer_append(&png, words.bytes, words.length);
+    buffer_append_text(&png, "\x89PNG\r\n\x1A\n");
+    append_chunk(&png, (sample){header, sizeof header - 1}, (sample){"", 0});
+    append_chunk(&png, (sample){text, sizeof text - 1}, words);
     mondrian_tiling *board = read_first(sample_of(&png));
     buffer_release(&png);
     return board;
@@ -37,10 +49,9 @@ static mondrian_tiling *read_deflated_in_svg(sample words)
     CLAIM(compress2(deflated, &length, (const Bytef *)words.bytes, words.length, 1) == Z_OK);
     buffer svg = {0};
     buffer_append_text(&svg, "<svg><board xmlns=\"urn:mondrian:board\">mondrian 1 deflate\n");
-    for (size_t bit = 0; bit < 8 * length; bit += 6) {
-        int pair = deflated[bit / 8] << 8 | deflated[bit / 8 + 1];
-        buffer_repeat(&svg, BASE64_DIGITS[pair >> (10 - bit % 8) & 63], 1);
-    }
+    gchar *digits = g_base64_encode(deflated, length);
+    buffer_append_text(&svg, digits);
+    g_free(digits);
     buffer_append_text(&svg, "</board></svg>");
     mondrian_tiling *board = read_first(sample_of(&svg));
     buffer_release(&svg);

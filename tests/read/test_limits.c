@@ -1,5 +1,4 @@
 /* The limits: texts without end are refused, and boards just below a limit are read. */
-#include "read/reader.h"
 #include "reading.h"
 
 typedef struct endless {
@@ -7,13 +6,13 @@ typedef struct endless {
     const char *repeated;
 } endless;
 
-static bool supply_endless(void *closure, buffer *out)
+static bool supply_endless(void *closure, void *data, size_t capacity, size_t *length)
 {
     endless *text = closure;
-    buffer_append_text(out, text->head);
-    text->head = "";
-    for (int i = 0; i < 1000; i++)
-        buffer_append_text(out, text->repeated);
+    for (*length = 0; *length < capacity; ++*length) {
+        text->head = *text->head ? text->head : text->repeated;
+        ((char *)data)[*length] = *text->head++;
+    }
     return true;
 }
 
@@ -32,7 +31,7 @@ static void a_text_without_end_is_too_large(void **state)
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         mondrian_error error;
         mondrian_reader *reader =
-            reader_from(supply_endless, &texts[i], &(read_settings){0}, &error);
+            reader_from_callback(supply_endless, &texts[i], &(read_settings){0}, &error);
         mondrian_tiling *tiling = mondrian_reader_next(reader, &error);
         assert_true(tiling && tiling->origin.damaged);
         assert_string_equal(first_fault(tiling)->code, "too-large");

@@ -1,6 +1,8 @@
 /* Boards that pictures carry. */
 #include "reading.h"
 
+#include <zlib.h>
+
 #define SVG(packed)                                                                                \
     "<?xml version=\"1.0\"?>\n<svg><metadata><board xmlns=\"urn:mondrian:board\">" packed          \
     "</board></metadata></svg>\n"
@@ -25,13 +27,19 @@ static void version_1_opens_forever(void **state)
     }
 }
 
-static void append_chunk(buffer *png, const char *type, const char *data, size_t length)
+static void append_number(buffer *png, size_t number)
 {
     for (int shift = 24; shift >= 0; shift -= 8)
-        buffer_repeat(png, (char)(length >> shift), 1);
+        buffer_repeat(png, (char)(number >> shift), 1);
+}
+
+static void append_chunk(buffer *png, const char *type, const char *data, size_t length)
+{
+    append_number(png, length);
+    size_t start = png->length;
     buffer_append_text(png, type);
     buffer_append(png, data, length);
-    buffer_append_text(png, "crc!");
+    append_number(png, crc32(0, (const Bytef *)png->data + start, (uInt)length + 4));
 }
 
 static void a_png_carries_a_board_of_any_size(void **state)
@@ -46,7 +54,7 @@ static void a_png_carries_a_board_of_any_size(void **state)
         assert_true(pack_tiling(tiling, "any", &text, NULL));
         assert_null(strpbrk(text.data + sizeof "mondrian", "<>&"));
         buffer_append_text(&png, "\x89PNG\r\n\x1A\n");
-        append_chunk(&png, "IHDR", "thirteen byte", 13);
+        append_chunk(&png, "IHDR", "\0\0\0\1\0\0\0\1\10\0\0\0\0", 13);
         append_chunk(&png, "tEXt", text.data, text.length);
         append_chunk(&png, "IEND", "", 0);
 

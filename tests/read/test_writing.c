@@ -24,7 +24,7 @@ static void lists_have_one_entry_a_rectangle(void **state)
     assert_written("# t\nAA\nA_\n", (write_settings){.form = "rects"},
                    "# t\nboard 2 x 2\nlabel,row,column,height,width\nA,0,0,1,2\nA,1,0,1,1\n");
     assert_written("AA\n", (write_settings){.form = "json"},
-                   "{\"title\":null,\"rows\":1,\"columns\":2,\"rects\":"
+                   "{\"title\":null,\"rows\":1,\"columns\":2,\"score\":0,\"rects\":"
                    "[{\"label\":\"A\",\"row\":0,\"column\":0,\"height\":1,\"width\":2}]}\n");
 }
 

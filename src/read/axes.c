@@ -1,0 +1,151 @@
+#include "read/axes.h"
+
+enum {
+    SAMPLE_ROWS = 4
+};
+
+/* The place of a label such as `3`, `V3` or `c` in a count. */
+static bool axis_value(substring label, int *value)
+{
+    if (length_of(label) == 1 && is_letter(*label.start)) {
+        *value = to_lower(*label.start) - 'a';
+        return true;
+    }
+    while (is_letter(first_byte(label)) || is_one_of(first_byte(label), "_ "))
+        label.start++;
+    return parse_int(label, value);
+}
+
+/* The number of labels that count up from 0 or 1, after perhaps one for the corner. */
+static int axis_length(const cells *row, bool has_corner)
+{
+    int length = 0;
+    int first = 0;
+    for (size_t i = 0; i < row->runs.count; i++) {
+        const cell_run *each = &row->runs.items[i];
+        int value;
+        if ((i == 0 && has_corner) || is_empty(each->label))
+            continue;
+        if (each->count > 1 || !axis_value(each->label, &value))
+            return 0;
+        first = length == 0 ? value : first;
+        int expected = first + length++;
+        if (first < 0 || first > 1 || (value != expected && value != expected % 10))
+            return 0;
+    }
+    return length;
+}
+
+bool is_column_axis(const line *text, const row_style *style, split_line *scratch)
+{
+    row_style own = guess_style(text, (row_style){0});
+    split_row(text, &own, scratch);
+    return style->width >= 2
+           && (axis_length(&scratch->cells, false) == style->width
+               || (style->numbered && axis_length(&scratch->cells, true) == style->width));
+}
+
+static bool has_digit_label(const cells *row)
+{
+    for (size_t i = 0; i < row->runs.count; i++)
+        if (is_digit(first_byte(row->runs.items[i].label)))
+            return true;
+    return false;
+}
+
+/* Whether a line is all column numbers, as below a grid. It uses the last scratch row. */
+static bool counts_columns(read_state *reader, size_t ahead)
+{
+    const line *text = peek_row(reader, ahead);
+    row_style own = guess_style(text, (row_style){0});
+    const cells *row = &reader->scratch[2].cells;
+    split_row(text, &own, &reader->scratch[2]);
+    return axis_length(row, false) == row->count;
+}
+
+/* Whether the rows from a line on start with numbers that count. They are `obvious` when they
+ * cannot be cells: the rest of the row is separated otherwise, or has no numbers. */
+static bool find_row_numbers(read_state *reader, size_t ahead, row_style *style, bool *obvious)
+{
+    const line *first = peek_row(reader, ahead);
+    if (!first)
+        return false;
+    substring text = first->text;
+    int start;
+    if (!take_row_number(&text, &start))
+        return false;
+    *style = guess_style(first, (row_style){.numbered = true});
+    row_style plain = guess_style(first, (row_style){0});
+    split_line *row = &reader->scratch[2];
+    bool has_digits = false;
+    int rows = 0;
+    for (; rows < SAMPLE_ROWS && split_ahead(reader, ahead, style, row); rows++) {
+        int number;
+        text = peek_row(reader, ahead)->text;
+        bool counts =
+            take_row_number(&text, &number) && number == (start > 1 ? start - rows : start + rows);
+        if (!counts && rows >= 2 && row->cells.count < style->width
+            && counts_columns(reader, ahead))
+            break;
+        if (!counts || (rows == 0 && row->kind >= KIND_HEADING))
+            return false;
+        style->width = rows == 0 ? row->cells.count : style->width;
+        has_digits = has_digits || has_digit_label(&row->cells);
+        ahead = next_row_after(reader, ahead, style);
+    }
+    bool marked =
+        has_byte(first->text, ':') || find_text(first->text, "] ") || plain.frame != style->frame;
+    *obvious = marked || !has_digits || (plain.separator != style->separator && style->width > 3);
+    return rows >= 2 && style->width >= 2 && start >= 0;
+}
+
+/* Column names without row numbers differ from a first row in kind, or are one row too many. */
+static bool heads_plain_rows(read_state *reader, const line *front, size_t first_row,
+                             row_style *style)
+{
+    split_line *header = &reader->scratch[0];
+    split_line *row = &reader->scratch[1];
+    *style = guess_style(peek_row(reader, first_row), (row_style){0});
+    if (!split_ahead(reader, first_row, style, row) || row->kind != KIND_ROW)
+        return false;
+    int width = style->width = row->cells.count;
+    bool counts = is_column_axis(front, style, header);
+    if (is_blank_row(&header->cells))
+        return first_row > 1;
+    bool numeric = has_only_numbers(&row->cells);
+    if (width < 3 || cells_in_common(&header->cells, &row->cells) > (counts ? 2 : 0))
+        return false;
+    if (!counts)
+        return numeric && style->separator != PACKED && header->cells.count == width
+               && header->cells.runs.count == (size_t)width && !has_digit_label(&header->cells)
+               && header->kind == KIND_ROW;
+    if (has_digit_label(&header->cells) != has_digit_label(&row->cells))
+        return has_digit_label(&header->cells) || numeric;
+    return width > 3 && cells_repeated(&row->cells) > 0 && has_digit_label(&header->cells)
+           && count_rows(reader, first_row, style, width + 1) == width;
+}
+
+bool find_grid_with_axes(read_state *reader, const line *front, row_style *style)
+{
+    bool obvious = false;
+    if (find_row_numbers(reader, 0, style, &obvious) && obvious)
+        return true;
+    const line *second = peek_row(reader, 1);
+    size_t first_row = second && is_rule(second->text) ? 2 : 1;
+    if (!second || !peek_row(reader, first_row))
+        return false;
+    bool found = find_row_numbers(reader, first_row, style, &obvious);
+    if (found && !is_column_axis(front, style, &reader->scratch[0])) {
+        style->numbered_twice = true;
+        style->width--;
+        found = is_column_axis(front, style, &reader->scratch[0]);
+    }
+
+    /* In a grid of numbers, an axis is one cell short, or has a corner that is no number. */
+    const cells *header = &reader->scratch[0].cells;
+    if (found && !obvious && header->count > style->width)
+        found = !is_digit(first_byte(header->runs.items[0].label));
+    found = found || heads_plain_rows(reader, front, first_row, style);
+    style->header_lines = first_row;
+    return found;
+}

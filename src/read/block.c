@@ -1,0 +1,186 @@
+#include "read/block.h"
+
+#include "read/axes.h"
+
+/* The last row stays at the front of the lines until the next is known. */
+typedef struct block {
+    read_state *reader;
+    const row_style *style;
+    table *rows;
+    split_line *last;
+    split_line *next;
+} block;
+
+/* How many rows it lacks to be square. */
+static int missing_rows(const block *so_far)
+{
+    return so_far->style->width - (int)so_far->rows->rows.count;
+}
+
+static bool is_square(const block *so_far)
+{
+    rect filled = so_far->rows->filled;
+    return missing_rows(so_far) == 0
+           || (filled.height > 1 && filled.height == filled.width
+               && filled.column >= missing_rows(so_far));
+}
+
+/* The row after a doubtful line, if it is as wide as the board. */
+static const split_line *row_beyond(const block *so_far, size_t ahead)
+{
+    const line *in = peek_row(so_far->reader, ahead + 1);
+    split_line *row = &so_far->reader->scratch[2];
+    return in && !line_is_blank(in) && split_row(in, so_far->style, row)
+                   && row->cells.count == so_far->style->width
+               ? row
+               : NULL;
+}
+
+/* Where each board has a title, a line that starts like it is the next one's. */
+static bool is_like_title(const block *so_far, substring text)
+{
+    const buffer *title = &so_far->reader->above.title;
+    return title->length > 3 && length_of(text) > 3 && !memcmp(title->data, text.start, 3);
+}
+
+/* Whether a line of another width is a damaged row, and not the prose after the board. Only a
+ * board that is not square yet looks past that line, so a square one is not held back on a pipe. */
+static bool is_damaged_row(block *so_far, size_t ahead)
+{
+    read_state *reader = so_far->reader;
+    const line *in = peek_line(reader, ahead);
+    substring text = without_comment(in->text);
+    int width = so_far->style->width;
+    int missing = missing_rows(so_far);
+    const split_line *beyond = missing > 1 ? row_beyond(so_far, ahead) : NULL;
+    bool alike = resembles(text, so_far->last->text) || (beyond && resembles(text, beyond->text));
+    bool carries_on = beyond && 2 * cells_in_common(&so_far->last->cells, &beyond->cells) > width;
+    int after = beyond ? count_rows(reader, ahead + 1, so_far->style, missing + 1) : -1;
+    bool resumes = carries_on || (beyond && after == missing - 1);
+    bool interrupts = reader->above.title.length == 0
+                          ? resumes
+                          : !is_like_title(so_far, in->prose) && (after == missing || resumes);
+    if (may_be_separator(text) && abs((int)length_of(text) - width) > 2)
+        return resumes;
+
+    split_line *own = &reader->scratch[2];
+    if (so_far->style->tagged)
+        take_tag(&text);
+    split_alone(text, own);
+    int repeated = cells_repeated(&own->cells);
+    bool is_near = abs(own->cells.count - width) <= 1;
+    switch (own->kind) {
+    case KIND_ROW:
+        return (own->cells.separator == so_far->style->separator
+                && (is_near || repeated > 0 || !is_square(so_far)))
+               || alike || repeated > 2 || resumes || missing == 1;
+    case KIND_FIGURES:
+        if (!has_only_numbers(&so_far->last->cells) || is_square(so_far))
+            return interrupts || (alike && length_of(text) > 3);
+        return missing == 1 || resumes || (alike && length_of(text) > 2);
+    case KIND_WORD:
+        return alike || resumes || (missing == 1 && is_near);
+    case KIND_HEADING:
+        return interrupts || (alike && (repeated > 1 || has_word_labels(&so_far->last->cells)));
+    default:
+        return interrupts || (alike && mostly_repeats(&own->cells));
+    }
+}
+
+static bool continues_block(block *so_far, size_t ahead)
+{
+    const row_style *style = so_far->style;
+    const line *in = peek_line(so_far->reader, ahead);
+    if (!in || (line_is_blank(in) && style->separator != '\t'))
+        return false;
+    const split_line *row = so_far->next;
+    bool complete = split_row(in, style, so_far->next);
+    if (is_rule(in->text))
+        return complete && rule_is_row(so_far->reader, row, so_far->last)
+               && (!style->frame || style->separator != '|');
+    if (is_blank_row(&row->cells))
+        return row->cells.count == style->width && !is_square(so_far);
+    if (complete && row->cells.count == style->width) {
+        /* A row can spell a word. A title here would follow a square board. */
+        bool spells_word = row->kind == KIND_HEADING && !is_like_title(so_far, row->text)
+                           && !is_square(so_far)
+                           && (style->separator == PACKED || has_word_labels(&so_far->last->cells));
+        return fits_beside(row, so_far->last) || style->frame || spells_word
+               || is_damaged_row(so_far, ahead);
+    }
+    if (style->double_spaced
+        || (style->numbered && is_column_axis(in, style, &so_far->reader->scratch[2])))
+        return false;
+    return (complete && style->frame == '|') || is_damaged_row(so_far, ahead);
+}
+
+/* The distance to the next line that may be a row, or 0: comments and a table's rules come between.
+ * A comment after a square board is the title of the next. */
+static size_t skip_between_rows(const block *so_far)
+{
+    size_t ahead = 1;
+    const line *in = peek_line(so_far->reader, ahead);
+    if (in && so_far->style->double_spaced && line_is_blank(in))
+        return is_square(so_far) ? 0 : 2;
+    if (in && so_far->style->separator == '|' && is_rule(in->text))
+        return row_beyond(so_far, ahead) || !is_square(so_far) ? 2 : 0;
+    for (; in && is_comment(in->text); in = peek_line(so_far->reader, ++ahead))
+        if (is_square(so_far) || ahead > MAX_GRID_SIDE)
+            return 0;
+    return ahead;
+}
+
+/* Most rows equal the one above, and need neither splitting nor judging. */
+static bool add_equal_rows(block *so_far)
+{
+    read_state *reader = so_far->reader;
+    if (!so_far->rows->has_no_values || is_blank_row(&so_far->last->cells))
+        return true;
+    const line *in = peek_line(reader, 0);
+    bool has_moved = false;
+    for (const line *next; (next = peek_line(reader, 1)) && same_text(next->whole, in->whole)
+                           && next->first_column == in->first_column;
+         in = next, has_moved = true) {
+        take_line(reader);
+        if (!table_repeat_row(reader, so_far->rows, next->number))
+            return false;
+    }
+    if (has_moved)
+        split_row(in, so_far->style, so_far->last);
+    return true;
+}
+
+/* The bottom of a frame and the column numbers below it are no title for the next board. */
+static void take_closing_lines(read_state *reader, const row_style *style)
+{
+    const line *in = peek_line(reader, 0);
+    if (in && is_rule(in->text) && style->frame) {
+        take_line(reader);
+        in = peek_line(reader, 0);
+    }
+    if (in && is_column_axis(in, style, &reader->scratch[2]))
+        take_line(reader);
+}
+
+void read_block(read_state *reader, const row_style *style, table *rows)
+{
+    block so_far = {reader, style, rows, &reader->scratch[0], &reader->scratch[1]};
+    for (size_t i = 0; i < style->header_lines; i++)
+        take_line(reader);
+    const line *in = peek_line(reader, 0);
+    if (in) {
+        reader->origin.at = line_span(in, in->text);
+        split_row(in, style, so_far.last);
+    }
+    while (in && table_add_row(reader, rows, &so_far.last->cells, in)
+           && table_end_row(reader, rows, line_span(in, in->text)) && add_equal_rows(&so_far)) {
+        size_t ahead = skip_between_rows(&so_far);
+        bool goes_on = ahead > 0 && continues_block(&so_far, ahead);
+        for (size_t i = 0; i < (goes_on ? ahead : 1); i++)
+            take_line(reader);
+        in = goes_on ? peek_line(reader, 0) : NULL;
+        so_far = (block){reader, style, rows, so_far.next, so_far.last};
+    }
+    if (style->numbered && is_going(reader))
+        take_closing_lines(reader, style);
+}

@@ -1,0 +1,11 @@
+/* Reading a block of rows into a table, up to the line where it ends. */
+#ifndef READ_BLOCK_H
+#define READ_BLOCK_H
+
+#include "read/row_style.h"
+#include "read/table.h"
+
+/* Takes the block that starts at the front line, with its axes. */
+void read_block(read_state *reader, const row_style *style, table *rows);
+
+#endif

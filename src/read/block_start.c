@@ -1,0 +1,255 @@
+#include "read/block_start.h"
+
+#include "read/axes.h"
+
+enum {
+    SAMPLE_ROWS = 16,
+    TRAILING_BLANKS = 4 /* lines, after which more text is assumed */
+};
+
+/* Rules and blank fields are rows only if the first line that differs from them says so. */
+static bool filler_starts_block(read_state *reader, const row_style *style)
+{
+    const split_line *first = &reader->scratch[0];
+    split_line *row = &reader->scratch[1];
+    size_t ahead = 1;
+    for (; ahead < LOOKAHEAD_ROWS && split_ahead(reader, ahead, style, row); ahead++)
+        if (!same_text(row->text, first->text))
+            return row->cells.count == first->cells.count && row->kind < KIND_HEADING
+                   && (is_blank_row(&first->cells) || rule_is_row(reader, first, row));
+    return ahead >= (size_t)max_int(first->cells.count, 2) || ahead == LOOKAHEAD_ROWS;
+}
+
+/* A grid of words shows itself where one first repeats. */
+static bool words_repeat_below(read_state *reader, const row_style *style)
+{
+    split_line *row = &reader->scratch[2];
+    for (size_t ahead = 1; ahead < SAMPLE_ROWS && split_ahead(reader, ahead, style, row)
+                           && row->cells.count == style->width && has_word_labels(&row->cells);
+         ahead++)
+        if (row->kind == KIND_ROW)
+            return true;
+    return false;
+}
+
+/* The upper of two equally wide lines is no sure row, so the lines below them have a say. */
+static bool doubtful_rows_agree(read_state *reader, size_t ahead, const row_style *style)
+{
+    const split_line *upper = &reader->scratch[0];
+    const split_line *lower = &reader->scratch[1];
+    bool packed = style->separator == PACKED;
+    bool both_headings = upper->kind == KIND_HEADING && lower->kind == KIND_HEADING;
+    if (both_headings && style->separator == SPACED && strpbrk(upper->text.start, "0123456789"))
+        return false; /* a log's progress */
+    int rows = count_rows(reader, ahead, style, style->width + 2);
+    bool square = rows == style->width;
+    if (upper->is_trimmed && !square && lower->kind != KIND_ROW)
+        return false;
+    if (upper->kind == KIND_FIGURES && rows == 2 && !square) {
+        const line *after = peek_row(reader, ahead + 2);
+        if (after && length_of(after->text) > length_of(upper->text) + 1
+            && !has_byte(after->text, ':'))
+            return false; /* a size and a count above the board */
+    }
+    if (upper->kind == KIND_HEADING && packed && lower->kind < KIND_HEADING) {
+        if (style->frame || square)
+            return true;
+        if (style->width > 2 && rows == style->width + 1 && !resembles(upper->text, lower->text))
+            return false;
+    }
+    if (both_headings && !square && (packed || style->separator == SPACED))
+        return false;
+    return fits_beside(upper, lower) && fits_beside(lower, upper);
+}
+
+/* Whether two lines are rows of one width. They are left in the first two scratch rows. */
+static bool rows_agree(read_state *reader, size_t ahead, row_style *style)
+{
+    split_line *upper = &reader->scratch[0];
+    split_line *lower = &reader->scratch[1];
+    if (!split_ahead(reader, ahead, style, upper)
+        || (style->width > 0 && upper->cells.count != style->width))
+        return false;
+    style->width = upper->cells.count;
+    if ((upper->is_trimmed && style->width < 3)
+        || !split_ahead(reader, next_row_after(reader, ahead, style), style, lower)
+        || lower->cells.count != style->width
+        || (is_rule(lower->text) && !rule_is_row(reader, lower, upper)))
+        return false;
+    return upper->kind == KIND_ROW
+           || (upper->kind == KIND_HEADING && style->separator != PACKED
+               && !ends_blank(&upper->cells) && words_repeat_below(reader, style))
+           || doubtful_rows_agree(reader, ahead, style);
+}
+
+/* A tag is one only if the rows share it. A comment's mark could as well be a first column. */
+static bool find_tagged_rows(read_state *reader, const line *front, row_style *style)
+{
+    substring text = front->text;
+    substring tag = take_tag(&text);
+    const line *next = is_empty(tag) ? NULL : peek_row(reader, 1);
+    size_t shared = length_of(tag) < 3 ? length_of(tag) : 3;
+    if (!next || strncmp(next->text.start, tag.start, shared) != 0)
+        return false;
+    *style = guess_style(front, (row_style){.tagged = true});
+    if (!rows_agree(reader, 0, style))
+        return false;
+    const cells *upper = &reader->scratch[0].cells;
+    return count_rows(reader, 0, style, style->width + 1) == style->width
+           || (shared == 3 ? cells_repeated(upper) > 0 : has_only_numbers(upper));
+}
+
+/* Rows with a blank line after each: three that carry on each other's tiles, or a square. */
+static bool is_double_spaced(read_state *reader, row_style *style)
+{
+    const split_line *first = &reader->scratch[0];
+    split_line *second = &reader->scratch[1];
+    style->double_spaced = true;
+    style->double_spaced = first->cells.count > 2 && cells_repeated(&first->cells) > 0
+                           && !peek_row(reader, 1) && !demands(reader, "grid")
+                           && next_row_after(reader, 0, style) == 2
+                           && line_is_blank(peek_line(reader, 1))
+                           && split_ahead(reader, 2, style, second) && !peek_row(reader, 3)
+                           && second->kind < KIND_HEADING && count_rows(reader, 0, style, 3) == 3;
+    return style->double_spaced;
+}
+
+static bool is_whole_text(read_state *reader, const line *front)
+{
+    size_t ahead = 1;
+    for (const line *next; (next = peek_line(reader, ahead)) && ahead < TRAILING_BLANKS; ahead++)
+        if (!line_is_blank(next))
+            return false;
+    return front->number == 1 && ahead < TRAILING_BLANKS;
+}
+
+/* Beside prose, a line must be mostly repeats. `12 15 18` alone lists areas or scores. */
+static bool is_lone_row(read_state *reader, const line *front, row_style *style)
+{
+    const split_line *row = &reader->scratch[0];
+    const line *next = peek_row(reader, 1);
+    bool is_numbers = has_only_numbers(&row->cells);
+    bool is_figures = row->kind == KIND_FIGURES || may_be_separator(row->text)
+                      || (is_numbers && row->cells.separator != PACKED
+                          && cells_repeated(&row->cells) == 0 && row->cells.count != 4);
+    if (row->kind >= KIND_HEADING || (row->is_trimmed && !is_double_spaced(reader, style)))
+        return false;
+    if (style->frame == '|' || (demands(reader, "grid") && (!next || row->kind == KIND_ROW)))
+        return true;
+    if (is_double_spaced(reader, style))
+        return true;
+    if (is_figures)
+        return row->cells.count >= 3 && is_whole_text(reader, front);
+    if (reader->follows_prose || (next && !is_rule(next->text)))
+        return row->kind == KIND_ROW && !(is_numbers && row->cells.separator == PACKED)
+               && (reader->settings.form || mostly_repeats(&row->cells)
+                   || (style->separator == PACKED && is_letter(*row->text.start)
+                       && !may_be_abbreviation(row->text)));
+    return row->kind == KIND_ROW;
+}
+
+/* Numbers above a grid of numbers are its size, count or score, unless they look cut from a row. */
+static bool figures_are_row(read_state *reader, const row_style *below)
+{
+    const split_line *figures = &reader->scratch[0];
+    int rows = count_rows(reader, 1, below, LOOKAHEAD_ROWS);
+    bool alike = resembles(figures->text, reader->scratch[1].text);
+    bool is_near = figures->cells.count + 1 >= below->width;
+    bool has_height = false;
+    bool has_width = false;
+    substring text = figures->text;
+    for (int number; take_int(&text, &number); skip_any(&text, ",;")) {
+        has_height = has_height || number == rows;
+        has_width = has_width || number == below->width;
+    }
+    bool is_list = below->width >= 4 && strstr(reader->scratch[1].text.start, "0");
+    if (figures->kind == KIND_ROW)
+        return !(has_height && (is_list || (has_width && rows + 1 != below->width)))
+               && (alike || is_near || rows != below->width);
+    if (has_height && has_width && figures->cells.separator != PACKED)
+        return false;
+    if (length_of(figures->text) <= 2 && (below->separator != PACKED || below->width > 4))
+        return alike && rows + 1 == below->width;
+    if (length_of(figures->text) <= 3 && rows == below->width)
+        return false;
+    size sides;
+    return alike
+           || (rows + 1 == below->width
+               && (is_near
+                   || (cells_repeated(&figures->cells) > 0 && !parse_size(figures->text, &sides))));
+}
+
+/* The front line has another width than the next: it is prose, a damaged row or the only one. */
+static bool odd_line_starts_block(read_state *reader, const line *front, row_style *style)
+{
+    split_line *first = &reader->scratch[0];
+    split_line *second = &reader->scratch[1];
+    const line *next = peek_row(reader, 1);
+    row_style below = next ? guess_style(next, (row_style){0}) : *style;
+    bool settled = next && rows_agree(reader, 1, &below);
+    split_row(front, style, first);
+    if (!next || !split_ahead(reader, 1, &below, second) || is_rule(next->text)
+        || (!settled && second->kind >= KIND_HEADING) || next->has_margin != front->has_margin)
+        return is_lone_row(reader, front, style);
+
+    bool same_style = below.separator == style->separator && below.frame == style->frame;
+    below.width = second->cells.count;
+    if (may_be_separator(first->text) && abs(first->cells.count - below.width) > 2)
+        return false;
+    if (settled)
+        *style = below;
+    else if (first->kind <= KIND_WORD && same_style && style->width > 2
+             && count_rows(reader, 2, style, 2) == 2)
+        return true; /* it is the second row that is damaged */
+    if (first->is_trimmed && !settled && second->kind != KIND_ROW)
+        return false;
+    if (first->kind == KIND_FIGURES
+        || (settled && first->cells.count <= 4 && has_only_numbers(&first->cells)))
+        return has_only_numbers(&second->cells) && second->kind <= KIND_FIGURES
+               && (settled || second->kind == KIND_ROW || first->cells.count > 2)
+               && figures_are_row(reader, &below);
+    if (first->kind == KIND_ROW && cells_repeated(&first->cells) > !same_style)
+        return true;
+    if (first->kind <= KIND_WORD && same_style && abs(first->cells.count - below.width) <= 1
+        && (first->kind == KIND_ROW
+            || count_rows(reader, 1, &below, below.width) + 1 == below.width))
+        return true;
+    return first->kind != KIND_PROSE && (settled || second->kind == KIND_ROW)
+           && resembles(first->text, second->text)
+           && (first->kind != KIND_HEADING || cells_repeated(&first->cells) > 0
+               || (same_style && cells_in_common(&first->cells, &second->cells) > 0));
+}
+
+bool find_block(read_state *reader, row_style *style)
+{
+    const line *front = peek_row(reader, 0);
+    if (!front || find_tagged_rows(reader, front, style))
+        return front;
+    row_style own = guess_style(front, (row_style){0});
+    split_line *first = &reader->scratch[0];
+    if (!split_ahead(reader, 0, &own, first))
+        return false;
+    own.width = first->cells.count;
+    bool is_filler = is_blank_row(&first->cells) || is_rule(front->text);
+    bool may_have_axes = own.separator != PACKED || is_digit(*first->text.start);
+    if (may_have_axes && !is_rule(front->text) && find_grid_with_axes(reader, front, style))
+        return true;
+    *style = own;
+    if (is_filler)
+        return split_ahead(reader, 0, style, first) && filler_starts_block(reader, style);
+    style->width = 0;
+    if (rows_agree(reader, 0, style))
+        return true;
+
+    /* The first row may hold a label that looks like a separator, a note, or the start of code. */
+    const line *next = peek_row(reader, 1);
+    *style = next ? guess_style(next, (row_style){0}) : own;
+    if (next && split_row(next, style, first)) {
+        style->width = first->cells.count;
+        if (split_row(front, style, first) && (first->is_trimmed || !has_byte(front->text, ' '))
+            && rows_agree(reader, 0, style))
+            return true;
+    }
+    *style = own;
+    return odd_line_starts_block(reader, front, style);
+}

@@ -1,0 +1,232 @@
+/* Any rows are a grid, but rectangles rarely fit together by chance. So each order of each four
+ * neighboring columns is tried, first by its sum of areas. */
+#include "read/forms/numbers.h"
+
+#include "base/random.h"
+#include "read/rect_list.h"
+
+typedef struct column_order {
+    const char *form; /* the name for --from, if it has one */
+    const char *names;
+    field fields[4];
+} column_order;
+
+static const column_order orders[] = {
+    {"rects", "row,column,height,width", {FIELD_Y0, FIELD_X0, FIELD_HEIGHT, FIELD_WIDTH}},
+    {"xywh", "x,y,w,h", {FIELD_X0, FIELD_Y0, FIELD_WIDTH, FIELD_HEIGHT}},
+    {"corners", "x0,y0,x1,y1", {FIELD_X0, FIELD_Y0, FIELD_X1, FIELD_Y1}},
+    {NULL, "w,h,x,y", {FIELD_WIDTH, FIELD_HEIGHT, FIELD_X0, FIELD_Y0}},
+    {NULL, "x0,x1,y0,y1", {FIELD_X0, FIELD_X1, FIELD_Y0, FIELD_Y1}},
+};
+
+/* What the columns of a table hold. */
+typedef struct survey {
+    size_t width;
+    size_t rows;                   /* that are not blank */
+    size_t names[MAX_LIST_FIELDS]; /* how many of each column's values are no numbers */
+    bool has_origin;               /* some row starts with two zeros */
+    bool has_equal_firsts;
+    int label; /* the column, or -1 */
+    int usual; /* where the numbers start if they are four, with at most a label; or -1 */
+} survey;
+
+void label_set_add(label_set *set, substring label)
+{
+    keyed hash = {.key = hash_bytes(0, label.start, length_of(label))};
+    set->failed |= !ARRAY_PUSH(&set->hashes, hash);
+}
+
+bool label_set_has_repeats(read_state *reader, label_set *set)
+{
+    bool repeats = false;
+    if (set->failed || !sort_keyed(set->hashes.items, set->hashes.count))
+        fail_memory(&reader->error);
+    for (size_t i = 1; i < set->hashes.count; i++)
+        repeats = repeats || set->hashes.items[i].key == set->hashes.items[i - 1].key;
+    free(set->hashes.items);
+    return repeats;
+}
+
+/* Tiles of other shapes repeat a label, but words that repeat are colors or flags. */
+static bool holds_labels(read_state *reader, const table *rows, size_t column, bool may_repeat)
+{
+    label_set labels = {0};
+    for (size_t i = 0, count; i < rows->rows.count; i++) {
+        const int *values = table_values(rows, i, &count);
+        const char *name = column < count ? table_name(rows, values[column]) : NULL;
+        if (name) {
+            may_repeat = may_repeat && !is_word_label(substring_of(name), 0);
+            label_set_add(&labels, substring_of(name));
+        }
+    }
+    return !label_set_has_repeats(reader, &labels) || may_repeat;
+}
+
+static survey survey_table(read_state *reader, const table *rows)
+{
+    survey found = {.has_equal_firsts = true, .label = -1, .usual = -1};
+    const int *first = NULL;
+    for (size_t i = 0, count; !rows->has_no_values && i < rows->rows.count; i++) {
+        const int *values = table_values(rows, i, &count);
+        if (count == 0)
+            continue;
+        first = found.rows++ == 0 ? values : first;
+        found.width = found.width < 4 ? count : found.width;
+        found.has_origin = found.has_origin || (count > 1 && values[0] == 0 && values[1] == 0);
+        found.has_equal_firsts = found.has_equal_firsts && values[0] == first[0];
+        for (size_t k = 0; k < count; k++)
+            found.names[k] += table_name(rows, values[k]) != NULL;
+    }
+    for (size_t k = 0; k < found.width && found.label < 0; k++)
+        if (2 * found.names[k] > found.rows && holds_labels(reader, rows, k, found.width == 5))
+            found.label = (int)k;
+    bool counts_bins = found.has_equal_firsts && found.rows > 2 && found.names[0] == 0;
+    if (found.width == 4 || (found.width == 5 && 2 * found.names[4] > found.rows))
+        found.usual = 0;
+    else if (found.width == 5 && !counts_bins)
+        found.usual = 1;
+    if (found.usual == 1 && 2 * found.names[0] <= found.rows)
+        found.label = 0;
+    return found;
+}
+
+/* A row that is no rectangle is a fault. */
+static rect_list list_of(read_state *reader, const table *rows, const field_list *columns)
+{
+    rect_list list = {.declared = rows->declared};
+    int usual = usual_width(rows);
+    for (size_t i = 0, count; i < rows->rows.count && is_going(reader); i++) {
+        const int *values = rows->has_no_values ? NULL : table_values(rows, i, &count);
+        if (!values && !rows->has_no_values)
+            continue;
+        record fields = {.is_broken = !values || count > columns->count
+                                      || rows->rows.items[i].width != usual};
+        char digits[MAX_LIST_FIELDS][12];
+        for (size_t k = 0; !fields.is_broken && k < count; k++) {
+            const char *name = table_name(rows, values[k]);
+            if (!name && columns->items[k] < NUMBER_FIELDS)
+                set_number(&fields, columns->items[k], values[k]);
+            else if (columns->items[k] != FIELD_OTHER
+                     && (name || snprintf(digits[k], 12, "%d", values[k])))
+                set_field(&fields, columns->items[k], substring_of(name ? name : digits[k]));
+        }
+        add_record(reader, &list, &fields, rows->rows.items[i].at);
+    }
+    return list;
+}
+
+/* Proposes one order from a column on, if it fits as well as that asks. */
+static void propose_order(read_state *reader, const table *rows, const survey *seen, size_t start,
+                          const column_order *order, fit least, readings *all)
+{
+    field_list columns = {.count = seen->width > start + 4 ? seen->width : start + 4};
+    for (size_t k = 0; k < columns.count; k++)
+        columns.items[k] = k >= start && k < start + 4 ? order->fields[k - start]
+                           : (int)k == seen->label     ? FIELD_LABEL
+                                                       : FIELD_OTHER;
+    rect_list list = list_of(reader, rows, &columns);
+    fit found = reader->origin.damaged ? FIT_NONE : rect_list_fit(&list);
+    bool is_declared = order->form && demands(reader, order->form);
+    reading offered = {.support = is_declared             ? DECLARED
+                                  : found == FIT_COMPLETE ? CONFIRMED
+                                                          : PARSES,
+                       .meaning = order->names,
+                       .doubt = "the rectangles leave gaps",
+                       .rules_may_confirm = true};
+    if (found >= least) {
+        static const char skipped[] = ",_,_,_,_,_,_,_,_,_,_,_,_,_";
+        if (order->form && (int)start == seen->usual)
+            snprintf(offered.from, sizeof offered.from, "%s", order->form);
+        else
+            snprintf(offered.from, sizeof offered.from, "%.*s%s%.*s", 2 * (int)start, skipped + 1,
+                     order->names, 2 * (int)(columns.count - start - 4), skipped);
+        char hint[128];
+        snprintf(hint, sizeof hint,
+                 "read as %s; --from names another order, such as corners or w,h,x,y",
+                 order->names);
+        offered.tiling = rect_list_finish(reader, &list, is_declared ? NULL : hint);
+    }
+    rect_list_release(&list);
+    if (least == FIT_NONE || !reader->origin.damaged) {
+        propose(reader, all, offered);
+        return;
+    }
+    mondrian_tiling_free(offered.tiling);
+    if (reader->origin.faults.failed)
+        fail_memory(&reader->error);
+    diagnostics_release(&reader->origin.faults);
+    reader->origin.damaged = false;
+}
+
+static bool holds_numbers(const survey *seen, size_t start)
+{
+    return start + 4 <= seen->width
+           && (seen->names[start] | seen->names[start + 1] | seen->names[start + 2]
+               | seen->names[start + 3])
+                  == 0;
+}
+
+/* Of a list and its mirror image on the diagonal, the usual layout gives rows first; longer rows
+ * come from packing programs, which give x first. */
+static bool is_tried(const read_state *reader, const column_order *order, bool is_usual)
+{
+    if (reader->settings.form && !demands(reader, "json") && !demands(reader, "grid"))
+        return order->form && demands(reader, order->form);
+    return order != &orders[is_usual ? 1 : 0];
+}
+
+bool propose_lists(read_state *reader, const table *rows, grid_evidence as_grid, readings *all)
+{
+    if (reader->fields.count > 0) {
+        rect_list list = list_of(reader, rows, &reader->fields);
+        propose(reader, all,
+                (reading){rect_list_finish(reader, &list, NULL), DECLARED, .meaning = ""});
+        return true;
+    }
+    survey seen = survey_table(reader, rows);
+    bool is_sure = rows->is_list || rows->rows.count > MAX_GRID_SIDE;
+    bool has_names = seen.label >= 0 && seen.names[seen.label] > 0;
+    bool looks_so =
+        is_sure || (seen.usual >= 0 && (has_names || (seen.width == 4 && seen.has_origin)));
+    bool tries_all = seen.rows > 2 && !(as_grid.forms_regions && as_grid.has_large_tiles);
+    for (size_t start = 0; start + 4 <= seen.width; start++)
+        for (size_t i = 0; holds_numbers(&seen, start) && i < COUNT_OF(orders); i++) {
+            bool is_usual = (int)start == seen.usual;
+            bool may_have_gaps = is_usual && orders[i].form && (looks_so || seen.width == 4);
+            if (is_tried(reader, &orders[i], is_usual)
+                && (tries_all || (is_usual && orders[i].form)))
+                propose_order(reader, rows, &seen, start, &orders[i],
+                              may_have_gaps ? FIT_PARTIAL : FIT_COMPLETE, all);
+        }
+    if (all->count > 0)
+        return looks_so && !as_grid.forms_regions;
+    if (!is_sure && !(looks_so && as_grid.splits_labels && !as_grid.has_large_tiles))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(orders); i++)
+        if (orders[i].form && is_tried(reader, &orders[i], true))
+            propose_order(reader, rows, &seen, seen.usual == 1, &orders[i], FIT_NONE, all);
+    return true;
+}
+
+/* Some column rises all the way, to more than a grid of this size would have for a label. A
+ * rectangle at the origin has two zeros. */
+bool is_progress(const table *rows, grid_evidence as_grid)
+{
+    size_t height = rows->rows.count;
+    size_t width = (size_t)rows->rows.items[0].width;
+    if (rows->has_no_values || height < 3 || height == width || as_grid.has_large_tiles
+        || (size_t)as_grid.highest <= height * width || rows->values.count != height * width)
+        return false;
+    bool rises = false;
+    for (size_t k = 0; k < width; k++) {
+        const int *value = rows->values.items + k;
+        size_t row = 1;
+        while (row < height && !table_name(rows, value[row * width])
+               && value[row * width] > value[(row - 1) * width])
+            row++;
+        rises = rises || row == height;
+    }
+    for (size_t i = 1; width >= 4 && i < rows->values.count; i++)
+        rises = rises && (rows->values.items[i] != 0 || rows->values.items[i - 1] != 0);
+    return rises;
+}

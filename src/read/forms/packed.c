@@ -1,0 +1,203 @@
+/* Unpacking the board that a picture carries. It is inflated a block at a time, and every word must
+ * bring the board nearer to its end, so no text can keep the reader for longer than a board does.
+ */
+#include "read/forms/packed.h"
+#include "read/rect_list.h"
+#include "tiling/grid_builder.h"
+
+#include <glib.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+enum {
+    MAX_WORD_BYTES = 4096,
+    MAX_GAP_BYTES = 256
+};
+
+typedef struct unpacker {
+    read_state *reader;
+    substring plain;   /* the words that are at hand */
+    substring encoded; /* the base64 that is left */
+    z_stream stream;
+    bool inflating;
+    int status; /* zlib's */
+    gint base64_state;
+    guint base64_bits;
+    Bytef deflated[1024];
+    char inflated[8192];
+    char word[MAX_WORD_BYTES];
+} unpacker;
+
+static bool is_gap(char c)
+{
+    return is_one_of(c, " \n\r\t");
+}
+
+static void decode_base64(unpacker *pack)
+{
+    size_t count = 0;
+    for (size_t length; count == 0 && !is_empty(pack->encoded); pack->encoded.start += length) {
+        length = MIN(length_of(pack->encoded), sizeof pack->deflated);
+        count = g_base64_decode_step(pack->encoded.start, length, pack->deflated,
+                                     &pack->base64_state, &pack->base64_bits);
+    }
+
+    /* Padding is optional. */
+    if (count == 0 && pack->base64_state > 1)
+        count = g_base64_decode_step("==", (gsize)(4 - pack->base64_state), pack->deflated,
+                                     &pack->base64_state, &pack->base64_bits);
+    pack->stream.next_in = pack->deflated;
+    pack->stream.avail_in = (uInt)count;
+}
+
+/* The next byte, or 0 at the end. */
+static char next_byte(unpacker *pack)
+{
+    while (is_empty(pack->plain)) {
+        if (!pack->inflating || pack->status != Z_OK)
+            return '\0';
+        if (pack->stream.avail_in == 0)
+            decode_base64(pack);
+        pack->stream.next_out = (Bytef *)pack->inflated;
+        pack->stream.avail_out = sizeof pack->inflated;
+        pack->status = inflate(&pack->stream, Z_NO_FLUSH);
+        pack->plain = (substring){pack->inflated, (const char *)pack->stream.next_out};
+    }
+    return *pack->plain.start++;
+}
+
+/* Empty at the end. */
+static substring next_word(unpacker *pack)
+{
+    char c = next_byte(pack);
+    size_t gap = 0;
+    for (; is_gap(c) && gap < MAX_GAP_BYTES; gap++)
+        c = next_byte(pack);
+    size_t length = 0;
+    for (; c > ' ' && c <= '~' && length < MAX_WORD_BYTES; c = next_byte(pack))
+        pack->word[length++] = c;
+    if (gap == MAX_GAP_BYTES || length == MAX_WORD_BYTES)
+        (void)fail_too_large(&pack->reader->error,
+                             "the picture's board has a word or gap past the limit of 4,096 bytes");
+    return (substring){pack->word, pack->word + (is_going(pack->reader) ? length : 0)};
+}
+
+static bool next_number(unpacker *pack, int least, int *number)
+{
+    return parse_int(next_word(pack), number) && *number >= least;
+}
+
+static bool next_string(unpacker *pack, buffer *out)
+{
+    substring word = next_word(pack);
+    size_t length = 0;
+    for (const char *at = word.start; at < word.end && *at != '*'; at++) {
+        bool escaped =
+            *at == '%' && word.end - at > 2 && hex_value(at[1]) >= 0 && hex_value(at[2]) >= 0;
+        pack->word[length++] = (char)(escaped ? hex_value(at[1]) * 16 + hex_value(at[2]) : *at);
+        at += escaped ? 2 : 0;
+    }
+    buffer_truncate(out, 0);
+    substring text = {pack->word, pack->word + length};
+    bool readable = !has_byte(text, '\t') && !has_byte(text, '\n') && append_visible(out, text);
+    return (!out->failed || fail_memory(&pack->reader->error)) && readable && !is_empty(word);
+}
+
+static mondrian_tiling *unpack_rects(unpacker *pack, size board, buffer *label)
+{
+    rect_list list = {.declared = board};
+    int count = 0;
+    bool ok = next_number(pack, 0, &count);
+    for (int i = 0; ok && i < count; i++) {
+        rect box;
+        ok = next_string(pack, label) && next_number(pack, 0, &box.row)
+             && next_number(pack, 0, &box.column) && next_number(pack, 0, &box.height)
+             && next_number(pack, 0, &box.width)
+             && add_rect(pack->reader, &list, box, contents_of(label), pack->reader->origin.at);
+    }
+    if (ok)
+        return rect_list_finish(pack->reader, &list, NULL);
+    rect_list_release(&list);
+    return NULL;
+}
+
+static mondrian_tiling *unpack_runs(unpacker *pack, size board, buffer *label)
+{
+    mondrian_error *error = &pack->reader->error;
+    grid_builder grid = {0};
+    bool ok = true;
+    while (ok && grid.size.height < board.height) {
+        int count;
+        ok = next_string(pack, label) && check_label(pack->reader, contents_of(label))
+             && next_number(pack, 1, &count) && count <= board.width - grid.column
+             && grid_add_cells(&grid, buffer_text(label), label->length, count,
+                               pack->reader->origin.at, error)
+             && (grid.column < board.width || grid_end_row(&grid, error));
+    }
+    if (ok)
+        return grid_finish(&grid, error);
+    grid_release(&grid);
+    return NULL;
+}
+
+/* NULL also when the words are wrong. */
+static mondrian_tiling *unpack_words(unpacker *pack)
+{
+    buffer rules = {0};
+    buffer text = {0};
+    size board;
+    mondrian_tiling *tiling = NULL;
+    if (next_string(pack, &rules) && next_string(pack, &text) && next_number(pack, 1, &board.height)
+        && next_number(pack, 1, &board.width) && check_board_side(pack->reader, board)) {
+        preamble_set_title(&pack->reader->above, contents_of(&text));
+        substring layout = next_word(pack);
+        if (is_among(layout, "rects"))
+            tiling = unpack_rects(pack, board, &text);
+        else if (is_among(layout, "runs"))
+            tiling = unpack_runs(pack, board, &text);
+    }
+    bool whole = tiling && is_among(next_word(pack), "end") && is_empty(next_word(pack))
+                 && (!pack->inflating || pack->status == Z_STREAM_END);
+    if (whole && rules.length > 0)
+        tiling->origin.rules = buffer_take(&rules);
+    buffer_release(&rules);
+    buffer_release(&text);
+    if (whole)
+        return tiling;
+    mondrian_tiling_free(tiling);
+    return NULL;
+}
+
+mondrian_tiling *unpack_tiling(read_state *reader, substring packed)
+{
+    reader->origin.at = (span){1, 1, 1};
+    fault broken = {.code = "bad-picture", .at = reader->origin.at};
+    unpacker pack = {.reader = reader, .plain = packed};
+    int version = 0;
+    if (is_among(next_word(&pack), "mondrian") && next_number(&pack, 1, &version) && version > 1) {
+        broken.hint = "a newer release of mondrian reads it";
+        damage(reader, broken, "the picture's board is stored in version %d of the format",
+               version);
+        return ruined_board(reader);
+    }
+    substring coding = next_word(&pack);
+    bool known = version == 1 && is_among(coding, "plain deflate");
+    if (known && is_among(coding, "deflate")) {
+        pack.encoded = pack.plain;
+        pack.plain.start = pack.plain.end;
+        pack.status = inflateInit(&pack.stream);
+        pack.inflating = pack.status == Z_OK;
+    }
+
+    /* The stored labels are exact, so none of them means an empty cell. */
+    reader->settings.empty_label = NULL;
+    mondrian_tiling *tiling = known ? unpack_words(&pack) : NULL;
+    if (pack.status == Z_MEM_ERROR)
+        fail_memory(&reader->error);
+    if (pack.inflating)
+        inflateEnd(&pack.stream);
+    if (tiling || !is_going(reader))
+        return tiling;
+    damage(reader, broken, "the board in this picture is damaged");
+    return ruined_board(reader);
+}

@@ -1,0 +1,247 @@
+/* Tiles make labels repeat, sideways and downward. Words and formulas rarely do. */
+#include "read/row_kind.h"
+
+#include "read/prose.h"
+
+enum {
+    LONGEST_SCORE = 6,    /* digits */
+    LONGEST_SHOUTING = 12 /* words in capitals */
+};
+
+static const char log_words[] =
+    "yes no ok done end sat unsat fail failed found solved solution solutions result results "
+    "output input answer board grid tiling score best optimal success valid invalid none final "
+    "start begin total time title";
+
+typedef struct census {
+    int upper;
+    int lower;
+    int vowels;
+    int digits;
+    int signs;   /* of a formula or a caption */
+    int foreign; /* letters of other alphabets */
+    int blanks;  /* `_` and `.` */
+    int total;
+    uint32_t alphabet; /* a bit for each of the 26 letters */
+} census;
+
+static census take_census(substring text)
+{
+    census found = {0};
+    while (!is_empty(text)) {
+        char c = *text.start;
+        uint32_t character = 0;
+        size_t length = is_ascii(c) ? 1 : utf8_decode(text.start, length_of(text), &character);
+        if (is_letter(c)) {
+            found.upper += is_upper(c);
+            found.lower += is_lower(c);
+            found.vowels += is_one_of(to_lower(c), "aeiouy");
+            found.alphabet |= 1U << (to_lower(c) - 'a');
+        } else if (is_digit(c)) {
+            found.digits++;
+        } else {
+            found.signs += is_one_of(c, "=:(");
+            found.blanks += is_one_of(c, "_.");
+            found.foreign += (character >= 0xC0 && character < 0x2000)
+                             || (character >= 0x3040 && character < 0xD7B0);
+        }
+        found.total++;
+        text.start += length > 0 ? length : 1;
+    }
+    return found;
+}
+
+/* Whether a letter stands three times in a row, which no word has. */
+static bool has_triple_letter(const cells *row)
+{
+    for (size_t i = 0; i < row->runs.count; i++) {
+        const cell_run *same = &row->runs.items[i];
+        char c = *same->label.start;
+        if (same->count >= 3 && (is_letter(c) || !is_ascii(c)))
+            return true;
+    }
+    return false;
+}
+
+bool mostly_repeats(const cells *row)
+{
+    return 2 * cells_repeated(row) >= row->count;
+}
+
+/* `Tiling`, `Done.`, `board_12` or `#3`. */
+static bool is_heading(substring text, census found)
+{
+    substring rest = text;
+    while (is_letter(first_byte(rest)))
+        rest.start++;
+    substring word = {text.start, rest.start};
+    skip_any(&rest, "_-#");
+    bool numbered = is_digit(first_byte(rest));
+    skip_any(&rest, "0123456789.!");
+    if (!is_empty(rest))
+        return false;
+    if (is_empty(word))
+        return numbered && *text.start == '#';
+    bool capitalized = is_upper(*word.start) && found.upper == 1 && found.lower >= 3
+                       && 5 * found.vowels > found.lower;
+    substring ending = text;
+    return is_among(word, log_words) || take_suffix(&ending, "ing...")
+           || (found.vowels > 0 && (capitalized || (numbered && length_of(word) >= 4)));
+}
+
+static row_kind packed_kind(const split_line *row)
+{
+    if (has_triple_letter(&row->cells))
+        return KIND_ROW;
+    census found = take_census(row->text);
+    int letters = found.upper + found.lower;
+    size sides;
+    if ((found.signs > 0 && letters + found.foreign + found.digits > 0
+         && (!mostly_repeats(&row->cells) || (found.signs == 1 && letters > 0)))
+        || (parse_size(row->text, &sides) && found.total <= 9) || is_among(row->text, "-1"))
+        return KIND_PROSE;
+    if (found.digits == found.total)
+        return found.total <= LONGEST_SCORE ? KIND_FIGURES : KIND_ROW;
+    if (found.digits > 1 && found.blanks == 1 && has_byte(row->text, '.')
+        && found.digits + 3 >= found.total)
+        return KIND_FIGURES;
+    if (is_heading(row->text, found))
+        return KIND_HEADING;
+    bool counts_from_a = (found.alphabet & (found.alphabet + 1)) == 0;
+    bool is_word = found.foreign > 0 || (found.vowels > 0 && !counts_from_a && letters > 2)
+                   || (letters > 0 && letters + found.blanks < found.total);
+    return is_word && found.total > 1 && !mostly_repeats(&row->cells) ? KIND_WORD : KIND_ROW;
+}
+
+bool is_word_label(substring label, int row_length)
+{
+    if (length_of(label) < 3)
+        return false;
+    census found = take_census(label);
+    int letters = found.upper + found.lower;
+    bool counted = found.lower == 0 && (letters <= 3 || row_length > LONGEST_SHOUTING);
+    return found.foreign >= 2 || (letters + found.foreign >= 3 && found.vowels > 0 && !counted);
+}
+
+bool has_word_labels(const cells *row)
+{
+    for (size_t i = 0; i < row->runs.count; i++)
+        if (is_word_label(row->runs.items[i].label, row->count))
+            return true;
+    return false;
+}
+
+bool has_only_numbers(const cells *row)
+{
+    int number;
+    for (size_t i = 0; i < row->runs.count; i++)
+        if (!parse_int(row->runs.items[i].label, &number))
+            return false;
+    return true;
+}
+
+static row_kind separated_kind(const split_line *row)
+{
+    if (has_only_numbers(&row->cells))
+        return row->cells.count <= 2 ? KIND_FIGURES : KIND_ROW;
+    size sides;
+    if (parse_size(row->text, &sides) && row->cells.separator == SPACED)
+        return KIND_PROSE;
+    bool has_word = false;
+    bool has_sign = false;
+    int numbers = 0;
+    for (size_t i = 0; i < row->cells.runs.count; i++) {
+        const cell_run *same = &row->cells.runs.items[i];
+        bool word = is_word_label(same->label, row->cells.count);
+        numbers += is_number(same->label) ? same->count : 0;
+        if (word && same->count > 1)
+            return KIND_ROW;
+        has_word = has_word || word;
+        has_sign =
+            has_sign
+            || (same->count == 1 && !is_number(same->label) && take_census(same->label).signs > 0);
+    }
+    if (numbers >= 4 && numbers + 2 >= row->cells.count && !has_sign)
+        return KIND_ROW; /* a rectangle with a name */
+    if (has_sign
+        && (has_word
+            || (!mostly_repeats(&row->cells)
+                && (row->cells.separator == SPACED || cells_repeated(&row->cells) == 0))))
+        return KIND_PROSE;
+    if (has_word)
+        return KIND_HEADING;
+    census found = take_census(row->text);
+    bool mixed = found.digits > 0 && (found.lower > 0 || row->cells.count == 2);
+    return mixed && row->cells.runs.count == (size_t)row->cells.count ? KIND_WORD : KIND_ROW;
+}
+
+row_kind kind_of(const split_line *row)
+{
+    return row->cells.separator == PACKED ? packed_kind(row) : separated_kind(row);
+}
+
+bool may_be_abbreviation(substring text)
+{
+    bool skips_letters = false;
+    for (const char *at = text.start; at < text.end && length_of(text) < 8; at++) {
+        if (at[0] == at[1])
+            return false;
+        skips_letters =
+            skips_letters || (is_letter(*at) && to_lower(*at) >= 'a' + (int)length_of(text));
+    }
+    return skips_letters;
+}
+
+bool may_be_separator(substring text)
+{
+    substring rest = text;
+    bool dotted = first_byte(text) == '.';
+    skip_any(&rest, dotted ? "." : "_");
+    return is_empty(rest) && length_of(text) >= (dotted ? 3 : 8);
+}
+
+bool fits_beside(const split_line *row, const split_line *neighbor)
+{
+    row_kind alone = row->kind;
+    bool packed = row->cells.separator == PACKED;
+    int width = row->cells.count;
+    if (alone < KIND_HEADING
+        || (packed && width <= 3 && alone == KIND_HEADING && *row->text.start != '#'))
+        return true;
+    int common = cells_in_common(&row->cells, &neighbor->cells);
+    if (neighbor->kind >= KIND_HEADING)
+        return common == width && (alone == KIND_HEADING || cells_repeated(&row->cells) > 0);
+    if ((packed ? 3 : 2) * common > width)
+        return true;
+    if (alone == KIND_PROSE)
+        return false;
+    if (packed)
+        return 3 * cells_repeated(&neighbor->cells) < width - 1
+               || resembles(row->text, neighbor->text);
+    return has_word_labels(&neighbor->cells) && !ends_blank(&row->cells);
+}
+
+static bool is_label_byte(char c)
+{
+    return !is_one_of(c, " \t,;|\"'");
+}
+
+bool resembles(substring text, substring row)
+{
+    if (length_of(text) <= length_of(row)
+        && same_text(text, (substring){row.start, row.start + length_of(text)}))
+        return true;
+    bool in_row[256] = {false};
+    size_t row_bytes = 0;
+    for (; !is_empty(row); row.start++) {
+        in_row[(unsigned char)*row.start] = true;
+        row_bytes += is_label_byte(*row.start);
+    }
+    size_t bytes = 0;
+    size_t shared = 0;
+    for (; !is_empty(text); text.start++) {
+        bytes += is_label_byte(*text.start);
+        shared += is_label_byte(*text.start) && in_row[(unsigned char)*text.start];
+    }
+    return 2 * bytes > row_bytes && 3 * shared >= 2 * bytes;
+}

@@ -1,0 +1,48 @@
+/* Telling the rows of a grid from the prose round it. */
+#ifndef READ_ROW_KIND_H
+#define READ_ROW_KIND_H
+
+#include "read/cells.h"
+
+/* What a line seems to be when it is seen alone, from most like a row to least. */
+typedef enum row_kind {
+    KIND_ROW,     /* AAAB, or 1 1 2 */
+    KIND_FIGURES, /* 18, or 6 6 */
+    KIND_WORD,    /* best */
+    KIND_HEADING, /* Tiling, or Lower bound 8 */
+    KIND_PROSE    /* a(6)=5, or 3 x 4 */
+} row_kind;
+
+/* A line, split as a row. */
+typedef struct split_line {
+    substring text;
+    cells cells;
+    row_kind kind;
+    bool is_trimmed; /* of a margin, a tag, a note or code */
+} split_line;
+
+row_kind kind_of(const split_line *row);
+
+/* Whether a label, or some label of a row, is a word, as `red` is and `AB` is not. */
+bool is_word_label(substring label, int row_length);
+bool has_word_labels(const cells *row);
+
+/* `DFS`, but not `ABC` or `XXY`. */
+bool may_be_abbreviation(substring text);
+
+bool mostly_repeats(const cells *row);
+
+/* Whether every label is a whole number. */
+bool has_only_numbers(const cells *row);
+
+/* Whether a line of dots or underscores is long enough to be a separator, not a row of empty cells.
+ */
+bool may_be_separator(substring text);
+
+/* Whether a line that is as wide as a neighboring row is a row too. */
+bool fits_beside(const split_line *row, const split_line *neighbor);
+
+/* Whether a line is the start of a row, or has most of its length and its characters. */
+bool resembles(substring text, substring row);
+
+#endif

@@ -1,0 +1,221 @@
+#include "read/row_style.h"
+
+static bool take_frame(substring *text, char frame)
+{
+    substring inner = *text;
+    if (frame == '|') {
+        inner.start += bar_length(inner);
+        if (!take_suffix(&inner, "|") && !take_suffix(&inner, "│") && !take_suffix(&inner, "┃")
+            && !take_suffix(&inner, "║"))
+            return false;
+    } else {
+        char closing = (char)(frame == '(' ? ')' : is_one_of(frame, "[{") ? frame + 2 : frame);
+        trim_end(&inner, ",;+\\ ");
+        inner.start += first_byte(inner) == frame;
+        if (!take_suffix(&inner, (char[]){closing, '\0'}) || has_byte(inner, frame))
+            return false;
+        take_suffix(&inner, "\\n");
+    }
+    if (inner.start == text->start)
+        return false;
+    *text = trimmed(inner);
+    return true;
+}
+
+/* Packed cells may be braces, since programs that count labels up from `a` reach them. */
+static char guess_frame(substring text)
+{
+    char frame = (char)(bar_length(text) > 0 ? '|' : first_byte(text));
+    bool may_be_one = is_one_of(frame, "|[(\"'`") || (frame == '{' && has_byte(text, ','));
+    return (char)(may_be_one && take_frame(&text, frame) ? frame : '\0');
+}
+
+static bool take_closing_number(substring *text, int number)
+{
+    substring rest = *text;
+    trim_end(&rest, "0123456789");
+    int found;
+    if (!parse_int((substring){rest.end, text->end}, &found) || found != number || is_empty(rest)
+        || is_letter(last_byte(rest)))
+        return false;
+    *text = trimmed(rest);
+    return true;
+}
+
+bool take_row_number(substring *text, int *number)
+{
+    substring rest = *text;
+    rest.start += bar_length(rest);
+    skip_any(&rest, "\"[");
+    take_keyword(&rest, "row");
+    if (!take_int(&rest, number))
+        return false;
+    const char *end = rest.start;
+    take_text(&rest, ",]");
+    skip_any(&rest, *text->start == '"' ? "\"]:.) " : "]:.) ");
+    substring inner = rest;
+    take_closing_number(&inner, *number);
+    if (is_one_of(first_byte(rest), ",;\t"))
+        rest.start++;
+    else if (bar_length(rest) > 0 && guess_frame(inner) != '|')
+        rest.start += bar_length(rest);
+    else if (rest.start == end && bar_length(rest) == 0)
+        return false;
+    skip_any(&rest, " ");
+    *text = rest;
+    return true;
+}
+
+substring take_tag(substring *text)
+{
+    substring rest = *text;
+    substring tag = take_token(&rest);
+    bool is_name =
+        length_of(tag) > 3 && is_letter(tag.start[*tag.start == '[']) && !has_byte(tag, ',');
+    if (!(is_name && is_one_of(last_byte(tag), ":]>")) && !is_among(tag, "% %% * ; ;; -- ! '")
+        && !(is_name && last_byte(rest) != '|' && take_text(&rest, "| ")))
+        return (substring){text->start, text->start};
+    *text = trimmed(rest);
+    return tag;
+}
+
+/* A first row has no width to fit, so only what cannot be cells is left out. */
+static substring without_obvious_notes(substring text)
+{
+    if (!has_byte(text, ' '))
+        return text;
+    text = without_side_note(text);
+    return find_text(text, " = ") || find_text(text, "=[") ? without_code(text, false) : text;
+}
+
+static bool split_text(substring text, const row_style *style, split_line *row)
+{
+    int number = 0;
+    bool found = (!style->tagged || !is_empty(take_tag(&text)))
+                 && (!style->numbered || take_row_number(&text, &number));
+    if (found && style->numbered_twice)
+        take_closing_number(&text, number);
+    if (found && style->frame && !take_frame(&text, style->frame)) {
+        found = false;
+        skip_any(&text, "|[(\"'`");
+        trim_end(&text, "|])\"'`, ");
+    }
+    row->text = text;
+    split_cells(&row->cells, text, style->separator);
+    return found && (style->separator != PACKED || !has_byte(text, ' '));
+}
+
+/* Whether the last cell has more than its label, as `2];` and `B  <- best` have. */
+static bool ends_in_note(const cells *row)
+{
+    if (row->runs.count == 0 || row->separator == BRACKETED)
+        return false;
+    substring last = row->runs.items[row->runs.count - 1].label;
+    return length_of(last) > 1 && *last.end != '"' && *last.end != '\''
+           && (is_one_of(last_byte(last), "\"];,\\") || has_byte(last, ' '));
+}
+
+bool split_row(const line *in, const row_style *style, split_line *row)
+{
+    /* Tabs at either end of a line are empty fields. */
+    substring text = without_comment(in->text);
+    while (style->separator == '\t' && text.start > in->whole.start && text.start[-1] == '\t')
+        text.start--;
+    while (style->separator == '\t' && text.end < in->whole.end && *text.end == '\t')
+        text.end++;
+    substring bare = style->width == 0 ? without_obvious_notes(text) : text;
+    bool found = split_text(bare, style, row);
+    if (style->width > 2
+        && (!found || row->cells.count != style->width || ends_in_note(&row->cells))) {
+        substring noteless = without_side_note(text);
+        substring codeless = without_code(noteless, style->frame);
+        bare = split_text(noteless, style, row) && row->cells.count == style->width
+                       && same_text(noteless, trimmed(noteless)) && !ends_in_note(&row->cells)
+                   ? noteless
+                   : codeless;
+        found = split_text(bare, style, row) || (style->frame && style->frame != '|');
+        if (!found || row->cells.count != style->width || same_text(bare, text))
+            found = split_text(bare = text, style, row);
+    }
+    row->is_trimmed = in->has_margin || style->tagged || length_of(bare) < length_of(text);
+    row->kind = kind_of(row);
+    return found && in->has_margin == style->has_margin;
+}
+
+void split_alone(substring text, split_line *row)
+{
+    row->text = text;
+    split_cells(&row->cells, text, guess_separator(text));
+    row->kind = kind_of(row);
+}
+
+row_style guess_style(const line *in, row_style known)
+{
+    row_style style = {
+        .has_margin = in->has_margin, .tagged = known.tagged, .numbered = known.numbered};
+    substring text = without_obvious_notes(without_comment(in->text));
+    int number;
+    if (style.tagged)
+        take_tag(&text);
+    if (style.numbered && take_row_number(&text, &number)) {
+        substring rest = text;
+        style.numbered_twice = take_closing_number(&rest, number) && guess_frame(rest);
+        text = style.numbered_twice ? rest : text;
+    }
+    style.frame = guess_frame(text);
+    if (style.frame)
+        take_frame(&text, style.frame);
+    style.separator = (char)(line_is_blank(in) ? '\t' : guess_separator(text));
+    return style;
+}
+
+const line *peek_row(read_state *reader, size_t ahead)
+{
+    const line *found = peek_line(reader, ahead);
+    if (!found || is_comment(found->text))
+        return NULL;
+    return !line_is_blank(found) || has_byte(found->whole, '\t') ? found : NULL;
+}
+
+size_t next_row_after(read_state *reader, size_t ahead, const row_style *style)
+{
+    const line *next = peek_line(reader, ahead + 1);
+    bool skipped = next
+                   && (is_comment(next->text) || (style->separator == '|' && is_rule(next->text))
+                       || (style->double_spaced && line_is_blank(next)));
+    return ahead + 1 + skipped;
+}
+
+bool split_ahead(read_state *reader, size_t ahead, const row_style *style, split_line *row)
+{
+    const line *found = peek_row(reader, ahead);
+    return found && split_row(found, style, row) && row->cells.count > 0;
+}
+
+int count_rows(read_state *reader, size_t ahead, const row_style *style, int limit)
+{
+    split_line *row = &reader->scratch[2];
+    int rows = 0;
+    while (rows < min_int(limit, LOOKAHEAD_ROWS) && split_ahead(reader, ahead, style, row)
+           && row->cells.count == style->width && ++rows < limit)
+        ahead = next_row_after(reader, ahead, style);
+    return rows;
+}
+
+bool rule_is_row(const read_state *reader, const split_line *rule, const split_line *neighbor)
+{
+    if (rule->cells.count != neighbor->cells.count || rule->cells.count == 0
+        || (bar_length(neighbor->text) > 0 && bar_length(rule->text) == 0))
+        return false;
+    substring symbol = rule->cells.runs.items[0].label;
+    bool has_symbols = false;
+    for (size_t i = 0; i < neighbor->cells.runs.count; i++) {
+        substring label = neighbor->cells.runs.items[i].label;
+        if (same_text(label, symbol))
+            return true;
+        has_symbols = has_symbols || is_one_of(first_byte(label), "#*+~@$%&");
+    }
+    return is_empty_label(reader, symbol) || rule->cells.separator == SPACED
+           || cells_in_common(&rule->cells, &neighbor->cells) > 0
+           || (has_symbols && !is_one_of(first_byte(symbol), "-="));
+}

@@ -1,0 +1,55 @@
+/* How the rows of a block are written, and looking ahead at them. */
+#ifndef READ_ROW_STYLE_H
+#define READ_ROW_STYLE_H
+
+#include "read/state.h"
+
+enum {
+    LOOKAHEAD_ROWS = 200
+};
+
+typedef struct row_style {
+    char separator;
+    char frame;          /* what opens each row: a bar, a bracket or a quote; or 0 */
+    bool has_margin;     /* as its lines have */
+    bool tagged;         /* a word such as `solver:` or a comment's mark stands before each row */
+    bool numbered;       /* a row number does */
+    bool numbered_twice; /* and after it */
+    bool double_spaced;
+    size_t header_lines; /* column numbers and rules above the first row */
+    int width;           /* that the first rows agree on, or 0 */
+} row_style;
+
+/* The style that one line suggests, given whether it is tagged or numbered. */
+row_style guess_style(const line *in, row_style known);
+
+/* Takes `3 `, `3: `, `3,`, `[3,]` or `| 3 ` off the front, and leaves a bar that opens a frame. */
+bool take_row_number(substring *text, int *number);
+
+/* Takes a tag off the front, and returns it. It is empty if there is none. */
+substring take_tag(substring *text);
+
+/* Splits a line into cells. Notes and code are left out if the row is then as wide as the style
+ * says. False when it lacks the frame or row number, or has spaces between packed cells. */
+bool split_row(const line *in, const row_style *style, split_line *row);
+
+/* Splits a text as it suggests itself. */
+void split_alone(substring text, split_line *row);
+
+/* A line that may be a row. Only a line of tabs is both blank and that. */
+const line *peek_row(read_state *reader, size_t ahead);
+
+/* Steps over a comment, or what the style has between two rows. */
+size_t next_row_after(read_state *reader, size_t ahead, const row_style *style);
+
+/* peek_row and split_row in one. */
+bool split_ahead(read_state *reader, size_t ahead, const row_style *style, split_line *row);
+
+/* How many rows of the style's width follow each other from a line on. It stops counting at the
+ * limit, or at a few hundred, and uses the last scratch row. */
+int count_rows(read_state *reader, size_t ahead, const row_style *style, int limit);
+
+/* Whether a line that could be a separator is a row of the neighbor's grid. */
+bool rule_is_row(const read_state *reader, const split_line *rule, const split_line *neighbor);
+
+#endif

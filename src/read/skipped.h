@@ -1,0 +1,22 @@
+/* Accounting for the lines that are part of no board. */
+#ifndef READ_SKIPPED_H
+#define READ_SKIPPED_H
+
+#include "base/diagnostics.h"
+#include "read/lines.h"
+
+/* Lines in a row that look like data. Zeroed, there are none. */
+typedef struct skipped_lines {
+    span first;
+    long last;
+    int weight; /* how many lines of data they are worth */
+    source source;
+} skipped_lines;
+
+/* Counts a line in if it looks like data, and else returns false. */
+bool skip_data(skipped_lines *run, const line *in, diagnostics *found);
+
+/* Adds `unread-text` if the lines are enough for that, and forgets them. */
+void report_skipped(skipped_lines *run, bool is_warning, diagnostics *found);
+
+#endif

@@ -1,0 +1,49 @@
+/* The bytes of a file, of memory or of a callback, unpacked if they are gzip. */
+#ifndef READ_STREAM_H
+#define READ_STREAM_H
+
+#include "base/decode.h"
+#include "read/substring.h"
+
+#include <mondrian/text.h>
+
+/* The first of these that is set gives the bytes. */
+typedef struct byte_source {
+    FILE *file;
+    mondrian_read_fn read;
+    void *closure;
+    substring memory;
+} byte_source;
+
+/* Set the first three members, and zero the rest. */
+typedef struct stream {
+    byte_source source;
+    bool may_wait;         /* as a pipe or a terminal does */
+    mondrian_error *error; /* where a failure goes; the stream then seems to end */
+
+    struct inflater *gzip;
+    bool is_text;
+    decoder decoder;
+    buffer bytes; /* the unread ones start at `position` */
+    size_t position;
+    bool has_begun;
+    bool has_ended;
+} stream;
+
+/* The unread bytes: at least `wanted` of them, unless the stream ends first. */
+substring stream_peek(stream *in, size_t wanted);
+
+static inline void stream_drop(stream *in, size_t count)
+{
+    in->position += count;
+}
+
+/* From here on the bytes are decoded, and come as UTF-8. */
+void stream_decode(stream *in);
+
+/* Whether the next line, or the end, is there without waiting. */
+bool stream_is_ready(const stream *in);
+
+void stream_release(stream *in);
+
+#endif

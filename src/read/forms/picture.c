@@ -116,6 +116,13 @@ static const char *board_text_of(png_structp png, png_infop info)
     return NULL;
 }
 
+static int pass_over_chunk(png_structp png, png_unknown_chunkp chunk)
+{
+    (void)png;
+    (void)chunk;
+    return 1;
+}
+
 /* Other tools move the text behind the pixels, which are passed over without inflating them. */
 static void read_png_chunks(png_structp png, png_infop info, stream *in)
 {
@@ -124,6 +131,7 @@ static void read_png_chunks(png_structp png, png_infop info, stream *in)
     png_set_read_fn(png, in, supply_png);
     png_set_chunk_malloc_max(png, MAX_PACKED_BYTES);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, (png_const_bytep) "IDAT\0iCCP", 2);
+    png_set_read_user_chunk_fn(png, NULL, pass_over_chunk);
     png_read_info(png, info);
     if (!board_text_of(png, info))
         png_read_end(png, info);

@@ -108,9 +108,8 @@ MONDRIAN_API mondrian_book *mondrian_book_new(mondrian_write_fn write, void *clo
 MONDRIAN_API mondrian_book *mondrian_book_new_as(const char *format, mondrian_write_fn write,
                                                  void *closure, mondrian_error *error);
 
-/* Adds a page. The
- * picture stays the caller's, and can be freed at once. After MONDRIAN_REFUSED the book is
- * unchanged, and can go on. */
+/* Adds a page. The picture stays the caller's, and can be freed at once. After MONDRIAN_REFUSED the
+ * book is unchanged, and can go on. */
 MONDRIAN_API bool mondrian_book_add(mondrian_book *book, mondrian_picture *picture,
                                     mondrian_error *error);
 

@@ -74,6 +74,7 @@ def cells_of(source: Any) -> Cells:
     try:
         if isinstance(source, (Mapping, Set)):
             raise TypeError(f"a {type(source).__name__} has no rows")
+        source = source.tolist() if isinstance(source, memoryview) else source
         return cells_of_array(source) if hasattr(source, "__array__") else cells_of_rows(source)
     except TypeError as cause:
         raise Error(f"a tiling is a text, or rows of labels: {cause}") from cause

@@ -12,6 +12,7 @@ class Board:
 
     def __init__(self, side: int) -> None:
         self._handle = _native.board_new(side)
+        self.side = side
 
     def add(self, row: int, column: int, height: int, width: int) -> str:
         """Adds a rectangle, and returns its letter."""
@@ -40,6 +41,9 @@ class Board:
 
     def __copy__(self) -> NoReturn:
         raise TypeError("a copy would share the board's moves; tiling() gives a snapshot")
+
+    def __repr__(self) -> str:
+        return f"<Board: {self.side} × {self.side}, coverage {self.coverage}>"
 
     def _repr_svg_(self) -> str | None:
         return self.tiling()._repr_svg_()

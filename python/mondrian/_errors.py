@@ -10,6 +10,8 @@ class Error(Exception):
     """A failure. `code` is a stable name such as "overlap". `line` and `column` count from 1, and
     are 0 when the cause has no place in a text."""
 
+    __module__ = "mondrian"  # as a traceback names it
+
     def __init__(self, message: str, code: str = "misuse", line: int = 0, column: int = 0) -> None:
         super().__init__(message)
         self.code = code

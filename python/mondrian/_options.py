@@ -21,6 +21,9 @@ def options() -> list[Option]:
     return [Option(*row) for row in _native.list_options()]
 
 
+GROUPS = {option.name: option.group for option in options()}
+
+
 def encode(value: object) -> bytes:
     """A name, a path or any other value as a C string."""
     if isinstance(value, os.PathLike):
@@ -47,10 +50,16 @@ def spell(value: object) -> bytes:
     return encode(value)
 
 
-def native_options(given: Mapping[str, object]) -> "_native.Options":
-    """Fresh options for each call, so that no two threads share any."""
+def native_options(given: Mapping[str, object], reading: bool = False) -> "_native.Options":
+    """Fresh options for each call, so that no two threads share any. One command reads and draws,
+    but here those are two calls, and an option in the wrong one would be lost."""
     made = _native.options_new()
-    for name, value in given.items():
-        if value is not None:
-            _native.options_set(made, encode(name.rstrip("_").replace("_", "-")), spell(value))
+    for keyword, value in given.items():
+        if value is None:
+            continue
+        name = keyword.rstrip("_").replace("_", "-")
+        _native.options_set(made, encode(name), spell(value))
+        if GROUPS[name] != "Rules" and (GROUPS[name] == "Input") != reading:
+            raise Error(f"{keyword} has no effect on reading; give it to the call that uses it"
+                        if reading else f"{keyword} is for reading; give it to Tiling() or read()")
     return made

@@ -181,7 +181,7 @@ class Tiling(Drawable):
         """That coloring's number for each cell, or -1 if it is empty, as rows or an array."""
         coloring = self.coloring(**options)
         if not coloring.minimal:
-            warn("time ran out before the coloring was proven minimal", "not-minimal")
+            warn("time ran out before the coloring was proven minimal", "unproven")
         cells = _native.fill_cells(self._handle, Array("i", coloring.colors).tobytes())
         view = memoryview(cells).cast("i", (self.rows, self.columns))
         if not array:
@@ -225,7 +225,7 @@ def tiling_of(handle: "_native.Tiling", rules: object = None) -> Tiling:
 def array_options(options: dict[str, object]) -> "_native.Options":
     for name in options.keys() - {"empty", "rules"}:
         raise Error(f"cells and rectangles take only empty and rules as options, not {name}")
-    return native_options(options)
+    return native_options(options, reading=True)
 
 
 def warn_of(faults: Iterable[Diagnostic], name: str) -> None:
@@ -236,7 +236,7 @@ def warn_of(faults: Iterable[Diagnostic], name: str) -> None:
 def read_boards(read: Callable[[int], bytes], name: str,
                 options: dict[str, object]) -> Iterator[tuple[Tiling, Report]]:
     """Each board, with the faults that reading found. Being a generator keeps other threads out."""
-    reader = _native.reader_new(read, native_options(options))
+    reader = _native.reader_new(read, native_options(options, reading=True))
     while True:
         handle = _native.reader_next(reader)
         warn_of(map(Diagnostic._make, _native.reader_warnings(reader)), name)

@@ -120,15 +120,17 @@ static PyObject *write_sheet(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     PyObject *pictures;
     const mondrian_options *options;
+    long page;
     const char *format;
     const char *path;
     destination out;
-    if (!PyArg_ParseTuple(arguments, "O!O&yO&", &PyGen_Type, &pictures, as_options, &options,
-                          &format, as_text, &path)
+    if (!PyArg_ParseTuple(arguments, "O!O&lyO&", &PyGen_Type, &pictures, as_options, &options,
+                          &page, &format, as_text, &path)
         || !destination_open(&out, path))
         return NULL;
     mondrian_error error;
-    mondrian_sheet *sheet = mondrian_sheet_new(options, format, 1, destination_write, &out, &error);
+    mondrian_sheet *sheet =
+        mondrian_sheet_new(options, format, page, destination_write, &out, &error);
     PyObject *warnings = add_all(pictures, sheet, NULL, &error);
     bool ok = warnings != NULL;
     if (ok)

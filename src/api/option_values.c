@@ -15,6 +15,8 @@ enum {
     MOST_COUNT = 1000000
 };
 
+static const double LONGEST_LENGTH = 1e12; /* in any unit; far past what a format holds */
+
 static bool refuse(const assignment *given, const char *expected, mondrian_error *error)
 {
     return fail_misuse(error, "--%s takes %s, not '%.60s'", given->name, expected, given->value);
@@ -174,7 +176,7 @@ bool set_length(const assignment *given, mondrian_error *error)
     length parsed;
     if (!parse_length(given->value, &parsed))
         return refuse(given, "a length such as 24, 24px, 10pt, 3mm, 1.5cm, 2in or 2%", error);
-    if (parsed.value > 1e12)
+    if (parsed.value > LONGEST_LENGTH)
         return fail_as(error, MONDRIAN_MISUSE, "too-large",
                        "--%s is past the limit of 65,535 pixels a side in a PNG, and 1,000,000 in "
                        "other formats",
@@ -194,15 +196,16 @@ bool set_positive_length(const assignment *given, mondrian_error *error)
 bool set_picture_size(const assignment *given, mondrian_error *error)
 {
     picture_size *size = given->field;
-    return (parse_picture_size(given->value, size) && is_set(size->height)
-            && fmax(size->side.value, size->height.value) <= 1e12)
+    if (!parse_picture_size(given->value, size))
+        return refuse(given, "a length such as 800 or 12cm, or a page such as 1920x1080", error);
+    return (is_set(size->height) && fmax(size->side.value, size->height.value) <= LONGEST_LENGTH)
            || set_positive_length(given, error);
 }
 
 bool set_paper(const assignment *given, mondrian_error *error)
 {
     extent inches;
-    if (!parse_paper(given->value, &inches) || fmax(inches.width, inches.height) > 1e12)
+    if (!parse_paper(given->value, &inches) || fmax(inches.width, inches.height) > LONGEST_LENGTH)
         return refuse(given, "A0 to A6, letter, legal, tabloid, or a size such as 50x70cm", error);
     *(extent *)given->field = inches;
     return true;

@@ -6,9 +6,9 @@
 
 #include <string.h>
 
-/* So many boards show what a paged sheet must make room for. */
 enum {
-    BOARDS_TO_WAIT_FOR = 512
+    BOARDS_TO_WAIT_FOR = 512, /* so many show what a paged sheet must make room for */
+    MOST_BOARDS_FOR_VIEWERS = 2000
 };
 
 struct mondrian_sheet {
@@ -90,6 +90,11 @@ static bool write_page(mondrian_sheet *sheet, bool at_end, mondrian_error *error
     if (ok && !at_end && shown == waiting) {
         sheet->patience *= 2;
     } else if (ok) {
+        if (shown > MOST_BOARDS_FOR_VIEWERS)
+            warn_once(&sheet->warnings, "large-picture",
+                      "many viewers cannot open one picture of %zu boards; split it with "
+                      "--per-page and {page} in the file's name",
+                      shown);
         ok = check_scene(chosen, &scene, &sheet->warnings, error)
              && document_add(&sheet->document, &scene, error);
         if (!sheet->first)

@@ -10,7 +10,7 @@ import signal
 import subprocess
 import unittest
 
-from support import CONGRUENT, MONDRIAN, SMALL, CommandTest
+from support import CONGRUENT, MONDRIAN, SMALL, CommandTest, result_set
 
 PATIENCE = 60  # seconds; only a failing test waits that long
 
@@ -86,6 +86,20 @@ class Live(CommandTest):
         read_until(keyboard, "warning")
         self.assertEqual(process.wait(PATIENCE), 0)
         self.tool("pngcheck", "-q", "a.png")
+
+    def test_a_long_animation_shows_progress_while_it_is_drawn(self):
+        keyboard, screen = self.terminal()
+        self.start("render", self.write("a.txt", result_set(400)), "--size", "6000", "-o", "a.gif",
+                   stderr=screen)
+        read_until(keyboard, "MB so far")
+
+    def test_typed_moves_are_answered_one_by_one(self):
+        keyboard, screen = self.terminal()
+        self.start("check", stdin=screen, stdout=screen, stderr=screen)
+        for move, answer in [("board 4\nadd 0 0 1 4", "coverage 4"), ("add 0 0 2 2", "overlap"),
+                             ("add 1 0 3 4", "score 8")]:
+            os.write(keyboard, f"{move}\n".encode())
+            read_until(keyboard, answer)
 
     def test_check_ends_with_a_summary_on_a_terminal(self):
         keyboard, screen = self.terminal()

@@ -45,6 +45,11 @@ class Pages(CommandTest):
         self.assertIn("{page}", done.err)
         self.assertEqual(self.files(), ["set.txt"])
 
+    def test_a_picture_of_thousands_of_boards_names_the_field(self):
+        for count, warned in (2000, 0), (2001, 1):
+            done = self.mondrian("sheet", "-o", "a.svg", stdin=f"{SMALL}\n" * count)
+            self.assertEqual(len(re.findall(r"{page}.*\[large-picture\]", done.err)), warned)
+
     def test_the_best_of_each_size_is_one_command(self):
         self.write("logs/a/1.log", "AAA\nBBB\nBBB\n")
         self.write("logs/b/2.log", "AAAA\nBBBB\nBBBB\nBBBB\n\n" + SMALL)

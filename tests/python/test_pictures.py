@@ -103,6 +103,25 @@ class Pictures(PackageTest):
         with self.assertFails("congruent", "board 2"):
             Sheet([Tiling(SMALL), Tiling(["AB", "AB"])]).render()
 
+    def test_numbered_pages_are_the_commands(self):
+        sheet = Sheet(mondrian.read(BOARDS), per_page=10, title="Page {page}", caption="{index}")
+        sheet.save(self.folder / "own-{page:02}.png")
+        command("sheet", BOARDS, "--per-page", 10, "--title", "Page {page}", "--caption", "{index}",
+                "-o", self.folder / "theirs-{page}.png")
+        self.assertEqual(len(list(self.folder.glob("own-*"))), 3)
+        for page in 1, 2, 3:
+            self.assertTrue(pixels((self.folder / f"own-0{page}.png").read_bytes())
+                            == pixels((self.folder / f"theirs-{page}.png").read_bytes()))
+        with self.assertFails("misuse", "sorted"):
+            sheet.save(self.folder / "{page}.png", sort="score")
+
+    def test_an_option_in_the_wrong_call_is_refused(self):
+        self.assertEqual(Tiling("AAB\nAAB\nCCB\n", turn=90).text(), "CAA\nCAA\nBBB\n")
+        with self.assertFails("misuse", "turn is for reading"):
+            Tiling(SMALL).render(turn=90)
+        with self.assertFails("misuse", "labels has no effect"):
+            Tiling("AAB\nAAB\nCCB\n", labels="size")
+
     def test_a_book_has_a_page_for_each_board(self):
         Book(mondrian.read(BOARDS), paper="A6").save(self.folder / "book.pdf")
         pages = subprocess.check_output(["qpdf", "--show-npages", self.folder / "book.pdf"])

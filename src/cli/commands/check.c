@@ -51,7 +51,7 @@ typedef struct checking {
 static bool print_result(void *context, board_task *task)
 {
     checking *state = context;
-    if (task->report && task->verdict == SELECTED)
+    if (is_listed(task))
         state->print(task);
     int64_t score = is_wanted(task) ? mondrian_tiling_score(task->tiling) : -1;
     if (score >= 0 && (state->best_score < 0 || score < state->best_score))

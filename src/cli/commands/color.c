@@ -37,7 +37,7 @@ static void print_json_coloring(const mondrian_tiling *tiling, const mondrian_co
 static bool print_json(void *options, board_task *task)
 {
     (void)options;
-    if (!task->report || task->verdict != SELECTED)
+    if (!is_listed(task))
         return true;
     begin_json_task(task, stdout);
     printf(",\"valid\":%s", json_bool(mondrian_report_is_valid(task->report)));
@@ -87,7 +87,7 @@ static bool print_classes(void *options, board_task *task)
 static bool print_row(void *options, board_task *task)
 {
     (void)options;
-    if (task->report && task->verdict == SELECTED)
+    if (is_listed(task))
         print_csv_row(task, true);
     return true;
 }

@@ -3,7 +3,6 @@
 #include "cli/commands/sheet_files.h"
 
 #include "cli/console/messages.h"
-#include "cli/console/progress.h"
 #include "cli/files/deferred_file.h"
 #include "cli/files/output.h"
 #include "cli/stream/batch.h"
@@ -22,7 +21,6 @@ typedef struct sheet_file {
     mondrian_sheet *sheet;
     deferred_file bytes;
     long boards;
-    bool is_last_work; /* of the run, so nothing else shows progress */
     mondrian_error error;
     atomic_bool is_done;
 } sheet_file;
@@ -44,14 +42,6 @@ typedef struct sheet_series {
     sheet_file *undrawn;
 } sheet_series;
 
-static bool keep_bytes(void *closure, const void *data, size_t length)
-{
-    sheet_file *file = closure;
-    if (file->is_last_work)
-        progress_show("drawing, %.1f MB so far", (double)file->bytes.length / 1e6);
-    return deferred_file_write(&file->bytes, data, length);
-}
-
 /* A page's other fields are those of its first board. */
 static sheet_file *open_sheet(sheet_series *series, const board_task *first)
 {
@@ -68,7 +58,7 @@ static sheet_file *open_sheet(sheet_series *series, const board_task *first)
         return NULL;
     }
     file->sheet = mondrian_sheet_new(series->options, series->where->format->name, facts.page,
-                                     keep_bytes, file, &file->error);
+                                     deferred_file_write, &file->bytes, &file->error);
     return file;
 }
 
@@ -156,12 +146,10 @@ static outcome finish_series(void *context, outcome so_far)
     sheet_series *series = context;
     sheet_file *last = series->filling;
     if (last && series->outcome <= EXIT_REFUSED
-        && (series->per_file > 0 || may_replace(last->path, so_far))) {
-        last->is_last_work = true;
+        && (series->per_file > 0 || may_replace(last->path, so_far)))
         queue_sheet(series);
-    } else if (last) {
+    else if (last)
         free_sheet(last);
-    }
     draw_full_sheets(series);
     report_done_sheets(series);
     return series->outcome;

@@ -14,12 +14,14 @@ enum {
 
 static const double FIRST_DELAY = 0.2; /* a quick run needs no progress */
 static const double INTERVAL = 0.1;
+static const double SLOW_FILE_SECONDS = 1;
 
 static struct {
     bool on;
     atomic_bool showing;
     struct timespec start;
     _Atomic double due;
+    _Atomic double last_count; /* when the boards were last counted */
 } line;
 
 double progress_seconds(void)
@@ -68,6 +70,7 @@ void progress_of_batch(size_t boards, double share)
 {
     if (!is_due())
         return;
+    line.last_count = progress_seconds();
     if (share <= 0) {
         progress_show("%zu boards, %.0f a second", boards, (double)boards / progress_seconds());
         return;
@@ -80,6 +83,17 @@ void progress_of_batch(size_t boards, double share)
     long left = (long)(progress_seconds() * (1 - share) / share + 0.99);
     progress_show("%s %3.0f%%  %zu boards, %ld:%02ld left", bar, 100 * share, boards, left / 60,
                   left % 60);
+}
+
+void progress_of_file(file_progress *file, size_t bytes)
+{
+    if (!line.on)
+        return;
+    double now = progress_seconds();
+    file->started = file->bytes == 0 ? now : file->started;
+    file->bytes += bytes;
+    if (now > file->started + SLOW_FILE_SECONDS && now > line.last_count + SLOW_FILE_SECONDS)
+        progress_show("drawing, %.1f MB so far", (double)file->bytes / 1e6);
 }
 
 void progress_clear(void)

@@ -52,7 +52,7 @@ bool deferred_file_write(void *closure, const void *data, size_t length)
     deferred_file *held = closure;
     if (!held->failure && !keep(held, data, length))
         held->failure = errno;
-    held->length += length;
+    progress_of_file(&held->progress, length);
     return true;
 }
 

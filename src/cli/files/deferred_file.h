@@ -4,14 +4,15 @@
 #define CLI_FILES_DEFERRED_FILE_H
 
 #include "cli/console/outcome.h"
+#include "cli/console/progress.h"
 
 /* Zeroed, it is empty. */
 typedef struct deferred_file {
     char *head;
     size_t head_length;
     FILE *rest;
-    size_t length; /* of both */
-    int failure;   /* an errno */
+    int failure; /* an errno */
+    file_progress progress;
 } deferred_file;
 
 /* A mondrian_write_fn whose closure is a deferred_file. It never fails; deferred_file_save reports

@@ -26,8 +26,7 @@ typedef struct input_list {
     key_set names;
     key_set identities;
     bool recursive;
-    bool names_by_folder; /* the output's name has the folder, so names need differ only within one
-                           */
+    bool names_by_folder; /* -o has {folder}, so names need differ only within one */
 
     int64_t total_bytes;
     bool has_stream; /* a pipe or a terminal, whose next board may be long in coming */

@@ -10,8 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const double SLOW_FILE_SECONDS = 1;
-
 static int stdout_failure;
 
 bool write_stream(void *stream, const void *data, size_t length)
@@ -45,8 +43,7 @@ typedef struct guarded_file {
     bool may_block; /* a FIFO or a device leaves nothing behind, and may wait for ever */
     bool deferring;
     bool failed;
-    double started;
-    size_t bytes;
+    file_progress progress;
 } guarded_file;
 
 /* Layout can take long and leaves nothing behind, so interrupts wait only from the first byte. */
@@ -57,9 +54,7 @@ static bool write_guarded(void *closure, const void *data, size_t length)
         guarded->deferring = true;
         defer_interrupts();
     }
-    guarded->bytes += length;
-    if (progress_is_on() && progress_seconds() > guarded->started + SLOW_FILE_SECONDS)
-        progress_show("writing, %.1f MB so far", (double)guarded->bytes / 1e6);
+    progress_of_file(&guarded->progress, length);
     guarded->failed = is_interrupted() || !mondrian_file_write(guarded->file, data, length);
     return !guarded->failed;
 }
@@ -73,7 +68,7 @@ bool write_output(const char *path, producer produce, void *subject, mondrian_er
         return ok;
     }
     struct stat status;
-    guarded_file guarded = {mondrian_file_new(path, error), .started = progress_seconds(),
+    guarded_file guarded = {mondrian_file_new(path, error),
                             .may_block = stat(path, &status) == 0 && !S_ISREG(status.st_mode)};
     /* After a failed write, the commit only tells the cause. */
     bool ok = guarded.file && (produce(subject, write_guarded, &guarded, error) || guarded.failed)

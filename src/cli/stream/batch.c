@@ -153,7 +153,7 @@ static void deliver_bundle(batch *run, bundle *oldest)
     }
     if (finish_stdout() != 0)
         run->stopped = true;
-    if (!run->source.inputs->is_typed && oldest->boards_so_far > 1)
+    if (oldest->boards_so_far > 1)
         progress_of_batch(oldest->boards_so_far, oldest->share);
     funlockfile(stderr);
 }
@@ -235,6 +235,8 @@ tally run_batch(const invocation *call, const input_list *inputs, const batch_pl
 {
     if (plan->is_live && inputs->has_stream && !read_moves_live(call, inputs))
         return (tally){.outcome = complain_of_memory()};
+    if (inputs->is_typed)
+        progress_start(false); /* it would overwrite what is typed */
     int jobs = mondrian_options_jobs(call->options);
     batch run = {
         .plan = plan,

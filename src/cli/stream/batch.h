@@ -10,9 +10,8 @@ typedef struct batch_plan {
     const mondrian_options *rules; /* the options to check with, if not the invocation's */
     const char *order;             /* a value of --sort, if the boards are to come sorted */
     bool is_quick;                 /* a small board takes less time than handing it to a thread */
-    bool
-        is_live; /* it answers each move of a game on its own, so those need not wait for its end */
-    bool names_colors; /* `claim` needs the boards' colorings */
+    bool is_live;                  /* a game's moves need not wait for its end */
+    bool names_colors;             /* `claim` needs the boards' colorings */
 
     /* For each wanted board of any shard, in order. */
     void (*claim)(void *context, board_task *task);

@@ -39,6 +39,12 @@ static inline bool is_wanted(const board_task *task)
     return task->accepted && task->verdict == SELECTED && task->error.status == MONDRIAN_OK;
 }
 
+/* Whether the board has a line in JSON or CSV, as a refused one does too. */
+static inline bool is_listed(const board_task *task)
+{
+    return task->report && task->verdict == SELECTED;
+}
+
 mondrian_facts facts_of(const board_task *task);
 
 /* These give a task what it lacks, or else an error. */

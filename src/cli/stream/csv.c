@@ -1,6 +1,7 @@
 #include "cli/stream/csv.h"
 
 #include "cli/console/messages.h"
+#include "cli/stream/json.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -34,11 +35,6 @@ static void print_text(const char *text)
     fputs(quoted ? "\"" : "", stdout);
 }
 
-static const char *truth(bool value)
-{
-    return value ? "true" : "false";
-}
-
 void print_csv_row(const board_task *task, bool with_colors)
 {
     static const char *const measures[] = {"tiles", "coverage", "score", "largest", "smallest"};
@@ -48,12 +44,12 @@ void print_csv_row(const board_task *task, bool with_colors)
     printf(",%ld,%ld,", task->index, mondrian_tiling_line(tiling));
     print_text(mondrian_tiling_title(tiling) ? mondrian_tiling_title(tiling) : "");
     printf(",%s,%d,%d,%s,%s", mondrian_report_rules(task->report), mondrian_tiling_rows(tiling),
-           mondrian_tiling_columns(tiling), truth(mondrian_report_is_valid(task->report)),
-           truth(mondrian_report_is_complete(task->report)));
+           mondrian_tiling_columns(tiling), json_bool(mondrian_report_is_valid(task->report)),
+           json_bool(mondrian_report_is_complete(task->report)));
     for (size_t i = 0; i < COUNT_OF(measures); i++)
         printf(",%" PRId64, mondrian_facts_number(&facts, measures[i]));
     if (with_colors && task->coloring)
-        printf(",%d,%s", facts.colors, truth(mondrian_coloring_is_minimal(task->coloring)));
+        printf(",%d,%s", facts.colors, json_bool(mondrian_coloring_is_minimal(task->coloring)));
     else if (with_colors)
         fputs(",,", stdout);
     printf(",%s\n", first_fault(task) ? first_fault(task)->code : "");

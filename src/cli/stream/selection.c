@@ -91,7 +91,7 @@ static void keep_best(selection *chooser, board_task *task)
 
 void select_in_order(selection *chooser, board_task *task)
 {
-    if (!task->report || task->verdict != SELECTED || task->error.status != MONDRIAN_OK)
+    if (!is_listed(task) || task->error.status != MONDRIAN_OK)
         return;
     if (chooser->unique && mondrian_report_is_valid(task->report))
         drop_repeat(chooser, task);

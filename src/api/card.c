@@ -33,8 +33,8 @@ static lattice lattice_of_side(const page *page, const subject *subject, double 
 
 static double line_share(const page *page, const subject *subject)
 {
-    double side = is_set(page->border) ? CARD_SIDE : FINE_SIDE;
-    return lattice_of_side(page, subject, side).border / side;
+    return is_set(page->border) ? page_pixels(page, page->border) / CARD_SIDE
+                                : lattice_of_side(page, subject, FINE_SIDE).border / FINE_SIDE;
 }
 
 static void say_why(const page *page, const subject *subject, buffer *out)

@@ -154,6 +154,12 @@ class Gallery(CommandTest):
         tops = self.each("figure", "e.offsetTop")
         self.assertTrue(tops[0] == tops[1] < tops[2])
 
+    def test_files_of_one_name_are_told_apart_by_their_folders(self):
+        for run in "ab":
+            self.write(f"runs/{run}/out.txt", SMALL)
+        self.open("-r", "runs")
+        self.assertEqual(self.each("figcaption small :first-child"), ["a/out", "b/out"])
+
     def test_a_large_set_keeps_few_cards_and_reaches_all(self):
         text = result_set(20000)
         boards = sorted(self.objects("check", stdin=text), key=lambda board: board["score"])
@@ -235,6 +241,7 @@ class Gallery(CommandTest):
 
         for board, *options in [(WORKED,), (RING, "--rules", "any"), (WORKED, "--border", "5%"),
                                 (WORKED, "--grid"), ("AA______\n" + "________\n" * 7,),
+                                (WORKED.replace("B", "_"),), (WORKED, "--grid", "--border", "0.2%"),
                                 (WORKED, "--palette", "nocturne", "--fill", "A=#123456")]:
             with self.subTest(options):
                 self.saved_svg(*options, stdin=board)

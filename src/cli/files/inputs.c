@@ -146,7 +146,8 @@ outcome list_inputs(const invocation *call, input_list *out)
     static const char *const file_options[] = {"palette", "preset", "cmyk"};
     const char *pattern = given(call, "output");
     *out = (input_list){.recursive = given(call, "recursive"),
-                        .names_by_folder = pattern && strstr(pattern, "{folder}")};
+                        .names_by_folder = call->command->uses & MONDRIAN_FOR_SHEETS
+                                           || (pattern && strstr(pattern, "{folder}"))};
     if (call->operand_count == 0 && isatty(STDIN_FILENO))
         fputs("Type or paste a board or moves, and end with Ctrl-D.\n", stderr);
     bool ok = call->operand_count > 0 || add_operand(out, "-");

@@ -12,7 +12,7 @@ enum {
 typedef struct input {
     char *path;        /* "-" for standard input */
     const char *shown; /* in messages */
-    char *name;        /* for the {name} field; no two inputs have the same */
+    char *name;        /* for the {name} field; a repeat is numbered */
     char *folder;      /* for the {folder} field */
     int64_t size;      /* 0 unless it is a regular file */
     bool is_typed;
@@ -26,7 +26,7 @@ typedef struct input_list {
     key_set names;
     key_set identities;
     bool recursive;
-    bool names_by_folder; /* -o has {folder}, so names need differ only within one */
+    bool names_by_folder; /* names need differ only within a folder */
 
     int64_t total_bytes;
     bool has_stream; /* a pipe or a terminal, whose next board may be long in coming */

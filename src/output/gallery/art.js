@@ -119,11 +119,12 @@ function joined(sides) {
  * @param {Rect[]} pieces
  * @param {Lattice} grid
  * @param {string} fill
+ * @param {number} opacity
  * @param {number} density
  */
-function drawGrid(pieces, grid, fill, density) {
+function drawGrid(pieces, grid, fill, opacity, density) {
   if (grid.cell < LEAST_GRID_CELL * density) return [];
-  const thin = Math.max(1, Math.round(grid.side / 600));
+  const thin = Math.max(1, Math.min(Math.round(grid.side / 600), Math.floor(grid.border / 2)));
   const shift = Math.floor((grid.border - thin) / 2);
   const at = (/** @type {number} */ line) => grid.snap(line * grid.cell) + shift;
   const lines = pieces.flatMap(piece => {
@@ -133,7 +134,7 @@ function drawGrid(pieces, grid, fill, density) {
       ...Array.from({ length: width }, (_, i) => ({ ...area, x: at(column + i), width: thin })),
       ...Array.from({ length: height }, (_, i) => ({ ...area, y: at(row + i), height: thin }))];
   });
-  return [svgElement("path", { "class": "grid", fill, "fill-opacity": 0.22, "d": pathOf(lines) })];
+  return [svgElement("path", { "class": "grid", fill, "fill-opacity": opacity, "d": pathOf(lines) })];
 }
 
 /**
@@ -174,14 +175,14 @@ function drawTiles(board, { line, lines, empty, tiles }, settings, side, density
   if (gaps > 0) {
     const open = gaps > Math.max(MOST_CELLS_ALWAYS_DOTTED, areaOf([all]) / 3);
     svg.append(svgElement("path", { class: "empty", fill: empty, d: pathOf([grid.cover(all)]) }),
-      ...open || settings.grid ? drawGrid([all], grid, lines, density) : [],
+      ...open || settings.grid ? drawGrid([all], grid, lines, 0.16, density) : [],
       ...open ? [] : drawDots(grid.cover(all), grid, lines, density));
   }
   for (const { label, color, fill, pieces } of tiles)
     svg.append(svgElement("path", { "class": `tile color-${color}`, "data-label": label, fill,
                                     "d": pathOf(pieces.map(grid.cover)) }));
   for (const { pieces, ink } of settings.grid ? tiles : [])
-    svg.append(...drawGrid(pieces, grid, ink, density));
+    svg.append(...drawGrid(pieces, grid, ink, 0.24, density));
   const sides = joined([[all], ...tiles.map(tile => tile.pieces)].flatMap(outline));
   svg.append(svgElement("path", { class: "lines", fill: lines, d: pathOf(sides.map(grid.outside)) }));
   if (settings.labels.length > 0) svg.append(drawLabels(tiles, grid, settings, density));

@@ -90,11 +90,6 @@ static bool write_page(mondrian_sheet *sheet, bool at_end, mondrian_error *error
     if (ok && !at_end && shown == waiting) {
         sheet->patience *= 2;
     } else if (ok) {
-        if (shown > MOST_BOARDS_FOR_VIEWERS)
-            warn_once(&sheet->warnings, "large-picture",
-                      "many viewers cannot open one picture of %zu boards; split it with "
-                      "--per-page and {page} in the file's name",
-                      shown);
         ok = check_scene(chosen, &scene, &sheet->warnings, error)
              && document_add(&sheet->document, &scene, error);
         if (!sheet->first)
@@ -116,7 +111,7 @@ bool mondrian_sheet_add(mondrian_sheet *sheet, const mondrian_picture *picture,
         return fail_memory(error);
     if (format->gallery)
         return add_card(&sheet->document, chosen, picture, error);
-    if (!ARRAY_PUSH(&sheet->waiting, &picture->subject))
+    if (!ARRAY_PUSH(&sheet->waiting, &picture->subject)) /* NOLINT(bugprone-sizeof-expression) */
         return fail_memory(error);
     hold(picture, &picture->holders);
     size cells = picture->subject.tiling->size;
@@ -129,9 +124,14 @@ bool mondrian_sheet_add(mondrian_sheet *sheet, const mondrian_picture *picture,
                            "there are more boards than --per-page, and a file in the format "
                            "%s has one page; put {page} in its name",
                            format->name);
-    bool streams = (counted || (sheet->next.paged && !chosen->figure.poster))
-                   && chosen->figure.sort == SORT_NONE;
-    return !streams || write_page(sheet, false, error);
+    if (counted || (sheet->next.paged && !chosen->figure.poster))
+        return chosen->figure.sort != SORT_NONE || write_page(sheet, false, error);
+    if (sheet->waiting.count > MOST_BOARDS_FOR_VIEWERS)
+        warn_once(&sheet->warnings, "large-picture",
+                  "many viewers cannot open one picture of more than %d boards; split it with "
+                  "--per-page and {page} in the file's name",
+                  MOST_BOARDS_FOR_VIEWERS);
+    return true;
 }
 
 /* Equals stay in their order. */

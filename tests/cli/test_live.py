@@ -93,6 +93,11 @@ class Live(CommandTest):
                    stderr=screen)
         read_until(keyboard, "MB so far")
 
+    def test_a_sheet_warns_of_its_size_before_it_is_drawn(self):
+        process = self.start("sheet", "-o", "a.png", stderr=subprocess.PIPE)
+        process.stdin.write(f"{SMALL}\n".encode() * 2001)
+        read_until(process.stderr.fileno(), "{page}")
+
     def test_typed_moves_are_answered_one_by_one(self):
         keyboard, screen = self.terminal()
         self.start("check", stdin=screen, stdout=screen, stderr=screen)

@@ -21,6 +21,7 @@ typedef struct sheet_file {
     mondrian_sheet *sheet;
     deferred_file bytes;
     long boards;
+    size_t warnings_told;
     mondrian_error error;
     atomic_bool is_done;
 } sheet_file;
@@ -106,7 +107,7 @@ static void report_done_sheets(sheet_series *series)
 {
     while (series->oldest && series->oldest->is_done) {
         sheet_file *file = series->oldest;
-        outcome result = report_sheet(file->path, file->sheet, &file->error);
+        outcome result = report_sheet(file->path, file->sheet, &file->error, &file->warnings_told);
         series->outcome = worse(series->outcome, result);
         series->written += result == EXIT_DONE;
         series->oldest = file->next;
@@ -136,6 +137,9 @@ static bool add_board(void *context, board_task *task)
         return false;
     }
     bool added = file->sheet && mondrian_sheet_add(file->sheet, task->picture, &file->error);
+    /* That a picture grows too large is worth knowing before it is drawn. */
+    if (added)
+        report_sheet(file->path, file->sheet, &file->error, &file->warnings_told);
     if (!added || ++file->boards == series->per_file)
         queue_sheet(series);
     return added && series->outcome <= EXIT_REFUSED;

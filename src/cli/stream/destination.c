@@ -14,12 +14,16 @@ static bool is_folder(const char *path)
     return path[strlen(path) - 1] == '/' || (stat(path, &status) == 0 && S_ISDIR(status.st_mode));
 }
 
+static bool is_standard_output(const char *path)
+{
+    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+}
+
 /* A stream needs no extension, and gets SVG as a pipe does. */
 static bool is_stream(const char *path)
 {
     struct stat status;
-    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0
-           || (stat(path, &status) == 0 && !S_ISREG(status.st_mode));
+    return is_standard_output(path) || (stat(path, &status) == 0 && !S_ISREG(status.st_mode));
 }
 
 /* Says why when there is none. */
@@ -118,8 +122,7 @@ static outcome find_destination(const invocation *call, const input_list *inputs
     }
     if (strcmp(path, "-") != 0 && !check_not_input(inputs, path, &error))
         return complain(EXIT_MISUSE, "%s", error.message);
-    bool to_terminal =
-        (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) && isatty(STDOUT_FILENO);
+    bool to_terminal = is_standard_output(path) && isatty(STDOUT_FILENO);
     if (to_terminal && out->format->binary)
         return complain(EXIT_MISUSE,
                         "a terminal cannot show %s; give -o FILE, or redirect the output",

@@ -127,6 +127,12 @@ static void report_picture(const board_task *task)
     idle_option_count = kept;
 }
 
+/* A failure of the system is known by its cause, which says more than the code "io". */
+static const char *code_to_tell(const mondrian_error *error)
+{
+    return error->status == MONDRIAN_REFUSED ? error->code : NULL;
+}
+
 outcome report_task(const board_task *task)
 {
     report_count++;
@@ -138,8 +144,7 @@ outcome report_task(const board_task *task)
     outcome result = matters ? report_faults(task) : EXIT_DONE;
     const mondrian_error *error = &task->error;
     if (error->status != MONDRIAN_OK)
-        remark(task, "error", error->status == MONDRIAN_REFUSED ? error->code : NULL,
-               error->message);
+        remark(task, "error", code_to_tell(error), error->message);
     else if (task->picture)
         report_picture(task);
     else if (task->coloring && !mondrian_coloring_is_minimal(task->coloring))
@@ -148,17 +153,17 @@ outcome report_task(const board_task *task)
     return worse(result, outcome_of(error));
 }
 
-outcome report_sheet(const char *path, const mondrian_sheet *sheet, const mondrian_error *error)
+outcome report_sheet(const char *path, const mondrian_sheet *sheet, const mondrian_error *error,
+                     size_t *told)
 {
     report_count++;
-    const mondrian_diagnostic *warning;
-    for (size_t i = 0;
-         error->status == MONDRIAN_OK && (warning = mondrian_sheet_diagnostic(sheet, i)); i++)
-        tell(&(input){.shown = path}, warning);
+    input file = {.shown = path};
     if (error->status != MONDRIAN_OK)
-        tell(&(input){.shown = path},
-             &(mondrian_diagnostic){"error", error->status == MONDRIAN_REFUSED ? error->code : NULL,
-                                    .message = error->message});
+        tell(&file,
+             &(mondrian_diagnostic){"error", code_to_tell(error), .message = error->message});
+    else
+        while (mondrian_sheet_diagnostic(sheet, *told))
+            tell(&file, mondrian_sheet_diagnostic(sheet, (*told)++));
     return outcome_of(error);
 }
 

@@ -8,8 +8,9 @@
 /* Returns the task's outcome. */
 outcome report_task(const board_task *task);
 
-/* The same for a sheet, which may be NULL after an error. */
-outcome report_sheet(const char *path, const mondrian_sheet *sheet, const mondrian_error *error);
+/* The same for a sheet, which may be NULL after an error. `told` counts its warnings so far. */
+outcome report_sheet(const char *path, const mondrian_sheet *sheet, const mondrian_error *error,
+                     size_t *told);
 
 /* At the end: says which options applied to no board, and how often each kind went untold. */
 void report_untold(void);

@@ -1,6 +1,6 @@
 """What ten times the boards, cells or tiles cost."""
 
-from coloring import KINDS
+from coloring import EASY_KINDS
 from measure import Bench, duration, print_head, print_row, times
 
 
@@ -25,7 +25,7 @@ def run(bench: Bench) -> None:
     compare(bench, "render 5,000 → 50,000 boards", [*render, few], [*render, many])
     compare(bench, "render 2.5 → 25 million cells", [*render, write_grid(bench, 1581)],
             [*render, write_grid(bench, 5000)])
-    for kind in KINDS:
+    for kind in EASY_KINDS:
         few, many = (bench.generate(f"{count}", "coloring/generate.py", kind, count, 1)
                      for count in (10000, 100000))
         options = [*render, "--rules", "any", "--cell", "4"]

@@ -10,6 +10,7 @@ import sys
 import threading
 import unittest
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 import mondrian
 from mondrian import Tiling
@@ -20,10 +21,14 @@ FOREVER = {"time_limit": 3600}
 
 
 def hard_board():
-    """Single cells with holes between them, whose few best colorings depend on distant tiles."""
-    rng = random.Random(1)
-    return Tiling([[None if rng.random() < 0.15 else row % 2 * 2 + column % 2
-                    for column in range(500)] for row in range(500)])
+    """Small rectangles packed at random, whose fewest colors take long to find."""
+    rng, side, cells = random.Random(1), 300, {}
+    for top, left in product(range(side), repeat=2):
+        down, across = rng.choice([(0, 1), (1, 0), (0, 2)])
+        for cell in product(range(top, top + down + 1), range(left, left + across + 1)):
+            if cells.setdefault(cell, top * side + left) != top * side + left:
+                break
+    return Tiling([[cells[row, column] for column in range(side)] for row in range(side)])
 
 
 class Safety(PackageTest):

@@ -136,15 +136,18 @@ static bool is_running(void *closure)
     return !self->shared->stopped;
 }
 
-static bool may_search(const worker *self)
+static void rest(long microseconds)
 {
-    return self - self->shared->workers < MAX_SEARCHING_THREADS;
+    nanosleep(&(struct timespec){.tv_nsec = microseconds * 1000}, NULL);
 }
 
-/* Makes one attempt, and says whether the run goes on. */
+/* Makes one attempt, and says whether the run goes on. A thread that may not search rests, for many
+ * that stayed with a hopeless proof would keep the caller's thread from the lock and the watch. */
 static bool search_once(worker *self)
 {
-    if (!search_attempt(self->shared->hunt, (leave){is_running, self}))
+    if (self - self->shared->workers >= MAX_SEARCHING_THREADS)
+        rest(5000);
+    else if (!search_attempt(self->shared->hunt, (leave){is_running, self}))
         stop_for_memory(self->shared);
     return is_running(self);
 }
@@ -153,12 +156,10 @@ static bool search_once(worker *self)
 static bool take_turns(worker *self)
 {
     proof *shared = self->shared;
-    if (may_search(self)) {
-        int gap = search_best_score(shared->hunt) - shared->lower_bound;
-        share_count_proving(&self->time, gap, shared->settings->time_limit);
-        while (share_is_owed(&self->time) && search_once(self))
-            share_count_searching(&self->time);
-    }
+    int gap = search_best_score(shared->hunt) - shared->lower_bound;
+    share_count_proving(&self->time, gap, shared->settings->time_limit);
+    while (share_is_owed(&self->time) && search_once(self))
+        share_count_searching(&self->time);
     return is_running(self);
 }
 
@@ -210,7 +211,7 @@ static void work(worker *self)
         pace paced = {current->part, current->part_count, .asked = {may_go_on, self}};
         pack_batch(&current->group, &paced, (layout_sink){take_layout, self});
     }
-    while (may_search(self) && is_stuck(self->shared) && search_once(self))
+    while (is_stuck(self->shared) && search_once(self))
         continue;
 }
 
@@ -229,7 +230,7 @@ static proof_end run_proof(proof *shared)
     work(&shared->workers[0]);
     shared->wanted_workers = shared->worker_count;
     while (shared->busy_helpers > 0) {
-        nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
+        rest(500);
         keep_watch(shared);
     }
     for (int i = 1; i < shared->worker_count; i++)

@@ -1,14 +1,19 @@
-"""The Mondrian solver, against the times and scores that the references list.
-
-The search runs on a sample of the listed sides. ALL_SIDES=1 takes every one, in ten minutes."""
+"""The Mondrian solver, against the times and scores that the references list."""
 
 import json
-import os
+from dataclasses import dataclass
 
 from measure import Bench, Cost, duration, print_head, print_row, times
 
 LAST = 45
-SAMPLE = {50, 57, 62, 66, 100, 200, 400, 700, 1000, 1300, 3000}
+PROVABLE = [47, 49, 51, 52, 62, 63, 65]
+
+
+@dataclass(frozen=True)
+class Answer:
+    score: int
+    optimal: bool
+    cost: Cost
 
 
 def listed_seconds(bench: Bench) -> dict[int, float]:
@@ -23,7 +28,8 @@ def listed_scores(bench: Bench, file: str) -> dict[int, int]:
     return {int(line.split()[0]): int(line.split()[1]) for line in lines}
 
 
-def run_proofs(bench: Bench) -> None:
+def run(bench: Bench) -> None:
+    """The proofs for the sides that the record holder has times for."""
     listed = listed_seconds(bench)
     scores = listed_scores(bench, "optimal-scores.tsv")
     solve = [bench.mondrian, "solve", "--json"]
@@ -44,37 +50,47 @@ def run_proofs(bench: Bench) -> None:
           f"{times(one.seconds / two.seconds)} as fast as one.")
 
 
-def search(bench: Bench, side: int, seconds: int, jobs: int) -> tuple[int, Cost]:
+def solve_within(bench: Bench, side: int, seconds: int, jobs: int = 1) -> Answer:
     cost = bench.once([bench.mondrian, "solve", str(side), "--to", "json",
                        "--time-limit", str(seconds), "--jobs", str(jobs)])
-    return json.loads(bench.printed())["score"], cost
+    printed = json.loads(bench.printed())
+    return Answer(printed["score"], printed["optimal"], cost)
 
 
 def compare_search(bench: Bench, heading: str, listed: dict[int, int]) -> None:
-    chosen = {n: listed[n] for n in listed if n in SAMPLE or os.environ.get("ALL_SIDES")}
-    print()
     print_head("n", heading, "mondrian, 10 s on one job", "processor time")
-    total = 0
-    for n, theirs in chosen.items():
-        score, cost = search(bench, n, seconds=10, jobs=1)
-        print_row(n, theirs, score, duration(cost.processor_seconds))
-        total += score
-    print(f"\nThese add up to {total / sum(chosen.values()):.3f} of the {heading} scores.")
+    scores = {}
+    for n, theirs in listed.items():
+        answer = solve_within(bench, n, seconds=10)
+        scores[n] = answer.score
+        print_row(n, theirs, answer.score, duration(answer.cost.processor_seconds))
+    excess = [scores[n] - listed[n] for n in listed]
+    print(f"\nOf {len(listed)} scores, {sum(more < 0 for more in excess)} are below the {heading} "
+          f"ones and {excess.count(0)} are equal. The worst difference is {max(excess):+}, and the "
+          f"sums are {sum(scores.values()):,} and {sum(listed.values()):,}.\n")
 
 
-def run_largest(bench: Bench) -> None:
-    print()
-    print_head("n", "time limit", "jobs", "score", "time", "memory")
-    for seconds, jobs in [(1, 1), (10, 1), (10, 2), (10, 64)]:
-        score, cost = search(bench, 5000, seconds, jobs)
-        print_row(5000, f"{seconds} s", jobs, score, duration(cost.seconds),
-                  f"{cost.megabytes:.0f} MB")
-
-
-def run(bench: Bench) -> None:
-    run_proofs(bench)
+def run_records(bench: Bench) -> None:
+    """The search: ten seconds for each listed side, and then the largest board."""
     optimal = listed_scores(bench, "optimal-scores.tsv")
     published = listed_scores(bench, "published-bounds.tsv")
     compare_search(bench, "optimal", {n: optimal[n] for n in optimal if n > LAST})
+    compare_search(bench, "published", {n: published[n] for n in published if n < 100})
     compare_search(bench, "published", {n: published[n] for n in published if n >= 100})
-    run_largest(bench)
+    print_head("n", "time limit", "jobs", "score", "time", "memory")
+    for seconds, jobs in [(1, 1), (10, 1), (10, 64)]:
+        answer = solve_within(bench, 5000, seconds, jobs)
+        print_row(5000, f"{seconds} s", jobs, answer.score, duration(answer.cost.seconds),
+                  f"{answer.cost.megabytes:.0f} MB")
+
+
+def run_long_proofs(bench: Bench) -> None:
+    """The larger sides that one job proves within five minutes."""
+    optimal = listed_scores(bench, "optimal-scores.tsv")
+    print_head("n", "score", "proven", "processor time")
+    for n in PROVABLE:
+        answer = solve_within(bench, n, seconds=300)
+        if answer.optimal and answer.score != optimal[n]:
+            raise SystemExit(f"side {n} is proven with the wrong score {answer.score}")
+        print_row(n, answer.score, "yes" if answer.optimal else "no",
+                  duration(answer.cost.processor_seconds))

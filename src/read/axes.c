@@ -38,7 +38,7 @@ static int axis_length(const cells *row, bool has_corner)
 
 bool is_column_axis(const line *text, const row_style *style, split_line *scratch)
 {
-    row_style own = guess_style(text, (row_style){0});
+    row_style own = guess_style(text, false);
     split_row(text, &own, scratch);
     return style->width >= 2
            && (axis_length(&scratch->cells, false) == style->width
@@ -57,7 +57,7 @@ static bool has_digit_label(const cells *row)
 static bool counts_columns(read_state *reader, size_t ahead)
 {
     const line *text = peek_row(reader, ahead);
-    row_style own = guess_style(text, (row_style){0});
+    row_style own = guess_style(text, false);
     const cells *row = &reader->scratch[2].cells;
     split_row(text, &own, &reader->scratch[2]);
     return axis_length(row, false) == row->count;
@@ -74,8 +74,8 @@ static bool find_row_numbers(read_state *reader, size_t ahead, row_style *style,
     int start;
     if (!take_row_number(&text, &start))
         return false;
-    *style = guess_style(first, (row_style){.numbered = true});
-    row_style plain = guess_style(first, (row_style){0});
+    *style = guess_style(first, true);
+    row_style plain = guess_style(first, false);
     split_line *row = &reader->scratch[2];
     bool has_digits = false;
     int rows = 0;
@@ -105,7 +105,7 @@ static bool heads_plain_rows(read_state *reader, const line *front, size_t first
 {
     split_line *header = &reader->scratch[0];
     split_line *row = &reader->scratch[1];
-    *style = guess_style(peek_row(reader, first_row), (row_style){0});
+    *style = guess_style(peek_row(reader, first_row), false);
     if (!split_ahead(reader, first_row, style, row) || row->kind != KIND_ROW)
         return false;
     int width = style->width = row->cells.count;

@@ -1,6 +1,7 @@
 #include "read/block.h"
 
 #include "read/axes.h"
+#include "read/unwrap.h"
 
 /* The last row stays at the front of the lines until the next is known. */
 typedef struct block {
@@ -64,8 +65,6 @@ static bool is_damaged_row(block *so_far, size_t ahead)
         return resumes;
 
     split_line *own = &reader->scratch[2];
-    if (so_far->style->tagged)
-        take_tag(&text);
     split_alone(text, own);
     int repeated = cells_repeated(&own->cells);
     bool is_near = abs(own->cells.count - width) <= 1;
@@ -87,6 +86,14 @@ static bool is_damaged_row(block *so_far, size_t ahead)
     }
 }
 
+/* False if the last cell has more than its label, as `2];` and `B  <- best` have. */
+static bool ends_in_cell(const cells *row)
+{
+    substring last = row->runs.items[row->runs.count - 1].label;
+    return length_of(last) < 2 || is_one_of(*last.end, "\"'")
+           || !(is_one_of(last_byte(last), "\"]);,\\") || has_byte(last, ' '));
+}
+
 static bool continues_block(block *so_far, size_t ahead)
 {
     const row_style *style = so_far->style;
@@ -95,6 +102,11 @@ static bool continues_block(block *so_far, size_t ahead)
         return false;
     const split_line *row = so_far->next;
     bool complete = split_row(in, style, so_far->next);
+    if ((!complete || row->cells.count != style->width || row->kind == KIND_PROSE
+         || peek_line(so_far->reader, 0)->is_narrowed || !ends_in_cell(&row->cells))
+        && !style->numbered
+        && unwrap_line(so_far->reader, ahead, &so_far->last->cells, missing_rows(so_far)))
+        complete = split_row(in, style, so_far->next);
     if (is_rule(in->text))
         return complete && rule_is_row(so_far->reader, row, so_far->last)
                && (!style->frame || style->separator != '|');

@@ -1,6 +1,7 @@
 #include "read/block_start.h"
 
 #include "read/axes.h"
+#include "read/unwrap.h"
 
 enum {
     SAMPLE_ROWS = 16,
@@ -43,7 +44,7 @@ static bool doubtful_rows_agree(read_state *reader, size_t ahead, const row_styl
         return false; /* a log's progress */
     int rows = count_rows(reader, ahead, style, style->width + 2);
     bool square = rows == style->width;
-    if (upper->is_trimmed && !square && lower->kind != KIND_ROW)
+    if (upper->has_margin && !square && lower->kind != KIND_ROW)
         return false;
     if (upper->kind == KIND_FIGURES && rows == 2 && !square) {
         const line *after = peek_row(reader, ahead + 2);
@@ -71,7 +72,7 @@ static bool rows_agree(read_state *reader, size_t ahead, row_style *style)
         || (style->width > 0 && upper->cells.count != style->width))
         return false;
     style->width = upper->cells.count;
-    if ((upper->is_trimmed && style->width < 3)
+    if ((upper->has_margin && style->width < 3)
         || !split_ahead(reader, next_row_after(reader, ahead, style), style, lower)
         || lower->cells.count != style->width
         || (is_rule(lower->text) && !rule_is_row(reader, lower, upper)))
@@ -80,23 +81,6 @@ static bool rows_agree(read_state *reader, size_t ahead, row_style *style)
            || (upper->kind == KIND_HEADING && style->separator != PACKED
                && !ends_blank(&upper->cells) && words_repeat_below(reader, style))
            || doubtful_rows_agree(reader, ahead, style);
-}
-
-/* A tag is one only if the rows share it. A comment's mark could as well be a first column. */
-static bool find_tagged_rows(read_state *reader, const line *front, row_style *style)
-{
-    substring text = front->text;
-    substring tag = take_tag(&text);
-    const line *next = is_empty(tag) ? NULL : peek_row(reader, 1);
-    size_t shared = length_of(tag) < 3 ? length_of(tag) : 3;
-    if (!next || strncmp(next->text.start, tag.start, shared) != 0)
-        return false;
-    *style = guess_style(front, (row_style){.tagged = true});
-    if (!rows_agree(reader, 0, style))
-        return false;
-    const cells *upper = &reader->scratch[0].cells;
-    return count_rows(reader, 0, style, style->width + 1) == style->width
-           || (shared == 3 ? cells_repeated(upper) > 0 : has_only_numbers(upper));
 }
 
 /* Rows with a blank line after each: three that carry on each other's tiles, or a square. */
@@ -132,7 +116,7 @@ static bool is_lone_row(read_state *reader, const line *front, row_style *style)
     bool is_figures = row->kind == KIND_FIGURES || may_be_separator(row->text)
                       || (is_numbers && row->cells.separator != PACKED
                           && cells_repeated(&row->cells) == 0 && row->cells.count != 4);
-    if (row->kind >= KIND_HEADING || (row->is_trimmed && !is_double_spaced(reader, style)))
+    if (row->kind >= KIND_HEADING || (row->has_margin && !is_double_spaced(reader, style)))
         return false;
     if (style->frame == '|' || (demands(reader, "grid") && (!next || row->kind == KIND_ROW)))
         return true;
@@ -185,7 +169,7 @@ static bool odd_line_starts_block(read_state *reader, const line *front, row_sty
     split_line *first = &reader->scratch[0];
     split_line *second = &reader->scratch[1];
     const line *next = peek_row(reader, 1);
-    row_style below = next ? guess_style(next, (row_style){0}) : *style;
+    row_style below = next ? guess_style(next, false) : *style;
     bool settled = next && rows_agree(reader, 1, &below);
     split_row(front, style, first);
     if (!next || !split_ahead(reader, 1, &below, second) || is_rule(next->text)
@@ -201,7 +185,7 @@ static bool odd_line_starts_block(read_state *reader, const line *front, row_sty
     else if (first->kind <= KIND_WORD && same_style && style->width > 2
              && count_rows(reader, 2, style, 2) == 2)
         return true; /* it is the second row that is damaged */
-    if (first->is_trimmed && !settled && second->kind != KIND_ROW)
+    if (first->has_margin && !settled && second->kind != KIND_ROW)
         return false;
     if (first->kind == KIND_FIGURES
         || (settled && first->cells.count <= 4 && has_only_numbers(&first->cells)))
@@ -223,12 +207,11 @@ static bool odd_line_starts_block(read_state *reader, const line *front, row_sty
 bool find_block(read_state *reader, row_style *style)
 {
     const line *front = peek_row(reader, 0);
-    if (!front || find_tagged_rows(reader, front, style))
-        return front;
-    row_style own = guess_style(front, (row_style){0});
-    split_line *first = &reader->scratch[0];
-    if (!split_ahead(reader, 0, &own, first))
+    if (!front)
         return false;
+    row_style own = guess_style(front, false);
+    split_line *first = &reader->scratch[0];
+    split_row(front, &own, first);
     own.width = first->cells.count;
     bool is_filler = is_blank_row(&first->cells) || is_rule(front->text);
     bool may_have_axes = own.separator != PACKED || is_digit(*first->text.start);
@@ -237,16 +220,20 @@ bool find_block(read_state *reader, row_style *style)
     *style = own;
     if (is_filler)
         return split_ahead(reader, 0, style, first) && filler_starts_block(reader, style);
-    style->width = 0;
+    unwrap_block(reader);
+    *style = own = guess_style(front, false);
+    if (!split_ahead(reader, 0, style, first))
+        return false;
+    own.width = first->cells.count;
     if (rows_agree(reader, 0, style))
         return true;
 
-    /* The first row may hold a label that looks like a separator, a note, or the start of code. */
+    /* The first row may hold a label that looks like a separator. */
     const line *next = peek_row(reader, 1);
-    *style = next ? guess_style(next, (row_style){0}) : own;
+    *style = next ? guess_style(next, false) : own;
     if (next && split_row(next, style, first)) {
         style->width = first->cells.count;
-        if (split_row(front, style, first) && (first->is_trimmed || !has_byte(front->text, ' '))
+        if (split_row(front, style, first) && (first->has_margin || !has_byte(front->text, ' '))
             && rows_agree(reader, 0, style))
             return true;
     }

@@ -136,6 +136,43 @@ static void split_bracketed(cells *row, substring text)
     }
 }
 
+/* Arrows and the characters that draw boxes are signs. */
+static bool is_atom_start(substring text)
+{
+    char c = *text.start;
+    if (c == '\xE2' && length_of(text) > 2)
+        return !is_one_of(text.start[1], "\x86\x87\x94\x95");
+    return is_letter(c) || is_digit(c) || c == '_' || c == '.' || !is_ascii(c);
+}
+
+/* The length of `\n`, `&nbsp;`, `</td>` or one sign. */
+static size_t sign_length(substring text)
+{
+    substring rest = {text.start + 1, text.end};
+    substring name;
+    char c = *text.start;
+    if (c == '\\' && is_letter(first_byte(rest)))
+        return 2;
+    rest.start += c == '<' && first_byte(rest) == '/';
+    if (is_one_of(c, "&<") && is_lower(first_byte(rest)) && take_word(&rest, &name)
+        && length_of(name) > 1 && is_one_of(first_byte(rest), ";>"))
+        return (size_t)(rest.start - text.start);
+    return c == '\xE2' && length_of(text) > 2 ? 3 : 1;
+}
+
+substring take_atom(substring *text)
+{
+    const char *start = text->start;
+    while (!is_empty(*text) && !is_atom_start(*text))
+        text->start += sign_length(*text);
+    bool is_negative = text->start > start + 1 && text->start[-1] == '-'
+                       && is_digit(first_byte(*text));
+    start = text->start - is_negative;
+    while (!is_empty(*text) && is_atom_start(*text))
+        text->start++;
+    return (substring){start, text->start};
+}
+
 void split_cells(cells *row, substring text, char separator)
 {
     row->runs.count = 0;
@@ -143,6 +180,9 @@ void split_cells(cells *row, substring text, char separator)
     row->separator = separator;
     if (separator == PACKED)
         split_packed(row, text);
+    else if (separator == ATOMS)
+        for (substring atom; row->count < MAX_SPLIT_CELLS && !is_empty(atom = take_atom(&text));)
+            add_cells(row, atom, atom, 1);
     else if (separator == BRACKETED)
         split_bracketed(row, text);
     else
@@ -189,8 +229,6 @@ char guess_separator(substring text)
     /* Programs that count labels up from `A` reach `|`, and then write it in runs. */
     if ((counts['|'] || has_box_bar) && (counts[' '] || !find_text(text, "||")))
         return '|';
-    if (counts['&'] && find_text(text, " \\\\"))
-        return '&';
     return counts[' '] ? SPACED : PACKED;
 }
 

@@ -5,9 +5,10 @@
 #include "base/memory.h"
 #include "read/substring.h"
 
-/* The separators that are no single byte. The others are `,`, `;`, `|`, `&` and the tab. */
+/* The separators that are no single byte. The others are `,`, `;`, `|` and the tab. */
 enum {
     PACKED = '\0',   /* each character is a cell */
+    ATOMS = 'a',     /* whatever stands between two atoms separates them */
     BRACKETED = ']', /* as in [A][A][B] */
     SPACED = ' '     /* any number of spaces separate cells */
 };
@@ -33,6 +34,9 @@ void split_cells(cells *row, substring text, char separator);
 /* Takes a field and its separator off the front, and returns it without spaces and quotes. `more`
  * tells whether another follows. */
 substring take_field(substring *text, char separator, bool *more);
+
+/* Takes the next word or number off the front, with the signs, tags and escapes before it. */
+substring take_atom(substring *text);
 
 /* Most cells repeat their neighbor byte for byte, separator included, and need no second look. This
  * takes and counts the copies of what stands just before the text, but never the text's end. */

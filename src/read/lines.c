@@ -5,6 +5,7 @@
 
 enum {
     LIST_PART_BYTES = 64 << 10,
+    SHORTEST_RECORD = 8, /* in less, a quote may as well be a label */
     LONGEST_QUOTED_FIELD = 2000
 };
 
@@ -114,8 +115,9 @@ static size_t record_length(stream *in, size_t length, bool *ascii)
     for (size_t at = 0; at < length; at++)
         if (text[at] == '"' && !(open < length && at + 1 < length && text[at + 1] == '"' && ++at))
             open = open < length ? length : at;
-    if (open + 1 >= length || (open > 0 && !is_one_of(text[open - 1], ",;\t"))
-        || !(is_letter(text[open + 1]) || is_digit(text[open + 1]) || !is_ascii(text[open + 1])))
+    if (open == length || (open > 0 && !is_one_of(text[open - 1], ",;\t"))
+        || (length < SHORTEST_RECORD && (open + 1 == length || !is_letter(text[open + 1])))
+        || (open + 1 < length && is_one_of(text[open + 1], ",;\t\"")))
         return length;
     for (size_t at = length; at < length + LONGEST_QUOTED_FIELD; at++) {
         substring rest = stream_peek(in, at + 1);
@@ -200,6 +202,8 @@ static void find_content(line_queue *lines, line *next)
         next->prose = without_markup(next->prose);
         next->text = without_margin(next->prose, lines->had_margin);
     }
+    next->content = next->text;
+    next->is_narrowed = false;
     next->has_margin = lines->all_have_margins || next->text.start != next->prose.start
                        || (lines->finished_columns > 0 && lines->had_margin);
     lines->had_margin = next->has_margin;
@@ -278,8 +282,24 @@ void lines_drop_until(line_queue *lines, const char *place)
     line *front = line_at(lines, 0);
     front->first_column = line_span(front, (substring){place, place}).column;
     front->whole.start = place;
-    front->prose = front->text = trimmed(front->whole);
+    front->prose = front->content = front->text = trimmed(front->whole);
     lines->dropped++;
+}
+
+void lines_narrow(line_queue *lines, size_t ahead, substring text)
+{
+    line_at(lines, ahead)->text = text;
+    line_at(lines, ahead)->is_narrowed = true;
+    lines->narrowed = ahead < lines->narrowed ? lines->narrowed : ahead + 1;
+}
+
+void lines_widen(line_queue *lines)
+{
+    for (size_t i = 0; i < lines->narrowed && i < lines->waiting; i++) {
+        line_at(lines, i)->text = line_at(lines, i)->content;
+        line_at(lines, i)->is_narrowed = false;
+    }
+    lines->narrowed = 0;
 }
 
 void lines_release(line_queue *lines)

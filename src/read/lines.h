@@ -14,10 +14,12 @@ enum {
 typedef struct line {
     substring whole;
     substring prose; /* without markup, and the spaces at either end */
-    substring text;  /* without its margin too */
+    substring content; /* without its margin too */
+    substring text;    /* the content, or the row that it was narrowed to */
     long number;
     int first_column; /* of `whole` */
     bool has_margin;
+    bool is_narrowed;
     bool ascii;
     bool binary; /* it had control characters */
     bool cut;    /* it goes on in the next part; a list is cut between its tokens */
@@ -45,6 +47,7 @@ typedef struct line_queue {
     size_t front;
     size_t waiting;
     size_t dropped;
+    size_t narrowed; /* no line from this distance on is */
 } line_queue;
 
 /* The line at a distance from the front, or NULL past the end. */
@@ -59,6 +62,10 @@ static inline bool lines_are_ready(const line_queue *lines, size_t ahead)
 /* Drops the front line, which must have been peeked at; or what it has before a place. */
 void lines_drop(line_queue *lines);
 void lines_drop_until(line_queue *lines, const char *place);
+
+/* Makes a part of a waiting line its text, and gives the lines their content back. */
+void lines_narrow(line_queue *lines, size_t ahead, substring text);
+void lines_widen(line_queue *lines);
 
 void lines_release(line_queue *lines);
 

@@ -135,13 +135,16 @@ static substring without_comment_marks(substring text)
                     || (is_one_of(first_byte(rest), "+|") && is_one_of(last_byte(rest), "+|"))
                     || starts_like(rest, "\xE2\x94") || is_one_of(first_byte(rest), "[(");
     bool differs = is_empty(rest) || (length_of(rest) > 2 && (is_drawn || !has_byte(rest, ' ')));
-    return differs && is_among(mark, "% %% * ; ;; -- ! '") ? rest : text;
+    return (differs && is_among(mark, "% %% * ; ;; -- ! '"))
+                   || (is_drawn && is_among(mark, "## #>"))
+               ? rest
+               : text;
 }
 
 substring without_margin(substring text, bool above_had_one)
 {
     substring content = text;
-    if (is_one_of(first_byte(text), "/*%;-!'<"))
+    if (is_one_of(first_byte(text), "/*%;-!'<#"))
         content = without_comment_marks(text);
     else if (has_byte(text, ' ') || has_byte(text, ':'))
         content = without_log_prefix(text);
@@ -160,57 +163,13 @@ substring without_comment(substring text)
     return text;
 }
 
-/* A note starts with an arrow or a comment's mark, or is words and signs after a wide gap. */
-substring without_side_note(substring text)
-{
-    substring rest = text;
-    for (const char *end = take_token(&rest).end; !is_empty(rest);) {
-        bool is_apart = length_of(rest) > 1 && is_space(rest.start[1]);
-        substring token = take_token(&rest);
-        substring after = rest;
-        bool is_label = is_letter(*token.start) && is_among(take_token(&after), "= :");
-        bool is_word = length_of(token) > 2 && is_lower(token.start[1]) && !is_empty(rest);
-        bool is_phrase =
-            is_letter(*token.start) && (is_word || has_byte(token, '=') || last_byte(token) == ':');
-        if (is_among(token, "<- <-- <= <== ← -> --> // /* --")
-            || (is_apart && (is_label || is_phrase || *token.start == '%'))
-            || (*token.start == '(' && length_of(token) > 1 && last_byte(text) == ')'))
-            return (substring){text.start, end};
-        if (is_word)
-            break;
-        end = token.end;
-    }
-    return text;
-}
-
-substring without_code(substring text, bool is_framed)
-{
-    const char *equals = find_text(text, "=");
-    substring rest = {equals ? equals + 1 : text.start, text.end};
-    skip_any(&rest, equals ? " (@rRbf#" : "");
-    char opening = first_byte(rest);
-    if (is_one_of(opening, "\"'`[")) {
-        skip_any(&rest, "\"'`[( ");
-        bool is_closed = has_byte(rest, (char)(opening == '[' ? ']' : opening));
-        if (equals && is_closed && !is_framed && !find_text(rest, "\\n"))
-            return text;
-        text = rest;
-    }
-    substring inner = text;
-    trim_end(&inner, "\"'`])};,+#\\ ");
-    for (const char *at = inner.end; at < text.end; at++)
-        if (is_one_of(*at, "\"'`]);\\"))
-            text = inner;
-    take_suffix(&text, "\\n");
-    return text;
-}
-
 const char *row_break_in(substring text)
 {
     substring inner = text;
     trim_end(&inner, ";,+) ");
     if (is_comment(trimmed(text)))
         return NULL;
+    text.start += first_byte(text) == '<';
     if (has_byte(text, '<') && !has_byte(text, '"'))
         return find_text(text, "<br") ? "<br" : find_text(text, "<BR") ? "<BR" : NULL;
     const char *bracket = is_one_of(last_byte(inner), "]\"'") ? find_text(text, "[") : NULL;

@@ -14,12 +14,6 @@ substring without_margin(substring text, bool above_had_one);
 /* Takes off a `# comment` at the end. */
 substring without_comment(substring text);
 
-substring without_side_note(substring text);
-
-/* Takes off `let want = "` or `T = [`, and `";` or `]`. An assignment that ends in its own line is
- * left alone, unless all rows are framed as it is. */
-substring without_code(substring text, bool is_framed);
-
 /* What ends a row where one line has several: `<br`, a literal's `\n` or MATLAB's `;`. Or NULL. */
 const char *row_break_in(substring text);
 

@@ -113,9 +113,17 @@ static row_kind packed_kind(const split_line *row)
     return is_word && found.total > 1 && !mostly_repeats(&row->cells) ? KIND_WORD : KIND_ROW;
 }
 
+bool has_letter_thrice(substring text)
+{
+    for (const char *at = text.start; at + 2 < text.end; at++)
+        if (is_letter(*at) && at[1] == *at && at[2] == *at)
+            return true;
+    return false;
+}
+
 bool is_word_label(substring label, int row_length)
 {
-    if (length_of(label) < 3)
+    if (length_of(label) < 3 || has_letter_thrice(label))
         return false;
     census found = take_census(label);
     int letters = found.upper + found.lower;
@@ -175,8 +183,19 @@ static row_kind separated_kind(const split_line *row)
     return mixed && row->cells.runs.count == (size_t)row->cells.count ? KIND_WORD : KIND_ROW;
 }
 
+/* What opens or closes a literal or a comment, and a console's prompt. */
+static bool is_code(substring text)
+{
+    substring rest = text;
+    skip_any(&rest, "\"'`)]};,");
+    return (is_empty(rest) && length_of(text) > 1) || is_among(text, "/* /** */ <!-- --> >> >>>")
+           || (take_text(&text, ">> ") && !has_byte(text, '>'));
+}
+
 row_kind kind_of(const split_line *row)
 {
+    if (is_code(row->text))
+        return KIND_PROSE;
     return row->cells.separator == PACKED ? packed_kind(row) : separated_kind(row);
 }
 

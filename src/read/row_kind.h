@@ -18,10 +18,13 @@ typedef struct split_line {
     substring text;
     cells cells;
     row_kind kind;
-    bool is_trimmed; /* of a margin, a tag, a note or code */
+    bool has_margin; /* a logger's prefix or a comment's mark, which was left out */
 } split_line;
 
 row_kind kind_of(const split_line *row);
+
+/* No word has a letter three times in a row. */
+bool has_letter_thrice(substring text);
 
 /* Whether a label, or some label of a row, is a word, as `red` is and `AB` is not. */
 bool is_word_label(substring label, int row_length);

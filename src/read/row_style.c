@@ -66,55 +66,6 @@ bool take_row_number(substring *text, int *number)
     return true;
 }
 
-substring take_tag(substring *text)
-{
-    substring rest = *text;
-    substring tag = take_token(&rest);
-    bool is_name =
-        length_of(tag) > 3 && is_letter(tag.start[*tag.start == '[']) && !has_byte(tag, ',');
-    if (!(is_name && is_one_of(last_byte(tag), ":]>")) && !is_among(tag, "% %% * ; ;; -- ! '")
-        && !(is_name && last_byte(rest) != '|' && take_text(&rest, "| ")))
-        return (substring){text->start, text->start};
-    *text = trimmed(rest);
-    return tag;
-}
-
-/* A first row has no width to fit, so only what cannot be cells is left out. */
-static substring without_obvious_notes(substring text)
-{
-    if (!has_byte(text, ' '))
-        return text;
-    text = without_side_note(text);
-    return find_text(text, " = ") || find_text(text, "=[") ? without_code(text, false) : text;
-}
-
-static bool split_text(substring text, const row_style *style, split_line *row)
-{
-    int number = 0;
-    bool found = (!style->tagged || !is_empty(take_tag(&text)))
-                 && (!style->numbered || take_row_number(&text, &number));
-    if (found && style->numbered_twice)
-        take_closing_number(&text, number);
-    if (found && style->frame && !take_frame(&text, style->frame)) {
-        found = false;
-        skip_any(&text, "|[(\"'`");
-        trim_end(&text, "|])\"'`, ");
-    }
-    row->text = text;
-    split_cells(&row->cells, text, style->separator);
-    return found && (style->separator != PACKED || !has_byte(text, ' '));
-}
-
-/* Whether the last cell has more than its label, as `2];` and `B  <- best` have. */
-static bool ends_in_note(const cells *row)
-{
-    if (row->runs.count == 0 || row->separator == BRACKETED)
-        return false;
-    substring last = row->runs.items[row->runs.count - 1].label;
-    return length_of(last) > 1 && *last.end != '"' && *last.end != '\''
-           && (is_one_of(last_byte(last), "\"];,\\") || has_byte(last, ' '));
-}
-
 bool split_row(const line *in, const row_style *style, split_line *row)
 {
     /* Tabs at either end of a line are empty fields. */
@@ -123,23 +74,21 @@ bool split_row(const line *in, const row_style *style, split_line *row)
         text.start--;
     while (style->separator == '\t' && text.end < in->whole.end && *text.end == '\t')
         text.end++;
-    substring bare = style->width == 0 ? without_obvious_notes(text) : text;
-    bool found = split_text(bare, style, row);
-    if (style->width > 2
-        && (!found || row->cells.count != style->width || ends_in_note(&row->cells))) {
-        substring noteless = without_side_note(text);
-        substring codeless = without_code(noteless, style->frame);
-        bare = split_text(noteless, style, row) && row->cells.count == style->width
-                       && same_text(noteless, trimmed(noteless)) && !ends_in_note(&row->cells)
-                   ? noteless
-                   : codeless;
-        found = split_text(bare, style, row) || (style->frame && style->frame != '|');
-        if (!found || row->cells.count != style->width || same_text(bare, text))
-            found = split_text(bare = text, style, row);
+    int number = 0;
+    bool found = !style->numbered || take_row_number(&text, &number);
+    if (found && style->numbered_twice)
+        take_closing_number(&text, number);
+    if (found && style->frame && !take_frame(&text, style->frame)) {
+        found = in->is_narrowed;
+        skip_any(&text, "|[(\"'`");
+        trim_end(&text, "|])\"'`, ");
     }
-    row->is_trimmed = in->has_margin || style->tagged || length_of(bare) < length_of(text);
+    row->text = text;
+    split_cells(&row->cells, text, style->separator);
+    row->has_margin = in->has_margin && !in->is_narrowed;
     row->kind = kind_of(row);
-    return found && in->has_margin == style->has_margin;
+    return found && (style->separator != PACKED || !has_byte(text, ' '))
+           && (in->is_narrowed || in->has_margin == style->has_margin);
 }
 
 void split_alone(substring text, split_line *row)
@@ -149,14 +98,11 @@ void split_alone(substring text, split_line *row)
     row->kind = kind_of(row);
 }
 
-row_style guess_style(const line *in, row_style known)
+row_style guess_style(const line *in, bool is_numbered)
 {
-    row_style style = {
-        .has_margin = in->has_margin, .tagged = known.tagged, .numbered = known.numbered};
-    substring text = without_obvious_notes(without_comment(in->text));
+    row_style style = {.has_margin = in->has_margin && !in->is_narrowed, .numbered = is_numbered};
+    substring text = without_comment(in->text);
     int number;
-    if (style.tagged)
-        take_tag(&text);
     if (style.numbered && take_row_number(&text, &number)) {
         substring rest = text;
         style.numbered_twice = take_closing_number(&rest, number) && guess_frame(rest);
@@ -166,6 +112,8 @@ row_style guess_style(const line *in, row_style known)
     if (style.frame)
         take_frame(&text, style.frame);
     style.separator = (char)(line_is_blank(in) ? '\t' : guess_separator(text));
+    if (in->is_narrowed)
+        style.separator = (char)(length_of(take_atom(&text)) < length_of(in->text) ? ATOMS : PACKED);
     return style;
 }
 

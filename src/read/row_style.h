@@ -12,25 +12,21 @@ typedef struct row_style {
     char separator;
     char frame;          /* what opens each row: a bar, a bracket or a quote; or 0 */
     bool has_margin;     /* as its lines have */
-    bool tagged;         /* a word such as `solver:` or a comment's mark stands before each row */
-    bool numbered;       /* a row number does */
+    bool numbered;       /* a row number stands before each row */
     bool numbered_twice; /* and after it */
     bool double_spaced;
     size_t header_lines; /* column numbers and rules above the first row */
     int width;           /* that the first rows agree on, or 0 */
 } row_style;
 
-/* The style that one line suggests, given whether it is tagged or numbered. */
-row_style guess_style(const line *in, row_style known);
+/* The style that one line suggests, given whether it is numbered. */
+row_style guess_style(const line *in, bool is_numbered);
 
 /* Takes `3 `, `3: `, `3,`, `[3,]` or `| 3 ` off the front, and leaves a bar that opens a frame. */
 bool take_row_number(substring *text, int *number);
 
-/* Takes a tag off the front, and returns it. It is empty if there is none. */
-substring take_tag(substring *text);
-
-/* Splits a line into cells. Notes and code are left out if the row is then as wide as the style
- * says. False when it lacks the frame or row number, or has spaces between packed cells. */
+/* Splits a line into cells. False when it lacks the frame or row number, or has spaces between
+ * packed cells. */
 bool split_row(const line *in, const row_style *style, split_line *row);
 
 /* Splits a text as it suggests itself. */

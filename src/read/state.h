@@ -17,6 +17,13 @@ typedef struct continuation {
     void *closure;
 } continuation;
 
+/* The last grid, if rows that come after it could make it square. */
+typedef struct upper_part {
+    size size;
+    long last_line;
+    char first_label[16];
+} upper_part;
+
 struct read_state {
     line_queue lines;
     read_settings settings; /* `form` is the name of the demanded form, or NULL */
@@ -27,6 +34,7 @@ struct read_state {
 
     preamble above;
     bool follows_prose; /* or a board, with no blank line between */
+    upper_part last_grid;
     origin origin;      /* of the board that is being read */
     continuation continuation;
     split_line scratch[3]; /* kept to spare the allocations */

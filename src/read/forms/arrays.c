@@ -58,6 +58,8 @@ mondrian_tiling *finish_arrays(read_state *reader, field_arrays *arrays, size de
             add_record(reader, &list, &fields, reader->origin.at);
     }
     arrays_release(arrays);
+    if (rect_list_fit(&list) == FIT_NONE && (size_t)declared.height == list.items.count)
+        list.declared = (size){0, 0}; /* `n = 5` was their count */
     return rect_list_finish(reader, &list, NULL);
 }
 
@@ -81,7 +83,7 @@ static field take_array_name(substring *text, bool *is_open)
     substring word = name;
     for (name = trimmed(name); !is_empty(name);)
         word = take_token(&name);
-    const char *open = text->start + strcspn(text->start, "[({");
+    const char *open = text->start + strcspn(text->start, has_byte(*text, '[') ? "[" : "({");
     *is_open = open < text->end;
     text->start = *is_open ? open : text->start;
     skip_any(text, *is_open ? "[({" : "=:<-");
@@ -98,6 +100,8 @@ static size_t scan_array(read_state *reader, size_t ahead, field_arrays *arrays)
     if (which == FIELD_OTHER || arrays->values[which].length > 0)
         return 0;
     size_t lines = 1;
+    while (is_empty(text) && !is_open && lines < 3 && (in = peek_line(reader, ahead + lines++)))
+        text = in->text; /* MATLAB prints the values below the name */
     for (size_t count = 0; is_going(reader);) {
         skip_any(&text, " \t,;\"'");
         substring value = {text.start, text.start};

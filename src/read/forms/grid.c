@@ -87,7 +87,9 @@ static const char *doubt_of_label(const mondrian_tiling *grid, size_t index)
     static const char symbols[] = "[](){}<>=:;,.&|%/\\*!\"";
     bool has_symbol = is_one_of(first_byte(label), symbols) || is_one_of(last_byte(label), symbols)
                       || (is_digit(first_byte(label)) && strpbrk(label.start, ".:/"));
-    bool is_word = is_word_label(label, 0) && !repeats;
+    bool is_word = is_word_label(label, 0)
+                   || (is_letter(*label.start) && grid->size.width == grid->size.height + 1
+                       && grid->size.height > 3);
     if (repeats && grid->size.width <= 8 && count_characters(label) > grid->size.width
         && 2 * count_characters(label) >= max_int(grid->size.height, 5))
         return "its labels look like whole rows, as when boards stand side by side";
@@ -143,7 +145,8 @@ static void propose_all(read_state *reader, table *rows, reading cells, readings
         return;
     }
     bool is_free = rows->is_separated && !rows->is_grid;
-    bool is_weighed = is_free && (!rows->has_no_values || grid->size.height != grid->size.width);
+    bool is_weighed = is_free ? !rows->has_no_values || grid->size.height != grid->size.width
+                              : !rows->is_grid && grid->size.height == 1;
     grid_evidence seen = is_weighed ? weigh(reader, grid) : (grid_evidence){0};
     bool is_beaten = is_weighed && !rows->has_no_values && propose_lists(reader, rows, seen, all);
     rect window = rows->is_separated || rows->is_grid ? without_blank_margins(grid, rows->filled)
@@ -160,9 +163,9 @@ static void propose_all(read_state *reader, table *rows, reading cells, readings
     propose(reader, all, cells);
 }
 
-mondrian_tiling *finish_table(read_state *reader, table *rows, const reading *doubt)
+mondrian_tiling *finish_table(read_state *reader, table *rows, reading doubt)
 {
-    reading cells = doubt && !demands(reader, "grid") ? *doubt : (reading){0};
+    reading cells = demands(reader, "grid") ? (reading){0} : doubt;
     cells.meaning = "the cells of a grid";
     strcpy(cells.from, "grid");
     readings all = {.count = 0};

@@ -7,6 +7,6 @@
 
 /* Offers each reading of a table that has rows, decides, and releases the table. A doubt that the
  * caller has makes the grid a guess. NULL for a log's progress, or with the reader's error set. */
-mondrian_tiling *finish_table(read_state *reader, table *rows, const reading *doubt);
+mondrian_tiling *finish_table(read_state *reader, table *rows, reading doubt);
 
 #endif

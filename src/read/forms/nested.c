@@ -46,6 +46,7 @@ typedef struct document {
     rect_list rects;
     field_arrays arrays;
     span body_at;
+    reading doubt;
     size_t collector; /* 1 + the level whose members are rectangles, or 0 */
     size_t owner;     /* the level of the object that a body waits for, or 0 */
 } document;
@@ -57,6 +58,7 @@ static void drop_body(document *json)
     arrays_release(&json->arrays);
     json->collector = json->owner = 0;
     json->body_at = (span){0};
+    json->doubt = (reading){0};
 }
 
 static void release_document(void *closure)
@@ -96,7 +98,7 @@ static mondrian_tiling *finish_body(read_state *reader, document *json, size dec
     keep_tokens(&json->tokens);
     reader->origin.at = json->body_at;
     json->rects.declared = json->rows.declared = declared;
-    mondrian_tiling *tiling = json->rows.rows.count > 0 ? finish_table(reader, &json->rows, NULL)
+    mondrian_tiling *tiling = json->rows.rows.count > 0 ? finish_table(reader, &json->rows, json->doubt)
                               : arrays_make_rects(&json->arrays) && json->rects.items.count == 0
                                   ? finish_arrays(reader, &json->arrays, declared)
                                   : rect_list_finish(reader, &json->rects, NULL);
@@ -206,8 +208,9 @@ static mondrian_tiling *read_body(read_state *reader, document *json, bool is_ma
     if (!(is_matrix ? read_matrix(reader, json, first.at, first.bracket)
                     : read_row_strings(reader, json)))
         return refuse_syntax(reader, json);
-    bool are_sizes = first.bracket == '(' && is_matrix && json->rows.grid.size.width == 2
-                     && json->rows.rows.count > 2;
+    bool are_pairs = first.bracket == '(' && is_matrix && json->rows.grid.size.width == 2;
+    bool are_sizes = are_pairs && json->rows.rows.count > 2;
+    json->doubt.doubt = are_pairs ? "two pairs of numbers may be one rectangle" : NULL;
     if (are_sizes) {
         reader->above.size_list = json->body_at;
         drop_body(json);
@@ -245,15 +248,6 @@ static void note_member(document *json, level *object, substring value)
     object->has_key = false;
 }
 
-/* `"AAAB"` is a row of one board among several, where `"AB"` is a label. */
-static bool is_row_string(substring text)
-{
-    for (const char *at = text.start; length_of(text) > 3 && at + 2 < text.end; at++)
-        if (is_letter(*at) && at[1] == *at && at[2] == *at)
-            return true;
-    return false;
-}
-
 static mondrian_tiling *take_key(read_state *reader, document *json)
 {
     level *inner = &json->levels[json->depth];
@@ -282,8 +276,9 @@ static mondrian_tiling *take_scalar(read_state *reader, document *json)
     if (which != FIELD_OTHER) {
         add_to_array(reader, &json->arrays, which, tokens->text);
     } else if (inner->items == 0 && json->body_at.line == 0) {
+        /* `"AAAB"` is a row of one board among several, where `"AB"` is a label. */
         if (json->depth > 1 && !outer->is_object && outer->items == 1
-            && !is_row_string(tokens->text))
+            && !(length_of(tokens->text) > 3 && has_letter_thrice(tokens->text)))
             return read_body(reader, json, true);
         if (tokens->kind == TOKEN_STRING)
             return read_body(reader, json, false);
@@ -423,8 +418,11 @@ static mondrian_tiling *end_value(read_state *reader, document *json)
 {
     end_tokens(&json->tokens);
     const line *next = json->collector == 1 ? peek_line(reader, 0) : NULL;
-    if (next && first_byte(next->text) == '{')
+    const char *start = next && has_byte(next->text, '{') ? find_nested(reader) : NULL;
+    if (start && *start == '{') {
+        tokenizer_start(&json->tokens, reader, start);
         return NULL;
+    }
     json->finished = true;
     return json->collector == 1 ? finish_body(reader, json, reader->above.declared) : NULL;
 }

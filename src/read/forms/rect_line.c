@@ -21,6 +21,15 @@ static bool parse_two_products(substring text, record *fields)
     return true;
 }
 
+/* `4x2+0+3`, as X11 and ImageMagick write it. */
+static bool parse_geometry(substring text, record *fields)
+{
+    return take_number_as(&text, FIELD_WIDTH, fields) && take_times(&text)
+           && take_number_as(&text, FIELD_HEIGHT, fields) && take_text(&text, "+")
+           && take_number_as(&text, FIELD_X0, fields) && take_text(&text, "+")
+           && take_number_as(&text, FIELD_Y0, fields) && is_empty(text);
+}
+
 static bool take_coordinate(substring *text, field unnamed, record *fields)
 {
     skip_any(text, " \t([,");
@@ -103,7 +112,7 @@ static bool parse_named_values(substring text, record *found)
 bool parse_rect_line(substring text, record *found)
 {
     *found = (record){0};
-    if (parse_two_products(text, found))
+    if (parse_two_products(text, found) || parse_geometry(text, found))
         return true;
     *found = (record){0};
     if ((has_byte(text, ' ') || has_byte(text, '@')) && parse_size_at_place(text, found))

@@ -185,12 +185,29 @@ static mondrian_tiling *read_next_listing(read_state *reader, void *above)
     return ahead >= 0 ? read_listing(reader, above) : NULL;
 }
 
+/* pandas and R number the rows, in a column that has no name. */
+static bool has_row_names(read_state *reader, const line *names, const line *first, const header *above)
+{
+    cells *row = &reader->scratch[0].cells;
+    split_cells(row, first->text, above->separator);
+    int number;
+    return above->separator == SPACED && above->columns.count + 1 == (size_t)row->count
+           && row->count < MAX_FIELDS && parse_int(row->runs.items[0].label, &number) && number <= 1
+           && (names->text.start - names->whole.start > first->text.start - first->whole.start
+               || first_byte(first->text) == '"');
+}
+
 /* `x y w h` could be the first row of a grid, so numbers must follow, or nothing. */
 static bool starts_with_header(read_state *reader, const line *first, header *above)
 {
     if (!parse_header(first, above))
         return false;
     const line *next = peek_line(reader, 1);
+    if (next && has_row_names(reader, first, next, above)) {
+        memmove(above->columns.items + 1, above->columns.items, above->columns.count * sizeof(field));
+        above->columns.items[0] = FIELD_OTHER;
+        above->columns.count++;
+    }
     record found;
     return parse_line(above, next, &found)
            || (above->is_complete && length_of(first->text) > 2 * above->columns.count + 4)
@@ -203,7 +220,7 @@ static bool has_header_elsewhere(read_state *reader, const line *first, header *
     substring title = contents_of(&reader->above.title);
     if (reader->fields.count > 0)
         above->columns = reader->fields;
-    else if (is_empty(title) || !parse_header(&(line){title, title, title, .ascii = true}, above))
+    else if (is_empty(title) || !parse_header(&(line){.prose = title, .text = title}, above))
         return false;
     above->separator = guess_separator(first->text);
     above->has_margin = true;

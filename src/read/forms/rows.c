@@ -108,19 +108,55 @@ static void read_matrix(read_state *reader, table *rows)
                "some columns of this matrix are missing");
 }
 
-/* What the way that a block stands in its text gives reason to doubt. */
-static reading doubt_of_block(const row_style *style, const table *rows, bool is_lone_word)
+/* Boards of one set start with the same label, or at least all have it. */
+static bool completes_last_grid(read_state *reader, const table *rows)
 {
-    int height = (int)rows->rows.count;
+    upper_part above = reader->last_grid;
+    const assembly *parts = &rows->grid.parts;
+    size sides = {(int)rows->rows.count, rows->rows.items[0].width};
+    reader->last_grid = (upper_part){sides, rows->rows.items[sides.height - 1].at.line, ""};
+    if (parts->groups.count == 0 || parts->labels.failed)
+        return false;
+    snprintf(reader->last_grid.first_label, sizeof above.first_label, "%s",
+             parts->labels.data + parts->groups.items[0].label);
+    bool completes = above.size.width == sides.width && sides.width > 3
+                     && above.size.height + sides.height == sides.width
+                     && rows->rows.items[0].at.line == above.last_line + 2
+                     && reader->above.title.length == 0;
+    for (size_t i = 0; completes && i < parts->groups.count; i++)
+        completes = strcmp(parts->labels.data + parts->groups.items[i].label, above.first_label) != 0
+                    || (i > 0 && parts->groups.count < 8);
+    return completes;
+}
+
+/* What the way that a block stands in its text gives reason to doubt. */
+static reading doubt_of_block(read_state *reader, const row_style *style, const table *rows,
+                              const char *doubt_of_start)
+{
     if (style->double_spaced)
         return (reading){.doubt = "blank lines stand between its rows",
                          .hint = "remove them; or read each row as a board with --from grid",
                          .rules_may_confirm = true};
-    if (style->tagged && height != style->width)
-        return (reading){.doubt = "the word or mark before each row was left out",
-                         .rules_may_confirm = true};
-    return (reading){.doubt =
-                         height == 1 && is_lone_word ? "it is one line, and may be a word" : NULL};
+    if (completes_last_grid(reader, rows))
+        return (reading){.doubt = "it may be the lower part of the board above it",
+                         .hint = "remove the blank line; or keep both boards with --from grid"};
+    return (reading){.doubt = rows->rows.count != (size_t)style->width ? doubt_of_start : NULL,
+                     .rules_may_confirm = true};
+}
+
+/* The first line's part in that, if the block turns out to be no square. */
+static const char *doubt_of_start(read_state *reader, const row_style *style)
+{
+    const line *front = peek_line(reader, 0);
+    char before = last_byte(trimmed((substring){front->prose.start, front->text.start}));
+    if (front->is_narrowed && (is_letter(before) || is_digit(before)))
+        return "the word before each row was left out";
+    bool is_word = front->number > 1 && !style->frame && reader->above.rank != TITLE_FROM_COMMENT
+                   && style->width > 2 && may_be_abbreviation(front->text);
+    const line *next = is_word ? peek_row(reader, 1) : NULL;
+    return is_word && (!next || length_of(next->text) != length_of(front->text))
+               ? "it is one line, and may be a word"
+               : NULL;
 }
 
 mondrian_tiling *read_rows(read_state *reader)
@@ -131,7 +167,7 @@ mondrian_tiling *read_rows(read_state *reader)
     const line *front = peek_line(reader, 0);
     substring text;
     row_style style = {0};
-    bool is_word = false;
+    const char *doubt = NULL;
     if (first_column_of(front) > 0
         && find_matrix_row(peek_line(reader, 1 + count_blank_lines(reader, 1)), &text)) {
         read_matrix(reader, &rows);
@@ -143,14 +179,15 @@ mondrian_tiling *read_rows(read_state *reader)
         rows.has_no_values = !rows.is_separated;
         rows.has_margins = rows.is_separated && style.separator != SPACED;
         rows.has_wide_gap = find_text(front->text, "   ");
-        is_word = front->number > 1 && !style.frame && reader->above.rank != TITLE_FROM_COMMENT
-                  && style.width > 2 && may_be_abbreviation(front->text);
+        doubt = doubt_of_start(reader, &style);
         read_block(reader, &style, &rows);
-    } else {
-        return NULL;
     }
-    reading doubt = doubt_of_block(&style, &rows, is_word);
-    mondrian_tiling *tiling = rows.rows.count > 0 ? finish_table(reader, &rows, &doubt) : NULL;
+    lines_widen(&reader->lines);
+    if (reader->origin.at.line == 0)
+        return NULL;
+    mondrian_tiling *tiling = NULL;
+    if (rows.rows.count > 0)
+        tiling = finish_table(reader, &rows, doubt_of_block(reader, &style, &rows, doubt));
     table_release(&rows);
     refuse_unreadable_line(reader);
     return tiling || !reader->origin.damaged ? tiling : ruined_board(reader);

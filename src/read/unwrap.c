@@ -1,0 +1,352 @@
+/* Nothing here knows a language or a logger. A row is one word of packed cells, or short cells with
+ * the same gap between each two; it shows itself by its repeats, and by the rows round it. */
+#include "read/unwrap.h"
+
+enum {
+    LARGEST_LABEL = 1000000,
+    RECT_NUMBERS = 4,
+    MOST_CANDIDATES = 24 /* in one line */
+};
+
+/* A line, as a row and what stands before and after it. */
+typedef struct wrapped {
+    substring before;
+    substring row;
+    substring after;
+} wrapped;
+
+static wrapped parts_of(const line *in, substring row)
+{
+    return (wrapped){trimmed((substring){in->prose.start, row.start}), row,
+                     trimmed((substring){row.end, in->prose.end})};
+}
+
+static bool is_bare(wrapped parts)
+{
+    return is_empty(parts.before) && is_empty(parts.after);
+}
+
+static bool has_any(substring text, const char *set)
+{
+    while (!is_empty(text) && !is_one_of(*text.start, set))
+        text.start++;
+    return !is_empty(text);
+}
+
+/* Takes a text of the same shape off the front: any digits match any, and spaces don't count. */
+static bool take_shape(substring *text, substring shape)
+{
+    for (skip_spaces(&shape); !is_empty(shape); skip_spaces(&shape)) {
+        skip_spaces(text);
+        if (is_digit(*shape.start) && is_digit(first_byte(*text))) {
+            skip_any(&shape, "0123456789");
+            skip_any(text, "0123456789");
+        } else if (first_byte(*text) == *shape.start++) {
+            text->start++;
+        } else {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool same_shape(substring a, substring b)
+{
+    return take_shape(&a, b) && is_empty(a);
+}
+
+/* A long number is a time, and so is one with a zero before it. */
+static bool is_cell(substring atom)
+{
+    int number;
+    return count_characters(atom) == 1
+           || (parse_int(atom, &number) && number < LARGEST_LABEL
+               && !(*atom.start == '0' && is_digit(atom.start[1])));
+}
+
+/* Cells are aligned left or right, or not at all. A wider gap ends a row. */
+static bool keeps_step(substring first, substring second, substring last, substring next)
+{
+    substring gap = {last.end, next.start};
+    substring usual = {first.end, second.start};
+    if (length_of(last) > 1 && has_byte(last, '.') && !has_byte(next, '.'))
+        return false;
+    if (!is_empty(trimmed(usual)))
+        return same_shape(trimmed(gap), usual)
+               && (count_characters(next) == 1 || has_any(usual, " ,;|&])>"));
+    return is_empty(trimmed(gap))
+           && (abs((int)length_of(gap) - (int)length_of(usual)) < 2
+               || next.end - last.end == second.end - first.end
+               || next.start - last.start == second.start - first.start);
+}
+
+/* Takes the next thing that may be a row. Packed, that is any word. */
+static bool take_candidate(substring *text, char separator, substring *row)
+{
+    for (substring first; !is_empty(*row = first = take_atom(text));) {
+        if (separator == PACKED && count_characters(first) > 1)
+            return true;
+        if (separator == PACKED || !is_cell(first))
+            continue;
+        substring rest = *text;
+        substring second = take_atom(&rest);
+        for (substring last = first, next = second;
+             is_cell(next) && keeps_step(first, second, last, next);
+             last = next, next = take_atom(&rest)) {
+            row->end = next.end;
+            text->start = last.end; /* in `[3] 1 1 2`, the last of one is the first of another */
+        }
+        if (row->end > first.end)
+            return true;
+    }
+    return false;
+}
+
+/* A literal that opens in this line goes on in the next. */
+static bool opens_literal(wrapped parts)
+{
+    char open = last_byte(parts.before);
+    return is_one_of(open, "[(\"'`") && !has_any(parts.row, ")]=")
+           && (is_empty(parts.after) || first_byte(parts.after) == ';'
+               || find_text(parts.after, "\\n") == parts.after.start);
+}
+
+/* Whether a row of the right width belongs to its neighbor, though its line is written otherwise.
+ * Numbers after a word are more often a score. */
+static bool fits_by_labels(wrapped parts, const cells *row, const cells *neighbor, int missing)
+{
+    int common = cells_in_common(row, neighbor);
+    int likeness = common + cells_repeated(row);
+    bool has_caption = is_digit(*parts.row.start) && !is_empty(parts.before)
+                       && (is_letter(last_byte(parts.before)) || has_any(parts.before, ":="));
+    if (row->separator == PACKED && is_word_label(parts.row, 0) && 3 * likeness < row->count)
+        return false;
+    return missing != 0
+           && (2 * common > row->count || (missing == 1 && likeness > 0)
+               || (2 * likeness >= row->count && !has_caption)
+               || (is_empty(parts.before) && is_one_of(first_byte(parts.after), "\"'`])")));
+}
+
+static char atom_separator(const cells *row)
+{
+    return (char)(row->separator == PACKED ? PACKED : ATOMS);
+}
+
+/* The candidate that has the model's margins, or else the first that fits. */
+static bool find_row(const line *in, wrapped model, const cells *above, int missing, cells *row,
+                     substring *found)
+{
+    bool has_one = false;
+    substring candidate;
+    for (substring rest = in->prose; take_candidate(&rest, atom_separator(above), &candidate);) {
+        wrapped parts = parts_of(in, candidate);
+        if (is_bare(parts)
+            || (same_shape(parts.before, model.before) && same_shape(parts.after, model.after))) {
+            *found = candidate;
+            return true;
+        }
+        split_cells(row, candidate, atom_separator(above));
+        if (!has_one && row->count == above->count && fits_by_labels(parts, row, above, missing)) {
+            *found = candidate;
+            has_one = true;
+        }
+    }
+    return has_one;
+}
+
+/* A line with the block's prefix loses that, whatever follows; the block then judges it. */
+static bool unwrap_like(read_state *reader, size_t ahead, wrapped model, const cells *above,
+                        int missing, cells *row)
+{
+    const line *in = peek_row(reader, ahead);
+    if (!in)
+        return false;
+    substring text = in->prose;
+    if (!find_row(in, model, above, missing, row, &text)
+        && (is_empty(model.before) || !take_shape(&text, model.before)))
+        return false;
+    lines_narrow(&reader->lines, ahead, trimmed(text));
+    split_cells(row, in->text, atom_separator(above));
+    return true;
+}
+
+bool unwrap_line(read_state *reader, size_t ahead, const cells *above, int missing)
+{
+    const line *last = peek_line(reader, 0);
+    return above->count > 2
+           && unwrap_like(reader, ahead, parts_of(last, last->text), above, missing,
+                          &reader->scratch[2].cells);
+}
+
+/* What the rows from one line on are like. */
+typedef struct sample {
+    wrapped first;
+    int width;
+    int rows;
+    int misfits; /* lines with the prefix, but another width */
+    int repeats; /* sideways */
+    int commons; /* downward */
+    bool varies;
+    bool shares_margins;
+    bool fits_second;
+    bool may_fit_second; /* enough for the row that makes a square */
+} sample;
+
+static bool looks_tiled(const sample *seen)
+{
+    int count = seen->rows * seen->width;
+    return 4 * seen->repeats >= count && 2 * (seen->repeats + seen->commons) >= count;
+}
+
+static sample take_sample(read_state *reader, size_t ahead, substring first, char separator)
+{
+    cells *above = &reader->scratch[0].cells;
+    cells *row = &reader->scratch[1].cells;
+    wrapped model = parts_of(peek_line(reader, ahead), first);
+    split_cells(above, first, separator);
+    sample seen = {model, above->count, 1, 0, cells_repeated(above), .shares_margins = true};
+    lines_narrow(&reader->lines, ahead, first);
+    while (++ahead < LOOKAHEAD_ROWS && seen.misfits < 2
+         && (seen.rows < 4 || seen.repeats + seen.commons > 0 || opens_literal(seen.first))
+         && unwrap_like(reader, ahead, model, above, seen.width - seen.rows, row)) {
+        if (row->count != seen.width) {
+            seen.misfits++;
+            continue;
+        }
+        const line *in = peek_line(reader, ahead);
+        model = parts_of(in, in->text);
+        int common = cells_in_common(above, row);
+        seen.fits_second |= seen.rows == 1 && fits_by_labels(seen.first, above, row, -1);
+        seen.may_fit_second |= seen.rows == 1 && fits_by_labels(seen.first, above, row, 1);
+        seen.shares_margins &= same_shape(model.before, seen.first.before);
+        seen.varies |= common < seen.width;
+        seen.repeats += cells_repeated(row);
+        seen.commons += common;
+        seen.rows++;
+        cells *spare = above;
+        above = row;
+        row = spare;
+    }
+    return seen;
+}
+
+/* Whether the rows are a board's, and the first of them is no title. */
+static bool is_board(const sample *seen, char separator)
+{
+    bool is_square = seen->rows == seen->width;
+    bool has_digits = separator == PACKED && is_digit(*seen->first.row.start);
+    substring after = seen->first.after;
+    if (has_digits && is_digit(first_byte(take_atom(&after))))
+        return false; /* a log's counter */
+    if (seen->rows < 2 || opens_literal(seen->first))
+        return seen->rows >= 2;
+    return seen->width > 2 && looks_tiled(seen) && (is_square || (seen->rows > 2 && !has_digits))
+           && (seen->varies || seen->rows + 1 >= LOOKAHEAD_ROWS)
+           && (is_bare(seen->first) || (seen->shares_margins && !is_empty(seen->first.before))
+               || (is_square ? seen->may_fit_second
+                             : seen->fits_second && seen->rows != seen->width + 1));
+}
+
+/* Whether margins that all rows have are no cells, though the whole lines split alike. */
+static bool margins_are_foreign(const sample *seen, char inner, char outer)
+{
+    wrapped first = seen->first;
+    bool is_square = seen->rows == seen->width;
+    if (inner == PACKED && outer != PACKED)
+        return is_square || 3 * seen->repeats >= seen->rows * seen->width;
+    substring after = first.after;
+    if (last_byte(first.before) == outer
+        || (first_byte(after) == outer && !is_empty(take_atom(&after)) && is_empty(after)))
+        return !has_byte(first.row, outer);
+    if (has_any(first.before, "/%:;=<>[](){}\"'!") || has_any(first.after, "\\;<>])}\"'"))
+        return true;
+    if (outer != SPACED)
+        return !has_byte(first.row, outer) && (outer != PACKED || is_bare(first));
+    return seen->width != RECT_NUMBERS
+           && (length_of(first.before) > 1
+               || (is_square && (!is_empty(first.before) || first.after.start > first.row.end + 1)));
+}
+
+static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *seen, char separator)
+{
+    split_line *whole = &reader->scratch[0];
+    row_style style = guess_style(peek_line(reader, ahead), false);
+    if (!split_ahead(reader, ahead, &style, whole))
+        return true;
+    style.width = whole->cells.count;
+    int rows = count_rows(reader, ahead, &style, seen->rows + seen->misfits + 1);
+    if (style.width == 2 && seen->width > 2)
+        rows = min_int(rows, seen->rows); /* many a line of prose has two parts too */
+    if (rows < seen->rows || rows > seen->rows + seen->misfits)
+        return rows < seen->rows;
+    if (style.width != seen->width)
+        return !style.frame && rows <= seen->rows + 1 && style.width != seen->rows
+               && (seen->shares_margins ? margins_are_foreign(seen, separator, style.separator)
+                                        : opens_literal(seen->first));
+    const cell_run *runs = whole->cells.runs.items;
+    substring last = runs[whole->cells.runs.count - 1].label;
+    return runs->label.start != seen->first.row.start
+           || (separator != PACKED && (!is_cell(runs->label) || last.end > seen->first.row.end + 1
+                                       || (!is_cell(last) && opens_literal(seen->first))));
+}
+
+/* Of two rows in one line, neither is a note on the other. */
+static bool has_twin(const line *in, substring first, char separator, cells *row)
+{
+    split_cells(row, first, separator);
+    int width = row->count;
+    int rows = 0;
+    for (substring rest = in->prose; take_candidate(&rest, separator, &first);) {
+        split_cells(row, first, separator);
+        rows += row->count == width && 3 * cells_repeated(row) >= width;
+    }
+    return rows > 1;
+}
+
+static bool unwrap_from(read_state *reader, size_t ahead, char separator)
+{
+    const line *in = peek_row(reader, ahead);
+    substring first;
+    int tries = 0;
+    for (substring rest = in->prose; tries++ < MOST_CANDIDATES && take_candidate(&rest, separator, &first);) {
+        substring prefix = parts_of(in, first).before;
+        substring front = peek_line(reader, 0)->prose;
+        if (ahead > 0 && (is_empty(prefix) || !take_shape(&front, prefix)))
+            continue;
+        sample seen = take_sample(reader, ahead, first, separator);
+        lines_widen(&reader->lines);
+        if (!is_board(&seen, separator) || has_twin(in, first, separator, &reader->scratch[0].cells)
+            || !beats_whole_lines(reader, ahead, &seen, separator))
+            continue;
+        take_sample(reader, ahead, first, separator);
+        if (ahead > 0) {
+            split_cells(&reader->scratch[0].cells, first, separator);
+            unwrap_like(reader, 0, seen.first, &reader->scratch[0].cells, 0,
+                        &reader->scratch[1].cells);
+        }
+        return true;
+    }
+    return false;
+}
+
+/* Whether a line is one row and no more, as most are. */
+static bool is_plain(const line *in)
+{
+    substring rest = in->text;
+    substring row = take_atom(&rest);
+    if (is_empty(rest) || !is_one_of(*rest.start, " ,;|\t"))
+        return length_of(row) == length_of(in->text);
+    rest = in->text;
+    return take_candidate(&rest, ATOMS, &row) && length_of(row) == length_of(in->text);
+}
+
+void unwrap_block(read_state *reader)
+{
+    const line *front = peek_row(reader, 0);
+    const line *next = front ? peek_row(reader, 1) : NULL;
+    if (!next || (is_plain(front) && is_plain(next) && front->has_margin == next->has_margin))
+        return;
+    for (size_t ahead = 0; ahead < 2; ahead++)
+        if (unwrap_from(reader, ahead, ATOMS) || unwrap_from(reader, ahead, PACKED))
+            return;
+}

@@ -31,6 +31,8 @@ static const split_line *row_beyond(const block *so_far, size_t ahead)
 {
     const line *in = peek_row(so_far->reader, ahead + 1);
     split_line *row = &so_far->reader->scratch[2];
+    if (in && peek_line(so_far->reader, 0)->is_narrowed)
+        unwrap_line(so_far->reader, ahead + 1, &so_far->last->cells, 0);
     return in && !line_is_blank(in) && split_row(in, so_far->style, row)
                    && row->cells.count == so_far->style->width
                ? row
@@ -53,19 +55,29 @@ static bool is_damaged_row(block *so_far, size_t ahead)
     substring text = without_comment(in->text);
     int width = so_far->style->width;
     int missing = missing_rows(so_far);
-    const split_line *beyond = missing > 1 ? row_beyond(so_far, ahead) : NULL;
+    const split_line *beyond = is_square(so_far) ? NULL : row_beyond(so_far, ahead);
     bool alike = resembles(text, so_far->last->text) || (beyond && resembles(text, beyond->text));
-    bool carries_on = beyond && 2 * cells_in_common(&so_far->last->cells, &beyond->cells) > width;
-    int after = beyond ? count_rows(reader, ahead + 1, so_far->style, missing + 1) : -1;
-    bool resumes = carries_on || (beyond && after == missing - 1);
-    bool interrupts = reader->above.title.length == 0
-                          ? resumes
-                          : !is_like_title(so_far, in->prose) && (after == missing || resumes);
+    int number = 0;
+    substring numbered = beyond ? peek_line(reader, ahead + 1)->text : text;
+    bool is_foreign = so_far->style->numbered
+                          ? take_row_number(&numbered, &number) && number > 1
+                          : (so_far->style->has_margin && !in->has_margin)
+                                || (peek_line(reader, 0)->is_narrowed && !in->is_narrowed);
+    bool carries_on =
+        beyond && (is_foreign || 4 * cells_in_common(&so_far->last->cells, &beyond->cells) > (missing > 1 ? 2 : 3) * width);
+    int after =
+        beyond && missing > 0 ? count_rows(reader, ahead + 1, so_far->style, missing + 1) : 0;
+    bool resumes = carries_on || (after > 0 && after == missing - 1);
+    bool fills = after > 0 && after == missing && (missing == 1 || reader->above.title.length > 0);
+    bool interrupts = !is_like_title(so_far, in->prose) && (fills || resumes);
     if (may_be_separator(text) && abs((int)length_of(text) - width) > 2)
         return resumes;
 
     split_line *own = &reader->scratch[2];
-    split_alone(text, own);
+    if (so_far->style->numbered)
+        take_row_number(&text, &number);
+    split_alone(text, (char)(in->is_narrowed ? so_far->style->separator : guess_separator(text)),
+                own);
     int repeated = cells_repeated(&own->cells);
     bool is_near = abs(own->cells.count - width) <= 1;
     switch (own->kind) {
@@ -104,9 +116,11 @@ static bool continues_block(block *so_far, size_t ahead)
     bool complete = split_row(in, style, so_far->next);
     if ((!complete || row->cells.count != style->width || row->kind == KIND_PROSE
          || peek_line(so_far->reader, 0)->is_narrowed || !ends_in_cell(&row->cells))
-        && !style->numbered
+        && !style->numbered && (in->has_margin || !style->has_margin)
         && unwrap_line(so_far->reader, ahead, &so_far->last->cells, missing_rows(so_far)))
         complete = split_row(in, style, so_far->next);
+    if (row->cells.count != style->width && closes_literal(in->text))
+        return false;
     if (is_rule(in->text))
         return complete && rule_is_row(so_far->reader, row, so_far->last)
                && (!style->frame || style->separator != '|');
@@ -116,7 +130,8 @@ static bool continues_block(block *so_far, size_t ahead)
         /* A row can spell a word. A title here would follow a square board. */
         bool spells_word = row->kind == KIND_HEADING && !is_like_title(so_far, row->text)
                            && !is_square(so_far)
-                           && (style->separator == PACKED || has_word_labels(&so_far->last->cells));
+                           && (style->separator == PACKED ? last_byte(row->text) != '.'
+                                                          : has_word_labels(&so_far->last->cells));
         return fits_beside(row, so_far->last) || style->frame || spells_word
                || is_damaged_row(so_far, ahead);
     }

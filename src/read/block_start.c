@@ -40,6 +40,8 @@ static bool doubtful_rows_agree(read_state *reader, size_t ahead, const row_styl
     const split_line *lower = &reader->scratch[1];
     bool packed = style->separator == PACKED;
     bool both_headings = upper->kind == KIND_HEADING && lower->kind == KIND_HEADING;
+    if (packed && upper->kind >= KIND_HEADING && guess_separator(lower->text) != PACKED)
+        return false;
     if (both_headings && style->separator == SPACED && strpbrk(upper->text.start, "0123456789"))
         return false; /* a log's progress */
     int rows = count_rows(reader, ahead, style, style->width + 2);
@@ -58,7 +60,11 @@ static bool doubtful_rows_agree(read_state *reader, size_t ahead, const row_styl
         if (style->width > 2 && rows == style->width + 1 && !resembles(upper->text, lower->text))
             return false;
     }
-    if (both_headings && !square && (packed || style->separator == SPACED))
+    if (both_headings && (packed || style->separator == SPACED)
+        && (!square
+            || (rows > 2 && split_ahead(reader, ahead + 2, style, &reader->scratch[2])
+                && (cells_in_common(&lower->cells, &reader->scratch[2].cells) == 0
+                    || same_text(upper->text, reader->scratch[2].text)))))
         return false;
     return fits_beside(upper, lower) && fits_beside(lower, upper);
 }

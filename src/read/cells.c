@@ -165,8 +165,8 @@ substring take_atom(substring *text)
     const char *start = text->start;
     while (!is_empty(*text) && !is_atom_start(*text))
         text->start += sign_length(*text);
-    bool is_negative = text->start > start + 1 && text->start[-1] == '-'
-                       && is_digit(first_byte(*text));
+    bool is_negative =
+        text->start > start + 1 && text->start[-1] == '-' && is_digit(first_byte(*text));
     start = text->start - is_negative;
     while (!is_empty(*text) && is_atom_start(*text))
         text->start++;

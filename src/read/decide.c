@@ -74,7 +74,7 @@ mondrian_tiling *decide(read_state *reader, readings *all)
     if (all->count > 0 && is_going(reader)) {
         bool is_clear = all->count == 1 || best->support == FAULTY || stands_out(reader, all, best);
         chosen = is_clear ? best->tiling : ruined_board(reader);
-        if (is_clear && best->support == PARSES)
+        if (is_clear && best->support == PARSES && best->doubt)
             note_guess(reader, best);
     }
     for (size_t i = 0; i < all->count; i++)

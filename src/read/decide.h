@@ -19,7 +19,7 @@ typedef struct reading {
     char from[80];       /* the value of --from that asks for that */
 
     /* For one that merely parses. */
-    const char *doubt;
+    const char *doubt; /* NULL if there is too little of it for a warning */
     const char *hint; /* NULL to name `from` */
     bool rules_may_confirm;
 } reading;

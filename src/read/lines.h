@@ -13,7 +13,7 @@ enum {
  * it is dropped. */
 typedef struct line {
     substring whole;
-    substring prose; /* without markup, and the spaces at either end */
+    substring prose;   /* without markup, and the spaces at either end */
     substring content; /* without its margin too */
     substring text;    /* the content, or the row that it was narrowed to */
     long number;

@@ -132,9 +132,10 @@ static substring without_comment_marks(substring text)
         return trimmed(rest);
     }
     bool is_drawn = find_text(rest, "__")
-                    || (is_one_of(first_byte(rest), "+|") && is_one_of(last_byte(rest), "+|"))
+                    || (is_one_of(first_byte(rest), "+|") && is_one_of(last_byte(rest), "+|")
+                        && (first_byte(rest) == last_byte(rest) || has_byte(rest, '-')))
                     || starts_like(rest, "\xE2\x94") || is_one_of(first_byte(rest), "[(");
-    bool differs = is_empty(rest) || (length_of(rest) > 2 && (is_drawn || !has_byte(rest, ' ')));
+    bool differs = is_empty(rest) || (length_of(rest) > 2 && (is_drawn || !(has_byte(rest, ' ') || has_byte(rest, '\t'))));
     return (differs && is_among(mark, "% %% * ; ;; -- ! '"))
                    || (is_drawn && is_among(mark, "## #>"))
                ? rest
@@ -176,7 +177,9 @@ const char *row_break_in(substring text)
     if (bracket && last_byte(inner) == ']') {
         inner.start = bracket + 1;
         skip_any(&inner, "0123456789.-,; \t");
-        return length_of(inner) == 1 && has_byte((substring){bracket, inner.end}, ';') ? ";" : NULL;
+        const char *end = find_text((substring){bracket, inner.end}, ";");
+        bool has_cells = end && strcspn(bracket, " ,\t") < (size_t)(end - bracket);
+        return length_of(inner) == 1 && has_cells ? ";" : NULL;
     }
     const char *quote = is_one_of(last_byte(inner), "\"'") ? find_text(inner, "\\n") : NULL;
     bool is_literal = quote && !bracket && !find_text(text, "\":")

@@ -127,10 +127,30 @@ static void end_paragraph(preamble *above)
         above->rank = TITLE_FROM_PROSE;
 }
 
+bool closes_literal(substring text)
+{
+    skip_any(&text, "\"'`)]}");
+    take_text(&text, ";");
+    return is_empty(text) || same_text(text, substring_of(","));
+}
+
+/* Excel's `sep=;`, and what opens or closes a literal. */
+static bool is_syntax(substring text)
+{
+    return closes_literal(text) || is_one_of(last_byte(text), "[({") || take_suffix(&text, "\"\"\"")
+           || (length_of(text) == 5 && take_text(&text, "sep="));
+}
+
 void preamble_note(preamble *above, const line *prose)
 {
     substring text = prose->text;
     size sides;
+    buffer spare = above->recent[1];
+    above->recent[1] = above->recent[0];
+    above->recent[0] = spare;
+    buffer_truncate(&above->recent[0], 0);
+    if (!is_comment(text))
+        append_substring(&above->recent[0], prose->prose);
     if (line_is_blank(prose)) {
         end_paragraph(above);
     } else if (is_comment(text)) {
@@ -141,7 +161,7 @@ void preamble_note(preamble *above, const line *prose)
         above->is_footer = false;
     } else if (!counts_boards(text) && parse_size(text, &sides)) {
         note_size(above, prose, sides);
-    } else if (length_of(text) != 5 || memcmp(text.start, "sep=", 4) != 0) {
+    } else if (!is_syntax(text)) {
         int number;
         above->size_lines = 0;
         note_goal(above, text);
@@ -150,10 +170,25 @@ void preamble_note(preamble *above, const line *prose)
     }
 }
 
+bool preamble_failed(const preamble *above)
+{
+    return above->title.failed || above->recent[0].failed || above->recent[1].failed;
+}
+
+void preamble_release(preamble *above)
+{
+    buffer_release(&above->title);
+    buffer_release(&above->recent[0]);
+    buffer_release(&above->recent[1]);
+}
+
 void preamble_restart(preamble *above)
 {
     buffer_truncate(&above->title, 0);
+    buffer_truncate(&above->recent[0], 0);
+    buffer_truncate(&above->recent[1], 0);
     *above = (preamble){.title = above->title,
+                        .recent = {above->recent[0], above->recent[1]},
                         .is_footer = true,
                         .goal = above->goal,
                         .size_list = above->size_list};

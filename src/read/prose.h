@@ -16,11 +16,12 @@ typedef enum title_rank {
 /* What the lines since the last board say about the next. Zeroed, they say nothing. */
 typedef struct preamble {
     buffer title;
-    title_rank rank; /* within a paragraph, a title yields only to its equals and betters */
-    bool is_footer;  /* no blank line has come since the last board */
-    size declared;   /* 0 × 0 unless a line gave the size */
-    size goal;       /* of the last line like `Square 5x5` */
-    int size_lines;  /* how many lines in a row were sizes */
+    title_rank rank;  /* within a paragraph, a title yields only to its equals and betters */
+    bool is_footer;   /* no blank line has come since the last board */
+    size declared;    /* 0 × 0 unless a line gave the size */
+    size goal;        /* of the last line like `Square 5x5` */
+    int size_lines;   /* how many lines in a row were sizes */
+    buffer recent[2]; /* the last lines, the latest first */
     span last_size;
     span size_list; /* the first list of sizes in the stream */
 } preamble;
@@ -32,6 +33,14 @@ void preamble_set_title(preamble *above, substring title);
 
 /* Forgets all but the goal and the list of sizes, because a board has used it. */
 void preamble_restart(preamble *above);
+
+/* Whether memory ran out. */
+bool preamble_failed(const preamble *above);
+
+void preamble_release(preamble *above);
+
+/* Whether a line has only quotes and what closes a list or a statement. */
+bool closes_literal(substring text);
 
 /* Whether a line only draws: a separator, the top of a frame, or a Markdown fence. */
 bool is_rule(substring text);

@@ -2,6 +2,7 @@
  * each board out with its title and its origin. */
 #include "read/forms/forms.h"
 #include "read/skipped.h"
+#include "read/unwrap.h"
 
 enum {
     MAX_TITLE_BYTES = 1000,
@@ -144,7 +145,7 @@ void mondrian_reader_free(mondrian_reader *reader)
     read_state *state = &reader->state;
     end_continuation(state);
     lines_release(&state->lines);
-    buffer_release(&state->above.title);
+    preamble_release(&state->above);
     origin_release(&state->origin);
     for (size_t i = 0; i < COUNT_OF(state->scratch); i++)
         free(state->scratch[i].cells.runs.items);
@@ -196,7 +197,11 @@ static mondrian_tiling *read_end(mondrian_reader *reader)
 static void pass_over(mondrian_reader *reader, const line *front)
 {
     read_state *state = &reader->state;
-    if (!skip_data(&reader->skipped, front, &reader->warnings) && reader->skipped.weight > 0)
+    bool is_stray_row =
+        front->number <= state->last_grid.last_line + 2
+        && holds_row_of(front->prose, state->last_grid.size.width, state->last_grid.is_open_list, &state->scratch[0].cells);
+    if (!skip_data(&reader->skipped, front, is_stray_row, &reader->warnings)
+        && reader->skipped.weight > 0)
         report_skipped(&reader->skipped, !state->settings.strict, &reader->warnings);
     bool is_remark = is_comment(front->text);
     if (reader->boards == 0 && !state->lines.all_have_margins && front->first_column == 1
@@ -334,7 +339,8 @@ mondrian_tiling *mondrian_reader_next(mondrian_reader *reader, mondrian_error *e
         hand_over(state, tiling);
         reader->boards++;
     }
-    bool failed = reader->warnings.failed || reader->comments.failed || state->above.title.failed;
+    bool failed =
+        reader->warnings.failed || reader->comments.failed || preamble_failed(&state->above);
     for (size_t i = 0; i < COUNT_OF(state->scratch); i++)
         failed = failed || state->scratch[i].cells.failed;
     if (failed)

@@ -33,6 +33,10 @@ bool add_rect(read_state *reader, rect_list *list, rect box, substring label, sp
         return fail_too_large(&reader->error,
                               "the list has more than the limit of 3,000,000 rectangles");
     listed_rect item = {box, .at = at};
+    if (rect_is_inside(box, (size){MAX_SIDE, MAX_SIDE})) {
+        list->bounds = list->area == 0 ? box : rect_union(list->bounds, box);
+        list->area += (double)rect_area(box);
+    }
     const listed_rect *last = list->items.count ? &list->items.items[list->items.count - 1] : NULL;
     bool goes_on =
         last && last->label && same_text(label, substring_of(string_at(list, last->label)));
@@ -68,6 +72,16 @@ bool add_record(read_state *reader, rect_list *list, const record *fields, span 
         list->has_colors = true;
     }
     return !list->strings.failed || fail_memory(&reader->error);
+}
+
+void refuse_interruption(read_state *reader)
+{
+    const line *in = peek_line(reader, 0);
+    take_line(reader);
+    damage(reader,
+           (fault){"bad-rectangle", line_span(in, in->text),
+                   .hint = "write `# ` before a remark, and a blank line between boards"},
+           "this line is in a list of rectangles, but is none");
 }
 
 static rect placed_box(const listed_rect *item, placing how)

@@ -17,6 +17,8 @@ typedef struct rect_list {
     buffer strings;
     size_t tile_count;   /* neighbors with one label count once, unless they are equal */
     size_t corner_count; /* of the rectangles that were given by their corners */
+    rect bounds;         /* of those that can be on a board, and their area */
+    double area;
     bool has_colors;
     size declared; /* the board's size, or 0 × 0 if the rectangles have to tell it */
 } rect_list;
@@ -24,6 +26,19 @@ typedef struct rect_list {
 /* These are false when the reader's error is set. A record that is no rectangle is a fault. */
 bool add_rect(read_state *reader, rect_list *list, rect box, substring label, span at);
 bool add_record(read_state *reader, rect_list *list, const record *fields, span at);
+
+/* Takes the front line as one that breaks a list in two. */
+void refuse_interruption(read_state *reader);
+
+static inline bool has_no_gaps(const rect_list *list)
+{
+    return list->area > 0 && list->area == (double)rect_area(list->bounds);
+}
+
+static inline bool fills_square(const rect_list *list)
+{
+    return has_no_gaps(list) && list->bounds.height == list->bounds.width && list->items.count > 1;
+}
 
 typedef enum fit {
     FIT_NONE,    /* rectangles are off the board, or larger than it together */

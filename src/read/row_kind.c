@@ -127,7 +127,10 @@ bool is_word_label(substring label, int row_length)
         return false;
     census found = take_census(label);
     int letters = found.upper + found.lower;
-    bool counted = found.lower == 0 && (letters <= 3 || row_length > LONGEST_SHOUTING);
+    int doubles = 0;
+    for (const char *at = label.start; at + 1 < label.end; at++)
+        doubles += at[0] == at[1];
+    bool counted = found.lower == 0 && (letters <= 3 || doubles > 1 || row_length > LONGEST_SHOUTING);
     return found.foreign >= 2 || (letters + found.foreign >= 3 && found.vowels > 0 && !counted);
 }
 
@@ -186,9 +189,8 @@ static row_kind separated_kind(const split_line *row)
 /* What opens or closes a literal or a comment, and a console's prompt. */
 static bool is_code(substring text)
 {
-    substring rest = text;
-    skip_any(&rest, "\"'`)]};,");
-    return (is_empty(rest) && length_of(text) > 1) || is_among(text, "/* /** */ <!-- --> >> >>>")
+    return (closes_literal(text) && length_of(text) > 1)
+           || is_among(text, "/* /** */ <!-- --> >> >>>")
            || (take_text(&text, ">> ") && !has_byte(text, '>'));
 }
 

@@ -83,6 +83,8 @@ bool split_row(const line *in, const row_style *style, split_line *row)
         skip_any(&text, "|[(\"'`");
         trim_end(&text, "|])\"'`, ");
     }
+    if (style->separator == SPACED || style->separator == ',')
+        take_suffix(&text, ";"); /* MATLAB's end of a row */
     row->text = text;
     split_cells(&row->cells, text, style->separator);
     row->has_margin = in->has_margin && !in->is_narrowed;
@@ -91,10 +93,10 @@ bool split_row(const line *in, const row_style *style, split_line *row)
            && (in->is_narrowed || in->has_margin == style->has_margin);
 }
 
-void split_alone(substring text, split_line *row)
+void split_alone(substring text, char separator, split_line *row)
 {
     row->text = text;
-    split_cells(&row->cells, text, guess_separator(text));
+    split_cells(&row->cells, text, separator);
     row->kind = kind_of(row);
 }
 
@@ -113,7 +115,8 @@ row_style guess_style(const line *in, bool is_numbered)
         take_frame(&text, style.frame);
     style.separator = (char)(line_is_blank(in) ? '\t' : guess_separator(text));
     if (in->is_narrowed)
-        style.separator = (char)(length_of(take_atom(&text)) < length_of(in->text) ? ATOMS : PACKED);
+        style.separator =
+            (char)(length_of(take_atom(&text)) < length_of(in->text) ? ATOMS : PACKED);
     return style;
 }
 

@@ -29,8 +29,8 @@ bool take_row_number(substring *text, int *number);
  * packed cells. */
 bool split_row(const line *in, const row_style *style, split_line *row);
 
-/* Splits a text as it suggests itself. */
-void split_alone(substring text, split_line *row);
+/* Splits a text that has no frame or row number. */
+void split_alone(substring text, char separator, split_line *row);
 
 /* A line that may be a row. Only a line of tabs is both blank and that. */
 const line *peek_row(read_state *reader, size_t ahead);

@@ -9,7 +9,7 @@ enum {
 
 /* Data has the numbers of a rectangle and few words, or a row of letters. Progress has a word for
  * each number, or times and percentages. */
-static int weight_of(substring text)
+static int weight_of(substring text, int *count)
 {
     int numbers = 0;
     int words = 0;
@@ -35,16 +35,21 @@ static int weight_of(substring text)
             words += 2;
         text.start += text.start == start;
     }
+    *count = rows > 0 ? 0 : numbers;
     if (numbers >= RECT_NUMBERS && numbers >= 2 * words)
         return numbers >= 3 * RECT_NUMBERS ? ENOUGH_WEIGHT : 1;
     return rows;
 }
 
-bool skip_data(skipped_lines *run, const line *in, diagnostics *found)
+bool skip_data(skipped_lines *run, const line *in, bool is_stray_row, diagnostics *found)
 {
-    int weight = is_comment(in->text) ? 0 : weight_of(in->text);
+    int numbers = 0;
+    int weight = is_comment(in->text) ? 0 : is_stray_row ? ENOUGH_WEIGHT : weight_of(in->text, &numbers);
     if (weight == 0)
         return false;
+    if (run->weight == 1 && numbers != run->numbers && !is_stray_row)
+        report_skipped(run, false, found); /* one odd line is too little to tell */
+    run->numbers = numbers;
     if (run->weight == 0) {
         run->first = line_span(in, in->text);
         found->failed |= !source_keep(&run->source, in->number, in->first_column, in->whole.start,

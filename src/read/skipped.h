@@ -10,11 +10,12 @@ typedef struct skipped_lines {
     span first;
     long last;
     int weight; /* how many lines of data they are worth */
+    int numbers; /* in the last line; lines of data have as many as each other */
     source source;
 } skipped_lines;
 
-/* Counts a line in if it looks like data, and else returns false. */
-bool skip_data(skipped_lines *run, const line *in, diagnostics *found);
+/* Counts a line in if it looks like data, and else returns false. One stray row is enough. */
+bool skip_data(skipped_lines *run, const line *in, bool is_stray_row, diagnostics *found);
 
 /* Adds `unread-text` if the lines are enough for that, and forgets them. */
 void report_skipped(skipped_lines *run, bool is_warning, diagnostics *found);

@@ -17,12 +17,15 @@ typedef struct continuation {
     void *closure;
 } continuation;
 
-/* The last grid, if rows that come after it could make it square. */
-typedef struct upper_part {
+/* The last grid, which the next may continue. */
+typedef struct grid_summary {
     size size;
     long last_line;
-    char first_label[16];
-} upper_part;
+    bool is_open_list; /* the rows were rectangles that fill no square */
+    uint64_t title; /* hashes: of its start, */
+    uint64_t first_label;
+    uint64_t labels; /* and a bit for each */
+} grid_summary;
 
 struct read_state {
     line_queue lines;
@@ -34,8 +37,8 @@ struct read_state {
 
     preamble above;
     bool follows_prose; /* or a board, with no blank line between */
-    upper_part last_grid;
-    origin origin;      /* of the board that is being read */
+    grid_summary last_grid;
+    origin origin; /* of the board that is being read */
     continuation continuation;
     split_line scratch[3]; /* kept to spare the allocations */
 };

@@ -145,7 +145,8 @@ static bool skip_to_token(tokenizer *tokens)
 {
     for (size_t skipped = 0; skipped < MAX_LINE_BYTES; skipped++) {
         substring rest = tokens->rest;
-        while (!is_empty(rest) && (*rest.start == ',' || *rest.start == ';' || is_space(*rest.start)))
+        while (!is_empty(rest)
+               && (*rest.start == ',' || *rest.start == ';' || is_space(*rest.start)))
             rest.start++;
         const char *close =
             first_byte(rest) == '/' && rest.start[1] == '*' ? find_text(rest, "*/") : NULL;

@@ -8,6 +8,8 @@ enum {
     MOST_CANDIDATES = 24 /* in one line */
 };
 
+#define CODE_SIGNS "/%:;=<>[](){}\"'!"
+
 /* A line, as a row and what stands before and after it. */
 typedef struct wrapped {
     substring before;
@@ -102,6 +104,12 @@ static bool take_candidate(substring *text, char separator, substring *row)
     return false;
 }
 
+static bool is_packed_word(substring text, const cells *row)
+{
+    return row->separator == PACKED && is_word_label(text, 0) && !is_upper(last_byte(text))
+           && 3 * cells_repeated(row) < row->count;
+}
+
 /* A literal that opens in this line goes on in the next. */
 static bool opens_literal(wrapped parts)
 {
@@ -117,14 +125,13 @@ static bool fits_by_labels(wrapped parts, const cells *row, const cells *neighbo
 {
     int common = cells_in_common(row, neighbor);
     int likeness = common + cells_repeated(row);
-    bool has_caption = is_digit(*parts.row.start) && !is_empty(parts.before)
-                       && (is_letter(last_byte(parts.before)) || has_any(parts.before, ":="));
-    if (row->separator == PACKED && is_word_label(parts.row, 0) && 3 * likeness < row->count)
+    substring before = parts.before;
+    bool has_caption = is_digit(*parts.row.start) && !is_empty(take_atom(&before)) && !opens_literal(parts);
+    if (is_packed_word(parts.row, row) && 2 * common <= row->count)
         return false;
     return missing != 0
-           && (2 * common > row->count || (missing == 1 && likeness > 0)
-               || (2 * likeness >= row->count && !has_caption)
-               || (is_empty(parts.before) && is_one_of(first_byte(parts.after), "\"'`])")));
+           && (2 * common > row->count || (!has_caption && likeness > 0 && (missing == 1 || 2 * likeness >= row->count))
+               || (is_empty(parts.before) && is_one_of(first_byte(parts.after), "\"'`]);")));
 }
 
 static char atom_separator(const cells *row)
@@ -173,9 +180,53 @@ static bool unwrap_like(read_state *reader, size_t ahead, wrapped model, const c
 bool unwrap_line(read_state *reader, size_t ahead, const cells *above, int missing)
 {
     const line *last = peek_line(reader, 0);
-    return above->count > 2
-           && unwrap_like(reader, ahead, parts_of(last, last->text), above, missing,
-                          &reader->scratch[2].cells);
+    if (above->count < 3
+        || !unwrap_like(reader, ahead, parts_of(last, last->text), above, missing,
+                        &reader->scratch[2].cells))
+        return false;
+    const line *in = peek_line(reader, ahead);
+    if (!last->is_narrowed && same_text(in->text, in->content))
+        lines_widen(&reader->lines);
+    return in->is_narrowed;
+}
+
+kinship holds_row_like(substring text, const line *first, const cells *model, cells *row)
+{
+    line in = {.prose = text};
+    wrapped known = parts_of(first, first->text);
+    substring candidate;
+    while (take_candidate(&text, atom_separator(model), &candidate)) {
+        wrapped parts = parts_of(&in, candidate);
+        split_cells(row, candidate, atom_separator(model));
+        bool has_digits = is_digit(*candidate.start);
+        if (abs(row->count - model->count) > 1 || row->count < 4 || is_packed_word(candidate, row)
+            || has_digits != is_digit(first_byte(first->text)))
+            continue;
+        if ((opens_literal(parts) && !is_rule(in.prose))
+            || (!is_bare(known) && same_shape(parts.before, known.before)
+                && same_shape(parts.after, known.after)))
+            return LIKE_BY_MARGINS;
+        if ((row->separator != PACKED || !has_digits)
+            && (mostly_repeats(row) || 2 * cells_in_common(row, model) > row->count
+                || resembles(candidate, first->text)))
+            return LIKE_BY_LABELS;
+    }
+    return UNLIKE;
+}
+
+bool holds_row_of(substring text, int width, bool is_list, cells *row)
+{
+    substring candidate;
+    for (int packed = 0; packed < 2 && width > 3; packed++)
+        for (substring rest = text; take_candidate(&rest, packed ? PACKED : ATOMS, &candidate);) {
+            split_cells(row, candidate, packed ? PACKED : ATOMS);
+            if ((is_list && !packed && row->count >= RECT_NUMBERS && row->count + 1 >= width
+                 && candidate.start <= text.start + 3)
+                || (row->count == width && 3 * cells_repeated(row) > width
+                    && (!packed || is_letter(*candidate.start))))
+                return true;
+        }
+    return false;
 }
 
 /* What the rows from one line on are like. */
@@ -183,19 +234,39 @@ typedef struct sample {
     wrapped first;
     int width;
     int rows;
-    int misfits; /* lines with the prefix, but another width */
-    int repeats; /* sideways */
-    int commons; /* downward */
+    int unbroken; /* those before the first misfit */
+    int misfits;  /* lines between or after them that are none */
+    int repeats;  /* sideways */
+    int commons;  /* downward */
+    bool is_word; /* the first row */
     bool varies;
+    bool has_long_run;
     bool shares_margins;
+    bool shares_ending; /* the first row does, with the second */
     bool fits_second;
     bool may_fit_second; /* enough for the row that makes a square */
 } sample;
 
-static bool looks_tiled(const sample *seen)
+static bool has_long_run(const cells *row)
+{
+    for (size_t i = 0; i < row->runs.count; i++)
+        if (row->runs.items[i].count > 2 && *row->runs.items[i].label.start != '.')
+            return true;
+    return false;
+}
+
+/* Words have no runs, and a column of them is the same in each line. Stripes have several. */
+static bool looks_tiled(const sample *seen, bool may_be_words)
 {
     int count = seen->rows * seen->width;
-    return 4 * seen->repeats >= count && 2 * (seen->repeats + seen->commons) >= count;
+    bool has_runs = 4 * seen->repeats >= count || seen->has_long_run;
+    bool is_large = seen->rows > 4 && seen->width > 4;
+    if (2 * (seen->repeats + seen->commons) < count)
+        return false;
+    if (seen->varies)
+        return has_runs || (is_large && seen->rows >= seen->width && !may_be_words);
+    return has_letter_thrice(seen->first.row) || seen->rows + 1 >= LOOKAHEAD_ROWS
+           || (has_runs && is_large && count - seen->repeats >= 3 * seen->rows);
 }
 
 static sample take_sample(read_state *reader, size_t ahead, substring first, char separator)
@@ -204,12 +275,16 @@ static sample take_sample(read_state *reader, size_t ahead, substring first, cha
     cells *row = &reader->scratch[1].cells;
     wrapped model = parts_of(peek_line(reader, ahead), first);
     split_cells(above, first, separator);
-    sample seen = {model, above->count, 1, 0, cells_repeated(above), .shares_margins = true};
+    sample seen = {model, above->count, 1, 1, 0, cells_repeated(above), .shares_margins = true};
+    seen.is_word = is_packed_word(first, above);
+    seen.has_long_run = has_long_run(above);
     lines_narrow(&reader->lines, ahead, first);
-    while (++ahead < LOOKAHEAD_ROWS && seen.misfits < 2
-         && (seen.rows < 4 || seen.repeats + seen.commons > 0 || opens_literal(seen.first))
-         && unwrap_like(reader, ahead, model, above, seen.width - seen.rows, row)) {
-        if (row->count != seen.width) {
+    while (++ahead < LOOKAHEAD_ROWS && seen.misfits < 2 && peek_row(reader, ahead)
+           && (seen.rows < 4 || seen.repeats + seen.commons > 0 || opens_literal(seen.first))) {
+        bool is_found = unwrap_like(reader, ahead, model, above, seen.width - seen.rows, row);
+        if (!is_found && (is_empty(model.before) || seen.rows >= seen.width))
+            break;
+        if (!is_found || row->count != seen.width) {
             seen.misfits++;
             continue;
         }
@@ -219,10 +294,14 @@ static sample take_sample(read_state *reader, size_t ahead, substring first, cha
         seen.fits_second |= seen.rows == 1 && fits_by_labels(seen.first, above, row, -1);
         seen.may_fit_second |= seen.rows == 1 && fits_by_labels(seen.first, above, row, 1);
         seen.shares_margins &= same_shape(model.before, seen.first.before);
+        seen.shares_ending |=
+            seen.rows == 1 && !is_empty(model.after) && same_shape(model.after, seen.first.after);
+        seen.has_long_run |= has_long_run(row);
         seen.varies |= common < seen.width;
         seen.repeats += cells_repeated(row);
         seen.commons += common;
         seen.rows++;
+        seen.unbroken += seen.misfits == 0;
         cells *spare = above;
         above = row;
         row = spare;
@@ -233,18 +312,22 @@ static sample take_sample(read_state *reader, size_t ahead, substring first, cha
 /* Whether the rows are a board's, and the first of them is no title. */
 static bool is_board(const sample *seen, char separator)
 {
-    bool is_square = seen->rows == seen->width;
-    bool has_digits = separator == PACKED && is_digit(*seen->first.row.start);
     substring after = seen->first.after;
-    if (has_digits && is_digit(first_byte(take_atom(&after))))
-        return false; /* a log's counter */
-    if (seen->rows < 2 || opens_literal(seen->first))
-        return seen->rows >= 2;
-    return seen->width > 2 && looks_tiled(seen) && (is_square || (seen->rows > 2 && !has_digits))
-           && (seen->varies || seen->rows + 1 >= LOOKAHEAD_ROWS)
-           && (is_bare(seen->first) || (seen->shares_margins && !is_empty(seen->first.before))
-               || (is_square ? seen->may_fit_second
-                             : seen->fits_second && seen->rows != seen->width + 1));
+    bool may_be_words = separator == PACKED && !is_empty(take_atom(&after));
+    bool has_digits = separator == PACKED && is_digit(*seen->first.row.start);
+    bool is_log_stamp = has_digits && (may_be_words || has_any(seen->first.row, ".xTZ"));
+    if (seen->rows < 2 || seen->is_word || is_log_stamp)
+        return false;
+    if (opens_literal(seen->first))
+        return true;
+    bool is_square = seen->rows == seen->width;
+    if (seen->width < 3 || !looks_tiled(seen, may_be_words)
+        || (!is_square && (seen->rows < 3 || has_digits)))
+        return false;
+    return is_bare(seen->first) || seen->shares_ending
+           || (seen->shares_margins && !is_empty(seen->first.before))
+           || (is_square ? seen->may_fit_second
+                         : seen->fits_second && seen->rows != seen->width + 1);
 }
 
 /* Whether margins that all rows have are no cells, though the whole lines split alike. */
@@ -253,41 +336,46 @@ static bool margins_are_foreign(const sample *seen, char inner, char outer)
     wrapped first = seen->first;
     bool is_square = seen->rows == seen->width;
     if (inner == PACKED && outer != PACKED)
-        return is_square || 3 * seen->repeats >= seen->rows * seen->width;
+        return is_square || seen->has_long_run || 3 * seen->repeats >= seen->rows * seen->width;
     substring after = first.after;
+    bool has_more_fields = first_byte(after) == outer;
+    skip_any(&after, ",;| \"'#");
     if (last_byte(first.before) == outer
-        || (first_byte(after) == outer && !is_empty(take_atom(&after)) && is_empty(after)))
+        || (has_more_fields && !is_empty(after) && take_atom(&(substring){after.start, after.end}).start == after.start))
         return !has_byte(first.row, outer);
-    if (has_any(first.before, "/%:;=<>[](){}\"'!") || has_any(first.after, "\\;<>])}\"'"))
+    if (has_any(first.before, CODE_SIGNS) || has_any(first.after, "\\;<>])}\"'"))
         return true;
     if (outer != SPACED)
         return !has_byte(first.row, outer) && (outer != PACKED || is_bare(first));
     return seen->width != RECT_NUMBERS
            && (length_of(first.before) > 1
-               || (is_square && (!is_empty(first.before) || first.after.start > first.row.end + 1)));
+               || (is_square
+                   && (!is_empty(first.before) || first.after.start > first.row.end + 1)));
 }
 
 static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *seen, char separator)
 {
     split_line *whole = &reader->scratch[0];
     row_style style = guess_style(peek_line(reader, ahead), false);
-    if (!split_ahead(reader, ahead, &style, whole))
+    if (!split_ahead(reader, ahead, &style, whole) || whole->kind == KIND_PROSE)
         return true;
     style.width = whole->cells.count;
     int rows = count_rows(reader, ahead, &style, seen->rows + seen->misfits + 1);
-    if (style.width == 2 && seen->width > 2)
-        rows = min_int(rows, seen->rows); /* many a line of prose has two parts too */
-    if (rows < seen->rows || rows > seen->rows + seen->misfits)
-        return rows < seen->rows;
+    if ((style.width == 2 && seen->width > 2) || (separator == PACKED && style.separator != PACKED))
+        rows = min_int(rows, seen->rows); /* many a line of prose has as few parts */
+    if (rows < seen->unbroken || rows > seen->rows + seen->misfits)
+        return rows < seen->unbroken;
     if (style.width != seen->width)
-        return !style.frame && rows <= seen->rows + 1 && style.width != seen->rows
+        return !style.frame && !(has_only_numbers(&whole->cells) && style.separator != PACKED && length_of(seen->first.before) < 7) && rows <= seen->rows + 1 && style.width != seen->rows
                && (seen->shares_margins ? margins_are_foreign(seen, separator, style.separator)
                                         : opens_literal(seen->first));
     const cell_run *runs = whole->cells.runs.items;
     substring last = runs[whole->cells.runs.count - 1].label;
-    return runs->label.start != seen->first.row.start
-           || (separator != PACKED && (!is_cell(runs->label) || last.end > seen->first.row.end + 1
-                                       || (!is_cell(last) && opens_literal(seen->first))));
+    substring glued = {runs->label.start, seen->first.row.start};
+    return (is_bare(seen->first) && separator != PACKED && !is_cell(runs->label))
+           || (glued.start < glued.end && has_any(glued, CODE_SIGNS " "))
+           || (separator != PACKED && last.end > seen->first.row.end
+               && has_any((substring){seen->first.row.end, last.end}, CODE_SIGNS " "));
 }
 
 /* Of two rows in one line, neither is a note on the other. */
@@ -308,7 +396,8 @@ static bool unwrap_from(read_state *reader, size_t ahead, char separator)
     const line *in = peek_row(reader, ahead);
     substring first;
     int tries = 0;
-    for (substring rest = in->prose; tries++ < MOST_CANDIDATES && take_candidate(&rest, separator, &first);) {
+    for (substring rest = in->prose;
+         tries++ < MOST_CANDIDATES && take_candidate(&rest, separator, &first);) {
         substring prefix = parts_of(in, first).before;
         substring front = peek_line(reader, 0)->prose;
         if (ahead > 0 && (is_empty(prefix) || !take_shape(&front, prefix)))

@@ -1,6 +1,6 @@
 #include "read/forms/grid.h"
 
-#include "read/forms/numbers.h"
+#include "read/forms/doubts.h"
 #include "tiling/turn.h"
 
 static void report_ragged_rows(read_state *reader, const table *rows)
@@ -76,62 +76,6 @@ static grid_evidence weigh(read_state *reader, const mondrian_tiling *grid)
     return found;
 }
 
-/* A label that is more likely something else, or NULL. */
-static const char *doubt_of_label(const mondrian_tiling *grid, size_t index)
-{
-    substring label = substring_of(tile_label(grid, index));
-    rect box = grid->tiles.items[index].box;
-    bool repeats = false;
-    for (const char *at = label.start; at < label.end; at++)
-        repeats = repeats || at[0] == at[1];
-    static const char symbols[] = "[](){}<>=:;,.&|%/\\*!\"";
-    bool has_symbol = is_one_of(first_byte(label), symbols) || is_one_of(last_byte(label), symbols)
-                      || (is_digit(first_byte(label)) && strpbrk(label.start, ".:/"));
-    bool is_word = is_word_label(label, 0)
-                   || (is_letter(*label.start) && grid->size.width == grid->size.height + 1
-                       && grid->size.height > 3);
-    if (repeats && grid->size.width <= 8 && count_characters(label) > grid->size.width
-        && 2 * count_characters(label) >= max_int(grid->size.height, 5))
-        return "its labels look like whole rows, as when boards stand side by side";
-    if (has_symbol && (length_of(label) > 1 || (box.height == grid->size.height && box.width == 1)))
-        return is_number(label) ? "some of its numbers have fractions"
-                                : "some of its labels look like punctuation round the cells";
-    return is_word && box.height == grid->size.height && box.width == 1 && grid->size.height > 1
-                   && is_digit(*tile_label(grid, index > 0 ? 0 : grid->tiles.count - 1))
-               ? "one column is a word beside numbers"
-               : NULL;
-}
-
-/* Any rows are a grid, so a grid is believed unless it has the marks of a known mistake. */
-static const char *doubt_of_grid(const table *rows, const mondrian_tiling *grid, grid_evidence seen)
-{
-    size sides = grid->size;
-    bool is_numbers = seen.highest < HUGE_NUMBER;
-    if (is_numbers && !seen.forms_regions && !seen.has_large_tiles && sides.width >= 4
-        && seen.highest > 3 && seen.splits_labels && grid->coverage == size_area(sides)
-        && (seen.has_zero || (sides.width == 4 && sides.height != 4)))
-        return "its labels form no regions, and the numbers fit no list of rectangles";
-    if (sides.height == sides.width)
-        return NULL;
-    if (sides.height == 1 && sides.width >= 9 && seen.splits_labels && seen.has_large_tiles)
-        return "its labels come back, as when all rows stand in one line";
-    if (rows->has_wide_gap && sides.height > 2 && sides.width >= 2 * sides.height
-        && seen.splits_labels)
-        return "its labels come back after a wide gap, as when boards stand side by side";
-    int counted = 0;
-    for (size_t i = 0; i < grid->tiles.count; i++) {
-        const char *doubt = doubt_of_label(grid, i);
-        if (doubt)
-            return doubt;
-        int number;
-        rect box = grid->tiles.items[i].box;
-        counted += box.column == 0 && parse_int(substring_of(tile_label(grid, i)), &number)
-                   && (number == box.row || number == box.row + 1);
-    }
-    bool has_axis = counted == sides.height && sides.height > 2 && seen.splits_labels;
-    return has_axis && sides.width == sides.height + 1 ? "its first column counts the rows" : NULL;
-}
-
 /* Adds the grid, and the lists that compete with it. */
 static void propose_all(read_state *reader, table *rows, reading cells, readings *all)
 {
@@ -158,7 +102,7 @@ static void propose_all(read_state *reader, table *rows, reading cells, readings
         return;
     }
     if (!cells.doubt && is_weighed && (all->count == 0 || seen.forms_regions))
-        cells.doubt = doubt_of_grid(rows, grid, seen);
+        cells.doubt = doubt_of_tiles(rows, grid, seen);
     cells.support = cells.doubt || (all->count > 0 && !seen.forms_regions) ? PARSES : CONFIRMED;
     propose(reader, all, cells);
 }
@@ -173,6 +117,8 @@ mondrian_tiling *finish_table(read_state *reader, table *rows, reading doubt)
         propose_lists(reader, rows, (grid_evidence){.splits_labels = true}, &all);
     else if (is_going(reader))
         propose_all(reader, rows, cells, &all);
+    for (size_t i = 0; i < all.count; i++)
+        all.items[i].doubt = all.items[i].doubt ? all.items[i].doubt : cells.doubt;
     table_release(rows);
     return decide(reader, &all);
 }

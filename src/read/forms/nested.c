@@ -98,7 +98,8 @@ static mondrian_tiling *finish_body(read_state *reader, document *json, size dec
     keep_tokens(&json->tokens);
     reader->origin.at = json->body_at;
     json->rects.declared = json->rows.declared = declared;
-    mondrian_tiling *tiling = json->rows.rows.count > 0 ? finish_table(reader, &json->rows, json->doubt)
+    mondrian_tiling *tiling = json->rows.rows.count > 0
+                                  ? finish_table(reader, &json->rows, json->doubt)
                               : arrays_make_rects(&json->arrays) && json->rects.items.count == 0
                                   ? finish_arrays(reader, &json->arrays, declared)
                                   : rect_list_finish(reader, &json->rects, NULL);
@@ -210,7 +211,9 @@ static mondrian_tiling *read_body(read_state *reader, document *json, bool is_ma
         return refuse_syntax(reader, json);
     bool are_pairs = first.bracket == '(' && is_matrix && json->rows.grid.size.width == 2;
     bool are_sizes = are_pairs && json->rows.rows.count > 2;
-    json->doubt.doubt = are_pairs ? "two pairs of numbers may be one rectangle" : NULL;
+    for (size_t i = 0; are_pairs && i < json->rows.values.count; i++)
+        if (json->rows.values.items[i] == 0 || json->rows.values.items[i] > 4)
+            json->doubt.doubt = "two pairs of numbers may be one rectangle";
     if (are_sizes) {
         reader->above.size_list = json->body_at;
         drop_body(json);
@@ -418,6 +421,14 @@ static mondrian_tiling *end_value(read_state *reader, document *json)
 {
     end_tokens(&json->tokens);
     const line *next = json->collector == 1 ? peek_line(reader, 0) : NULL;
+    const line *beyond = next && !line_is_blank(next) && !has_byte(next->text, '{')
+                                 && !is_comment(next->text) && !fills_square(&json->rects)
+                             ? peek_line(reader, 1)
+                             : NULL;
+    if (beyond && first_byte(beyond->text) == '{') {
+        refuse_interruption(reader);
+        next = beyond;
+    }
     const char *start = next && has_byte(next->text, '{') ? find_nested(reader) : NULL;
     if (start && *start == '{') {
         tokenizer_start(&json->tokens, reader, start);

@@ -127,11 +127,15 @@ static void propose_order(read_state *reader, const table *rows, const survey *s
     rect_list list = list_of(reader, rows, &columns);
     fit found = reader->origin.damaged ? FIT_NONE : rect_list_fit(&list);
     bool is_declared = order->form && demands(reader, order->form);
+    bool has_origin = false;
+    for (size_t i = 0; i < list.items.count; i++)
+        has_origin |= list.items.items[i].box.row == 0 && list.items.items[i].box.column == 0;
+    bool is_dense = has_origin && list.items.count > 2 && 2 * list.area > (double)rect_area(list.bounds);
     reading offered = {.support = is_declared             ? DECLARED
                                   : found == FIT_COMPLETE ? CONFIRMED
                                                           : PARSES,
                        .meaning = order->names,
-                       .doubt = "the rectangles leave gaps",
+                       .doubt = is_dense ? NULL : "the rectangles leave wide gaps",
                        .rules_may_confirm = true};
     if (found >= least) {
         static const char skipped[] = ",_,_,_,_,_,_,_,_,_,_,_,_,_";

@@ -15,10 +15,12 @@ static bool take_product(substring *text, field first, record *fields)
 
 static bool parse_two_products(substring text, record *fields)
 {
-    if (!take_product(&text, FIELD_Y0, fields) || !take_text(&text, ";"))
+    bool has_place = take_product(&text, FIELD_Y0, fields);
+    if (!has_field(fields, FIELD_Y0) || !take_text(&text, ";"))
         return false;
-    fields->is_broken = !take_product(&text, FIELD_HEIGHT, fields) || !is_empty(text);
-    return true;
+    bool has_size = take_product(&text, FIELD_HEIGHT, fields) && is_empty(text);
+    fields->is_broken = !has_place || !has_size;
+    return has_place || has_size;
 }
 
 /* `4x2+0+3`, as X11 and ImageMagick write it. */
@@ -68,7 +70,7 @@ static bool parse_size_at_place(substring text, record *found)
         bool has_both = has_first && is_one_of(first_byte(after), ", ")
                         && take_coordinate(&after, FIELD_X0, found);
         found->is_broken = !has_both;
-        return has_both || is_empty(trimmed(after)) || first_byte(after) == ',';
+        return has_both || is_empty(trimmed(after)) || is_one_of(first_byte(after), ",)");
     }
     return false;
 }

@@ -21,8 +21,6 @@ typedef struct listing {
     rect_list list;
     buffer board; /* the value in the column that tells boards apart */
     buffer label;
-    rect bounds;
-    double area;
 } listing;
 
 /* Leading tabs are empty fields. A first field may look like a margin, as a time does. */
@@ -69,11 +67,10 @@ static bool parse_line(const header *above, const line *in, record *found)
 }
 
 /* Whether a rectangle lands on a list that has no gaps, as the first of the next board does. */
-static bool starts_over(const listing *rects, const record *next)
+static bool starts_over(const rect_list *rects, const record *next)
 {
     rect box;
-    return rects->area > 0 && rects->area == (double)rect_area(rects->bounds)
-           && record_rect(next, &box) != NO_RECTANGLE
+    return has_no_gaps(rects) && record_rect(next, &box) != NO_RECTANGLE
            && rect_is_inside(box, (size){MAX_SIDE, MAX_SIDE}) && rects_overlap(box, rects->bounds);
 }
 
@@ -96,7 +93,7 @@ static int find_next(read_state *reader, const header *above, bool is_full, reco
         rect box;
         if (parse_line(above, next, found)) {
             bool apart = ahead > 0 && line_is_blank(peek_line(reader, (size_t)ahead - 1));
-            return !apart || record_rect(found, &box) != NO_RECTANGLE ? ahead : -1;
+            return !(apart || is_full) || record_rect(found, &box) != NO_RECTANGLE ? ahead : -1;
         }
         if (!next || (parse_header(next, &fresh) && fresh.is_complete)
             || (above->columns.count == 0 && line_is_blank(next)))
@@ -122,45 +119,23 @@ static void take_rect(read_state *reader, listing *rects, record found)
         found.label = without_guard(unquoted_field(found.label, &rects->label));
     if (rects->board.length == 0)
         append_substring(&rects->board, found.board);
-    size_t before = rects->list.items.count;
     take_line(reader);
     add_record(reader, &rects->list, &found, line_span(in, in->text));
-    rect box = rects->list.items.count > before ? rects->list.items.items[before].box : (rect){0};
-    if (!rect_is_inside(box, (size){MAX_SIDE, MAX_SIDE}))
-        return;
-    rects->bounds = rects->area == 0 ? box : rect_union(rects->bounds, box);
-    rects->area += (double)rect_area(box);
-}
-
-static void take_interruption(read_state *reader)
-{
-    const line *in = peek_line(reader, 0);
-    take_line(reader);
-    if (!is_filler(in))
-        damage(reader,
-               (fault){"bad-rectangle", line_span(in, in->text),
-                       .hint = "write `# ` before a remark, and a blank line between boards"},
-               "this line is in a list of rectangles, but is none");
-}
-
-static bool fills_square(const listing *rects)
-{
-    return rects->area > 0 && rects->area == (double)rect_area(rects->bounds)
-           && rects->bounds.height == rects->bounds.width && rects->list.items.count > 1;
 }
 
 static mondrian_tiling *read_listing(read_state *reader, const header *above)
 {
     listing rects = {.list.declared = reader->above.declared};
     record found;
-    for (int ahead; is_going(reader)
-                    && (ahead = find_next(reader, above, fills_square(&rects), &found)) >= 0;) {
-        if ((ahead > 0 && starts_over(&rects, &found))
+    for (int ahead;
+         is_going(reader)
+         && (ahead = find_next(reader, above, fills_square(&rects.list), &found)) >= 0;) {
+        if ((ahead > 0 && starts_over(&rects.list, &found))
             || (rects.board.length > 0 && !is_empty(found.board)
                 && !same_text(found.board, contents_of(&rects.board))))
             break;
         while (ahead-- > 0)
-            take_interruption(reader);
+            (is_filler(peek_line(reader, 0)) ? take_line : refuse_interruption)(reader);
         take_rect(reader, &rects, found);
     }
     if (reader->lines.waiting > 0)
@@ -186,7 +161,8 @@ static mondrian_tiling *read_next_listing(read_state *reader, void *above)
 }
 
 /* pandas and R number the rows, in a column that has no name. */
-static bool has_row_names(read_state *reader, const line *names, const line *first, const header *above)
+static bool has_row_names(read_state *reader, const line *names, const line *first,
+                          const header *above)
 {
     cells *row = &reader->scratch[0].cells;
     split_cells(row, first->text, above->separator);
@@ -204,7 +180,8 @@ static bool starts_with_header(read_state *reader, const line *first, header *ab
         return false;
     const line *next = peek_line(reader, 1);
     if (next && has_row_names(reader, first, next, above)) {
-        memmove(above->columns.items + 1, above->columns.items, above->columns.count * sizeof(field));
+        memmove(above->columns.items + 1, above->columns.items,
+                above->columns.count * sizeof(field));
         above->columns.items[0] = FIELD_OTHER;
         above->columns.count++;
     }
@@ -227,7 +204,8 @@ static bool has_header_elsewhere(read_state *reader, const line *first, header *
     record found;
     rect box;
     if (is_one_of(first_byte(first->text), "[({|") || !parse_line(above, first, &found)
-        || (record_rect(&found, &box) == NO_RECTANGLE && !found.has_fraction))
+        || (record_rect(&found, &box) == NO_RECTANGLE && !found.has_fraction
+            && (reader->fields.count > 0 || count_measures(&found) < 3)))
         return false;
     if (reader->fields.count == 0)
         buffer_truncate(&reader->above.title, 0);

@@ -1,6 +1,7 @@
 /* Boards with one line a row, and matrices that R, MATLAB or Octave print in blocks of columns. */
 #include "read/block.h"
 #include "read/block_start.h"
+#include "read/forms/doubts.h"
 #include "read/forms/forms.h"
 #include "read/forms/grid.h"
 
@@ -108,55 +109,17 @@ static void read_matrix(read_state *reader, table *rows)
                "some columns of this matrix are missing");
 }
 
-/* Boards of one set start with the same label, or at least all have it. */
-static bool completes_last_grid(read_state *reader, const table *rows)
+/* One that padding does not explain. */
+static bool has_wide_gap(substring text)
 {
-    upper_part above = reader->last_grid;
-    const assembly *parts = &rows->grid.parts;
-    size sides = {(int)rows->rows.count, rows->rows.items[0].width};
-    reader->last_grid = (upper_part){sides, rows->rows.items[sides.height - 1].at.line, ""};
-    if (parts->groups.count == 0 || parts->labels.failed)
-        return false;
-    snprintf(reader->last_grid.first_label, sizeof above.first_label, "%s",
-             parts->labels.data + parts->groups.items[0].label);
-    bool completes = above.size.width == sides.width && sides.width > 3
-                     && above.size.height + sides.height == sides.width
-                     && rows->rows.items[0].at.line == above.last_line + 2
-                     && reader->above.title.length == 0;
-    for (size_t i = 0; completes && i < parts->groups.count; i++)
-        completes = strcmp(parts->labels.data + parts->groups.items[i].label, above.first_label) != 0
-                    || (i > 0 && parts->groups.count < 8);
-    return completes;
-}
-
-/* What the way that a block stands in its text gives reason to doubt. */
-static reading doubt_of_block(read_state *reader, const row_style *style, const table *rows,
-                              const char *doubt_of_start)
-{
-    if (style->double_spaced)
-        return (reading){.doubt = "blank lines stand between its rows",
-                         .hint = "remove them; or read each row as a board with --from grid",
-                         .rules_may_confirm = true};
-    if (completes_last_grid(reader, rows))
-        return (reading){.doubt = "it may be the lower part of the board above it",
-                         .hint = "remove the blank line; or keep both boards with --from grid"};
-    return (reading){.doubt = rows->rows.count != (size_t)style->width ? doubt_of_start : NULL,
-                     .rules_may_confirm = true};
-}
-
-/* The first line's part in that, if the block turns out to be no square. */
-static const char *doubt_of_start(read_state *reader, const row_style *style)
-{
-    const line *front = peek_line(reader, 0);
-    char before = last_byte(trimmed((substring){front->prose.start, front->text.start}));
-    if (front->is_narrowed && (is_letter(before) || is_digit(before)))
-        return "the word before each row was left out";
-    bool is_word = front->number > 1 && !style->frame && reader->above.rank != TITLE_FROM_COMMENT
-                   && style->width > 2 && may_be_abbreviation(front->text);
-    const line *next = is_word ? peek_row(reader, 1) : NULL;
-    return is_word && (!next || length_of(next->text) != length_of(front->text))
-               ? "it is one line, and may be a word"
-               : NULL;
+    size_t least = SIZE_MAX;
+    size_t most = 0;
+    for (const char *end = take_token(&text).end; !is_empty(text); end = text.start) {
+        size_t step = (size_t)(take_token(&text).end - end);
+        least = step < least ? step : least;
+        most = step > most ? step : most;
+    }
+    return most > 0 && most >= least + 2;
 }
 
 mondrian_tiling *read_rows(read_state *reader)
@@ -167,7 +130,7 @@ mondrian_tiling *read_rows(read_state *reader)
     const line *front = peek_line(reader, 0);
     substring text;
     row_style style = {0};
-    const char *doubt = NULL;
+    reading doubt = {0};
     if (first_column_of(front) > 0
         && find_matrix_row(peek_line(reader, 1 + count_blank_lines(reader, 1)), &text)) {
         read_matrix(reader, &rows);
@@ -178,7 +141,7 @@ mondrian_tiling *read_rows(read_state *reader)
             rows.is_separated ? rows.is_grid || (has_bars && !rows.is_list) : style.frame != '\0';
         rows.has_no_values = !rows.is_separated;
         rows.has_margins = rows.is_separated && style.separator != SPACED;
-        rows.has_wide_gap = find_text(front->text, "   ");
+        rows.has_wide_gap = find_text(front->text, "   ") && has_wide_gap(front->text);
         doubt = doubt_of_start(reader, &style);
         read_block(reader, &style, &rows);
     }
@@ -188,6 +151,9 @@ mondrian_tiling *read_rows(read_state *reader)
     mondrian_tiling *tiling = NULL;
     if (rows.rows.count > 0)
         tiling = finish_table(reader, &rows, doubt_of_block(reader, &style, &rows, doubt));
+    reader->last_grid.is_open_list =
+        tiling && size_area(tiling->size) != size_area(reader->last_grid.size)
+        && (mondrian_tiling_score(tiling) < 0 || tiling->size.height != tiling->size.width);
     table_release(&rows);
     refuse_unreadable_line(reader);
     return tiling || !reader->origin.damaged ? tiling : ruined_board(reader);

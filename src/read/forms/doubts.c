@@ -1,0 +1,168 @@
+#include "read/forms/doubts.h"
+
+#include "base/random.h"
+#include "read/unwrap.h"
+
+enum {
+    SHORTEST_PACKED_ROW = 5
+};
+
+static grid_summary summarize(const read_state *reader, const table *rows)
+{
+    const assembly *parts = &rows->grid.parts;
+    const buffer *title = &reader->above.title;
+    grid_summary own = {{(int)rows->rows.count, rows->rows.items[0].width},
+                        rows->rows.items[rows->rows.count - 1].at.line,
+                        .title = title->length < 3 ? 0 : hash_bytes(0, title->data, 3)};
+    for (size_t i = 0; i < parts->groups.count && !parts->labels.failed; i++) {
+        const char *label = parts->labels.data + parts->groups.items[i].label;
+        uint64_t hash = hash_bytes(0, label, strlen(label));
+        own.first_label = i == 0 ? hash : own.first_label;
+        own.labels |= UINT64_C(1) << hash % 64;
+    }
+    return own;
+}
+
+/* Boards of one set have like titles, and the same labels or at least the same first one. */
+static bool continues_last_grid(read_state *reader, const table *rows)
+{
+    grid_summary above = reader->last_grid;
+    grid_summary own = reader->last_grid = summarize(reader, rows);
+    int width = own.size.width;
+    if (above.size.width != width || width < 4 || rows->rows.items[0].at.line != above.last_line + 2
+        || above.labels == own.labels || reader->above.rank == TITLE_FROM_COMMENT
+        || (own.title != 0 && own.title == above.title))
+        return false;
+    bool has_other_start = above.first_label != own.first_label;
+    if (above.size.height + own.size.height == width)
+        return has_other_start || above.size.height != own.size.height || own.title != 0;
+    return own.title != 0 && own.size.height != width && above.size.height != width
+           && (has_other_start || above.size.height != own.size.height);
+}
+
+/* Whether a recent line has the fields of the block's lines, and a rectangle's numbers. */
+static bool is_listed(read_state *reader, size_t back, const row_style *style)
+{
+    substring text = contents_of(&reader->above.recent[back]);
+    split_line *row = &reader->scratch[1];
+    return split_row(&(line){.whole = text, .text = text}, style, row) && row->kind == KIND_ROW
+           && row->cells.count == style->width;
+}
+
+/* A doubt that the rules may confirm is none for a block that turns out square. */
+reading doubt_of_start(read_state *reader, const row_style *style)
+{
+    const line *front = peek_line(reader, 0);
+    split_row(front, style, &reader->scratch[0]);
+    for (size_t i = 0; i < COUNT_OF(reader->above.recent); i++) {
+        kinship found = holds_row_like(contents_of(&reader->above.recent[i]), front,
+                                       &reader->scratch[0].cells, &reader->scratch[1].cells);
+        if (found == UNLIKE && style->width >= 4 && style->separator != PACKED && is_listed(reader, i, style))
+            found = LIKE_BY_LABELS;
+        if (found != UNLIKE)
+            return (reading){.doubt = "a line above it looks like one more row",
+                             .hint = "mend that row, or write `# ` before it",
+                             .rules_may_confirm = found == LIKE_BY_LABELS};
+    }
+    reading weak = {.rules_may_confirm = true};
+    char before = last_byte(trimmed((substring){front->prose.start, front->text.start}));
+    const line *next = peek_row(reader, 1);
+    if (front->is_narrowed && (is_letter(before) || is_digit(before)))
+        weak.doubt = "the word before each row was left out";
+    else if (front->number > 1 && !style->frame && reader->above.rank != TITLE_FROM_COMMENT
+             && style->width > 2 && may_be_abbreviation(front->text)
+             && (!next || length_of(next->text) != length_of(front->text)))
+        weak.doubt = "it is one line, and may be a word";
+    return weak;
+}
+
+reading doubt_of_block(read_state *reader, const row_style *style, const table *rows,
+                              reading of_start)
+{
+    if (style->double_spaced)
+        return (reading){.doubt = "blank lines stand between its rows",
+                         .hint = "remove them; or read each row as a board with --from grid",
+                         .rules_may_confirm = true};
+    if (continues_last_grid(reader, rows))
+        return (reading){.doubt = "it may be the lower part of the board above it",
+                         .hint = "remove the line between them; or keep both with --from grid"};
+    bool is_square = rows->rows.count == (size_t)style->width;
+    return is_square && of_start.rules_may_confirm ? (reading){0} : of_start;
+}
+
+static bool looks_like_row(substring label, size board)
+{
+    bool repeats = false;
+    for (const char *at = label.start; at < label.end; at++)
+        repeats = repeats || at[0] == at[1];
+    int length = count_characters(label);
+    return (has_letter_thrice(label) ? length > 3 : length >= SHORTEST_PACKED_ROW)
+           && ((repeats && !is_word_label(label, 0)) || is_upper(last_byte(label))) && length > board.width
+           && 2 * length >= board.height;
+}
+
+/* A label that is more likely something else, or NULL. */
+static const char *doubt_of_label(const mondrian_tiling *grid, size_t index)
+{
+    static const char signs[] = "[](){}<>=:;,.&|%/\\*!\"";
+    substring label = substring_of(tile_label(grid, index));
+    char other = *tile_label(grid, index > 0 ? 0 : grid->tiles.count - 1);
+    rect box = grid->tiles.items[index].box;
+    size board = grid->size;
+    bool is_column = box.height == board.height && box.width == 1 && board.height > 1;
+    bool has_sign = is_one_of(first_byte(label), signs) || is_one_of(last_byte(label), signs)
+                    || (is_digit(first_byte(label)) && strpbrk(label.start, ".:/"));
+    if (looks_like_row(label, board))
+        return "its labels look like whole rows, as when boards stand side by side";
+    if (has_sign && (length_of(label) > 1 || (is_column && (is_letter(other) || is_digit(other)))))
+        return is_number(label) ? "some of its numbers have fractions"
+                                : "some of its labels look like punctuation round the cells";
+    bool spoils_square = is_letter(*label.start) && board.width == board.height + 1;
+    return is_column && is_digit(other)
+                   && (is_word_label(label, 0) || (spoils_square && board.height > 3))
+               ? "one column is a word beside numbers"
+               : NULL;
+}
+
+/* A list has a rectangle at 0 0, and its numbers seldom repeat as a grid's labels do. */
+static bool looks_like_broken_list(const table *rows, size board, grid_evidence seen)
+{
+    if (rows->has_no_values || board.width < 4 || seen.highest <= 3 || seen.forms_regions)
+        return false;
+    bool has_origin = false;
+    for (size_t i = 1; i < rows->values.count; i++)
+        has_origin |= rows->values.items[i - 1] == 0 && rows->values.items[i] == 0;
+    bool has_names = seen.highest == HUGE_NUMBER;
+    if (seen.has_large_tiles)
+        return has_origin && seen.splits_labels
+               && (has_names ? board.width <= 6 : board.width == 4 && board.height != 4);
+    return has_names ? seen.has_zero && (has_origin || board.width <= 6)
+                     : (seen.has_zero && (seen.splits_labels || board.height != board.width))
+                           || (board.width == 4 && board.height > 4);
+}
+
+const char *doubt_of_tiles(const table *rows, const mondrian_tiling *grid, grid_evidence seen)
+{
+    size board = grid->size;
+    if (looks_like_broken_list(rows, board, seen))
+        return "its labels form no regions, and the numbers fit no list of rectangles";
+    if (board.height == board.width)
+        return NULL;
+    if (board.height == 1 && board.width >= 9 && seen.splits_labels && seen.has_large_tiles)
+        return "its labels come back, as when all rows stand in one line";
+    if (rows->has_wide_gap && board.height > 2 && board.width >= 2 * board.height
+        && seen.splits_labels)
+        return "its labels come back after a wide gap, as when boards stand side by side";
+    int counted = 0;
+    for (size_t i = 0; i < grid->tiles.count; i++) {
+        const char *doubt = doubt_of_label(grid, i);
+        if (doubt)
+            return doubt;
+        int number;
+        rect box = grid->tiles.items[i].box;
+        counted += box.column == 0 && parse_int(substring_of(tile_label(grid, i)), &number)
+                   && (number == box.row || number == box.row + 1);
+    }
+    bool has_axis = counted == board.height && board.height > 2 && seen.splits_labels;
+    return has_axis && board.width == board.height + 1 ? "its first column counts the rows" : NULL;
+}

@@ -1,0 +1,167 @@
+/* One board, as programs print it and as people copy it from source code, logs and web pages. */
+#include "reading.h"
+
+#define ROWS(before, after)                                                                        \
+    before "AAABB" after before "AAABB" after before "CDDBB" after before "CDDEE" after before     \
+           "CDDEE" after
+#define NUMBERS(before, gap, after)                                                                \
+    before "1" gap "1" gap "1" gap "2" gap "2" after before "1" gap "1" gap "1" gap "2" gap        \
+           "2" after before "3" gap "4" gap "4" gap "2" gap "2" after before "3" gap "4" gap       \
+           "4" gap "5" gap "5" after before "3" gap "4" gap "4" gap "5" gap "5" after
+
+static void assert_all_read(const char *const *texts, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        assert_reads_as(texts[i], SAMPLE);
+}
+
+static void matrices_read_as_consoles_print_them(void **state)
+{
+    static const char *const texts[] = {
+        "     [,1] [,2] [,3] [,4] [,5]\n[1,] 1 1 1 2 2\n[2,] 1 1 1 2 2\n[3,] 3 4 4 2 2\n"
+        "[4,] 3 4 4 5 5\n[5,] 3 4 4 5 5\n",
+        "##      [,1] [,2] [,3]\n## [1,] 1 1 1\n## [2,] 1 1 1\n## [3,] 3 4 4\n## [4,] 3 4 4\n"
+        "## [5,] 3 4 4\n##      [,4] [,5]\n## [1,] 2 2\n## [2,] 2 2\n## [3,] 2 2\n## [4,] 5 5\n"
+        "## [5,] 5 5\n",
+        "T =\n\n Columns 1 through 4:\n\n 1 1 1 2\n 1 1 1 2\n 3 4 4 2\n 3 4 4 5\n 3 4 4 5\n\n"
+        " Column 5:\n\n 2\n 2\n 2\n 5\n 5\n",
+        ">> T\n\nT =\n\n" NUMBERS("   ", "   ", "\n") "\n>> \n",
+        "T = [1 1 1 2 2; 1 1 1 2 2; 3 4 4 2 2; 3 4 4 5 5; 3 4 4 5 5];\n",
+        "T = [\n" NUMBERS("  ", ", ", "; % a row\n") "];\n",
+        ROWS("[1] \"", "\"\n"),
+        "5 5 7\n" NUMBERS("", " ", "\n"),
+        NUMBERS("[", "][", "]\n"),
+        NUMBERS("", " & ", " \\\\\n"),
+    };
+    assert_all_read(texts, COUNT_OF(texts));
+}
+
+static void literals_and_comments_read_as_source_code_has_them(void **state)
+{
+    static const char *const texts[] = {
+        "static const int t[5][5] = {\n" NUMBERS("    {", ", ", "}, // a row\n") "};\n",
+        "let t = vec![\n" NUMBERS("    vec![", ", ", "],\n") "];\n",
+        "let want = \"AAABB\nAAABB\nCDDBB\nCDDEE\nCDDEE\";\n",
+        "want = \"\"\"\n" SAMPLE "\"\"\"\n",
+        "want = \"AAABB\\nAAABB\\nCDDBB\\nCDDEE\\nCDDEE\\n\";\n",
+        ROWS("puts(\"", "\");\n"),
+        "//! The best:\n//! \n" ROWS("//! ", "\n"),
+        "/*\n" ROWS(" * ", "\n") " */\n",
+        "def f():\n" ROWS("    # ", "\n"),
+        NUMBERS("REM ", " ", "\n"),
+    };
+    assert_all_read(texts, COUNT_OF(texts));
+}
+
+static void prefixes_notes_and_tags_are_no_cells(void **state)
+{
+    static const char *const texts[] = {
+        "2026-03-04 10:15:00 INFO found\n" ROWS("2026-03-04 10:15:01 INFO ", "\n"),
+        "I/Solver( 12): found\n" NUMBERS("I/Solver( 12): ", " ", "\n") "I/Solver( 12): done\n",
+        "10:15:00 INFO best: " SAMPLE,
+        "AAABB\nAAABB\nCDDBB\nCDDEE\nCDDEE   <- score 3\n",
+        "AAABB score: 3\nAAABB\nCDDBB\nCDDEE\nCDDEE\n",
+        "AAABB   A = 2x3\nAAABB   B = 3x2\nCDDBB   C = 3x1\nCDDEE\nCDDEE\n",
+        ROWS("", "<br>\n"),
+        ROWS("", "<BR />"),
+        NUMBERS("<tr><td>", "</td><td>", "</td></tr>\n"),
+    };
+    assert_all_read(texts, COUNT_OF(texts));
+}
+
+static void lists_read_in_any_order_of_their_fields(void **state)
+{
+    static const char *const texts[] = {
+        "5 5\n5\n3 2 0 0\n2 3 3 0\n1 3 0 2\n2 3 1 2\n2 2 3 3\n",
+        "(0, 0, 0, 3, 2, 'A')\n(0, 3, 0, 2, 3, 'B')\n(0, 0, 2, 1, 3, 'C')\n(0, 1, 2, 2, 3, 'D')\n"
+        "(0, 3, 3, 2, 2, 'E')\n",
+        "ID,X,Y,LX,LY\n0,0,0,3,2\n1,3,0,2,3\n2,0,2,1,3\n3,1,2,2,3\n4,3,3,2,2\n",
+        "   x  y  w  h\n0  0  0  3  2\n1  3  0  2  3\n2  0  2  1  3\n3  1  2  2  3\n4  3  3  2  2\n",
+        "x = [0, 3, 0, 1, 3];\ny = [0, 0, 2, 2, 3];\nw = [3, 2, 1, 2, 2];\nh = [2, 3, 3, 3, 2];\n",
+        "{\"x\":[0,3,0,1,3],\"y\":[0,0,2,2,3],\"w\":[3,2,1,2,2],\"h\":[2,3,3,3,2]}",
+        "3x2+0+0\n2x3+3+0\n1x3+0+2\n2x3+1+2\n2x2+3+3\n",
+    };
+    assert_all_read(texts, COUNT_OF(texts));
+    assert_reads_with(&(read_settings){.form = "_,h,w,y,x"}, "7 1 2 0 0\n7 1 1 1 1\n", "AA\n_B\n");
+    assert_refused("# w h x y\n0.5 1 0 0\n0.5 1 0.5 0\n", "bad-rectangle", 2);
+}
+
+static void quotes_protect_anything_in_a_field(void **state)
+{
+    assert_reads_as("A,A,A,\"a;b\"\nA,A,A,\"a;b\"\nC,C,C,C\n", "AAAB\nAAAB\nCCCC\n");
+    assert_reads_as("A,A,x:y\nA,A,x:y\nC,C,x:y\n", "AAB\nAAB\nCCB\n");
+    assert_reads_as("x,y,w,h,note\n0,0,1,1,\"one,\n\"\"two\"\"\"\n1,0,1,1,\"\n\n3,3,1,1\"\n", "AB\n");
+}
+
+static void strips_extend_an_inner_board(void **state)
+{
+    const char *log = "Square 5x5\nCurrent 4 Tiles 3\n0 3 2 1\n0x0;3x2\nLocks\n2x5\n3x3\nDefect 4\n"
+                      "Rectangle 2x3\nLocks\n2x1\n2x2\nDefect 2\n";
+    board_list boards = read_text(log, NULL);
+    assert_int_equal(boards.count, 2);
+    assert_int_equal(mondrian_tiling_score(boards.items[0]), 4);
+    assert_string_equal(boards.items[0]->title, "Square 5x5");
+    assert_int_equal(mondrian_tiling_score(boards.items[1]), 2);
+    free_boards(&boards);
+    assert_refused("Square 5x5\n0 3 2 1\n0x0;3x2\nLocks\n2x5\n3x3\nDefect 3\n", "bad-code", 2);
+    assert_refused("Square 5x5\n0 3 2 1\n0x0;3x2\nLocks\n2x4\n3x3\nDefect 4\n", "bad-code", 2);
+}
+
+static void assert_guessed(const char *text, const char *cause)
+{
+    board_list boards = read_text(text, NULL);
+    const diagnostics *guess = &boards.items[boards.count - 1]->origin.guess;
+    if (guess->listed.count == 0)
+        fail_msg("no guess in:\n%s", text);
+    assert_string_equal(guess->listed.items[0].shown.code, "guessed");
+    assert_contains(guess->listed.items[0].shown.message, cause);
+    free_boards(&boards);
+}
+
+static void a_doubtful_reading_names_its_cause(void **state)
+{
+    assert_guessed(ROWS("", "\n\n"), "blank lines");
+    assert_guessed(ROWS("BBAAA    ", "\n"), "side by side");
+    assert_guessed("AAABB\nAAABB\n\nCDDBB\nCDDEE\nCDDEE\n", "lower part");
+    assert_guessed("+-------+-------+\n|       |       |\n|       |       |\n|       |       |\n"
+                   "+-------+-------+\n",
+                   "half its size");
+    assert_guessed("((0, 0), (3, 2))\n", "one rectangle");
+    assert_guessed("0 0 1 2\n7 9 3 1\n", "gaps");
+}
+
+static void skipped_data_is_accounted_for(void **state)
+{
+    const char *text = SAMPLE "\n(0,0)-(2,2) A\n(0,2)-(3,3) B\n";
+    mondrian_reader *reader = reader_from_memory(text, strlen(text), &(read_settings){0}, NULL);
+    mondrian_tiling_free(mondrian_reader_next(reader, NULL));
+    assert_null(mondrian_reader_warning(reader, 0));
+    assert_null(mondrian_reader_next(reader, NULL));
+    assert_string_equal(mondrian_reader_warning(reader, 0)->code, "unread-text");
+    assert_contains(mondrian_reader_warning(reader, 0)->message, "lines 7 to 8");
+    mondrian_reader_free(reader);
+}
+
+static void progress_is_no_board(void **state)
+{
+    assert_refused("depth 4 nodes 17\ndepth 4 nodes 17\ndepth 4 nodes 17\n0 3 4 3\n", "no-board", 1);
+    assert_refused("Best so far\nBest so far\nBest so far\n", "no-board", 1);
+    assert_refused("1000 12 0.5\n2000 10 0.9\n3000 8 1.4\n4000 7 2.0\n", "no-board", 1);
+    assert_refused("DEBUG no fit\nDEBUG no room\nDEBUG no luck\nDEBUG giving up\nDEBUG done\n", "no-board", 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(matrices_read_as_consoles_print_them),
+        cmocka_unit_test(literals_and_comments_read_as_source_code_has_them),
+        cmocka_unit_test(prefixes_notes_and_tags_are_no_cells),
+        cmocka_unit_test(lists_read_in_any_order_of_their_fields),
+        cmocka_unit_test(quotes_protect_anything_in_a_field),
+        cmocka_unit_test(strips_extend_an_inner_board),
+        cmocka_unit_test(a_doubtful_reading_names_its_cause),
+        cmocka_unit_test(skipped_data_is_accounted_for),
+        cmocka_unit_test(progress_is_no_board),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

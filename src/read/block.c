@@ -63,8 +63,10 @@ static bool is_damaged_row(block *so_far, size_t ahead)
                           ? take_row_number(&numbered, &number) && number > 1
                           : (so_far->style->has_margin && !in->has_margin)
                                 || (peek_line(reader, 0)->is_narrowed && !in->is_narrowed);
-    bool carries_on =
-        beyond && (is_foreign || 4 * cells_in_common(&so_far->last->cells, &beyond->cells) > (missing > 1 ? 2 : 3) * width);
+    bool carries_on = beyond
+                      && (is_foreign
+                          || 4 * cells_in_common(&so_far->last->cells, &beyond->cells)
+                                 > (missing > 1 ? 2 : 3) * width);
     int after =
         beyond && missing > 0 ? count_rows(reader, ahead + 1, so_far->style, missing + 1) : 0;
     bool resumes = carries_on || (after > 0 && after == missing - 1);

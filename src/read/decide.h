@@ -20,7 +20,7 @@ typedef struct reading {
 
     /* For one that merely parses. */
     const char *doubt; /* NULL if there is too little of it for a warning */
-    const char *hint; /* NULL to name `from` */
+    const char *hint;  /* NULL to name `from` */
     bool rules_may_confirm;
 } reading;
 

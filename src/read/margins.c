@@ -135,7 +135,9 @@ static substring without_comment_marks(substring text)
                     || (is_one_of(first_byte(rest), "+|") && is_one_of(last_byte(rest), "+|")
                         && (first_byte(rest) == last_byte(rest) || has_byte(rest, '-')))
                     || starts_like(rest, "\xE2\x94") || is_one_of(first_byte(rest), "[(");
-    bool differs = is_empty(rest) || (length_of(rest) > 2 && (is_drawn || !(has_byte(rest, ' ') || has_byte(rest, '\t'))));
+    bool differs =
+        is_empty(rest)
+        || (length_of(rest) > 2 && (is_drawn || !(has_byte(rest, ' ') || has_byte(rest, '\t'))));
     return (differs && is_among(mark, "% %% * ; ;; -- ! '"))
                    || (is_drawn && is_among(mark, "## #>"))
                ? rest

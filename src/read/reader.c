@@ -197,9 +197,8 @@ static mondrian_tiling *read_end(mondrian_reader *reader)
 static void pass_over(mondrian_reader *reader, const line *front)
 {
     read_state *state = &reader->state;
-    bool is_stray_row =
-        front->number <= state->last_grid.last_line + 2
-        && holds_row_of(front->prose, state->last_grid.size.width, state->last_grid.is_open_list, &state->scratch[0].cells);
+    bool is_stray_row = front->number <= state->last_grid.last_line + 2
+                        && holds_row_of(front->prose, &state->last_grid, &state->scratch[0].cells);
     if (!skip_data(&reader->skipped, front, is_stray_row, &reader->warnings)
         && reader->skipped.weight > 0)
         report_skipped(&reader->skipped, !state->settings.strict, &reader->warnings);

@@ -130,7 +130,8 @@ bool is_word_label(substring label, int row_length)
     int doubles = 0;
     for (const char *at = label.start; at + 1 < label.end; at++)
         doubles += at[0] == at[1];
-    bool counted = found.lower == 0 && (letters <= 3 || doubles > 1 || row_length > LONGEST_SHOUTING);
+    bool counted =
+        found.lower == 0 && (letters <= 3 || doubles > 1 || row_length > LONGEST_SHOUTING);
     return found.foreign >= 2 || (letters + found.foreign >= 3 && found.vowels > 0 && !counted);
 }
 

@@ -44,7 +44,9 @@ static int weight_of(substring text, int *count)
 bool skip_data(skipped_lines *run, const line *in, bool is_stray_row, diagnostics *found)
 {
     int numbers = 0;
-    int weight = is_comment(in->text) ? 0 : is_stray_row ? ENOUGH_WEIGHT : weight_of(in->text, &numbers);
+    int weight = is_comment(in->text) ? 0
+                 : is_stray_row       ? ENOUGH_WEIGHT
+                                      : weight_of(in->text, &numbers);
     if (weight == 0)
         return false;
     if (run->weight == 1 && numbers != run->numbers && !is_stray_row)

@@ -9,7 +9,7 @@
 typedef struct skipped_lines {
     span first;
     long last;
-    int weight; /* how many lines of data they are worth */
+    int weight;  /* how many lines of data they are worth */
     int numbers; /* in the last line; lines of data have as many as each other */
     source source;
 } skipped_lines;

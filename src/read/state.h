@@ -22,7 +22,7 @@ typedef struct grid_summary {
     size size;
     long last_line;
     bool is_open_list; /* the rows were rectangles that fill no square */
-    uint64_t title; /* hashes: of its start, */
+    uint64_t title;    /* hashes: of its start, */
     uint64_t first_label;
     uint64_t labels; /* and a bit for each */
 } grid_summary;

@@ -126,11 +126,13 @@ static bool fits_by_labels(wrapped parts, const cells *row, const cells *neighbo
     int common = cells_in_common(row, neighbor);
     int likeness = common + cells_repeated(row);
     substring before = parts.before;
-    bool has_caption = is_digit(*parts.row.start) && !is_empty(take_atom(&before)) && !opens_literal(parts);
+    bool has_caption =
+        is_digit(*parts.row.start) && !is_empty(take_atom(&before)) && !opens_literal(parts);
     if (is_packed_word(parts.row, row) && 2 * common <= row->count)
         return false;
     return missing != 0
-           && (2 * common > row->count || (!has_caption && likeness > 0 && (missing == 1 || 2 * likeness >= row->count))
+           && (2 * common > row->count
+               || (!has_caption && likeness > 0 && (missing == 1 || 2 * likeness >= row->count))
                || (is_empty(parts.before) && is_one_of(first_byte(parts.after), "\"'`]);")));
 }
 
@@ -214,16 +216,23 @@ kinship holds_row_like(substring text, const line *first, const cells *model, ce
     return UNLIKE;
 }
 
-bool holds_row_of(substring text, int width, bool is_list, cells *row)
+bool holds_row_of(substring text, const grid_summary *above, cells *row)
 {
+    int width = above->size.width;
     substring candidate;
     for (int packed = 0; packed < 2 && width > 3; packed++)
         for (substring rest = text; take_candidate(&rest, packed ? PACKED : ATOMS, &candidate);) {
             split_cells(row, candidate, packed ? PACKED : ATOMS);
-            if ((is_list && !packed && row->count >= RECT_NUMBERS && row->count + 1 >= width
-                 && candidate.start <= text.start + 3)
-                || (row->count == width && 3 * cells_repeated(row) > width
-                    && (!packed || is_letter(*candidate.start))))
+            int repeats = cells_repeated(row);
+            bool has_caption = candidate.start > text.start + 3;
+            if (packed && !is_letter(*candidate.start))
+                continue;
+            if (above->is_open_list && !packed && !has_caption
+                    ? row->count >= max_int(RECT_NUMBERS, width - 1)
+                    : row->count == width
+                          && (3 * repeats > width
+                              || (!has_caption && !is_packed_word(candidate, row)
+                                  && above->size.height != width && repeats > 0)))
                 return true;
         }
     return false;
@@ -341,7 +350,8 @@ static bool margins_are_foreign(const sample *seen, char inner, char outer)
     bool has_more_fields = first_byte(after) == outer;
     skip_any(&after, ",;| \"'#");
     if (last_byte(first.before) == outer
-        || (has_more_fields && !is_empty(after) && take_atom(&(substring){after.start, after.end}).start == after.start))
+        || (has_more_fields && !is_empty(after)
+            && take_atom(&(substring){after.start, after.end}).start == after.start))
         return !has_byte(first.row, outer);
     if (has_any(first.before, CODE_SIGNS) || has_any(first.after, "\\;<>])}\"'"))
         return true;
@@ -366,7 +376,10 @@ static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *se
     if (rows < seen->unbroken || rows > seen->rows + seen->misfits)
         return rows < seen->unbroken;
     if (style.width != seen->width)
-        return !style.frame && !(has_only_numbers(&whole->cells) && style.separator != PACKED && length_of(seen->first.before) < 7) && rows <= seen->rows + 1 && style.width != seen->rows
+        return !style.frame
+               && !(has_only_numbers(&whole->cells) && style.separator != PACKED
+                    && length_of(seen->first.before) < 7)
+               && rows <= seen->rows + 1 && style.width != seen->rows
                && (seen->shares_margins ? margins_are_foreign(seen, separator, style.separator)
                                         : opens_literal(seen->first));
     const cell_run *runs = whole->cells.runs.items;

@@ -23,6 +23,6 @@ typedef enum kinship {
 kinship holds_row_like(substring text, const line *first, const cells *model, cells *scratch);
 
 /* Whether a text has what could be one more row of a board, or one more line of a list. */
-bool holds_row_of(substring text, int width, bool is_list, cells *scratch);
+bool holds_row_of(substring text, const grid_summary *above, cells *scratch);
 
 #endif

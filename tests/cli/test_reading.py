@@ -57,7 +57,7 @@ class Reading(CommandTest):
         self.assertTrue(told.out.endswith("AABB\nAABB\n"))
 
     def test_a_refused_guess_says_how_it_was_read(self):
-        said = self.mondrian("check", stdin="0 0 1 2\n7 9 3 1\n", code=1).err
+        said = self.mondrian("check", stdin="0 0 1 2\n7 9 5 1\n", code=1).err
         self.assertIn("read as row,column,height,width", said)
         self.assertIn("--from", said)
         self.assertNotIn("--rules", said)

@@ -76,7 +76,8 @@ static void lists_read_in_any_order_of_their_fields(void **state)
         "(0, 0, 0, 3, 2, 'A')\n(0, 3, 0, 2, 3, 'B')\n(0, 0, 2, 1, 3, 'C')\n(0, 1, 2, 2, 3, 'D')\n"
         "(0, 3, 3, 2, 2, 'E')\n",
         "ID,X,Y,LX,LY\n0,0,0,3,2\n1,3,0,2,3\n2,0,2,1,3\n3,1,2,2,3\n4,3,3,2,2\n",
-        "   x  y  w  h\n0  0  0  3  2\n1  3  0  2  3\n2  0  2  1  3\n3  1  2  2  3\n4  3  3  2  2\n",
+        "   x  y  w  h\n0  0  0  3  2\n1  3  0  2  3\n2  0  2  1  3\n3  1  2  2  3\n4  3  3  2  "
+        "2\n",
         "x = [0, 3, 0, 1, 3];\ny = [0, 0, 2, 2, 3];\nw = [3, 2, 1, 2, 2];\nh = [2, 3, 3, 3, 2];\n",
         "{\"x\":[0,3,0,1,3],\"y\":[0,0,2,2,3],\"w\":[3,2,1,2,2],\"h\":[2,3,3,3,2]}",
         "3x2+0+0\n2x3+3+0\n1x3+0+2\n2x3+1+2\n2x2+3+3\n",
@@ -90,7 +91,8 @@ static void quotes_protect_anything_in_a_field(void **state)
 {
     assert_reads_as("A,A,A,\"a;b\"\nA,A,A,\"a;b\"\nC,C,C,C\n", "AAAB\nAAAB\nCCCC\n");
     assert_reads_as("A,A,x:y\nA,A,x:y\nC,C,x:y\n", "AAB\nAAB\nCCB\n");
-    assert_reads_as("x,y,w,h,note\n0,0,1,1,\"one,\n\"\"two\"\"\"\n1,0,1,1,\"\n\n3,3,1,1\"\n", "AB\n");
+    assert_reads_as("x,y,w,h,note\n0,0,1,1,\"one,\n\"\"two\"\"\"\n1,0,1,1,\"\n\n3,3,1,1\"\n",
+                    "AB\n");
 }
 
 static void strips_extend_an_inner_board(void **state)
@@ -144,10 +146,12 @@ static void skipped_data_is_accounted_for(void **state)
 
 static void progress_is_no_board(void **state)
 {
-    assert_refused("depth 4 nodes 17\ndepth 4 nodes 17\ndepth 4 nodes 17\n0 3 4 3\n", "no-board", 1);
+    assert_refused("depth 4 nodes 17\ndepth 4 nodes 17\ndepth 4 nodes 17\n0 3 4 3\n", "no-board",
+                   1);
     assert_refused("Best so far\nBest so far\nBest so far\n", "no-board", 1);
     assert_refused("1000 12 0.5\n2000 10 0.9\n3000 8 1.4\n4000 7 2.0\n", "no-board", 1);
-    assert_refused("DEBUG no fit\nDEBUG no room\nDEBUG no luck\nDEBUG giving up\nDEBUG done\n", "no-board", 1);
+    assert_refused("DEBUG no fit\nDEBUG no room\nDEBUG no luck\nDEBUG giving up\nDEBUG done\n",
+                   "no-board", 1);
 }
 
 int main(void)

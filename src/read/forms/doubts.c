@@ -30,14 +30,13 @@ static bool continues_last_grid(read_state *reader, const table *rows)
     grid_summary own = reader->last_grid = summarize(reader, rows);
     int width = own.size.width;
     if (above.size.width != width || width < 4 || rows->rows.items[0].at.line != above.last_line + 2
-        || above.labels == own.labels || reader->above.rank == TITLE_FROM_COMMENT
-        || (own.title != 0 && own.title == above.title))
+        || reader->above.rank == TITLE_FROM_COMMENT || (own.title != 0 && own.title == above.title))
         return false;
-    bool has_other_start = above.first_label != own.first_label;
-    if (above.size.height + own.size.height == width)
-        return has_other_start || above.size.height != own.size.height || own.title != 0;
-    return own.title != 0 && own.size.height != width && above.size.height != width
-           && (has_other_start || above.size.height != own.size.height);
+    bool has_other_start = above.first_label != own.first_label && above.labels != own.labels;
+    bool has_other_height = above.size.height != own.size.height;
+    if (above.size.height + own.size.height == width && above.labels != own.labels)
+        return has_other_start || has_other_height || own.title != 0;
+    return own.title != 0 && (has_other_height || (has_other_start && own.size.height != width));
 }
 
 /* Whether a recent line has the fields of the block's lines, and a rectangle's numbers. */
@@ -57,7 +56,8 @@ reading doubt_of_start(read_state *reader, const row_style *style)
     for (size_t i = 0; i < COUNT_OF(reader->above.recent); i++) {
         kinship found = holds_row_like(contents_of(&reader->above.recent[i]), front,
                                        &reader->scratch[0].cells, &reader->scratch[1].cells);
-        if (found == UNLIKE && style->width >= 4 && style->separator != PACKED && is_listed(reader, i, style))
+        if (found == UNLIKE && style->width >= 4 && style->separator != PACKED
+            && is_listed(reader, i, style))
             found = LIKE_BY_LABELS;
         if (found != UNLIKE)
             return (reading){.doubt = "a line above it looks like one more row",
@@ -77,7 +77,7 @@ reading doubt_of_start(read_state *reader, const row_style *style)
 }
 
 reading doubt_of_block(read_state *reader, const row_style *style, const table *rows,
-                              reading of_start)
+                       reading of_start)
 {
     if (style->double_spaced)
         return (reading){.doubt = "blank lines stand between its rows",
@@ -97,8 +97,8 @@ static bool looks_like_row(substring label, size board)
         repeats = repeats || at[0] == at[1];
     int length = count_characters(label);
     return (has_letter_thrice(label) ? length > 3 : length >= SHORTEST_PACKED_ROW)
-           && ((repeats && !is_word_label(label, 0)) || is_upper(last_byte(label))) && length > board.width
-           && 2 * length >= board.height;
+           && ((repeats && !is_word_label(label, 0)) || is_upper(last_byte(label)))
+           && length > board.width && 2 * length >= board.height;
 }
 
 /* A label that is more likely something else, or NULL. */
@@ -127,7 +127,8 @@ static const char *doubt_of_label(const mondrian_tiling *grid, size_t index)
 /* A list has a rectangle at 0 0, and its numbers seldom repeat as a grid's labels do. */
 static bool looks_like_broken_list(const table *rows, size board, grid_evidence seen)
 {
-    if (rows->has_no_values || board.width < 4 || seen.highest <= 3 || seen.forms_regions)
+    if (rows->has_no_values || board.width < 4
+        || seen.highest < (board.width == 4 && board.height > 4 ? 3 : 4) || seen.forms_regions)
         return false;
     bool has_origin = false;
     for (size_t i = 1; i < rows->values.count; i++)

@@ -130,7 +130,8 @@ static void propose_order(read_state *reader, const table *rows, const survey *s
     bool has_origin = false;
     for (size_t i = 0; i < list.items.count; i++)
         has_origin |= list.items.items[i].box.row == 0 && list.items.items[i].box.column == 0;
-    bool is_dense = has_origin && list.items.count > 2 && 2 * list.area > (double)rect_area(list.bounds);
+    bool is_dense =
+        has_origin && list.items.count > 2 && 2 * list.area > (double)rect_area(list.bounds);
     reading offered = {.support = is_declared             ? DECLARED
                                   : found == FIT_COMPLETE ? CONFIRMED
                                                           : PARSES,

@@ -2,9 +2,12 @@
 #ifndef BASE_BUFFER_H
 #define BASE_BUFFER_H
 
-#include "base/error.h"
-
 #include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 /* Zeroed, it is empty. Once it holds anything, a NUL follows the last byte. */
 typedef struct buffer {

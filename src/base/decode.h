@@ -3,6 +3,7 @@
 #define BASE_DECODE_H
 
 #include "base/buffer.h"
+#include "base/error.h"
 
 #include <iconv.h>
 

@@ -2,6 +2,7 @@
 #ifndef BASE_DIAGNOSTICS_H
 #define BASE_DIAGNOSTICS_H
 
+#include "base/error.h"
 #include "base/geometry.h"
 #include "base/source.h"
 

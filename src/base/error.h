@@ -2,9 +2,9 @@
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
 
-#include <mondrian/base.h>
+#include "base/buffer.h"
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#include <mondrian/base.h>
 
 PRINTF_LIKE(4)
 void set_error(mondrian_error *error, mondrian_status status, const char *code, const char *format,

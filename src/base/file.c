@@ -5,6 +5,7 @@
 #include <mondrian/file.h>
 
 #include "base/buffer.h"
+#include "base/error.h"
 #include "base/memory.h"
 
 #include <errno.h>

@@ -3,6 +3,7 @@
 #define BASE_SINK_H
 
 #include "base/buffer.h"
+#include "base/error.h"
 
 #include <string.h>
 

@@ -74,6 +74,11 @@ static bool find_row_numbers(read_state *reader, size_t ahead, row_style *style,
     int start;
     if (!take_row_number(&text, &start))
         return false;
+    const line *second = peek_row(reader, ahead + 1);
+    int next;
+    text = second ? second->text : text;
+    if (second && !is_rule(text) && (!take_row_number(&text, &next) || abs(next - start) != 1))
+        return false;
     *style = guess_style(first, true);
     row_style plain = guess_style(first, false);
     split_line *row = &reader->scratch[2];
@@ -132,7 +137,7 @@ bool find_grid_with_axes(read_state *reader, const line *front, row_style *style
         return true;
     const line *second = peek_row(reader, 1);
     size_t first_row = second && is_rule(second->text) ? 2 : 1;
-    if (!second || !peek_row(reader, first_row))
+    if (!second || !peek_row(reader, first_row) || same_text(front->text, second->text))
         return false;
     bool found = find_row_numbers(reader, first_row, style, &obvious);
     if (found && !is_column_axis(front, style, &reader->scratch[0])) {

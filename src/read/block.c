@@ -115,10 +115,17 @@ static bool continues_block(block *so_far, size_t ahead)
     if (!in || (line_is_blank(in) && style->separator != '\t'))
         return false;
     const split_line *row = so_far->next;
-    bool complete = split_row(in, style, so_far->next);
-    if ((!complete || row->cells.count != style->width || row->kind == KIND_PROSE
-         || peek_line(so_far->reader, 0)->is_narrowed || !ends_in_cell(&row->cells))
-        && !style->numbered && (in->has_margin || !style->has_margin)
+    bool complete = split_line_into_cells(in, style, so_far->next);
+    bool is_plain = complete && row->cells.count == style->width && ends_in_cell(&row->cells)
+                    && !peek_line(so_far->reader, 0)->is_narrowed;
+    so_far->next->kind = KIND_ROW;
+    if (is_plain && so_far->last->kind == KIND_ROW
+        && 2 * cells_in_common(&row->cells, &so_far->last->cells) > style->width
+        && !is_rule(in->text))
+        return true;
+    so_far->next->kind = kind_of(row);
+    if ((!is_plain || row->kind == KIND_PROSE) && !style->numbered
+        && (in->has_margin || !style->has_margin)
         && unwrap_line(so_far->reader, ahead, &so_far->last->cells, missing_rows(so_far)))
         complete = split_row(in, style, so_far->next);
     if (row->cells.count != style->width && closes_literal(in->text))

@@ -21,14 +21,23 @@ static bool filler_starts_block(read_state *reader, const row_style *style)
     return ahead >= (size_t)max_int(first->cells.count, 2) || ahead == LOOKAHEAD_ROWS;
 }
 
+/* Words and numbers, with spaces between them. */
+static bool is_progress_line(const split_line *heading)
+{
+    const char *digit = strpbrk(heading->text.start, "0123456789");
+    return heading->cells.separator == SPACED && digit && digit < heading->text.end;
+}
+
 /* A grid of words shows itself where one first repeats. */
 static bool words_repeat_below(read_state *reader, const row_style *style)
 {
     split_line *row = &reader->scratch[2];
-    for (size_t ahead = 1; ahead < SAMPLE_ROWS && split_ahead(reader, ahead, style, row)
+    const line *in;
+    for (size_t ahead = 1; ahead < SAMPLE_ROWS && (in = peek_row(reader, ahead))
+                           && split_line_into_cells(in, style, row)
                            && row->cells.count == style->width && has_word_labels(&row->cells);
          ahead++)
-        if (row->kind == KIND_ROW)
+        if (cells_repeated(&row->cells) > 0 && kind_of(row) == KIND_ROW)
             return true;
     return false;
 }
@@ -42,8 +51,8 @@ static bool doubtful_rows_agree(read_state *reader, size_t ahead, const row_styl
     bool both_headings = upper->kind == KIND_HEADING && lower->kind == KIND_HEADING;
     if (packed && upper->kind >= KIND_HEADING && guess_separator(lower->text) != PACKED)
         return false;
-    if (both_headings && style->separator == SPACED && strpbrk(upper->text.start, "0123456789"))
-        return false; /* a log's progress */
+    if (both_headings && is_progress_line(upper))
+        return false;
     int rows = count_rows(reader, ahead, style, style->width + 2);
     bool square = rows == style->width;
     if (upper->has_margin && !square && lower->kind != KIND_ROW)
@@ -84,7 +93,7 @@ static bool rows_agree(read_state *reader, size_t ahead, row_style *style)
         || (is_rule(lower->text) && !rule_is_row(reader, lower, upper)))
         return false;
     return upper->kind == KIND_ROW
-           || (upper->kind == KIND_HEADING && style->separator != PACKED
+           || (upper->kind == KIND_HEADING && style->separator != PACKED && !is_progress_line(upper)
                && !ends_blank(&upper->cells) && words_repeat_below(reader, style))
            || doubtful_rows_agree(reader, ahead, style);
 }
@@ -220,13 +229,16 @@ bool find_block(read_state *reader, row_style *style)
     split_row(front, &own, first);
     own.width = first->cells.count;
     bool is_filler = is_blank_row(&first->cells) || is_rule(front->text);
-    bool may_have_axes = own.separator != PACKED || is_digit(*first->text.start);
+    bool is_caption = first->kind == KIND_PROSE && own.separator == SPACED && own.width < 3;
+    bool may_have_axes = !is_caption && (own.separator != PACKED || is_digit(*first->text.start));
     if (may_have_axes && !is_rule(front->text) && find_grid_with_axes(reader, front, style))
         return true;
     *style = own;
     if (is_filler)
         return split_ahead(reader, 0, style, first) && filler_starts_block(reader, style);
     unwrap_block(reader);
+    if (is_caption && !front->is_narrowed)
+        return false;
     *style = own = guess_style(front, false);
     if (!split_ahead(reader, 0, style, first))
         return false;

@@ -183,6 +183,10 @@ static size_t measure_line(line_queue *lines, line *next)
 /* CR CR LF is what a CRLF becomes when Windows converts it again. */
 static void drop_line_end(stream *in)
 {
+    if (first_byte(stream_peek(in, 1)) == '\n') {
+        stream_drop(in, 1);
+        return;
+    }
     size_t returns = 0;
     substring bytes;
     while (length_of(bytes = stream_peek(in, returns + 1)) > returns && returns < 2
@@ -254,13 +258,7 @@ static bool widen_ring(line_queue *lines)
     return true;
 }
 
-static line *line_at(const line_queue *lines, size_t ahead)
-{
-    size_t place = lines->front + ahead;
-    return lines->ring.items[place < lines->ring.count ? place : place - lines->ring.count].line;
-}
-
-const line *lines_peek(line_queue *lines, size_t ahead)
+const line *lines_read_ahead(line_queue *lines, size_t ahead)
 {
     for (; lines->waiting <= ahead; lines->waiting++)
         if (lines->bytes.error->status != MONDRIAN_OK

@@ -41,15 +41,16 @@ static bool has_paired_quotes(substring text)
 
 substring without_markup(substring text)
 {
-    for (;; text = trimmed(text)) {
+    for (; is_one_of(first_byte(text), "<>\"") || last_byte(text) == '>'; text = trimmed(text)) {
         substring inner = text;
         if (first_byte(text) == '>' && (length_of(text) == 1 || is_space(text.start[1])))
             text.start++;
         else if (take_text(&inner, "\"# ") && take_suffix(&inner, "\"") && has_paired_quotes(inner))
             return (substring){text.start + 1, inner.end};
         else if (is_comment(text) || !take_html_tag(&text))
-            return text;
+            break;
     }
+    return text;
 }
 
 /* Whether the text starts as a pattern does, in which 9 is any digit. */
@@ -144,12 +145,21 @@ static substring without_comment_marks(substring text)
                : text;
 }
 
+/* A stamp has a colon, a dash, a slash or a bracket, unless it is a level at the very start. */
+static bool may_have_stamp(substring text)
+{
+    if (!has_byte(text, ' '))
+        return has_byte(text, ':');
+    size_t plain = strcspn(text.start, ":-/[(");
+    return plain < length_of(text) || (is_upper(first_byte(text)) && text.start[1] != *text.start);
+}
+
 substring without_margin(substring text, bool above_had_one)
 {
     substring content = text;
     if (is_one_of(first_byte(text), "/*%;-!'<#"))
         content = without_comment_marks(text);
-    else if (has_byte(text, ' ') || has_byte(text, ':'))
+    else if (may_have_stamp(text))
         content = without_log_prefix(text);
     return is_empty(content) && !above_had_one ? text : content;
 }
@@ -157,7 +167,7 @@ substring without_margin(substring text, bool above_had_one)
 /* A lone character after the # is a cell of a grid that has # for a label. */
 substring without_comment(substring text)
 {
-    const char *at = find_text(text, "#");
+    const char *at = is_empty(text) ? NULL : memchr(text.start, '#', length_of(text));
     if (!at || at == text.start || !is_space(at[-1]) || !is_comment((substring){at, text.end}))
         return text;
     for (const char *next = at + 2; next + 1 < text.end; next++)
@@ -169,6 +179,8 @@ substring without_comment(substring text)
 const char *row_break_in(substring text)
 {
     substring inner = text;
+    if ((is_letter(last_byte(text)) || is_digit(last_byte(text))) && !has_byte(text, '<'))
+        return NULL;
     trim_end(&inner, ";,+) ");
     if (is_comment(trimmed(text)))
         return NULL;

@@ -85,8 +85,9 @@ static bool is_heading(substring text, census found)
     bool capitalized = is_upper(*word.start) && found.upper == 1 && found.lower >= 3
                        && 5 * found.vowels > found.lower;
     substring ending = text;
-    return is_among(word, log_words) || take_suffix(&ending, "ing...")
-           || (found.vowels > 0 && (capitalized || (numbered && length_of(word) >= 4)));
+    return found.vowels > 0
+           && (capitalized || (numbered && length_of(word) >= 4) || take_suffix(&ending, "ing...")
+               || is_among(word, log_words));
 }
 
 static row_kind packed_kind(const split_line *row)
@@ -146,9 +147,11 @@ bool has_word_labels(const cells *row)
 bool has_only_numbers(const cells *row)
 {
     int number;
-    for (size_t i = 0; i < row->runs.count; i++)
-        if (!parse_int(row->runs.items[i].label, &number))
+    for (size_t i = 0; i < row->runs.count; i++) {
+        substring label = row->runs.items[i].label;
+        if (!(length_of(label) == 1 ? is_digit(*label.start) : parse_int(label, &number)))
             return false;
+    }
     return true;
 }
 
@@ -157,13 +160,15 @@ static row_kind separated_kind(const split_line *row)
     if (has_only_numbers(&row->cells))
         return row->cells.count <= 2 ? KIND_FIGURES : KIND_ROW;
     size sides;
-    if (parse_size(row->text, &sides) && row->cells.separator == SPACED)
+    if (row->cells.separator == SPACED && row->cells.count < 6 && parse_size(row->text, &sides))
         return KIND_PROSE;
     bool has_word = false;
     bool has_sign = false;
     int numbers = 0;
     for (size_t i = 0; i < row->cells.runs.count; i++) {
         const cell_run *same = &row->cells.runs.items[i];
+        if (length_of(same->label) == 1 && is_letter(*same->label.start))
+            continue;
         bool word = is_word_label(same->label, row->cells.count);
         numbers += is_number(same->label) ? same->count : 0;
         if (word && same->count > 1)
@@ -182,6 +187,8 @@ static row_kind separated_kind(const split_line *row)
         return KIND_PROSE;
     if (has_word)
         return KIND_HEADING;
+    if (cells_repeated(&row->cells) > 0)
+        return KIND_ROW;
     census found = take_census(row->text);
     bool mixed = found.digits > 0 && (found.lower > 0 || row->cells.count == 2);
     return mixed && row->cells.runs.count == (size_t)row->cells.count ? KIND_WORD : KIND_ROW;
@@ -197,7 +204,8 @@ static bool is_code(substring text)
 
 row_kind kind_of(const split_line *row)
 {
-    if (is_code(row->text))
+    char first = first_byte(row->text);
+    if (!is_letter(first) && !is_digit(first) && is_code(row->text))
         return KIND_PROSE;
     return row->cells.separator == PACKED ? packed_kind(row) : separated_kind(row);
 }

@@ -66,7 +66,7 @@ bool take_row_number(substring *text, int *number)
     return true;
 }
 
-bool split_row(const line *in, const row_style *style, split_line *row)
+bool split_line_into_cells(const line *in, const row_style *style, split_line *row)
 {
     /* Tabs at either end of a line are empty fields. */
     substring text = without_comment(in->text);
@@ -88,9 +88,15 @@ bool split_row(const line *in, const row_style *style, split_line *row)
     row->text = text;
     split_cells(&row->cells, text, style->separator);
     row->has_margin = in->has_margin && !in->is_narrowed;
-    row->kind = kind_of(row);
     return found && (style->separator != PACKED || !has_byte(text, ' '))
            && (in->is_narrowed || in->has_margin == style->has_margin);
+}
+
+bool split_row(const line *in, const row_style *style, split_line *row)
+{
+    bool found = split_line_into_cells(in, style, row);
+    row->kind = kind_of(row);
+    return found;
 }
 
 void split_alone(substring text, char separator, split_line *row)
@@ -147,8 +153,9 @@ int count_rows(read_state *reader, size_t ahead, const row_style *style, int lim
 {
     split_line *row = &reader->scratch[2];
     int rows = 0;
-    while (rows < min_int(limit, LOOKAHEAD_ROWS) && split_ahead(reader, ahead, style, row)
-           && row->cells.count == style->width && ++rows < limit)
+    for (const line *in; rows < min_int(limit, LOOKAHEAD_ROWS) && (in = peek_row(reader, ahead))
+                         && split_line_into_cells(in, style, row)
+                         && row->cells.count == style->width && ++rows < limit;)
         ahead = next_row_after(reader, ahead, style);
     return rows;
 }

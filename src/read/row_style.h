@@ -29,6 +29,9 @@ bool take_row_number(substring *text, int *number);
  * packed cells. */
 bool split_row(const line *in, const row_style *style, split_line *row);
 
+/* The same without the row's kind, which costs more than the splitting. */
+bool split_line_into_cells(const line *in, const row_style *style, split_line *row);
+
 /* Splits a text that has no frame or row number. */
 void split_alone(substring text, char separator, split_line *row);
 

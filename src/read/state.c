@@ -1,11 +1,5 @@
 #include "read/state.h"
 
-const line *peek_line(read_state *reader, size_t ahead)
-{
-    const line *found = lines_peek(&reader->lines, ahead);
-    return found && !found->cut && !found->binary ? found : NULL;
-}
-
 /* The parts of one line are kept as one. */
 static void keep_front(read_state *reader, const line *front, const char *end)
 {

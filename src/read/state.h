@@ -61,7 +61,11 @@ static inline turning demanded_turning(const read_state *reader)
 
 /* The line at a distance from the front. NULL past the end, and for one that is too long or no
  * text. */
-const line *peek_line(read_state *reader, size_t ahead);
+static inline const line *peek_line(read_state *reader, size_t ahead)
+{
+    const line *found = lines_peek(&reader->lines, ahead);
+    return found && !found->cut && !found->binary ? found : NULL;
+}
 
 /* Makes the front line, or what it has before a place, a part of the board. */
 void take_line(read_state *reader);

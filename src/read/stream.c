@@ -103,7 +103,7 @@ static void append_block(stream *in, const char *block, size_t count)
     in->has_ended = count == 0 || in->error->status != MONDRIAN_OK;
 }
 
-substring stream_peek(stream *in, size_t wanted)
+void stream_fill(stream *in, size_t wanted)
 {
     while (in->bytes.length - in->position < wanted && !in->has_ended) {
         if (in->position > 0)
@@ -116,9 +116,6 @@ substring stream_peek(stream *in, size_t wanted)
                      : in->gzip     ? inflate_block(in, block)
                                     : read_source(in, block, BLOCK_BYTES));
     }
-    substring bytes = contents_of(&in->bytes);
-    bytes.start += in->position;
-    return bytes;
 }
 
 void stream_decode(stream *in)

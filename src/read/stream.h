@@ -30,8 +30,17 @@ typedef struct stream {
     bool has_ended;
 } stream;
 
+void stream_fill(stream *in, size_t wanted);
+
 /* The unread bytes: at least `wanted` of them, unless the stream ends first. */
-substring stream_peek(stream *in, size_t wanted);
+static inline substring stream_peek(stream *in, size_t wanted)
+{
+    if (in->bytes.length - in->position < wanted)
+        stream_fill(in, wanted);
+    substring bytes = contents_of(&in->bytes);
+    bytes.start += in->position;
+    return bytes;
+}
 
 static inline void stream_drop(stream *in, size_t count)
 {

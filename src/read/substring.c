@@ -10,8 +10,9 @@ bool is_among(substring text, const char *words)
             words++;
         if (at == text.end && *words <= ' ')
             return true;
-        while (*words && *words++ != ' ')
-            continue;
+        while (*words > ' ')
+            words++;
+        words += *words == ' ';
     }
     return false;
 }

@@ -61,7 +61,7 @@ static bool same_shape(substring a, substring b)
 static bool is_cell(substring atom)
 {
     int number;
-    return count_characters(atom) == 1
+    return length_of(atom) == 1 || (!is_ascii(first_byte(atom)) && count_characters(atom) == 1)
            || (parse_int(atom, &number) && number < LARGEST_LABEL
                && !(*atom.start == '0' && is_digit(atom.start[1])));
 }
@@ -86,7 +86,8 @@ static bool keeps_step(substring first, substring second, substring last, substr
 static bool take_candidate(substring *text, char separator, substring *row)
 {
     for (substring first; !is_empty(*row = first = take_atom(text));) {
-        if (separator == PACKED && count_characters(first) > 1)
+        if (separator == PACKED && length_of(first) > 1
+            && !(length_of(first) <= 4 && count_characters(first) == 1))
             return true;
         if (separator == PACKED || !is_cell(first))
             continue;
@@ -241,18 +242,19 @@ bool holds_row_of(substring text, const grid_summary *above, cells *row)
 /* What the rows from one line on are like. */
 typedef struct sample {
     wrapped first;
+    bool may_be_words; /* it is packed, and more words follow */
     int width;
     int rows;
-    int unbroken; /* those before the first misfit */
+    int unbroken; /* the rows before the first misfit */
     int misfits;  /* lines between or after them that are none */
     int repeats;  /* sideways */
     int commons;  /* downward */
-    bool is_word; /* the first row */
+    bool is_cut;  /* there may be more rows */
     bool varies;
     bool has_long_run;
-    bool shares_margins;
-    bool shares_ending; /* the first row does, with the second */
-    bool fits_second;
+    bool shares_prefix;  /* all rows do */
+    bool shares_ending;  /* the first row does, with the second */
+    bool fits_second;    /* by its labels */
     bool may_fit_second; /* enough for the row that makes a square */
 } sample;
 
@@ -265,7 +267,7 @@ static bool has_long_run(const cells *row)
 }
 
 /* Words have no runs, and a column of them is the same in each line. Stripes have several. */
-static bool looks_tiled(const sample *seen, bool may_be_words)
+static bool looks_tiled(const sample *seen)
 {
     int count = seen->rows * seen->width;
     bool has_runs = 4 * seen->repeats >= count || seen->has_long_run;
@@ -273,23 +275,63 @@ static bool looks_tiled(const sample *seen, bool may_be_words)
     if (2 * (seen->repeats + seen->commons) < count)
         return false;
     if (seen->varies)
-        return has_runs || (is_large && seen->rows >= seen->width && !may_be_words);
-    return has_letter_thrice(seen->first.row) || seen->rows + 1 >= LOOKAHEAD_ROWS
-           || (has_runs && is_large && count - seen->repeats >= 3 * seen->rows);
+        return has_runs || (is_large && seen->rows >= seen->width && !seen->may_be_words);
+    return has_letter_thrice(seen->first.row)
+           || (has_runs && is_large && (seen->is_cut || count - seen->repeats >= 3 * seen->rows));
 }
 
+static void add_to_sample(sample *seen, wrapped parts, const cells *above, const cells *row)
+{
+    if (seen->rows++ == 1) {
+        seen->fits_second = fits_by_labels(seen->first, above, row, -1);
+        seen->may_fit_second = fits_by_labels(seen->first, above, row, 1);
+        seen->shares_ending = !is_empty(parts.after) && same_shape(parts.after, seen->first.after);
+    }
+    int common = cells_in_common(above, row);
+    seen->unbroken += seen->misfits == 0;
+    seen->shares_prefix &= same_shape(parts.before, seen->first.before);
+    seen->has_long_run |= has_long_run(row);
+    seen->varies |= common < seen->width;
+    seen->repeats += cells_repeated(row);
+    seen->commons += common;
+}
+
+/* Most of a log's words and numbers are ruled out here, before any more lines are split. */
+static bool may_start_rows(const sample *seen, const cells *first)
+{
+    if (first->separator != PACKED)
+        return seen->width > 2 || opens_literal(seen->first);
+    if (is_digit(*seen->first.row.start))
+        return seen->width > 2 && !seen->may_be_words && !has_any(seen->first.row, ".xTZ");
+    return (seen->width > 2 || opens_literal(seen->first))
+           && !is_packed_word(seen->first.row, first);
+}
+
+/* Narrows the lines too. */
 static sample take_sample(read_state *reader, size_t ahead, substring first, char separator)
 {
     cells *above = &reader->scratch[0].cells;
     cells *row = &reader->scratch[1].cells;
     wrapped model = parts_of(peek_line(reader, ahead), first);
+    substring after = model.after;
     split_cells(above, first, separator);
-    sample seen = {model, above->count, 1, 1, 0, cells_repeated(above), .shares_margins = true};
-    seen.is_word = is_packed_word(first, above);
-    seen.has_long_run = has_long_run(above);
+    sample seen = {model,
+                   separator == PACKED && !is_empty(take_atom(&after)),
+                   above->count,
+                   .rows = 1,
+                   .unbroken = 1,
+                   .repeats = cells_repeated(above),
+                   .has_long_run = has_long_run(above),
+                   .shares_prefix = true};
+    if (!may_start_rows(&seen, above))
+        return seen;
     lines_narrow(&reader->lines, ahead, first);
-    while (++ahead < LOOKAHEAD_ROWS && seen.misfits < 2 && peek_row(reader, ahead)
-           && (seen.rows < 4 || seen.repeats + seen.commons > 0 || opens_literal(seen.first))) {
+    while (seen.misfits < 2 && peek_row(reader, ++ahead)) {
+        seen.is_cut = seen.rows >= min_int(3 * seen.width, LOOKAHEAD_ROWS);
+        bool is_hopeless = seen.rows > 2 && seen.repeats == 0
+                           && (seen.may_be_words || seen.width < 5) && !opens_literal(seen.first);
+        if (seen.is_cut || is_hopeless)
+            break;
         bool is_found = unwrap_like(reader, ahead, model, above, seen.width - seen.rows, row);
         if (!is_found && (is_empty(model.before) || seen.rows >= seen.width))
             break;
@@ -297,20 +339,8 @@ static sample take_sample(read_state *reader, size_t ahead, substring first, cha
             seen.misfits++;
             continue;
         }
-        const line *in = peek_line(reader, ahead);
-        model = parts_of(in, in->text);
-        int common = cells_in_common(above, row);
-        seen.fits_second |= seen.rows == 1 && fits_by_labels(seen.first, above, row, -1);
-        seen.may_fit_second |= seen.rows == 1 && fits_by_labels(seen.first, above, row, 1);
-        seen.shares_margins &= same_shape(model.before, seen.first.before);
-        seen.shares_ending |=
-            seen.rows == 1 && !is_empty(model.after) && same_shape(model.after, seen.first.after);
-        seen.has_long_run |= has_long_run(row);
-        seen.varies |= common < seen.width;
-        seen.repeats += cells_repeated(row);
-        seen.commons += common;
-        seen.rows++;
-        seen.unbroken += seen.misfits == 0;
+        model = parts_of(peek_line(reader, ahead), peek_line(reader, ahead)->text);
+        add_to_sample(&seen, model, above, row);
         cells *spare = above;
         above = row;
         row = spare;
@@ -321,20 +351,14 @@ static sample take_sample(read_state *reader, size_t ahead, substring first, cha
 /* Whether the rows are a board's, and the first of them is no title. */
 static bool is_board(const sample *seen, char separator)
 {
-    substring after = seen->first.after;
-    bool may_be_words = separator == PACKED && !is_empty(take_atom(&after));
-    bool has_digits = separator == PACKED && is_digit(*seen->first.row.start);
-    bool is_log_stamp = has_digits && (may_be_words || has_any(seen->first.row, ".xTZ"));
-    if (seen->rows < 2 || seen->is_word || is_log_stamp)
-        return false;
-    if (opens_literal(seen->first))
-        return true;
+    if (seen->rows < 2 || opens_literal(seen->first))
+        return seen->rows >= 2;
     bool is_square = seen->rows == seen->width;
-    if (seen->width < 3 || !looks_tiled(seen, may_be_words)
-        || (!is_square && (seen->rows < 3 || has_digits)))
+    bool has_digits = separator == PACKED && is_digit(*seen->first.row.start);
+    if (!looks_tiled(seen) || (!is_square && (seen->rows < 3 || has_digits)))
         return false;
     return is_bare(seen->first) || seen->shares_ending
-           || (seen->shares_margins && !is_empty(seen->first.before))
+           || (seen->shares_prefix && !is_empty(seen->first.before))
            || (is_square ? seen->may_fit_second
                          : seen->fits_second && seen->rows != seen->width + 1);
 }
@@ -371,7 +395,8 @@ static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *se
         return true;
     style.width = whole->cells.count;
     int rows = count_rows(reader, ahead, &style, seen->rows + seen->misfits + 1);
-    if ((style.width == 2 && seen->width > 2) || (separator == PACKED && style.separator != PACKED))
+    if (seen->is_cut || (style.width == 2 && seen->width > 2)
+        || (separator == PACKED && style.separator != PACKED))
         rows = min_int(rows, seen->rows); /* many a line of prose has as few parts */
     if (rows < seen->unbroken || rows > seen->rows + seen->misfits)
         return rows < seen->unbroken;
@@ -380,8 +405,8 @@ static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *se
                && !(has_only_numbers(&whole->cells) && style.separator != PACKED
                     && length_of(seen->first.before) < 7)
                && rows <= seen->rows + 1 && style.width != seen->rows
-               && (seen->shares_margins ? margins_are_foreign(seen, separator, style.separator)
-                                        : opens_literal(seen->first));
+               && (seen->shares_prefix ? margins_are_foreign(seen, separator, style.separator)
+                                       : opens_literal(seen->first));
     const cell_run *runs = whole->cells.runs.items;
     substring last = runs[whole->cells.runs.count - 1].label;
     substring glued = {runs->label.start, seen->first.row.start};
@@ -434,21 +459,36 @@ static bool unwrap_from(read_state *reader, size_t ahead, char separator)
 /* Whether a line is one row and no more, as most are. */
 static bool is_plain(const line *in)
 {
-    substring rest = in->text;
+    substring text = in->text;
+    if (length_of(text) > 2 && first_byte(text) == '|' && last_byte(text) == '|')
+        text = trimmed((substring){text.start + 1, text.end - 1});
+    substring rest = text;
+    while (is_letter(first_byte(rest)))
+        rest.start++;
+    if (is_empty(rest))
+        return true;
+    rest = text;
     substring row = take_atom(&rest);
     if (is_empty(rest) || !is_one_of(*rest.start, " ,;|\t"))
-        return length_of(row) == length_of(in->text);
-    rest = in->text;
-    return take_candidate(&rest, ATOMS, &row) && length_of(row) == length_of(in->text);
+        return length_of(row) == length_of(text);
+    while (!is_empty(rest) && (is_digit(*rest.start) || *rest.start == *row.end))
+        rest.start++;
+    if (is_empty(rest) && row.start == text.start && is_cell(row) && (*row.end != ' ' || !find_text(text, "   ")))
+        return true;
+    rest = text;
+    return take_candidate(&rest, ATOMS, &row) && length_of(row) == length_of(text);
 }
 
 void unwrap_block(read_state *reader)
 {
     const line *front = peek_row(reader, 0);
     const line *next = front ? peek_row(reader, 1) : NULL;
-    if (!next || (is_plain(front) && is_plain(next) && front->has_margin == next->has_margin))
+    if (!next)
         return;
-    for (size_t ahead = 0; ahead < 2; ahead++)
+    bool is_next_plain = is_plain(next) && front->has_margin == next->has_margin;
+    if (is_next_plain && is_plain(front))
+        return;
+    for (size_t ahead = 0; ahead < (is_next_plain ? 1 : 2); ahead++)
         if (unwrap_from(reader, ahead, ATOMS) || unwrap_from(reader, ahead, PACKED))
             return;
 }

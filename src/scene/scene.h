@@ -5,6 +5,7 @@
 #define SCENE_SCENE_H
 
 #include "base/buffer.h"
+#include "base/error.h"
 #include "base/ink.h"
 #include "base/memory.h"
 #include "scene/text.h"

@@ -5,6 +5,7 @@
 #ifndef TILING_TILING_H
 #define TILING_TILING_H
 
+#include "base/error.h"
 #include "base/graph.h"
 #include "base/holders.h"
 #include "base/sort.h"

@@ -3,6 +3,7 @@
 #define OUTPUT_PDF_PRESS_H
 
 #include "base/buffer.h"
+#include "base/error.h"
 #include "base/rgb.h"
 
 /* Cyan, magenta, yellow and black, each from 0 to 255. */

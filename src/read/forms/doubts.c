@@ -14,7 +14,9 @@ static grid_summary summarize(const read_state *reader, const table *rows)
     grid_summary own = {{(int)rows->rows.count, rows->rows.items[0].width},
                         rows->rows.items[rows->rows.count - 1].at.line,
                         .title = title->length < 3 ? 0 : hash_bytes(0, title->data, 3)};
-    for (size_t i = 0; i < parts->groups.count && !parts->labels.failed; i++) {
+    for (size_t i = 0;
+         own.size.height != own.size.width && i < parts->groups.count && !parts->labels.failed;
+         i++) {
         const char *label = parts->labels.data + parts->groups.items[i].label;
         uint64_t hash = hash_bytes(0, label, strlen(label));
         own.first_label = i == 0 ? hash : own.first_label;
@@ -44,15 +46,15 @@ static bool is_listed(read_state *reader, size_t back, const row_style *style)
 {
     substring text = contents_of(&reader->above.recent[back]);
     split_line *row = &reader->scratch[1];
-    return split_row(&(line){.whole = text, .text = text}, style, row) && row->kind == KIND_ROW
-           && row->cells.count == style->width;
+    return split_line_into_cells(&(line){.whole = text, .text = text}, style, row)
+           && row->cells.count == style->width && kind_of(row) == KIND_ROW;
 }
 
 /* A doubt that the rules may confirm is none for a block that turns out square. */
 reading doubt_of_start(read_state *reader, const row_style *style)
 {
     const line *front = peek_line(reader, 0);
-    split_row(front, style, &reader->scratch[0]);
+    split_line_into_cells(front, style, &reader->scratch[0]);
     for (size_t i = 0; i < COUNT_OF(reader->above.recent); i++) {
         kinship found = holds_row_like(contents_of(&reader->above.recent[i]), front,
                                        &reader->scratch[0].cells, &reader->scratch[1].cells);

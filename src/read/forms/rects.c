@@ -32,11 +32,22 @@ static substring fields_of(const line *in, const header *above)
     return above->separator == SPACED ? without_comment(text) : text;
 }
 
+/* Looking names up is slow, and most lines start with a number, a repeat or a single word. */
+static bool may_name_fields(substring text)
+{
+    substring first = take_atom(&text);
+    substring second = take_atom(&text);
+    return !is_empty(second) && !is_digit(*first.start) && !same_text(first, second)
+           && !(is_digit(*second.start) && is_empty(take_atom(&text)));
+}
+
 /* A header that lacks a column is one still, and its rows are refused. */
 static bool parse_header(const line *in, header *found)
 {
     record named;
     rect box;
+    if (!may_name_fields(in->text))
+        return false;
     found->separator = guess_separator(in->text);
     found->has_margin = in->has_margin;
     if (!parse_field_list(fields_of(in, found), found->separator, &found->columns, &named))

@@ -213,10 +213,42 @@ static void find_content(line_queue *lines, line *next)
     lines->had_margin = next->has_margin;
 }
 
+static substring moved(substring part, const line *from, const char *to)
+{
+    return (substring){to + (part.start - from->whole.start), to + (part.end - from->whole.start)};
+}
+
+/* Most rows equal the one above, and need no second look. */
+static bool repeat_line(line_queue *lines, const line *above, line *next)
+{
+    substring bytes = stream_peek(&lines->bytes, 1);
+    size_t length = length_of(above->whole);
+    if (!above->ascii || above->has_margin || above->first_column > 1 || lines->finished_columns > 0
+        || length_of(bytes) <= length || bytes.start[length] != '\n'
+        || memcmp(bytes.start, above->whole.start, length) != 0)
+        return false;
+    buffer storage = next->storage;
+    buffer_truncate(&storage, 0);
+    append_substring(&storage, above->whole);
+    substring content = moved(above->content, above, buffer_text(&storage));
+    *next = (line){contents_of(&storage),
+                   moved(above->prose, above, buffer_text(&storage)),
+                   content,
+                   content,
+                   ++lines->finished_lines,
+                   1,
+                   .ascii = true,
+                   .storage = storage};
+    stream_drop(&lines->bytes, length + 1);
+    return true;
+}
+
 static bool read_line(line_queue *lines, line *next)
 {
     if (is_empty(stream_peek(&lines->bytes, 1)))
         return false;
+    if (lines->waiting > 0 && repeat_line(lines, line_at(lines, lines->waiting - 1), next))
+        return !next->storage.failed || fail_memory(lines->bytes.error);
     size_t length = measure_line(lines, next);
     substring bytes = stream_peek(&lines->bytes, 0);
     bytes.end = bytes.start + length;

@@ -473,7 +473,8 @@ static bool is_plain(const line *in)
         return length_of(row) == length_of(text);
     while (!is_empty(rest) && (is_digit(*rest.start) || *rest.start == *row.end))
         rest.start++;
-    if (is_empty(rest) && row.start == text.start && is_cell(row) && (*row.end != ' ' || !find_text(text, "   ")))
+    if (is_empty(rest) && row.start == text.start && is_cell(row)
+        && (*row.end != ' ' || !find_text(text, "   ")))
         return true;
     rest = text;
     return take_candidate(&rest, ATOMS, &row) && length_of(row) == length_of(text);

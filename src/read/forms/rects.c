@@ -208,7 +208,7 @@ static bool has_header_elsewhere(read_state *reader, const line *first, header *
     substring title = contents_of(&reader->above.title);
     if (reader->fields.count > 0)
         above->columns = reader->fields;
-    else if (is_empty(title) || !parse_header(&(line){.prose = title, .text = title}, above))
+    else if (is_empty(title) || !parse_header(&(line){title, title, .text = title}, above))
         return false;
     above->separator = guess_separator(first->text);
     above->has_margin = true;

@@ -146,7 +146,8 @@ static bool receive_stripe(void *closure, const stripe *stripe)
 {
     png_writer *writer = closure;
     size_t length = writer->row_bytes;
-    pack_scanline(stripe, writer->bits, &writer->table, writer->row);
+    memcpy(writer->previous, writer->row, length);
+    update_scanline(stripe, writer->bits, &writer->table, writer->row);
     writer->stripe = stripe;
     if (!writer->by_runs)
         return attempt(writer, write_rows);
@@ -158,9 +159,6 @@ static bool receive_stripe(void *closure, const stripe *stripe)
         memset(writer->filtered + 1, 0, length);
         run_deflate(&writer->runs, writer->filtered, length + 1, (size_t)stripe->height - 1);
     }
-    uint8_t *spare = writer->previous;
-    writer->previous = writer->row;
-    writer->row = spare;
     return writer->runs.out.length < CHUNK_BYTES || attempt(writer, write_runs);
 }
 

@@ -5,7 +5,8 @@
 enum {
     FAITHFUL_STEPS = 42, /* between black and white, the error is then at most 4 in 255 */
     MOST_STEPS = 64,
-    MOST_RAMPS = 120
+    MOST_RAMPS = 120,
+    SLOTS_FOR_TEXT = 1 << 13 /* so many more than its shades that the first slot is the right one */
 };
 
 /* The colors along the edge of a smooth shape. */
@@ -161,6 +162,11 @@ static void add_coverages(color_table *table, ramp edge, int steps, const uint8_
 void color_table_of(const scene *scene, bool only_faithful, color_table *out)
 {
     *out = (color_table){.faithful = true};
+    if (scene->texts.count > 0) {
+        out->seen.slots = allocate(SLOTS_FOR_TEXT, sizeof *out->seen.slots);
+        out->seen.failed = !out->seen.slots;
+        out->seen.capacity = out->seen.failed ? 0 : SLOTS_FOR_TEXT;
+    }
     if (scene->transparent)
         add_color(out, 0);
     for (size_t i = 0; i < scene->items.count && out->faithful; i++)

@@ -1,6 +1,7 @@
 /* The format is that of RFC 1950 and RFC 1951, with dynamic Huffman blocks. */
 #include "output/raster/run_deflate.h"
 
+#include "base/geometry.h"
 #include "output/raster/huffman.h"
 #include "output/raster/runs.h"
 
@@ -14,6 +15,8 @@ enum {
     MATCH = 257 - SHORTEST_MATCH, /* a match's token is this plus its length */
     TOKENS = MATCH + LONGEST_MATCH + 1,
     BLOCK_TOKENS = 1 << 16,
+    SENT_AT_ONCE = 1024,
+    SUMMED_AT_ONCE = 128,
     LENGTH_SYMBOLS = 19,
     FEW_ZEROS = 17,
     MANY_ZEROS = 18
@@ -55,6 +58,27 @@ static inline void send_bits(run_deflater *stream, uint32_t bits, int count)
     stream->bit_count += count;
     if (stream->bit_count > 42)
         flush_bytes(stream);
+}
+
+/* The same for many tokens. A whole word is stored each time, and its finished bytes are kept. */
+static void send_tokens(run_deflater *stream, const token *tokens, size_t count,
+                        const uint32_t *codes, const int *lengths)
+{
+    uint8_t bytes[3 * SENT_AT_ONCE + 2 * WORD];
+    size_t filled = 0;
+    uint64_t bits = stream->bits;
+    int bit_count = stream->bit_count;
+    for (size_t i = 0; i < count; i++) {
+        bits |= (uint64_t)codes[tokens[i]] << bit_count;
+        bit_count += lengths[tokens[i]];
+        memcpy(bytes + filled, &(uint64_t){lowest_byte_first(bits)}, WORD);
+        filled += (size_t)bit_count / 8;
+        bits >>= bit_count & ~7;
+        bit_count &= 7;
+    }
+    buffer_append(&stream->out, bytes, filled);
+    stream->bits = bits;
+    stream->bit_count = bit_count;
 }
 
 static size_t spell_lengths(const uint8_t *lengths, size_t count, spelling *out)
@@ -126,23 +150,45 @@ static void send_block(run_deflater *stream, bool last)
         bits[value] = word.bits | (uint32_t)spelled.extra << word.length;
         lengths[value] = word.length + spelled.extra_length + (value > END_OF_BLOCK);
     }
-    for (size_t i = 0; i < stream->pending.count; i++)
-        send_bits(stream, bits[stream->pending.items[i]], lengths[stream->pending.items[i]]);
+    for (size_t done = 0; done < stream->pending.count; done += SENT_AT_ONCE)
+        send_tokens(stream, stream->pending.items + done,
+                    (size_t)min_int((int)(stream->pending.count - done), SENT_AT_ONCE), bits,
+                    lengths);
     send_bits(stream, bits[END_OF_BLOCK], lengths[END_OF_BLOCK]);
     stream->pending.count = 0;
 }
 
-static size_t tokenize(const uint8_t *bytes, size_t length, size_t period, token *out)
+/* Copies the bytes before the next match. Eight are taken at once, and those past it given back. */
+static size_t take_literals(const uint8_t *bytes, size_t most, size_t period, token *out)
+{
+    size_t count = 0;
+    for (size_t taken = WORD; taken == WORD && count + WORD + SHORTEST_MATCH <= most;
+         count += taken) {
+        const uint8_t *at = bytes + count;
+        for (size_t i = 0; i < WORD; i++)
+            out[count + i] = at[i];
+        taken = bytes_before_zero(difference_at(at, period) | difference_at(at + 1, period)
+                                  | difference_at(at + 2, period));
+    }
+    return count;
+}
+
+static size_t tokenize(const uint8_t *restrict bytes, size_t length, size_t period,
+                       token *restrict out)
 {
     size_t count = 0;
     for (size_t at = 0; at < length;) {
-        size_t run = at < period ? 0 : run_length(bytes + at, length - at, period);
+        out[count++] = bytes[at++];
+        if (at < period)
+            continue;
+        size_t literals = take_literals(bytes + at, length - at, period, out + count);
+        count += literals;
+        at += literals;
+        size_t run = run_length(bytes + at, length - at, period);
         for (size_t part; run >= SHORTEST_MATCH; run -= part, at += part) {
             part = run < LONGEST_MATCH ? run : LONGEST_MATCH;
             out[count++] = (token)(MATCH + part);
         }
-        if (at < length)
-            out[count++] = bytes[at++];
     }
     return count;
 }
@@ -156,28 +202,25 @@ static void start(run_deflater *stream)
     stream->started = true;
 }
 
-static bool is_zero(const uint8_t *bytes, size_t length)
-{
-    while (length > 0 && bytes[length - 1] == 0)
-        length--;
-    return length == 0;
-}
-
-/* The Adler-32 sum of the bytes that some tokens stand for. Runs of zeros need not be read. */
-static uLong checksum_of(const uint8_t *bytes, const token *tokens, size_t count, size_t period)
+/* The Adler-32 sum, in blocks without branches, which compilers turn into vector instructions. */
+static uLong checksum_of(const uint8_t *bytes, size_t length)
 {
     const uint64_t modulus = 65521;
     uint64_t low = 1;
     uint64_t high = 0;
-    for (size_t i = 0; i < count; i++) {
-        size_t length = tokens[i] > END_OF_BLOCK ? (size_t)tokens[i] - MATCH : 1;
-        if (length > period && is_zero(bytes, period))
-            high += length * low;
-        else
-            for (size_t at = 0; at < length; at++)
-                high += low += bytes[at];
-        bytes += length;
+    size_t at = 0;
+    for (; at + SUMMED_AT_ONCE <= length; at += SUMMED_AT_ONCE) {
+        uint16_t sum = 0;
+        int32_t weighted = 0;
+        for (int16_t i = 0; i < (int16_t)SUMMED_AT_ONCE; i++) {
+            sum = (uint16_t)(sum + bytes[at + (size_t)i]);
+            weighted += (int16_t)(SUMMED_AT_ONCE - i) * (int16_t)bytes[at + (size_t)i];
+        }
+        high += SUMMED_AT_ONCE * low + (uint64_t)weighted;
+        low += sum;
     }
+    for (; at < length; at++)
+        high += low += bytes[at];
     return (uLong)(high % modulus << 16 | low % modulus);
 }
 
@@ -195,6 +238,7 @@ static void add_to_checksum(run_deflater *stream, uLong copies, size_t length, s
 void run_deflate(run_deflater *stream, const uint8_t *bytes, size_t length, size_t times)
 {
     start(stream);
+    add_to_checksum(stream, checksum_of(bytes, length), length, times);
     size_t count = 0;
     for (size_t copy = 0; copy < times; copy++) {
         if (stream->pending.count >= BLOCK_TOKENS)
@@ -208,8 +252,6 @@ void run_deflate(run_deflater *stream, const uint8_t *bytes, size_t length, size
             count = tokenize(bytes, length, stream->period, end);
         else
             memcpy(end, end - count, count * sizeof *end);
-        if (copy == 0)
-            add_to_checksum(stream, checksum_of(bytes, end, count, stream->period), length, times);
         stream->pending.count += count;
     }
 }

@@ -2,6 +2,10 @@
 
 #include "output/raster/runs.h"
 
+enum {
+    GROUP = 8 /* of pixels that are looked up after one that changed, which is faster than asking */
+};
+
 /* Runs come from left to right, so a half-filled byte is finished by the next. */
 static void fill_nibbles(uint8_t *bytes, size_t start, size_t end, int index)
 {
@@ -35,11 +39,31 @@ void pack_scanline(const stripe *stripe, int bits, color_table *table, uint8_t *
         size_t end = (size_t)stripe->edges[i];
         if (bits == 4)
             fill_nibbles(bytes, start, end, color_index(table, color));
-        else if (bits == 8 && end - start == 1)
-            bytes[start] = color_index(table, color);
         else if (bits == 8)
             memset(bytes + start, color_index(table, color), end - start);
         else
             fill_channels(bytes + start * (size_t)bits / 8, end - start, (size_t)bits / 8, color);
+    }
+}
+
+void update_scanline(const stripe *stripe, int bits, color_table *table, uint8_t *restrict bytes)
+{
+    if (bits != 8 || !stripe->follows) {
+        pack_scanline(stripe, bits, table, bytes);
+        return;
+    }
+    const pixel *pixels = stripe->pixels;
+    const int *edges = stripe->edges;
+    size_t count = stripe->count;
+    for (size_t at = 0; at < count;) {
+        at += run_length(pixels + at, (count - at) * sizeof(pixel), count * sizeof(pixel))
+              / sizeof(pixel);
+        for (size_t end = at + GROUP < count ? at + GROUP : count; at < end; at++) {
+            uint8_t index = color_index(table, pixels[at]);
+            if (edges[at + 1] - edges[at] == 1)
+                bytes[edges[at]] = index;
+            else
+                memset(bytes + edges[at], index, (size_t)(edges[at + 1] - edges[at]));
+        }
     }
 }

@@ -25,6 +25,7 @@ typedef struct tikz_writer {
     ARRAY(rgb) first_shades; /* of each name */
     cairo_matrix_t to_page;  /* from what is being traced to points, with y upward */
     size_t steps;
+    size_t load; /* on TeX's memory, in straight steps */
 } tikz_writer;
 
 static void put(tikz_writer *writer, const char *text)
@@ -51,6 +52,7 @@ static void put_step(void *closure, path_verb verb, const point *at)
 {
     tikz_writer *writer = closure;
     put(writer, ++writer->steps % 4 == 0 ? "\n " : "");
+    writer->load += verb == PATH_BOX ? 3 : verb == PATH_CURVE ? 2 : 1;
     if (verb == PATH_CLOSE) {
         put(writer, " -- cycle");
     } else if (verb == PATH_CURVE) {
@@ -272,7 +274,7 @@ static void put_text(tikz_writer *writer, const scene_item *item)
     const shaped_text *shaped = shape_scene_text(writer->scene, text);
     for (const shaped_line *line = shaped->lines; line < shaped->lines + shaped->line_count;
          line++) {
-        writer->steps += 4;
+        writer->load += 4;
         if (latex_can_set(line->text))
             put_node(writer, item, text, line);
         else
@@ -296,7 +298,7 @@ static bool write_page(document *document, const scene *scene, mondrian_error *e
         (item->shape == SHAPE_TEXT ? put_text : put_shapes)(&writer, item);
     }
     put(&writer, "\\end{tikzpicture}%\n");
-    if (writer.steps > STEPS_THAT_TEX_HOLDS)
+    if (writer.load > STEPS_THAT_TEX_HOLDS)
         warn_once(document->warnings, "large-picture",
                   "pdflatex may run out of memory on so many shapes; use lualatex, or a PDF");
     bool ok =

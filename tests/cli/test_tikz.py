@@ -74,6 +74,14 @@ class Tikz(CommandTest):
         self.assertIn("TeX's limit", done.err)
         self.assertEqual(self.files(), [])
 
+    def test_more_rectangles_than_pdflatex_holds_get_a_warning(self):
+        for side, warned in [(40, False), (100, True)]:
+            board = "".join(f"{x}x{y};1x1\n" for x in range(side) for y in range(side))
+            done = self.mondrian("render", "--rules", "any", "--style", "boogie", "--size", "4000",
+                                 "-o", "a.tex", stdin=board)
+            rectangles = self.read("a.tex").count(b"rectangle")
+            self.assertEqual(("large-picture" in done.err, rectangles > 20000), (warned, warned))
+
     def test_the_example_article_compiles(self):
         shutil.copytree(EXAMPLES, self.folder, dirs_exist_ok=True)
         self.tool("make", "-C", "article", f"MONDRIAN={MONDRIAN}")

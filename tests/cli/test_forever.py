@@ -24,6 +24,19 @@ class Forever(CommandTest):
         self.assertEqual([frame["coverage"] for frame in frames],
                          [0, 10, 31, 40, 50, 41, 53, 60, 75, 100])
 
+    def test_pictures_with_classes_and_with_indexed_colors(self):
+        for name in ["labeled.svg", "labeled.png"]:
+            self.assertEqual(self.mondrian("convert", STORED / name).out,
+                             "# Forever × 1\nAAB\nAAB\nC__\n")
+
+    def test_a_preset_with_its_palette_beside_it(self):
+        self.mondrian("render", STORED / "board.txt", "--preset", STORED / "figure.preset",
+                      "-o", "a.png")
+        self.mondrian("render", STORED / "board.txt", "--palette", STORED / "palette.gpl",
+                      "--size", "3cm", "--font-size", "7pt", "--labels", "area,size", "--axes",
+                      "--fill", "largest=#F6CF1F", "--caption", "{tiles} tiles", "-o", "b.png")
+        self.assertEqual(self.read("a.png"), self.read("b.png"))
+
     def test_a_palette(self):
         self.mondrian("render", STORED / "board.txt", "--palette", STORED / "palette.gpl",
                       "--color-by", "label", "--margin", "5", "-o", "a.png")

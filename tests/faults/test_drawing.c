@@ -7,6 +7,7 @@
 
 #define VALID "# Small\nAAB\nAAB\nCCB\n"
 #define INVALID "AAB\nACB\nDD_\n"
+#define BENT "AAAB\nACAB\nAAA_\n"
 #define GAME "board 3\nadd 0 0 2 2\nadd 1 1 1 2\nadd 0 2 3 1\nremove A\n"
 #define TWO_BOARDS VALID "\nAAA\nBBC\nBBC\n"
 
@@ -92,9 +93,11 @@ static void assert_drawing(const char *text, const char *words, use_fn *use, con
 {
     drawing job = {.options = options_of(words), .format = format, .use = use};
     job.count = read_boards((sample){text, strlen(text)}, job.options, job.tilings, MOST_BOARDS);
-    /* A game keeps its colors once a frame is painted, and that is no leak. */
-    for (size_t i = 0; i < job.count; i++)
+    /* A game keeps its colors, and a board its index of cells, and those are no leaks. */
+    for (size_t i = 0; i < job.count; i++) {
         mondrian_picture_free(mondrian_picture_new(job.tilings[i], job.options, NULL));
+        mondrian_tiling_tile_at(job.tilings[i], 0, 0);
+    }
     char name[300];
     snprintf(name, sizeof name, "%s with %s", format, words);
     assert_survives(name, draw, &job, MONDRIAN_OK);
@@ -136,6 +139,16 @@ static void drawing_a_poster(void **state)
 {
     assert_drawing(VALID, "poster paper=A6 dpi=40", write_each, "png");
     assert_drawing(VALID, "poster paper=A6 bleed=3mm crop-marks", write_each, "pdf");
+}
+
+static void drawing_in_each_style(void **state)
+{
+    assert_each_format(VALID, "size=64 style=canvas", write_each);
+    assert_each_format(VALID, "size=200 style=boogie labels=letter", write_each);
+    assert_drawing(BENT, "size=64 rules=any style=canvas", write_each, "tikz");
+    assert_drawing(BENT, "size=64 rules=any style=boogie", write_each, "tikz");
+    assert_drawing(TWO_BOARDS, "size=300 poster style=canvas", write_sheet, "svg");
+    assert_drawing(TWO_BOARDS, "size=300 panels style=boogie", write_sheet, "svg");
 }
 
 static void explaining(void **state)
@@ -207,6 +220,7 @@ int main(void)
         cmocka_unit_test(drawing_a_board_that_is_embedded_compressed),
         cmocka_unit_test(drawing_annotations),
         cmocka_unit_test(drawing_a_poster),
+        cmocka_unit_test(drawing_in_each_style),
         cmocka_unit_test(explaining),
         cmocka_unit_test(drawing_the_steps_of_a_game),
         cmocka_unit_test(drawing_many_boards_together),

@@ -16,6 +16,8 @@ static const double LARGEST_CAPTION = 24;
 /* In widths of a board. */
 static const double GAP = 0.15;
 static const double CAPTION_TYPE_SIZE = 0.108;
+static const double LARGEST_GIVEN_TYPE_SIZE = 0.16; /* a larger caption would be all ellipsis */
+static const double TALLEST_SLOT = 2;
 
 enum {
     TITLE,
@@ -51,8 +53,8 @@ typedef struct figure {
 
 static double caption_size(const figure *figure)
 {
-    return type_size_or(&figure->page,
-                        fmin(CAPTION_TYPE_SIZE * figure->slot, LARGEST_CAPTION * figure->scale));
+    double usual = fmin(CAPTION_TYPE_SIZE * figure->slot, LARGEST_CAPTION * figure->scale);
+    return fmin(type_size_or(&figure->page, usual), LARGEST_GIVEN_TYPE_SIZE * figure->slot);
 }
 
 static slot_size measure_slot(const void *owner, size_t index)
@@ -161,7 +163,7 @@ static void set_caption(const figure *figure, size_t index, double wrap, buffer 
     lines[0] = fit_text(page, ROLE_CAPTION, page->text, buffer_text(&texts[0]),
                         (text_style){em, WEIGHT_BOLD, .wrap_width = wrap, .most_lines = 1});
     lines[1] = fit_text(page, ROLE_CAPTION, page->muted, buffer_text(&texts[1]),
-                        (text_style){type_size_or(page, 0.8 * em), WEIGHT_REGULAR,
+                        (text_style){page->font_size > 0 ? em : 0.8 * em, WEIGHT_REGULAR,
                                      .wrap_width = wrap, .most_lines = 1});
 }
 
@@ -317,12 +319,23 @@ static void say_tally(const sheet *sheet, buffer *out)
                                                  : ", in its fewest colors");
 }
 
+/* A slot is square, unless all boards are wide or all are tall. */
+static double slot_aspect(const sheet *sheet)
+{
+    double flattest = TALLEST_SLOT;
+    for (size_t i = 0; i < sheet->count; i++) {
+        size cells = sheet->subjects[i]->tiling->size;
+        flattest = fmin(flattest, (double)cells.height / cells.width);
+    }
+    return flattest > 1 ? flattest : fmin(1, fmax(sheet->tallest, 0.1) + BORDER_SHARE);
+}
+
 bool lay_out_collection(const layout *layout, const sheet *sheet, size_t *shown, scene *scene,
                         mondrian_error *error)
 {
     const figure_settings *settings = layout->settings;
     figure figure = {page_new(layout, &sheet->first->painting.scheme, POSTER_CREAM, scene),
-                     .sheet = sheet, .aspect = fmin(1, fmax(sheet->tallest, 0.1) + BORDER_SHARE),
+                     .sheet = sheet, .aspect = slot_aspect(sheet),
                      .captioned = !settings->caption || settings->caption[0] != '\0'};
     figure.page.number = sheet->page;
     const char *patterns[] = {settings->title ? settings->title : "Compositions", settings->intro,

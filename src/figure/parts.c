@@ -12,7 +12,12 @@ enum {
     ROWS_WITHOUT_PAPER = 6
 };
 
-static const double LEAST_CAPTION_WIDTH = 7; /* in ems */
+/* In ems. */
+static const double LEAST_CAPTION_WIDTH = 9; /* holds "score 20 − 12 = 8" */
+static const double PART_GAP = 2.6;
+static const double LEAST_PART_PITCH = 14; /* with its gap, and its share of the margins */
+
+static const double LEAST_TYPE_SIZE = 8; /* in pixels, unless the page is too small for that */
 
 typedef struct figure {
     page page;
@@ -40,12 +45,12 @@ static void set_part(const figure *figure, size_t index, part *out)
     double em = page->font_size;
     *out = (part){art_of_cell(page, subject, em, figure->cell), .column = column_new(true)};
     out->art.as_step = true;
+    double wrap = fmax(out->art.panel.size.width + 2 * em, LEAST_CAPTION_WIDTH * em);
     if (page->settings->panels)
-        say_part(page, subject, figure->sheet->before + index, &out->texts[0]);
+        say_part(page, subject, figure->sheet->before + index, wrap, &out->texts[0]);
     else
         say_caption(page, subject, &out->texts[0], &out->texts[1]);
     column_add(&out->column, 0, &out->art.panel, 0);
-    double wrap = fmax(out->art.panel.size.width + 2 * em, LEAST_CAPTION_WIDTH * em);
     for (int i = 0; i < 2; i++) {
         out->captions[i] = fit_text(page, ROLE_CAPTION, i == 0 ? page->text : page->muted,
                                     buffer_text(&out->texts[i]),
@@ -80,6 +85,31 @@ static void place_part(const void *owner, size_t index, point at)
     release_part(owner, &made);
 }
 
+static size_t usual_columns(const figure_settings *settings, const sheet *sheet)
+{
+    size_t rows = (sheet->places + MOST_PARTS_IN_A_ROW - 1) / MOST_PARTS_IN_A_ROW;
+    if (settings->columns > 0)
+        return (size_t)settings->columns;
+    if (is_set(settings->cell) && is_fixed(settings))
+        return 0;
+    if (settings->panels && rows <= MOST_PARTS_IN_A_ROW)
+        return (sheet->places + rows - 1) / rows;
+    return (size_t)fmax(BOARDS_IN_A_ROW, sheet->paged ? 0 : ceil(sqrt((double)sheet->places)));
+}
+
+/* Type of a given size may leave room for fewer parts in a row. */
+static size_t choose_columns(const figure *figure, double width)
+{
+    const figure_settings *settings = figure->page.settings;
+    size_t usual = usual_columns(settings, figure->sheet);
+    double most =
+        floor((width / figure->page.font_size + PART_GAP) / (LEAST_CAPTION_WIDTH + PART_GAP));
+    if (settings->columns > 0 || most >= (double)usual || most < 1)
+        return usual;
+    double places = (double)figure->sheet->places;
+    return (size_t)ceil(places / ceil(places / most));
+}
+
 /* The type suits the largest board, and the lines are the thinnest that any board would have. */
 static void choose_type_and_lines(figure *figure)
 {
@@ -95,20 +125,10 @@ static void choose_type_and_lines(figure *figure)
                       lattice_of_cell(page, each->tiling->size, each->grain, figure->cell).border);
     }
     page->border = (length){border, UNIT_PIXEL};
+    double columns = fmax(1, (double)usual_columns(settings, figure->sheet));
+    double least = fmin(LEAST_TYPE_SIZE, figure->outer.width / columns / LEAST_PART_PITCH);
     if (!is_set(settings->font_size))
-        page->font_size = fmax(8, fmin(side / 20, fmax(figure->cell / 2, side / 32)));
-}
-
-static size_t choose_columns(const figure_settings *settings, const sheet *sheet)
-{
-    size_t rows = (sheet->places + MOST_PARTS_IN_A_ROW - 1) / MOST_PARTS_IN_A_ROW;
-    if (settings->columns > 0)
-        return (size_t)settings->columns;
-    if (is_set(settings->cell) && is_fixed(settings))
-        return 0;
-    if (settings->panels && rows <= MOST_PARTS_IN_A_ROW)
-        return (sheet->places + rows - 1) / rows;
-    return (size_t)fmax(BOARDS_IN_A_ROW, sheet->paged ? 0 : ceil(sqrt((double)sheet->places)));
+        page->font_size = fmax(least, fmin(side / 20, fmax(figure->cell / 2, side / 32)));
 }
 
 static bool fits_at_cell(void *closure, double cell)
@@ -127,9 +147,9 @@ static bool fits_at_cell(void *closure, double cell)
                    figure->outer.height - 2 * figure->margin};
     bool flows = is_set(settings->cell);
     figure->parts = (grid_panel){.count = figure->sheet->count,
-                                 .most_columns = choose_columns(settings, figure->sheet),
+                                 .most_columns = choose_columns(figure, room.width),
                                  .room.width = flows && is_fixed(settings) ? room.width : 0,
-                                 .gap = {(settings->panels ? 2.6 : 1.8) * em, 1.5 * em},
+                                 .gap = {(settings->panels ? PART_GAP : 1.8) * em, 1.5 * em},
                                  .centered = settings->panels,
                                  .owner = figure,
                                  .measure_slot = measure_part,

@@ -47,7 +47,8 @@ typedef struct poster {
     column_panel foot;
 } poster;
 
-/* Sets the words and the facts, and returns the height that they need. */
+/* Sets the words and the facts, and returns the height that they need. A font size past the title's
+ * was not meant for a poster so small. */
 static double set_legend(poster *poster, double width)
 {
     const page *page = &poster->page;
@@ -63,7 +64,7 @@ static double set_legend(poster *poster, double width)
         if (i == TITLE)
             style = (text_style){style.size, WEIGHT_BOLD, -0.015, width,
                                  .most_lines = style.most_lines};
-        else if (i == SUBTITLE)
+        else if (i == SUBTITLE && page->font_size <= type_of[TITLE].sizes[narrow] * scale)
             style.size = type_size_or(page, style.size);
         poster->words[i] = (i == INTRO ? fit_text : fit_headline)(
             page, i == TITLE ? ROLE_TITLE : ROLE_CAPTION,

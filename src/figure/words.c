@@ -118,7 +118,7 @@ void say_short_caption(const page *page, const subject *subject, buffer *heading
     scene_absorb(page->scene, &result);
 }
 
-void say_part(const page *page, const subject *subject, size_t index, buffer *out)
+void say_part(const page *page, const subject *subject, size_t index, double width, buffer *out)
 {
     letters name = letters_from_number((uint32_t)index);
     for (char *at = name.text; *at; at++)
@@ -133,8 +133,12 @@ void say_part(const page *page, const subject *subject, size_t index, buffer *ou
     buffer_append_text(out, ", ");
     size_t result = out->length;
     say_result(subject, out);
-    if (!out->failed)
-        out->data[result] = to_lower(out->data[result]);
+    if (out->failed)
+        return;
+    out->data[result] = to_lower(out->data[result]);
+    text_style unbroken = {page->font_size, WEIGHT_MEDIUM, .wrap_width = 0};
+    if (page_measure(page, out->data, &unbroken).extent.width > width)
+        out->data[result - 1] = '\n';
 }
 
 /* A message may start with a label, whose case must stay; only words are capitalized. */

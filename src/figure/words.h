@@ -23,8 +23,9 @@ void say_caption(const page *page, const subject *subject, buffer *heading, buff
 /* The same in few words, for one line: "3 × 3" and "4 − 2 = 2". */
 void say_short_caption(const page *page, const subject *subject, buffer *heading, buffer *detail);
 
-/* The caption of the part of a figure at an index from 0: "(a)  3 × 3, score 4 − 2 = 2". */
-void say_part(const page *page, const subject *subject, size_t index, buffer *out);
+/* The caption of the part of a figure at an index from 0: "(a)  3 × 3, score 4 − 2 = 2". If it is
+ * wider than `width`, it breaks before the score rather than in it. */
+void say_part(const page *page, const subject *subject, size_t index, double width, buffer *out);
 
 /* What is wrong with the board, or else why it needs its colors. */
 void say_explanation(const subject *subject, buffer *heading, buffer *detail);

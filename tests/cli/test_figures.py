@@ -133,6 +133,23 @@ class Layout(FigureTest):
                              "(a)  3 × 3, score 4 − 2 = 2 (b)  10 × 10, score 25 − 7 = 18")
         self.assertEqual(self.root.get("width"), "120mm")
 
+    def test_a_straight_piece_among_bent_ones_goes_by_its_label(self):
+        found = self.drawn("render", "--pieces", "--rules", "any", board="LL\nLO\nII\n")
+        self.assertEqual(texts(found["caption"]), ["L", "I", "O"])
+
+    def test_a_narrow_panel_breaks_its_caption_before_the_score(self):
+        found = self.drawn("sheet", "--panels", "--preset", "journal", "--cell", "4mm")
+        self.assertEqual(texts(found["caption"]), ["(a)  10 × 10, score 25 − 7 = 18"])
+        found = self.drawn("sheet", "--panels", "--preset", "journal", "--cell", "2mm")
+        self.assertEqual(texts(found["caption"]), ["(a)  10 × 10,", "score 25 − 7 = 18"])
+
+    def test_panels_fit_a_small_page(self):
+        for more in [["--dpi", "50"], ["--preset", "journal"]]:
+            found = self.drawn("sheet", "--panels", "--paper", "A6", *more,
+                               board="\n".join([WORKED] * 4))
+            self.assertEqual(len(found["lines"]), 4)
+        self.assertAlmostEqual(self.points(found["caption"][0].get("font-size")), 8, delta=0.02)
+
     def test_a_sheet_can_have_one_cell(self):
         found = self.drawn("sheet", "--cell", "20", board=SMALL + "\n" + WORKED)
         self.assertEqual([box(found["tile"][i])[2] for i in [0, -1]], [40, 200])
@@ -229,6 +246,20 @@ class Posters(FigureTest):
     def test_squares_go_by_their_sides(self):
         facts = self.drawn("render", "--poster", "--rules", "squares", board="AAB\nAAC\nDEF\n")
         self.assertEqual(texts(facts["fact"])[2:6], ["2", "LARGEST SIDE", "1", "SMALLEST SIDE"])
+
+    def test_a_font_size_that_would_swamp_a_poster_gives_way(self):
+        for command in ["render", "sheet"]:
+            found = self.drawn(command, "--poster", "--preset", "journal", "--size", "300",
+                               board="\n".join([WORKED] * (1 if command == "render" else 12)))
+            self.assertLess(max(float(words.get("font-size")) for words in found["caption"]),
+                            float(found["title"][0].get("font-size")))
+
+    def test_a_collection_of_tall_boards_fills_its_page_too(self):
+        found = self.drawn("sheet", "--poster", "--rules", "any",
+                           board="\n".join(["AAB\n" * 6] * 60))
+        width, height = map(float, self.root.get("viewBox").split()[2:])
+        covered = sum(box(tile)[2] * box(tile)[3] for tile in found["tile"])
+        self.assertGreater(covered, 0.33 * width * height)
 
     def test_a_collection_fills_its_page_with_one_line_weight(self):
         boards = (EXAMPLES / "optimal-3-25.txt").read_text().strip().split("\n\n") * 9

@@ -41,7 +41,9 @@ static void pick_up(const pieces_panel *pieces, size_t place, loose_tile *out)
         out->box = out->turned.box = (rect){0, 0, sides.height, sides.width};
         out->pieces = &out->turned;
         out->piece_count = 1;
-        snprintf(out->words, sizeof out->words, "%d × %d", sides.height, sides.width);
+        /* Among bent pieces, which go by their labels, so does a straight one. */
+        if (!subject->grain.bent)
+            snprintf(out->words, sizeof out->words, "%d × %d", sides.height, sides.width);
     }
     out->caption = set_text(page, ROLE_CAPTION, page->muted,
                             out->words[0] ? out->words : tile_label(subject->tiling, index),

@@ -17,6 +17,7 @@ static bool filler_starts_block(read_state *reader, const row_style *style)
     for (; ahead < LOOKAHEAD_ROWS && split_ahead(reader, ahead, style, row); ahead++)
         if (!same_text(row->text, first->text))
             return row->cells.count == first->cells.count && row->kind < KIND_HEADING
+                   && !is_complete_header(row->text)
                    && (is_blank_row(&first->cells) || rule_is_row(reader, first, row));
     return ahead >= (size_t)max_int(first->cells.count, 2) || ahead == LOOKAHEAD_ROWS;
 }

@@ -49,6 +49,15 @@ bool parse_field_list(substring text, char separator, field_list *list, record *
     return true;
 }
 
+bool is_complete_header(substring text)
+{
+    field_list list;
+    record named;
+    rect box;
+    return parse_field_list(text, guess_separator(text), &list, &named)
+           && record_rect(&named, &box) != NO_RECTANGLE;
+}
+
 void set_field(record *fields, field which, substring value)
 {
     int number;

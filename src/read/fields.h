@@ -51,6 +51,9 @@ field field_named(substring name);
  * a measure twice. */
 bool parse_field_list(substring text, char separator, field_list *list, record *named);
 
+/* Whether a line is a header that names a rectangle's place and size. */
+bool is_complete_header(substring text);
+
 void set_field(record *fields, field which, substring value);
 
 static inline void set_number(record *fields, field which, int value)

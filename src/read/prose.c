@@ -65,7 +65,9 @@ static bool counts_boards(substring text)
 /* Takes off a spreadsheet's empty fields and quotes, and the ornaments of a banner. */
 static substring bare_title(substring text)
 {
-    trim_end(&text, ",; \t");
+    do
+        trim_end(&text, ",; \t");
+    while (take_suffix(&text, ";\"\"") || take_suffix(&text, ",\"\""));
     if (length_of(text) >= 2 && *text.start == '"' && text.end[-1] == '"')
         text = (substring){text.start + 1, text.end - 1};
     substring inner = text;

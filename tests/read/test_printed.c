@@ -95,6 +95,16 @@ static void quotes_protect_anything_in_a_field(void **state)
                     "AB\n");
 }
 
+static void a_spreadsheet_may_have_a_title_and_spacers(void **state)
+{
+    assert_reads_as("Report,,,,\n,,,,\nID,X,Y,LX,LY\n0,0,0,1,1\n1,1,0,1,1\n", "AB\n");
+    assert_titled("Best;;;;;\n;;;;;\n" NUMBERS("", ";", ";\n"), "Best");
+    assert_titled("\"Best\";\"\";\"\"\n" NUMBERS("", ";", "\n"), "Best");
+    assert_reads_as("label,row,column,height,width\nx,0,0,1,1\ny,0,1,1,1\nw,0,2,1,1\nh,0,3,1,1\n",
+                    "ABCD\n");
+    assert_refused("ID,X,Y,LX,LY\n", "no-board", 1);
+}
+
 static void strips_extend_an_inner_board(void **state)
 {
     const char *log = "Square 5x5\nCurrent 4 Tiles 3\n0 3 2 1\n0x0;3x2\nLocks\n2x5\n3x3\nDefect 4\n"
@@ -125,6 +135,8 @@ static void a_doubtful_reading_names_its_cause(void **state)
     assert_guessed(ROWS("", "\n\n"), "blank lines");
     assert_guessed(ROWS("BBAAA    ", "\n"), "side by side");
     assert_guessed("AAABB\nAAABB\n\nCDDBB\nCDDEE\nCDDEE\n", "lower part");
+    assert_guessed("Best;;;;\n;;;;\n1;1;1;2;2\n1;1;1;2;2\n\n3;4;4;2;2\n3;4;4;5;5\n3;4;4;5;5\n",
+                   "lower part");
     assert_guessed("+-------+-------+\n|       |       |\n|       |       |\n|       |       |\n"
                    "+-------+-------+\n",
                    "half its size");
@@ -162,6 +174,7 @@ int main(void)
         cmocka_unit_test(prefixes_notes_and_tags_are_no_cells),
         cmocka_unit_test(lists_read_in_any_order_of_their_fields),
         cmocka_unit_test(quotes_protect_anything_in_a_field),
+        cmocka_unit_test(a_spreadsheet_may_have_a_title_and_spacers),
         cmocka_unit_test(strips_extend_an_inner_board),
         cmocka_unit_test(a_doubtful_reading_names_its_cause),
         cmocka_unit_test(skipped_data_is_accounted_for),

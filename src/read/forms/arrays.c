@@ -143,7 +143,7 @@ mondrian_tiling *read_arrays(read_state *reader)
         end += lines > 0 ? others + lines : 0;
         others = lines > 0 ? 0 : others + 1;
     }
-    if (!arrays_make_rects(&arrays)) {
+    if (!arrays_make_rects(&arrays) || is_complete_header(peek_line(reader, 0)->text)) {
         arrays_release(&arrays);
         return NULL;
     }

@@ -11,7 +11,8 @@ static grid_summary summarize(const read_state *reader, const table *rows)
 {
     const assembly *parts = &rows->grid.parts;
     const buffer *title = &reader->above.title;
-    grid_summary own = {{(int)rows->rows.count, rows->rows.items[0].width},
+    grid_summary own = {{rows->has_margins ? rows->filled.height : (int)rows->rows.count,
+                         rows->rows.items[0].width},
                         rows->rows.items[rows->rows.count - 1].at.line,
                         .title = title->length < 3 ? 0 : hash_bytes(0, title->data, 3)};
     for (size_t i = 0;

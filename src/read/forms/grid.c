@@ -24,9 +24,12 @@ static void report_ragged_rows(read_state *reader, const table *rows)
 
 /* Spreadsheets surround a board with blank fields, but those may be its empty cells too. They are
  * kept if they make the board square, or if it has other gaps and cannot be made square. */
-static rect without_blank_margins(const mondrian_tiling *grid, rect filled)
+static rect without_blank_margins(const mondrian_tiling *grid, rect filled, bool follows_title)
 {
     size whole = grid->size;
+    if (follows_title && filled.row > 0 && filled.height == filled.width && grid->tiles.count > 2
+        && grid->coverage == rect_area(filled))
+        return filled; /* the blank row below a title is a spacer */
     if (filled.height > 0 && whole.height != whole.width) {
         if (filled.height == whole.width)
             return (rect){filled.row, 0, filled.height, whole.width};
@@ -93,8 +96,9 @@ static void propose_all(read_state *reader, table *rows, reading cells, readings
                               : !rows->is_grid && grid->size.height == 1;
     grid_evidence seen = is_weighed ? weigh(reader, grid) : (grid_evidence){0};
     bool is_beaten = is_weighed && !rows->has_no_values && propose_lists(reader, rows, seen, all);
-    rect window = rows->is_separated || rows->is_grid ? without_blank_margins(grid, rows->filled)
-                                                      : without_symbol_frame(grid);
+    rect window = rows->is_separated || rows->is_grid
+                      ? without_blank_margins(grid, rows->filled, reader->follows_prose)
+                      : without_symbol_frame(grid);
     if (is_beaten || (all->count == 0 && is_weighed && is_progress(rows, seen))
         || (rect_area(window) < size_area(grid->size)
             && !crop_and_turn(grid, window, (turning){0}, &reader->error))) {

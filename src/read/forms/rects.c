@@ -198,7 +198,7 @@ static bool starts_with_header(read_state *reader, const line *first, header *ab
     }
     record found;
     return parse_line(above, next, &found)
-           || (above->is_complete && length_of(first->text) > 2 * above->columns.count + 4)
+           || (above->is_complete && length_of(first->text) > 2 * above->columns.count + 1)
            || (next && is_filler(next) && parse_line(above, peek_line(reader, 2), &found));
 }
 

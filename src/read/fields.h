@@ -6,6 +6,7 @@
 #include "read/substring.h"
 
 enum {
+    RECT_NUMBERS = 4,
     MAX_FIELDS = 64
 };
 

@@ -1,8 +1,8 @@
 /* The reader's loop: offer the front line to each form, account for it if none takes it, and hand
  * each board out with its title and its origin. */
 #include "read/forms/forms.h"
+#include "read/inner_row.h"
 #include "read/skipped.h"
-#include "read/unwrap.h"
 
 enum {
     MAX_TITLE_BYTES = 1000,

@@ -37,11 +37,10 @@ bool add_rect(read_state *reader, rect_list *list, rect box, substring label, sp
         list->bounds = list->area == 0 ? box : rect_union(list->bounds, box);
         list->area += (double)rect_area(box);
     }
-    const listed_rect *last = list->items.count ? &list->items.items[list->items.count - 1] : NULL;
-    bool goes_on =
-        last && last->label && same_text(label, substring_of(string_at(list, last->label)));
-    item.label = goes_on ? last->label : keep_string(list, label);
-    list->tile_count += !goes_on || !memcmp(&box, &last->box, sizeof box);
+    listed_rect last = list->items.count ? list->items.items[list->items.count - 1] : item;
+    bool goes_on = last.label && same_text(label, substring_of(string_at(list, last.label)));
+    item.label = goes_on ? last.label : keep_string(list, label);
+    list->tile_count += !goes_on || !memcmp(&box, &last.box, sizeof box);
     return check_label(reader, label) && check_tile_count(list->tile_count, &reader->error)
            && ((!list->strings.failed && ARRAY_PUSH(&list->items, item))
                || fail_memory(&reader->error));

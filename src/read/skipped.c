@@ -1,10 +1,10 @@
 #include "read/skipped.h"
 
+#include "read/fields.h"
 #include "read/margins.h"
 
 enum {
-    ENOUGH_WEIGHT = 2,
-    RECT_NUMBERS = 4
+    ENOUGH_WEIGHT = 2
 };
 
 /* Data has the numbers of a rectangle and few words, or a row of letters. Progress has a word for

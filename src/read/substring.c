@@ -134,6 +134,13 @@ substring take_token(substring *text)
     return (substring){start, text->start};
 }
 
+bool has_any(substring text, const char *set)
+{
+    while (!is_empty(text) && !is_one_of(*text.start, set))
+        text.start++;
+    return !is_empty(text);
+}
+
 void trim_end(substring *text, const char *set)
 {
     while (is_one_of(last_byte(*text), set))

@@ -105,6 +105,8 @@ bool parse_int(substring text, int *number);
 /* Whether it is any decimal number. */
 bool is_number(substring text);
 
+bool has_any(substring text, const char *set);
+
 /* Where the text first has `wanted`, or NULL. */
 const char *find_text(substring text, const char *wanted);
 

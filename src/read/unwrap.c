@@ -1,168 +1,12 @@
-/* Nothing here knows a language or a logger. A row is one word of packed cells, or short cells with
- * the same gap between each two; it shows itself by its repeats, and by the rows round it. */
 #include "read/unwrap.h"
 
+#include "read/inner_row.h"
+
 enum {
-    LARGEST_LABEL = 1000000,
-    RECT_NUMBERS = 4,
-    MOST_CANDIDATES = 24 /* in one line */
+    SHORTEST_STAMP = 7 /* digits */
 };
 
 #define CODE_SIGNS "/%:;=<>[](){}\"'!"
-
-/* A line, as a row and what stands before and after it. */
-typedef struct wrapped {
-    substring before;
-    substring row;
-    substring after;
-} wrapped;
-
-static wrapped parts_of(const line *in, substring row)
-{
-    return (wrapped){trimmed((substring){in->prose.start, row.start}), row,
-                     trimmed((substring){row.end, in->prose.end})};
-}
-
-static bool is_bare(wrapped parts)
-{
-    return is_empty(parts.before) && is_empty(parts.after);
-}
-
-static bool has_any(substring text, const char *set)
-{
-    while (!is_empty(text) && !is_one_of(*text.start, set))
-        text.start++;
-    return !is_empty(text);
-}
-
-/* Takes a text of the same shape off the front: any digits match any, and spaces don't count. */
-static bool take_shape(substring *text, substring shape)
-{
-    for (skip_spaces(&shape); !is_empty(shape); skip_spaces(&shape)) {
-        skip_spaces(text);
-        if (is_digit(*shape.start) && is_digit(first_byte(*text))) {
-            skip_any(&shape, "0123456789");
-            skip_any(text, "0123456789");
-        } else if (first_byte(*text) == *shape.start++) {
-            text->start++;
-        } else {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool same_shape(substring a, substring b)
-{
-    return take_shape(&a, b) && is_empty(a);
-}
-
-/* A long number is a time, and so is one with a zero before it. */
-static bool is_cell(substring atom)
-{
-    int number;
-    return length_of(atom) == 1 || (!is_ascii(first_byte(atom)) && count_characters(atom) == 1)
-           || (parse_int(atom, &number) && number < LARGEST_LABEL
-               && !(*atom.start == '0' && is_digit(atom.start[1])));
-}
-
-/* Cells are aligned left or right, or not at all. A wider gap ends a row. */
-static bool keeps_step(substring first, substring second, substring last, substring next)
-{
-    substring gap = {last.end, next.start};
-    substring usual = {first.end, second.start};
-    if (length_of(last) > 1 && has_byte(last, '.') && !has_byte(next, '.'))
-        return false;
-    if (!is_empty(trimmed(usual)))
-        return same_shape(trimmed(gap), usual)
-               && (count_characters(next) == 1 || has_any(usual, " ,;|&])>"));
-    return is_empty(trimmed(gap))
-           && (abs((int)length_of(gap) - (int)length_of(usual)) < 2
-               || next.end - last.end == second.end - first.end
-               || next.start - last.start == second.start - first.start);
-}
-
-/* Takes the next thing that may be a row. Packed, that is any word. */
-static bool take_candidate(substring *text, char separator, substring *row)
-{
-    for (substring first; !is_empty(*row = first = take_atom(text));) {
-        if (separator == PACKED && length_of(first) > 1
-            && !(length_of(first) <= 4 && count_characters(first) == 1))
-            return true;
-        if (separator == PACKED || !is_cell(first))
-            continue;
-        substring rest = *text;
-        substring second = take_atom(&rest);
-        for (substring last = first, next = second;
-             is_cell(next) && keeps_step(first, second, last, next);
-             last = next, next = take_atom(&rest)) {
-            row->end = next.end;
-            text->start = last.end; /* in `[3] 1 1 2`, the last of one is the first of another */
-        }
-        if (row->end > first.end)
-            return true;
-    }
-    return false;
-}
-
-static bool is_packed_word(substring text, const cells *row)
-{
-    return row->separator == PACKED && is_word_label(text, 0) && !is_upper(last_byte(text))
-           && 3 * cells_repeated(row) < row->count;
-}
-
-/* A literal that opens in this line goes on in the next. */
-static bool opens_literal(wrapped parts)
-{
-    char open = last_byte(parts.before);
-    return is_one_of(open, "[(\"'`") && !has_any(parts.row, ")]=")
-           && (is_empty(parts.after) || first_byte(parts.after) == ';'
-               || find_text(parts.after, "\\n") == parts.after.start);
-}
-
-/* Whether a row of the right width belongs to its neighbor, though its line is written otherwise.
- * Numbers after a word are more often a score. */
-static bool fits_by_labels(wrapped parts, const cells *row, const cells *neighbor, int missing)
-{
-    int common = cells_in_common(row, neighbor);
-    int likeness = common + cells_repeated(row);
-    substring before = parts.before;
-    bool has_caption =
-        is_digit(*parts.row.start) && !is_empty(take_atom(&before)) && !opens_literal(parts);
-    if (is_packed_word(parts.row, row) && 2 * common <= row->count)
-        return false;
-    return missing != 0
-           && (2 * common > row->count
-               || (!has_caption && likeness > 0 && (missing == 1 || 2 * likeness >= row->count))
-               || (is_empty(parts.before) && is_one_of(first_byte(parts.after), "\"'`]);")));
-}
-
-static char atom_separator(const cells *row)
-{
-    return (char)(row->separator == PACKED ? PACKED : ATOMS);
-}
-
-/* The candidate that has the model's margins, or else the first that fits. */
-static bool find_row(const line *in, wrapped model, const cells *above, int missing, cells *row,
-                     substring *found)
-{
-    bool has_one = false;
-    substring candidate;
-    for (substring rest = in->prose; take_candidate(&rest, atom_separator(above), &candidate);) {
-        wrapped parts = parts_of(in, candidate);
-        if (is_bare(parts)
-            || (same_shape(parts.before, model.before) && same_shape(parts.after, model.after))) {
-            *found = candidate;
-            return true;
-        }
-        split_cells(row, candidate, atom_separator(above));
-        if (!has_one && row->count == above->count && fits_by_labels(parts, row, above, missing)) {
-            *found = candidate;
-            has_one = true;
-        }
-    }
-    return has_one;
-}
 
 /* A line with the block's prefix loses that, whatever follows; the block then judges it. */
 static bool unwrap_like(read_state *reader, size_t ahead, wrapped model, const cells *above,
@@ -191,52 +35,6 @@ bool unwrap_line(read_state *reader, size_t ahead, const cells *above, int missi
     if (!last->is_narrowed && same_text(in->text, in->content))
         lines_widen(&reader->lines);
     return in->is_narrowed;
-}
-
-kinship holds_row_like(substring text, const line *first, const cells *model, cells *row)
-{
-    line in = {.prose = text};
-    wrapped known = parts_of(first, first->text);
-    substring candidate;
-    while (take_candidate(&text, atom_separator(model), &candidate)) {
-        wrapped parts = parts_of(&in, candidate);
-        split_cells(row, candidate, atom_separator(model));
-        bool has_digits = is_digit(*candidate.start);
-        if (abs(row->count - model->count) > 1 || row->count < 4 || is_packed_word(candidate, row)
-            || has_digits != is_digit(first_byte(first->text)))
-            continue;
-        if ((opens_literal(parts) && !is_rule(in.prose))
-            || (!is_bare(known) && same_shape(parts.before, known.before)
-                && same_shape(parts.after, known.after)))
-            return LIKE_BY_MARGINS;
-        if ((row->separator != PACKED || !has_digits)
-            && (mostly_repeats(row) || 2 * cells_in_common(row, model) > row->count
-                || resembles(candidate, first->text)))
-            return LIKE_BY_LABELS;
-    }
-    return UNLIKE;
-}
-
-bool holds_row_of(substring text, const grid_summary *above, cells *row)
-{
-    int width = above->size.width;
-    substring candidate;
-    for (int packed = 0; packed < 2 && width > 3; packed++)
-        for (substring rest = text; take_candidate(&rest, packed ? PACKED : ATOMS, &candidate);) {
-            split_cells(row, candidate, packed ? PACKED : ATOMS);
-            int repeats = cells_repeated(row);
-            bool has_caption = candidate.start > text.start + 3;
-            if (packed && !is_letter(*candidate.start))
-                continue;
-            if (above->is_open_list && !packed && !has_caption
-                    ? row->count >= max_int(RECT_NUMBERS, width - 1)
-                    : row->count == width
-                          && (3 * repeats > width
-                              || (!has_caption && !is_packed_word(candidate, row)
-                                  && above->size.height != width && repeats > 0)))
-                return true;
-        }
-    return false;
 }
 
 /* What the rows from one line on are like. */
@@ -400,11 +198,10 @@ static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *se
         rows = min_int(rows, seen->rows); /* many a line of prose has as few parts */
     if (rows < seen->unbroken || rows > seen->rows + seen->misfits)
         return rows < seen->unbroken;
+    bool is_all_cells = style.separator != PACKED && has_only_numbers(&whole->cells)
+                        && length_of(seen->first.before) < SHORTEST_STAMP;
     if (style.width != seen->width)
-        return !style.frame
-               && !(has_only_numbers(&whole->cells) && style.separator != PACKED
-                    && length_of(seen->first.before) < 7)
-               && rows <= seen->rows + 1 && style.width != seen->rows
+        return !style.frame && !is_all_cells && rows <= seen->rows + 1 && style.width != seen->rows
                && (seen->shares_prefix ? margins_are_foreign(seen, separator, style.separator)
                                        : opens_literal(seen->first));
     const cell_run *runs = whole->cells.runs.items;

@@ -12,17 +12,4 @@ void unwrap_block(read_state *reader);
  * before it, and `missing` rows would make the block square. It uses the last scratch row. */
 bool unwrap_line(read_state *reader, size_t ahead, const cells *above, int missing);
 
-typedef enum kinship {
-    UNLIKE,
-    LIKE_BY_LABELS,
-    LIKE_BY_MARGINS
-} kinship;
-
-/* Whether a text has something in it that could be one more row above the first line of a block,
- * which is split in `model`. */
-kinship holds_row_like(substring text, const line *first, const cells *model, cells *scratch);
-
-/* Whether a text has what could be one more row of a board, or one more line of a list. */
-bool holds_row_of(substring text, const grid_summary *above, cells *scratch);
-
 #endif

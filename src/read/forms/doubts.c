@@ -1,7 +1,7 @@
 #include "read/forms/doubts.h"
 
 #include "base/random.h"
-#include "read/unwrap.h"
+#include "read/inner_row.h"
 
 enum {
     SHORTEST_PACKED_ROW = 5

@@ -6,7 +6,8 @@
 
 enum {
     LOOKAHEAD_LINES = 100,
-    MAX_REMARKS = 2 /* lines of prose between two rectangles; more may be another board */
+    LONGEST_HEADER = 1000, /* bytes, in a comment */
+    MAX_REMARKS = 2        /* lines of prose between two rectangles; more may be another board */
 };
 
 /* Without columns, there is no header. */
@@ -208,7 +209,8 @@ static bool has_header_elsewhere(read_state *reader, const line *first, header *
     substring title = contents_of(&reader->above.title);
     if (reader->fields.count > 0)
         above->columns = reader->fields;
-    else if (is_empty(title) || !parse_header(&(line){title, title, .text = title}, above))
+    else if (is_empty(title) || length_of(title) > LONGEST_HEADER
+             || !parse_header(&(line){title, title, .text = title}, above))
         return false;
     above->separator = guess_separator(first->text);
     above->has_margin = true;

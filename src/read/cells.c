@@ -23,7 +23,7 @@ static void add_cells(cells *row, substring label, substring text, int count)
 
 static void split_packed(cells *row, substring text)
 {
-    for (; !is_empty(text) && row->count < MAX_SPLIT_CELLS; skip_spaces(&text)) {
+    for (skip_spaces(&text); !is_empty(text) && row->count < MAX_SPLIT_CELLS; skip_spaces(&text)) {
         const char *start = text.start;
         const char *end = start + 1;
         while (end < text.end && *end == *start)

@@ -11,9 +11,17 @@
 
 enum {
     LONGEST_POINTS = 14400, /* TeX's lengths end at 16,383 pt, and hatching reaches past the page */
-    STEPS_THAT_TEX_HOLDS = 60000,
-    SHAPES_IN_A_PATH = 64, /* TikZ takes quadratic time over a path */
+    SHAPES_IN_A_PATH = 64,  /* TikZ takes quadratic time over a path */
     EMOJI_PIXELS = 24
+};
+
+/* What things take of pdflatex's usual memory, in straight steps of a path. It ends near 90,000. */
+enum {
+    CURVE_LOAD = 2,
+    RECTANGLE_LOAD = 3,
+    PATH_LOAD = 3,
+    NODE_LOAD = 11,
+    SAFE_LOAD = 60000
 };
 
 typedef struct tikz_writer {
@@ -25,7 +33,7 @@ typedef struct tikz_writer {
     ARRAY(rgb) first_shades; /* of each name */
     cairo_matrix_t to_page;  /* from what is being traced to points, with y upward */
     size_t steps;
-    size_t load; /* on TeX's memory, in straight steps */
+    size_t load;
 } tikz_writer;
 
 static void put(tikz_writer *writer, const char *text)
@@ -52,7 +60,7 @@ static void put_step(void *closure, path_verb verb, const point *at)
 {
     tikz_writer *writer = closure;
     put(writer, ++writer->steps % 4 == 0 ? "\n " : "");
-    writer->load += verb == PATH_BOX ? 3 : verb == PATH_CURVE ? 2 : 1;
+    writer->load += verb == PATH_BOX ? RECTANGLE_LOAD : verb == PATH_CURVE ? CURVE_LOAD : 1;
     if (verb == PATH_CLOSE) {
         put(writer, " -- cycle");
     } else if (verb == PATH_CURVE) {
@@ -99,6 +107,7 @@ static void open_path(tikz_writer *writer, const scene_item *item, const char *o
 {
     stroke pen = item_stroke(item);
     double scale = writer->scene->points_per_pixel;
+    writer->load += PATH_LOAD;
     put(writer, pen.width > 0 ? "\\draw[" : "\\fill[");
     put_ink(writer, item->ink);
     if (pen.width > 0) {
@@ -244,6 +253,7 @@ static void put_mosaic(tikz_writer *writer, const glyph *shape)
         buffer_printf(&writer->body, "\\fill[fill={rgb,%" PRIu32 ":red,%d;green,%d;blue,%d}]",
                       alpha, rgb_channel(pixels[i], 0), rgb_channel(pixels[i], 1),
                       rgb_channel(pixels[i], 2));
+        writer->load += PATH_LOAD;
         /* The stones overlap, so that no viewer shows joints. */
         put_step(writer, PATH_BOX,
                  (point[]){from, {from.x + 1.3 * stone.width, from.y + 1.3 * stone.height}});
@@ -274,7 +284,7 @@ static void put_text(tikz_writer *writer, const scene_item *item)
     const shaped_text *shaped = shape_scene_text(writer->scene, text);
     for (const shaped_line *line = shaped->lines; line < shaped->lines + shaped->line_count;
          line++) {
-        writer->load += 4;
+        writer->load += NODE_LOAD;
         if (latex_can_set(line->text))
             put_node(writer, item, text, line);
         else
@@ -298,7 +308,7 @@ static bool write_page(document *document, const scene *scene, mondrian_error *e
         (item->shape == SHAPE_TEXT ? put_text : put_shapes)(&writer, item);
     }
     put(&writer, "\\end{tikzpicture}%\n");
-    if (writer.load > STEPS_THAT_TEX_HOLDS)
+    if (writer.load > SAFE_LOAD)
         warn_once(document->warnings, "large-picture",
                   "pdflatex may run out of memory on so many shapes; use lualatex, or a PDF");
     bool ok =

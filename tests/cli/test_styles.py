@@ -86,6 +86,11 @@ class Styles(CommandTest):
             difference = ImageChops.difference(small, large).convert("L")
             self.assertLess(difference.filter(ImageFilter.MinFilter(5)).getextrema()[1], 16)
 
+    def test_brush_marks_name_their_tile_for_css(self):
+        self.render("a.svg", "canvas", board=WORKED)
+        self.assertEqual({marks.get("data-tile") for marks in self.elements("a.svg", "texture")},
+                         set("ABCDEFG"))
+
     def test_pngs_stay_indexed(self):
         for style in STYLES:
             with Image.open(self.folder / self.render("a.png", style, "--poster")) as picture:

@@ -74,13 +74,13 @@ class Tikz(CommandTest):
         self.assertIn("TeX's limit", done.err)
         self.assertEqual(self.files(), [])
 
-    def test_more_rectangles_than_pdflatex_holds_get_a_warning(self):
-        for side, warned in [(40, False), (100, True)]:
+    def test_what_pdflatex_cannot_hold_gets_a_warning(self):
+        # TeX Live's memory ends at about 17,000 tiles, or 6,500 with labels.
+        for side, labels, warned in [(55, "size", False), (80, "size", True), (130, "none", True)]:
             board = "".join(f"{x}x{y};1x1\n" for x in range(side) for y in range(side))
-            done = self.mondrian("render", "--rules", "any", "--style", "boogie", "--size", "4000",
+            done = self.mondrian("render", "--rules", "any", "--labels", labels, "--size", "5000",
                                  "-o", "a.tex", stdin=board)
-            rectangles = self.read("a.tex").count(b"rectangle")
-            self.assertEqual(("large-picture" in done.err, rectangles > 20000), (warned, warned))
+            self.assertEqual("large-picture" in done.err, warned)
 
     def test_the_example_article_compiles(self):
         shutil.copytree(EXAMPLES, self.folder, dirs_exist_ok=True)

@@ -100,6 +100,7 @@ static void add_texture(const art *art, size_t index, ink paint)
     double lean = random_between(&brush.random, 0.5, 2);
     brush.upright = shape->piece_count == 1 && shape->box.height > lean * shape->box.width;
     rgb ground = ink_rgb(paint);
+    uint32_t label = scene_keep_label(art->page->scene, tile_label(tiling, index));
     for (size_t i = 0; i < COUNT_OF(tones); i++) {
         int gap = 1;
         for (int channel = 0; channel < 3; channel++)
@@ -109,7 +110,7 @@ static void add_texture(const art *art, size_t index, ink paint)
         double strength = tones[i].strength * (1 + chroma(ground) / 400.0);
         int percent = min_int(30, (int)lround(100 * strength / gap));
         scene_begin(art->page->scene,
-                    item_on((scene_item){SHAPE_SPINDLES, ROLE_TEXTURE,
+                    item_on((scene_item){SHAPE_SPINDLES, ROLE_TEXTURE, .tile = label,
                                          .ink = ink_tinted(paint, tones[i].toward, percent)},
                             ground));
         for (size_t j = 0; j < shape->piece_count; j++)

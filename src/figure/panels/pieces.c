@@ -16,7 +16,6 @@ typedef struct loose_tile {
     piece turned; /* stands in for the pieces of a rectangle */
     rect box;
     char words[64];
-    text_panel caption;
 } loose_tile;
 
 /* While a board is being built, all its pieces show, so that nothing moves. */
@@ -28,7 +27,6 @@ static const subject *source_of(const art_panel *board)
 /* A rectangle lies on its longer side, unless the rules tell the two ways apart. */
 static void pick_up(const pieces_panel *pieces, size_t place, loose_tile *out)
 {
-    const page *page = pieces->board->page;
     const subject *subject = source_of(pieces->board);
     uint32_t index = pieces->order[place].index;
     const tile *shape = &subject->tiling->tiles.items[index];
@@ -41,20 +39,25 @@ static void pick_up(const pieces_panel *pieces, size_t place, loose_tile *out)
         out->box = out->turned.box = (rect){0, 0, sides.height, sides.width};
         out->pieces = &out->turned;
         out->piece_count = 1;
-        /* Among bent pieces, which go by their labels, so does a straight one. */
-        if (!subject->grain.bent)
-            snprintf(out->words, sizeof out->words, "%d × %d", sides.height, sides.width);
+        snprintf(out->words, sizeof out->words, "%d × %d", sides.height, sides.width);
     }
-    out->caption = set_text(page, ROLE_CAPTION, page->muted,
-                            out->words[0] ? out->words : tile_label(subject->tiling, index),
-                            (text_style){pieces->type_size, WEIGHT_REGULAR, .centered = true});
+}
+
+/* Among bent pieces, which go by their labels, so does a straight one. */
+static text_panel caption_of(const pieces_panel *pieces, const loose_tile *loose)
+{
+    const page *page = pieces->board->page;
+    const subject *subject = source_of(pieces->board);
+    return set_text(page, ROLE_CAPTION, page->muted,
+                    subject->grain.bent ? tile_label(subject->tiling, loose->index) : loose->words,
+                    (text_style){pieces->type_size, WEIGHT_REGULAR, .centered = true});
 }
 
 static slot_size size_of(const pieces_panel *pieces, const loose_tile *loose)
 {
     box outside = lattice_outside(&pieces->board->grid, loose->box);
-    return (slot_size){fmax(outside.width, ceil(loose->caption.panel.size.width)), outside.height,
-                       ceil((CAPTION_DROP + 0.3) * pieces->type_size)};
+    return (slot_size){fmax(outside.width, ceil(caption_of(pieces, loose).panel.size.width)),
+                       outside.height, ceil((CAPTION_DROP + 0.3) * pieces->type_size)};
 }
 
 static slot_size measure_piece(const void *owner, size_t place)
@@ -94,8 +97,9 @@ static void place_piece(const void *owner, size_t place, point on_baseline)
     scene_begin(scene, (scene_item){.role = ROLE_LINES, .ink = lines});
     if (art.grid.border > 0)
         add_outlines(&art, loose.pieces, loose.piece_count, 0);
-    place_on_baseline(&loose.caption, (point){middle - loose.caption.panel.size.width / 2,
-                                              on_baseline.y + CAPTION_DROP * pieces->type_size});
+    text_panel caption = caption_of(pieces, &loose);
+    place_on_baseline(&caption, (point){middle - caption.panel.size.width / 2,
+                                        on_baseline.y + CAPTION_DROP * pieces->type_size});
 }
 
 static keyed *order_by_area(const mondrian_tiling *tiling)

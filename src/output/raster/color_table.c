@@ -65,36 +65,37 @@ static uint8_t nearest(const color_table *table, pixel color)
     return (uint8_t)best;
 }
 
-/* The place of a pixel's index, which is new if it is the last. NULL when memory runs out. */
+/* The place of a pixel's index, and whether it is still to be filled in. */
 static uint8_t *entry_for(color_table *table, pixel color, bool *is_new)
 {
     uint32_t number = number_of(&table->seen, color);
     *is_new = number == table->indexes.count;
     table->seen.failed |= *is_new && !ARRAY_PUSH(&table->indexes, 0);
-    return table->seen.failed ? NULL : &table->indexes.items[number];
+    *is_new &= !table->seen.failed;
+    return table->seen.failed ? &table->no_index : &table->indexes.items[number];
 }
 
 uint8_t index_new_color(color_table *table, pixel color)
 {
     bool is_new;
     uint8_t *entry = entry_for(table, color, &is_new);
-    if (entry && is_new)
+    if (is_new)
         *entry = nearest(table, color);
-    return entry ? *entry : 0;
+    return *entry;
 }
 
 static uint8_t add_color(color_table *table, pixel color)
 {
     bool is_new;
     uint8_t *entry = entry_for(table, color, &is_new);
-    if (entry && is_new && table->count < MOST_INDEXED) {
+    if (is_new && table->count < MOST_INDEXED) {
         *entry = (uint8_t)table->count;
         table->colors[table->count++] = color;
-    } else if (entry && is_new) {
+    } else if (is_new) {
         *entry = nearest(table, color);
         table->faithful = false;
     }
-    return entry ? *entry : 0;
+    return *entry;
 }
 
 static void note_ramp(color_table *table, ramp_list *ramps, ramp edge)
@@ -154,7 +155,7 @@ static void add_coverages(color_table *table, ramp edge, int steps, const uint8_
     for (int coverage = 1; coverage < 255; coverage++) {
         bool is_new;
         uint8_t *entry = entry_for(table, blend(edge, coverage), &is_new);
-        if (entry && is_new)
+        if (is_new)
             *entry = indexes[(coverage * steps + 127) / 255];
     }
 }
@@ -163,9 +164,8 @@ void color_table_of(const scene *scene, bool only_faithful, color_table *out)
 {
     *out = (color_table){.faithful = true};
     if (scene->texts.count > 0) {
-        out->seen.slots = allocate(SLOTS_FOR_TEXT, sizeof *out->seen.slots);
-        out->seen.failed = !out->seen.slots;
-        out->seen.capacity = out->seen.failed ? 0 : SLOTS_FOR_TEXT;
+        keyed *slots = allocate(SLOTS_FOR_TEXT, sizeof *slots);
+        out->seen = (numbering){slots, slots ? SLOTS_FOR_TEXT : 0, 0, .failed = !slots};
     }
     if (scene->transparent)
         add_color(out, 0);

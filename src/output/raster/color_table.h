@@ -16,6 +16,7 @@ typedef struct color_table {
     bool faithful; /* the eye cannot tell it from all the colors */
     numbering seen;
     ARRAY(uint8_t) indexes; /* of the pixels that were seen */
+    uint8_t no_index;       /* stands in for them once memory has run out */
 } color_table;
 
 /* With `only_faithful`, a table that would not be so is left without colors. Release it either way.

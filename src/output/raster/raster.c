@@ -191,9 +191,10 @@ bool rasterize(const scene *scene, stripe_receiver receive, void *closure, mondr
     int band_rows = 0;
     if (axis_new(raster_width(scene), &job.across) && axis_new(raster_height(scene), &job.down)) {
         find_stretches(&job);
-        band_rows = min_int(min_int(job.down.stretches, WIDEST_SURFACE),
-                            BAND_PIXELS / max_int(job.across.stretches, 1));
-        job.band = malloc((size_t)band_rows * (size_t)job.across.stretches * sizeof(pixel));
+        int width = max_int(job.across.stretches, 1);
+        band_rows =
+            max_int(1, min_int(min_int(job.down.stretches, WIDEST_SURFACE), BAND_PIXELS / width));
+        job.band = malloc((size_t)band_rows * (size_t)width * sizeof(pixel));
     }
     bool ok = job.band ? draw_bands(&job, band_rows, receive, closure, error) : fail_memory(error);
     free(job.across.positions);

@@ -12,6 +12,7 @@
 
 enum {
     BAND_PIXELS = 1 << 20,
+    GROUP_ITEMS = 64,
     WIDEST_SURFACE = 32000 /* cairo's images end at 32,767 pixels a side */
 };
 
@@ -22,10 +23,18 @@ typedef struct axis {
     int stretches;
 } axis;
 
+/* How far up and down some consecutive items go. A band passes over the groups that miss it, so a
+ * sheet of many boards is not walked once for each band. */
+typedef struct reach {
+    double top;
+    double bottom;
+} reach;
+
 typedef struct drawing {
     const scene *scene;
     axis across;
     axis down;
+    reach *groups;
     pixel *band;
 } drawing;
 
@@ -79,19 +88,30 @@ static box pixel_bounds(const scene *scene, const scene_item *item)
     return box_round_outward(box_inset(ink, -fringe));
 }
 
+static void extend_reach(reach *group, box area)
+{
+    group->top = area.y < group->top ? area.y : group->top;
+    group->bottom = box_bottom(area) > group->bottom ? box_bottom(area) : group->bottom;
+}
+
 static void find_stretches(drawing *job)
 {
     const scene *scene = job->scene;
     for (size_t i = 0; i < scene->items.count; i++) {
         const scene_item *item = &scene->items.items[i];
+        reach *group = &job->groups[i / GROUP_ITEMS];
+        if (i % GROUP_ITEMS == 0)
+            *group = (reach){job->down.length, 0};
         if (item->shape != SHAPE_FILL) {
             box bounds = pixel_bounds(scene, item);
+            extend_reach(group, bounds);
             cut_throughout(&job->across, bounds.x, box_right(bounds));
             cut_throughout(&job->down, bounds.y, box_bottom(bounds));
             continue;
         }
         for (size_t j = 0; j < item->count; j++) {
             box area = item_boxes(scene, item)[j];
+            extend_reach(group, area);
             cut_at_ends(&job->across, area.x, box_right(area));
             cut_at_ends(&job->down, area.y, box_bottom(area));
         }
@@ -138,6 +158,11 @@ static cairo_status_t draw_part(const drawing *job, rect part)
     cairo_t *cr = NULL;
     for (size_t i = 0; i < job->scene->items.count; i++) {
         const scene_item *item = &job->scene->items.items[i];
+        reach group = job->groups[i / GROUP_ITEMS];
+        if (group.bottom < visible.y || group.top > box_bottom(visible)) {
+            i += GROUP_ITEMS - 1;
+            continue;
+        }
         if (item->shape == SHAPE_FILL) {
             fill(job, part, item);
             continue;
@@ -187,9 +212,10 @@ static bool draw_bands(const drawing *job, int band_rows, stripe_receiver receiv
 
 bool rasterize(const scene *scene, stripe_receiver receive, void *closure, mondrian_error *error)
 {
-    drawing job = {.scene = scene};
+    drawing job = {scene, .groups = allocate(scene->items.count / GROUP_ITEMS + 1, sizeof(reach))};
     int band_rows = 0;
-    if (axis_new(raster_width(scene), &job.across) && axis_new(raster_height(scene), &job.down)) {
+    if (job.groups && axis_new(raster_width(scene), &job.across)
+        && axis_new(raster_height(scene), &job.down)) {
         find_stretches(&job);
         int width = max_int(job.across.stretches, 1);
         band_rows =
@@ -199,6 +225,7 @@ bool rasterize(const scene *scene, stripe_receiver receive, void *closure, mondr
     bool ok = job.band ? draw_bands(&job, band_rows, receive, closure, error) : fail_memory(error);
     free(job.across.positions);
     free(job.down.positions);
+    free(job.groups);
     free(job.band);
     return ok;
 }

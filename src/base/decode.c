@@ -111,7 +111,11 @@ static void erase(buffer *text, size_t start, size_t count)
 
 bool decode(decoder *state, const char *bytes, size_t length, buffer *out, mondrian_error *error)
 {
-    buffer_append(&state->pending, bytes, length);
+    bool is_clean = state->unit == 1 && state->has_begun && state->pending.length == 0
+                    && utf8_valid_length(bytes, length) == length;
+    buffer_append(is_clean ? out : &state->pending, bytes, length);
+    if (is_clean)
+        return !out->failed || fail_memory(error);
     if (state->pending.failed)
         return fail_memory(error);
     if (state->unit == 0 && !settle_encoding(state, length == 0, error))

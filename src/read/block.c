@@ -182,7 +182,7 @@ static bool add_equal_rows(block *so_far)
             return false;
     }
     if (has_moved)
-        split_row(in, so_far->style, so_far->last);
+        split_line_into_cells(in, so_far->style, so_far->last);
     return true;
 }
 

@@ -220,11 +220,24 @@ static bool odd_line_starts_block(read_state *reader, const line *front, row_sty
                || (same_style && cells_in_common(&first->cells, &second->cells) > 0));
 }
 
+static bool starts_letter_grid(read_state *reader, const line *front)
+{
+    const line *next = is_letter_row(front->text) ? peek_row(reader, 1) : NULL;
+    return next && length_of(next->text) == length_of(front->text)
+           && length_of(next->text) <= MAX_GRID_SIDE && next->has_margin == front->has_margin
+           && (same_text(next->text, front->text) || is_letter_row(next->text));
+}
+
 bool find_block(read_state *reader, row_style *style)
 {
     const line *front = peek_row(reader, 0);
     if (!front)
         return false;
+    if (starts_letter_grid(reader, front)) {
+        *style = (row_style){PACKED, .has_margin = front->has_margin,
+                             .width = (int)length_of(front->text)};
+        return true;
+    }
     row_style own = guess_style(front, false);
     split_line *first = &reader->scratch[0];
     split_row(front, &own, first);

@@ -225,7 +225,8 @@ static mondrian_tiling *read_front(mondrian_reader *reader)
     }
     size_t dropped = state->lines.dropped;
     bool is_prose = line_is_blank(front) ? !has_byte(front->whole, '\t') : is_comment(front->text);
-    for (size_t i = 0; !is_prose && i < COUNT_OF(forms); i++) {
+    size_t first = is_letter_row(front->text) ? COUNT_OF(forms) - 1 : 0;
+    for (size_t i = first; !is_prose && i < COUNT_OF(forms); i++) {
         if (state->settings.form && !is_among(substring_of(state->settings.form), forms[i].serves))
             continue;
         mondrian_tiling *tiling = forms[i].read(state);

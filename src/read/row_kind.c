@@ -122,6 +122,14 @@ bool has_letter_thrice(substring text)
     return false;
 }
 
+bool is_letter_row(substring text)
+{
+    for (const char *at = text.start; at < text.end; at++)
+        if (!is_letter(*at))
+            return false;
+    return has_letter_thrice(text);
+}
+
 bool is_word_label(substring label, int row_length)
 {
     if (length_of(label) < 3 || has_letter_thrice(label))

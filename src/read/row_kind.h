@@ -26,6 +26,9 @@ row_kind kind_of(const split_line *row);
 /* No word has a letter three times in a row. */
 bool has_letter_thrice(substring text);
 
+/* Whether a line is only letters, and no word. Most rows are, and can start no other form. */
+bool is_letter_row(substring text);
+
 /* Whether a label, or some label of a row, is a word, as `red` is and `AB` is not. */
 bool is_word_label(substring label, int row_length);
 bool has_word_labels(const cells *row);

@@ -55,8 +55,10 @@ static bool is_listed(read_state *reader, size_t back, const row_style *style)
 reading doubt_of_start(read_state *reader, const row_style *style)
 {
     const line *front = peek_line(reader, 0);
-    split_line_into_cells(front, style, &reader->scratch[0]);
     for (size_t i = 0; i < COUNT_OF(reader->above.recent); i++) {
+        if (reader->above.recent[i].length == 0)
+            continue;
+        split_line_into_cells(front, style, &reader->scratch[0]);
         kinship found = holds_row_like(contents_of(&reader->above.recent[i]), front,
                                        &reader->scratch[0].cells, &reader->scratch[1].cells);
         if (found == UNLIKE && style->width >= 4 && style->separator != PACKED

@@ -31,13 +31,37 @@ static PangoContext *new_context(PangoFontMap *map)
     return context;
 }
 
-static GPrivate thread_context = G_PRIVATE_INIT(g_object_unref);
+/* The caches hold layouts, which hold the context; so the context cannot own them. */
+typedef struct thread_fonts {
+    PangoContext *context;
+    GData *caches;
+} thread_fonts;
+
+static void free_thread_fonts(void *value)
+{
+    thread_fonts *fonts = value;
+    g_datalist_clear(&fonts->caches);
+    g_object_unref(fonts->context);
+    g_free(fonts);
+}
+
+static GPrivate own_fonts = G_PRIVATE_INIT(free_thread_fonts);
+
+static thread_fonts *fonts_of_thread(void)
+{
+    thread_fonts *fonts = g_private_get(&own_fonts);
+    if (!fonts && has_room_to_start()) {
+        fonts = g_new0(thread_fonts, 1);
+        fonts->context = new_context(pango_cairo_font_map_get_default());
+        g_private_set(&own_fonts, fonts);
+    }
+    return fonts;
+}
 
 PangoContext *font_context(void)
 {
-    if (!g_private_get(&thread_context) && has_room_to_start())
-        g_private_set(&thread_context, new_context(pango_cairo_font_map_get_default()));
-    return g_private_get(&thread_context);
+    const thread_fonts *fonts = fonts_of_thread();
+    return fonts ? fonts->context : NULL;
 }
 
 char *font_families(const char *font)
@@ -67,17 +91,19 @@ bool look_for_font(const char *font, bool *installed)
 
 void *cache_find(const font_cache *cache, uint64_t key)
 {
-    GHashTable *table = g_object_get_data(G_OBJECT(font_context()), cache->name);
+    thread_fonts *fonts = fonts_of_thread();
+    GHashTable *table = fonts ? g_datalist_get_data(&fonts->caches, cache->name) : NULL;
     return table ? g_hash_table_lookup(table, &key) : NULL;
 }
 
 void cache_add(const font_cache *cache, void *value)
 {
-    GObject *owner = G_OBJECT(font_context());
-    GHashTable *table = g_object_get_data(owner, cache->name);
+    thread_fonts *fonts = g_private_get(&own_fonts);
+    GHashTable *table = g_datalist_get_data(&fonts->caches, cache->name);
     if (!table || g_hash_table_size(table) >= cache->most) {
         table = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, cache->destroy);
-        g_object_set_data_full(owner, cache->name, table, (GDestroyNotify)g_hash_table_unref);
+        g_datalist_set_data_full(&fonts->caches, cache->name, table,
+                                 (GDestroyNotify)g_hash_table_unref);
     }
     g_hash_table_add(table, value);
 }

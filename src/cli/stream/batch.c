@@ -23,6 +23,8 @@ enum {
     BUNDLE_TILES = 1024
 };
 
+static const double MOST_READING = 0.6;
+
 typedef struct bundle {
     board_task *tasks;
     size_t count;
@@ -47,6 +49,8 @@ typedef struct batch {
     size_t taken;
     size_t most_helpers;
     size_t helper_count;
+    double began;   /* in seconds */
+    double reading; /* how many of those since were spent on that */
     pthread_t helpers[MOST_THREADS];
 
     milestone selected;
@@ -88,6 +92,13 @@ static void fill(batch *run, bundle *next)
 
 static void *work_until_done(void *closure);
 
+/* Reading is serial. Where it is most of the work, threads that take turns at it only lose time. */
+static bool is_worth_helping(const batch *run)
+{
+    return run->plan->work
+           || (run->taken > 1 && run->reading < MOST_READING * (progress_seconds() - run->began));
+}
+
 /* Each bundle starts one more helper, so a small run starts few. One that fails is not missed. */
 static bundle *take(batch *run)
 {
@@ -97,13 +108,15 @@ static bundle *take(batch *run)
     if (run->taken >= run->ring_size)
         wait_for(&run->delivered, run->taken - run->ring_size + 1);
     bundle *next = &run->ring[run->taken % run->ring_size];
+    double start = progress_seconds();
     fill(run, next);
+    run->reading += progress_seconds() - start;
     bool found = next->count > 0;
     next->number = run->taken;
     run->taken += found;
     if (!found)
         run->most_helpers = 0;
-    if (run->helper_count < run->most_helpers && (run->plan->work || run->taken > 1))
+    if (run->helper_count < run->most_helpers && is_worth_helping(run))
         run->helper_count +=
             pthread_create(&run->helpers[run->helper_count], NULL, work_until_done, run) == 0;
     pthread_mutex_unlock(&run->intake);
@@ -190,6 +203,8 @@ static void make_pass(batch *run)
 {
     run->most_helpers = run->ring_size / SLOTS_PER_THREAD - 1;
     run->helper_count = 0;
+    run->began = progress_seconds();
+    run->reading = 0;
     work_until_done(run);
     for (size_t i = 0; i < run->helper_count; i++)
         pthread_join(run->helpers[i], NULL);

@@ -196,7 +196,7 @@ static bool latex_can_set(const char *text)
 {
     static const char known[] = "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ"
                                 "ĆćČčĚěĞğİıŁłŃńŇňŐőŒœŘřŚśŞşŠšŮůŰűŹźŻżŽž–—‘’“”¡¿";
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+    for (const char *at = text; *at; at = g_utf8_find_next_char(at, NULL)) {
         gunichar character = g_utf8_get_char(at);
         if (character > '~' && !spelling_of(character) && !g_utf8_strchr(known, -1, character))
             return false;
@@ -206,7 +206,7 @@ static bool latex_can_set(const char *text)
 
 static void put_escaped(tikz_writer *writer, const char *text)
 {
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+    for (const char *at = text; *at; at = g_utf8_find_next_char(at, NULL)) {
         const char *spelling = spelling_of(g_utf8_get_char(at));
         if (*at == ' ' && (at == text || at[-1] == ' '))
             put(writer, "\\ ");
@@ -215,7 +215,7 @@ static void put_escaped(tikz_writer *writer, const char *text)
         else if (spelling)
             put(writer, spelling);
         else
-            buffer_append(&writer->body, at, (size_t)(g_utf8_next_char(at) - at));
+            buffer_append(&writer->body, at, (size_t)(g_utf8_find_next_char(at, NULL) - at));
     }
 }
 

@@ -115,7 +115,8 @@ static void add_by_ink(const art *art, const piece *pieces, size_t count,
     keyed *order = allocate(count, sizeof *order);
     for (uint32_t i = 0; order && i < count; i++) {
         uint32_t tile = pieces[i].tile;
-        order[i] = (keyed){pair_key((int)tile_ink(art, tile).number, emphasis_of(art, tile)), i};
+        order[i] =
+            (keyed){pair_key((int)tile_ink(art, tile).number, (int)emphasis_of(art, tile)), i};
     }
     bool ok = order && sort_keyed(order, count);
     art->page->scene->failed |= !ok;

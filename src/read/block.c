@@ -177,6 +177,8 @@ static bool add_equal_rows(block *so_far)
     for (const line *next; (next = peek_line(reader, 1)) && same_text(next->whole, in->whole)
                            && next->first_column == in->first_column;
          in = next, has_moved = true) {
+        if (in->is_narrowed)
+            lines_narrow(&reader->lines, 1, moved_part(in->text, in, next->whole.start));
         take_line(reader);
         if (!table_repeat_row(reader, so_far->rows, next->number))
             return false;

@@ -213,11 +213,6 @@ static void find_content(line_queue *lines, line *next)
     lines->had_margin = next->has_margin;
 }
 
-static substring moved(substring part, const line *from, const char *to)
-{
-    return (substring){to + (part.start - from->whole.start), to + (part.end - from->whole.start)};
-}
-
 /* Most rows equal the one above, and need no second look. */
 static bool repeat_line(line_queue *lines, const line *above, line *next)
 {
@@ -230,9 +225,9 @@ static bool repeat_line(line_queue *lines, const line *above, line *next)
     buffer storage = next->storage;
     buffer_truncate(&storage, 0);
     append_substring(&storage, above->whole);
-    substring content = moved(above->content, above, buffer_text(&storage));
+    substring content = moved_part(above->content, above, buffer_text(&storage));
     *next = (line){contents_of(&storage),
-                   moved(above->prose, above, buffer_text(&storage)),
+                   moved_part(above->prose, above, buffer_text(&storage)),
                    content,
                    content,
                    ++lines->finished_lines,

@@ -87,6 +87,13 @@ span line_span(const line *in, substring part);
  * other control character becomes a space, and makes the result false. */
 bool append_visible(buffer *out, substring text);
 
+/* The same part of a copy of a line. */
+static inline substring moved_part(substring part, const line *from, const char *copy)
+{
+    return (substring){copy + (part.start - from->whole.start),
+                       copy + (part.end - from->whole.start)};
+}
+
 static inline bool line_is_blank(const line *in)
 {
     return is_empty(in->text);

@@ -24,6 +24,7 @@ typedef struct table {
     bool has_margins; /* blank fields round the board may be no cells */
     bool is_separated;
     bool has_wide_gap;
+    bool has_strings; /* a literal's, which are labels whatever they look like */
     size declared;
 
     grid_builder grid;

@@ -13,6 +13,10 @@ class Forever(CommandTest):
             self.assertEqual(self.mondrian("convert", STORED / f"board.{extension}").out,
                              "# Forever × 1\nAAB\nAAB\nC__\n")
 
+    def test_guarded_labels_and_a_score(self):
+        for name in ["formulas.csv", "formulas.json"]:
+            self.assertEqual(self.mondrian("convert", STORED / name).out, "|=1 =1 @x|\n")
+
     def test_a_compressed_board_with_its_rules(self):
         self.assertEqual(self.mondrian("convert", STORED / "cover.png").out,
                          (STORED / "cover.txt").read_text())

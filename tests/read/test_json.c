@@ -12,6 +12,7 @@ static void nested_lists_are_grids(void **state)
     assert_reads_as(
         "grid = [\n  ('a', 'a', 'b'),  # top\n  ('a', 'a', 'b'),\n  ('c', 'c', 'b'),\n]\n", SMALL);
     assert_reads_as("[[np.int64(1), np.int64(2)], [None, np.int64(2)]]", "AB\n_B\n");
+    assert_reads_as("[[\"=1\", \"=1\", \"(x)\"]]", "AAB\n");
     assert_reads_as("{{1, 1, 2}, {1, 1, 2}, {3, 3, 2}}", SMALL);
     assert_reads_as("[\"AAB\", \"AAB\", \"CCB\"]", SMALL);
     assert_reads_as("[[\"\\ud83d\\udfe5\", \"🟥\"], [null, \"\"]]", "AA\n__\n");

@@ -69,6 +69,20 @@ static void prefixes_notes_and_tags_are_no_cells(void **state)
     assert_all_read(texts, COUNT_OF(texts));
 }
 
+static void a_prefix_is_left_out_past_the_first_rows(void **state)
+{
+    static const char *const rows[] = {"AAAAAB\n", "CCDDDB\n", "EEEFFF\n"};
+    buffer text = {0};
+    buffer grid = {0};
+    for (int row = 0; row < 900; row++) {
+        buffer_printf(&text, "I/Solver( 12): %s", rows[row / 300]);
+        buffer_append_text(&grid, rows[row / 300]);
+    }
+    assert_reads_as(text.data, grid.data);
+    buffer_release(&text);
+    buffer_release(&grid);
+}
+
 static void lists_read_in_any_order_of_their_fields(void **state)
 {
     static const char *const texts[] = {
@@ -172,6 +186,7 @@ int main(void)
         cmocka_unit_test(matrices_read_as_consoles_print_them),
         cmocka_unit_test(literals_and_comments_read_as_source_code_has_them),
         cmocka_unit_test(prefixes_notes_and_tags_are_no_cells),
+        cmocka_unit_test(a_prefix_is_left_out_past_the_first_rows),
         cmocka_unit_test(lists_read_in_any_order_of_their_fields),
         cmocka_unit_test(quotes_protect_anything_in_a_field),
         cmocka_unit_test(a_spreadsheet_may_have_a_title_and_spacers),

@@ -161,7 +161,7 @@ const char *doubt_of_tiles(const table *rows, const mondrian_tiling *grid, grid_
         return "its labels come back after a wide gap, as when boards stand side by side";
     int counted = 0;
     for (size_t i = 0; i < grid->tiles.count; i++) {
-        const char *doubt = doubt_of_label(grid, i);
+        const char *doubt = rows->has_strings ? NULL : doubt_of_label(grid, i);
         if (doubt)
             return doubt;
         int number;

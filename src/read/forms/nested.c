@@ -132,6 +132,7 @@ static bool read_matrix(read_state *reader, document *json, span row_at, char br
     tokenizer *tokens = &json->tokens;
     for (;;) {
         for (; tokens->kind >= TOKEN_STRING; next_token(tokens)) {
+            json->rows.has_strings |= tokens->kind == TOKEN_STRING;
             int count = 1 + take_repeats(tokens);
             table_add(reader, &json->rows, trimmed(tokens->text), count, tokens->at);
         }

@@ -110,7 +110,7 @@ bool fits_by_labels(wrapped parts, const cells *row, const cells *neighbor, int 
     if (is_packed_word(parts.row, row) && 2 * common <= row->count)
         return false;
     return missing != 0
-           && (2 * common > row->count
+           && ((2 * common > row->count && (!has_caption || common > 2))
                || (!has_caption && likeness > 0 && (missing == 1 || 2 * likeness >= row->count))
                || (is_empty(parts.before) && is_one_of(first_byte(parts.after), "\"'`]);")));
 }

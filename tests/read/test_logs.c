@@ -27,6 +27,7 @@ static void a_title_may_be_as_wide_as_the_board(void **state)
         assert_titled(text, titles[i]);
     }
     assert_reads_as("YES\nAAB\nAAB\nCCB\n", "AAB\nAAB\nCCB\n");
+    assert_reads_as("best (1, 1, 2)\n1 1 3\n1 1 3\n4 4 3\n4 4 3\n", "AAB\nAAB\nCCB\nCCB\n");
     assert_reads_as("Lower bound 2\n1 1 2\n3 3 2\n", "AAB\nCCB\n");
     assert_reads_as("3 3\n3 3 1\n3 3 1\n2 2 1\n", "AAB\nAAB\nCCB\n");
 }

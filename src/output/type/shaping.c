@@ -157,7 +157,9 @@ static const shaped_text *shape_text(const char *font, const char *text, const t
     setting set = {
         (int)style->weight, tracking_for(text, style), style->wrap_width > 0 ? (int)width : -1,
         style->most_lines,  style->centered,           (float)style->leading};
-    uint64_t key = hash_bytes(font ? hash_bytes(0, font, strlen(font)) : 0, &set, sizeof set);
+    unsigned char bytes[sizeof set];
+    memcpy(bytes, &set, sizeof set);
+    uint64_t key = hash_bytes(font ? hash_bytes(0, font, strlen(font)) : 0, bytes, sizeof bytes);
     key = hash_bytes(key, text, strlen(text));
     shaped_text *shaped = cache_find(&texts, key);
     if (shaped)

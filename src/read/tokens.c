@@ -72,6 +72,14 @@ static bool is_printed_row(read_state *reader, substring text)
     return next && first_byte(next->text) == open;
 }
 
+/* MATLAB prints a cell array as `{'A'}   {'B'}` or `{[ 1]}   {[12]}`. */
+static bool has_braced_cells(substring text)
+{
+    const char *close = first_byte(text) == '{' ? find_text(text, "}  ") : NULL;
+    return close && !has_any((substring){text.start + 1, close}, "{,:=")
+           && first_byte(trimmed((substring){close + 1, text.end})) == '{';
+}
+
 const char *find_nested(read_state *reader)
 {
     substring text = lines_peek(&reader->lines, 0)->text;
@@ -79,7 +87,8 @@ const char *find_nested(read_state *reader)
     if (take_text(&inner, "((") && has_byte(inner, ',')
         && (is_digit(first_byte(inner)) || is_one_of(first_byte(inner), "\"'")))
         return text.start; /* tuples of tuples */
-    if ((!has_byte(text, '[') && !has_byte(text, '{')) || is_printed_row(reader, text))
+    if ((!has_byte(text, '[') && !has_byte(text, '{')) || is_printed_row(reader, text)
+        || has_braced_cells(text))
         return NULL;
     const char *start = text.start;
     for (; !is_empty(text) && text.start < start + LONGEST_PREFIX; text.start++) {

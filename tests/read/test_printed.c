@@ -31,6 +31,8 @@ static void matrices_read_as_consoles_print_them(void **state)
         ROWS("[1] \"", "\"\n"),
         "5 5 7\n" NUMBERS("", " ", "\n"),
         NUMBERS("[", "][", "]\n"),
+        "  5×5 cell array\n\n" NUMBERS("    {'", "'}    {'", "'}\n"),
+        NUMBERS("    {[ ", "]}    {[ ", "]}\n"),
         NUMBERS("", " & ", " \\\\\n"),
     };
     assert_all_read(texts, COUNT_OF(texts));
@@ -156,6 +158,18 @@ static void a_doubtful_reading_names_its_cause(void **state)
                    "half its size");
     assert_guessed("((0, 0), (3, 2))\n", "one rectangle");
     assert_guessed("0 0 1 2\n7 9 3 1\n", "gaps");
+    assert_guessed(ROWS("+", "\n"), "punctuation");
+    assert_guessed(NUMBERS("[|", "; ", "|];\n"), "punctuation");
+    assert_guessed("A/B/C/D\nA/B/C/D\nA/B/C/D\nA/B/C/D\n", "punctuation");
+    assert_guessed("[10,] 9 9 6 3\n[11,] 4 4 4 3\n", "punctuation");
+}
+
+static void words_and_signs_may_be_labels(void **state)
+{
+    assert_reads_as("RED,GREEN,GREEN\nRED,BLACK,BLACK\n", "ABB\nACC\n");
+    assert_reads_as("WHITE GREEN\nBLACK BLACK\n", "AB\nCC\n");
+    assert_reads_as("**AAA\n**AAA\n**++B\n**++B\n", "AABBB\nAABBB\nAACCD\nAACCD\n");
+    assert_reads_as("*a,*a,*b\n*c,*d,*b\n*c,*d,*b\n", "AAB\nCDB\nCDB\n");
 }
 
 static void skipped_data_is_accounted_for(void **state)
@@ -192,6 +206,7 @@ int main(void)
         cmocka_unit_test(a_spreadsheet_may_have_a_title_and_spacers),
         cmocka_unit_test(strips_extend_an_inner_board),
         cmocka_unit_test(a_doubtful_reading_names_its_cause),
+        cmocka_unit_test(words_and_signs_may_be_labels),
         cmocka_unit_test(skipped_data_is_accounted_for),
         cmocka_unit_test(progress_is_no_board),
     };

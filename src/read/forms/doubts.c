@@ -7,6 +7,9 @@ enum {
     SHORTEST_PACKED_ROW = 5
 };
 
+static const char signs[] = "[](){}<>=:;,.&|%/\\*!\"";
+static const char punctuation[] = "some of its labels look like punctuation round the cells";
+
 static grid_summary summarize(const read_state *reader, const table *rows)
 {
     const assembly *parts = &rows->grid.parts;
@@ -95,21 +98,25 @@ reading doubt_of_block(read_state *reader, const row_style *style, const table *
     return is_square && of_start.rules_may_confirm ? (reading){0} : of_start;
 }
 
+/* A short row has the first few letters, and a word in capitals has any. */
 static bool looks_like_row(substring label, size board)
 {
-    bool repeats = false;
-    for (const char *at = label.start; at < label.end; at++)
-        repeats = repeats || at[0] == at[1];
     int length = count_characters(label);
+    bool repeats = false;
+    bool counts_from_a = true;
+    for (const char *at = label.start; at < label.end; at++) {
+        repeats = repeats || at[0] == at[1];
+        counts_from_a = counts_from_a && *at < 'A' + 2 * length;
+    }
     return (has_letter_thrice(label) ? length > 3 : length >= SHORTEST_PACKED_ROW)
-           && ((repeats && !is_word_label(label, 0)) || is_upper(last_byte(label)))
+           && ((repeats && !is_word_label(label, 0))
+               || (counts_from_a && is_upper(last_byte(label))))
            && length > board.width && 2 * length >= board.height;
 }
 
 /* A label that is more likely something else, or NULL. */
 static const char *doubt_of_label(const mondrian_tiling *grid, size_t index)
 {
-    static const char signs[] = "[](){}<>=:;,.&|%/\\*!\"";
     substring label = substring_of(tile_label(grid, index));
     char other = *tile_label(grid, index > 0 ? 0 : grid->tiles.count - 1);
     rect box = grid->tiles.items[index].box;
@@ -119,14 +126,41 @@ static const char *doubt_of_label(const mondrian_tiling *grid, size_t index)
                     || (is_digit(first_byte(label)) && strpbrk(label.start, ".:/"));
     if (looks_like_row(label, board))
         return "its labels look like whole rows, as when boards stand side by side";
-    if (has_sign && (length_of(label) > 1 || (is_column && (is_letter(other) || is_digit(other)))))
-        return is_number(label) ? "some of its numbers have fractions"
-                                : "some of its labels look like punctuation round the cells";
+    if (length_of(label) > 1 ? has_sign
+                             : is_column && (has_sign || is_one_of(*label.start, "+-"))
+                                   && (is_letter(other) || is_digit(other)))
+        return is_number(label) ? "some of its numbers have fractions" : punctuation;
     bool spoils_square = is_letter(*label.start) && board.width == board.height + 1;
     return is_column && is_digit(other)
                    && (is_word_label(label, 0) || (spoils_square && board.height > 3))
                ? "one column is a word beside numbers"
                : NULL;
+}
+
+/* Whether each row starts with one sign, which no label further in does. */
+static bool has_glued_margin(const mondrian_tiling *grid)
+{
+    char sign = *tile_label(grid, 0);
+    bool is_glued = is_one_of(sign, signs) && grid->tiles.count > 2;
+    for (size_t i = 0; is_glued && i < grid->tiles.count; i++) {
+        const char *label = tile_label(grid, i);
+        rect box = grid->tiles.items[i].box;
+        is_glued = box.column > 0 ? *label != sign : *label == sign && label[1] && box.width == 1;
+    }
+    return is_glued;
+}
+
+const char *doubt_of_labels(const table *rows, const mondrian_tiling *grid)
+{
+    size board = grid->size;
+    if (rows->has_strings || grid->tiles.count == 0 || (!rows->is_separated && board.height < 4))
+        return NULL;
+    if (board.height == board.width && board.height != 2)
+        return has_glued_margin(grid) ? punctuation : NULL;
+    const char *doubt = NULL;
+    for (size_t i = 0; !doubt && i < grid->tiles.count; i++)
+        doubt = doubt_of_label(grid, i);
+    return doubt;
 }
 
 /* A list has a rectangle at 0 0, and its numbers seldom repeat as a grid's labels do. */
@@ -161,9 +195,6 @@ const char *doubt_of_tiles(const table *rows, const mondrian_tiling *grid, grid_
         return "its labels come back after a wide gap, as when boards stand side by side";
     int counted = 0;
     for (size_t i = 0; i < grid->tiles.count; i++) {
-        const char *doubt = rows->has_strings ? NULL : doubt_of_label(grid, i);
-        if (doubt)
-            return doubt;
         int number;
         rect box = grid->tiles.items[i].box;
         counted += box.column == 0 && parse_int(substring_of(tile_label(grid, i)), &number)

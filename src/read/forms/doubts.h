@@ -15,5 +15,6 @@ reading doubt_of_block(read_state *reader, const row_style *style, const table *
 
 /* What is doubtful about the tiles that the rows make, or NULL. */
 const char *doubt_of_tiles(const table *rows, const mondrian_tiling *grid, grid_evidence seen);
+const char *doubt_of_labels(const table *rows, const mondrian_tiling *grid);
 
 #endif

@@ -105,8 +105,11 @@ static void propose_all(read_state *reader, table *rows, reading cells, readings
         mondrian_tiling_free(grid);
         return;
     }
-    if (!cells.doubt && is_weighed && (all->count == 0 || seen.forms_regions))
+    bool is_doubted = !rows->is_grid && (all->count == 0 || seen.forms_regions);
+    if (!cells.doubt && is_doubted && is_weighed)
         cells.doubt = doubt_of_tiles(rows, grid, seen);
+    if (!cells.doubt && is_doubted)
+        cells.doubt = doubt_of_labels(rows, grid);
     cells.support = cells.doubt || (all->count > 0 && !seen.forms_regions) ? PARSES : CONFIRMED;
     propose(reader, all, cells);
 }

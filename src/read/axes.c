@@ -45,14 +45,6 @@ bool is_column_axis(const line *text, const row_style *style, split_line *scratc
                || (style->numbered && axis_length(&scratch->cells, true) == style->width));
 }
 
-static bool has_digit_label(const cells *row)
-{
-    for (size_t i = 0; i < row->runs.count; i++)
-        if (is_digit(first_byte(row->runs.items[i].label)))
-            return true;
-    return false;
-}
-
 /* Whether a line is all column numbers, as below a grid. It uses the last scratch row. */
 static bool counts_columns(read_state *reader, size_t ahead)
 {

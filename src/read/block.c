@@ -1,6 +1,7 @@
 #include "read/block.h"
 
 #include "read/axes.h"
+#include "read/inner_row.h"
 #include "read/unwrap.h"
 
 /* The last row stays at the front of the lines until the next is known. */
@@ -18,10 +19,14 @@ static int missing_rows(const block *so_far)
     return so_far->style->width - (int)so_far->rows->rows.count;
 }
 
-static bool is_square(const block *so_far)
+/* Whether it is square, or has the size that stands above it. */
+static bool is_whole(const block *so_far)
 {
     rect filled = so_far->rows->filled;
+    size declared = so_far->rows->declared;
     return missing_rows(so_far) == 0
+           || (declared.width == so_far->style->width
+               && declared.height == (int)so_far->rows->rows.count)
            || (filled.height > 1 && filled.height == filled.width
                && filled.column >= missing_rows(so_far));
 }
@@ -39,15 +44,16 @@ static const split_line *row_beyond(const block *so_far, size_t ahead)
                : NULL;
 }
 
-/* Where each board has a title, a line that starts like it is the next one's. */
+/* Where each board has a title, a line that is written or starts like it is the next one's. */
 static bool is_like_title(const block *so_far, substring text)
 {
     const buffer *title = &so_far->reader->above.title;
-    return title->length > 3 && length_of(text) > 3 && !memcmp(title->data, text.start, 3);
+    return (title->length > 0 && same_shape(text, contents_of(title)))
+           || (title->length > 3 && length_of(text) > 3 && !memcmp(title->data, text.start, 3));
 }
 
 /* Whether a line of another width is a damaged row, and not the prose after the board. Only a
- * board that is not square yet looks past that line, so a square one is not held back on a pipe. */
+ * board that is not whole yet looks past that line, so a whole one is not held back on a pipe. */
 static bool is_damaged_row(block *so_far, size_t ahead)
 {
     read_state *reader = so_far->reader;
@@ -55,7 +61,7 @@ static bool is_damaged_row(block *so_far, size_t ahead)
     substring text = without_comment(in->text);
     int width = so_far->style->width;
     int missing = missing_rows(so_far);
-    const split_line *beyond = is_square(so_far) ? NULL : row_beyond(so_far, ahead);
+    const split_line *beyond = is_whole(so_far) ? NULL : row_beyond(so_far, ahead);
     bool alike = resembles(text, so_far->last->text) || (beyond && resembles(text, beyond->text));
     int number = 0;
     substring numbered = beyond ? peek_line(reader, ahead + 1)->text : text;
@@ -85,10 +91,10 @@ static bool is_damaged_row(block *so_far, size_t ahead)
     switch (own->kind) {
     case KIND_ROW:
         return (own->cells.separator == so_far->style->separator
-                && (is_near || repeated > 0 || !is_square(so_far)))
+                && (is_near || repeated > 0 || !is_whole(so_far)))
                || alike || repeated > 2 || resumes || missing == 1;
     case KIND_FIGURES:
-        if (!has_only_numbers(&so_far->last->cells) || is_square(so_far))
+        if (!has_only_numbers(&so_far->last->cells) || is_whole(so_far))
             return interrupts || (alike && length_of(text) > 3);
         return missing == 1 || resumes || (alike && length_of(text) > 2);
     case KIND_WORD:
@@ -134,11 +140,11 @@ static bool continues_block(block *so_far, size_t ahead)
         return complete && rule_is_row(so_far->reader, row, so_far->last)
                && (!style->frame || style->separator != '|');
     if (is_blank_row(&row->cells))
-        return row->cells.count == style->width && !is_square(so_far);
+        return row->cells.count == style->width && !is_whole(so_far);
     if (complete && row->cells.count == style->width) {
         /* A row can spell a word. A title here would follow a square board. */
         bool spells_word = row->kind == KIND_HEADING && !is_like_title(so_far, row->text)
-                           && !is_square(so_far)
+                           && !is_whole(so_far)
                            && (style->separator == PACKED ? last_byte(row->text) != '.'
                                                           : has_word_labels(&so_far->last->cells));
         return fits_beside(row, so_far->last) || style->frame || spells_word
@@ -150,18 +156,33 @@ static bool continues_block(block *so_far, size_t ahead)
     return (complete && style->frame == '|') || is_damaged_row(so_far, ahead);
 }
 
+/* A table's rules span its rows, or come early and often. */
+static bool rule_ends_board(const block *so_far, const line *rule)
+{
+    const table_row *rows = so_far->rows->rows.items;
+    size_t last = so_far->rows->rows.count - 1;
+    bool is_first = last > 0 && rows[last].at.line - rows[0].at.line == (long)last;
+    if (is_whole(so_far))
+        return is_first || !row_beyond(so_far, 1);
+    return is_first && !has_any(rule->text, "|+")
+           && length_of(rule->text) + 1 < length_of(so_far->last->text);
+}
+
 /* The distance to the next line that may be a row, or 0: comments and a table's rules come between.
- * A comment after a square board is the title of the next. */
+ * A comment after a whole board is the title of the next, and so is one written as its own is. */
 static size_t skip_between_rows(const block *so_far)
 {
     size_t ahead = 1;
     const line *in = peek_line(so_far->reader, ahead);
     if (in && so_far->style->double_spaced && line_is_blank(in))
-        return is_square(so_far) ? 0 : 2;
+        return is_whole(so_far) ? 0 : 2;
     if (in && so_far->style->separator == '|' && is_rule(in->text))
-        return row_beyond(so_far, ahead) || !is_square(so_far) ? 2 : 0;
+        return rule_ends_board(so_far, in) ? 0 : 2;
+    const buffer *title = &so_far->reader->above.title;
     for (; in && is_comment(in->text); in = peek_line(so_far->reader, ++ahead))
-        if (is_square(so_far) || ahead > MAX_GRID_SIDE)
+        if (is_whole(so_far) || ahead > MAX_GRID_SIDE
+            || (so_far->rows->rows.count > 1 && title->length > 0
+                && same_shape((substring){in->text.start + 1, in->text.end}, contents_of(title))))
             return 0;
     return ahead;
 }

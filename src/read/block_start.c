@@ -25,8 +25,7 @@ static bool filler_starts_block(read_state *reader, const row_style *style)
 /* Words and numbers, with spaces between them. */
 static bool is_progress_line(const split_line *heading)
 {
-    const char *digit = strpbrk(heading->text.start, "0123456789");
-    return heading->cells.separator == SPACED && digit && digit < heading->text.end;
+    return heading->cells.separator == SPACED && has_digit_label(&heading->cells);
 }
 
 /* A grid of words shows itself where one first repeats. */

@@ -152,6 +152,14 @@ bool has_word_labels(const cells *row)
     return false;
 }
 
+bool has_digit_label(const cells *row)
+{
+    for (size_t i = 0; i < row->runs.count; i++)
+        if (is_digit(first_byte(row->runs.items[i].label)) || is_number(row->runs.items[i].label))
+            return true;
+    return false;
+}
+
 bool has_only_numbers(const cells *row)
 {
     int number;
@@ -179,7 +187,8 @@ static row_kind separated_kind(const split_line *row)
             continue;
         bool word = is_word_label(same->label, row->cells.count);
         numbers += is_number(same->label) ? same->count : 0;
-        if (word && same->count > 1)
+        if (same->count > 1
+            && (word || (length_of(same->label) > 2 && is_upper(*same->label.start))))
             return KIND_ROW;
         has_word = has_word || word;
         has_sign =
@@ -210,10 +219,20 @@ static bool is_code(substring text)
            || (take_text(&text, ">> ") && !has_byte(text, '>'));
 }
 
+/* `--- 3 ---` */
+static bool is_banner(const cells *row)
+{
+    if (row->separator != SPACED || row->runs.count != 3 || row->count != 3)
+        return false;
+    substring ornament = row->runs.items[0].label;
+    return length_of(ornament) > 2 && is_rule(ornament)
+           && same_text(ornament, row->runs.items[2].label);
+}
+
 row_kind kind_of(const split_line *row)
 {
     char first = first_byte(row->text);
-    if (!is_letter(first) && !is_digit(first) && is_code(row->text))
+    if (!is_letter(first) && !is_digit(first) && (is_code(row->text) || is_banner(&row->cells)))
         return KIND_PROSE;
     return row->cells.separator == PACKED ? packed_kind(row) : separated_kind(row);
 }

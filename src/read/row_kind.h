@@ -38,6 +38,8 @@ bool may_be_abbreviation(substring text);
 
 bool mostly_repeats(const cells *row);
 
+bool has_digit_label(const cells *row);
+
 /* Whether every label is a whole number. */
 bool has_only_numbers(const cells *row);
 

@@ -253,6 +253,14 @@ static bool unwrap_from(read_state *reader, size_t ahead, char separator)
     return false;
 }
 
+/* In `A A' B`, the mark closes no quote. */
+static bool has_primed_label(substring text)
+{
+    const char *mark = find_text(text, "'");
+    return mark && mark > text.start && (is_letter(mark[-1]) || is_digit(mark[-1]))
+           && (mark + 1 == text.end || is_one_of(mark[1], " ,;|\t'"));
+}
+
 /* Whether a line is one row and no more, as most are. */
 static bool is_plain(const line *in)
 {
@@ -262,7 +270,7 @@ static bool is_plain(const line *in)
     substring rest = text;
     while (is_letter(first_byte(rest)))
         rest.start++;
-    if (is_empty(rest))
+    if (is_empty(rest) || has_primed_label(text))
         return true;
     rest = text;
     substring row = take_atom(&rest);

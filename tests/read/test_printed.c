@@ -167,9 +167,33 @@ static void a_doubtful_reading_names_its_cause(void **state)
 static void words_and_signs_may_be_labels(void **state)
 {
     assert_reads_as("RED,GREEN,GREEN\nRED,BLACK,BLACK\n", "ABB\nACC\n");
+    assert_reads_as("#FF0000,#FF0000,#2DB853\n#000000,#000000,#2DB853\n", "AAB\nCCB\n");
+    assert_reads_as("A A A'\nB B A'\nB B A'\n", "AAB\nCCB\nCCB\n");
+    assert_reads_as("A',A',B,B,A\nA',A',B,B,A\n", "AABBC\nAABBC\n");
+    assert_reads_as("-4,-2,-1\n-3,-3,-3\n-3,-3,-3\n", "ABC\nDDD\nDDD\n");
+    assert_reads_as("tile_0 tile_1 tile_2\ntile_0 tile_1 tile_2\ntile_3 tile_3 tile_2\n"
+                    "tile_3 tile_3 tile_2\n",
+                    "ABC\nABC\nDDC\nDDC\n");
+    assert_reads_as("RED RED GREEN\nRED RED GREEN\nRED RED GREEN\nscore = 3\n", "AAB\nAAB\nAAB\n");
     assert_reads_as("WHITE GREEN\nBLACK BLACK\n", "AB\nCC\n");
     assert_reads_as("**AAA\n**AAA\n**++B\n**++B\n", "AABBB\nAABBB\nAACCD\nAACCD\n");
     assert_reads_as("*a,*a,*b\n*c,*d,*b\n*c,*d,*b\n", "AAB\nCDB\nCDB\n");
+}
+
+static void boards_need_no_blank_line_between_them(void **state)
+{
+    static const char *const texts[] = {
+        "# 1\nAAABB\nCCCBB\n# 2\nAABBB\nCCBBB\n",
+        "n=2\n1 1 2 2 3\n1 1 2 2 3\nn=2\n1 1 1 2 2\n1 1 1 2 2\n",
+        "2 x 5\nAAABB\nCCCBB\n3 x 5\nAABBB\nCCBBB\nCCBBB\n",
+        "--- 1 ---\nA A B\nA A B\nC C B\n--- 2 ---\nA B B\nA B B\nA C C\n",
+        "A | A | B\nA | A | B\nC | C | B\n---------\nA | B | B\nA | B | B\nA | C | C\n",
+        "A | A | B\nC | C | B\n---\nA | B | B\nA | C | C\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        assert_board_count(texts[i], 2);
+    assert_titled("# Best\nAAABB\nAAABB\n# a remark\nCDDBB\nCDDEE\nCDDEE\n", "Best");
+    assert_reads_as("--- 1 ---\nA A B\nA A B\nC C B\n", "AAB\nAAB\nCCB\n");
 }
 
 static void skipped_data_is_accounted_for(void **state)
@@ -207,6 +231,7 @@ int main(void)
         cmocka_unit_test(strips_extend_an_inner_board),
         cmocka_unit_test(a_doubtful_reading_names_its_cause),
         cmocka_unit_test(words_and_signs_may_be_labels),
+        cmocka_unit_test(boards_need_no_blank_line_between_them),
         cmocka_unit_test(skipped_data_is_accounted_for),
         cmocka_unit_test(progress_is_no_board),
     };

@@ -35,6 +35,8 @@ static bool continues_last_grid(read_state *reader, const table *rows)
     grid_summary above = reader->last_grid;
     grid_summary own = reader->last_grid = summarize(reader, rows);
     int width = own.size.width;
+    if (rows->declared.height == own.size.height && rows->declared.width == width)
+        return false;
     if (above.size.width != width || width < 4 || rows->rows.items[0].at.line != above.last_line + 2
         || reader->above.rank == TITLE_FROM_COMMENT || (own.title != 0 && own.title == above.title))
         return false;
@@ -98,7 +100,7 @@ reading doubt_of_block(read_state *reader, const row_style *style, const table *
     return is_square && of_start.rules_may_confirm ? (reading){0} : of_start;
 }
 
-/* A short row has the first few letters, and a word in capitals has any. */
+/* A short row has the first few letters, where a word in capitals has any. `#` starts a color. */
 static bool looks_like_row(substring label, size board)
 {
     int length = count_characters(label);
@@ -109,6 +111,7 @@ static bool looks_like_row(substring label, size board)
         counts_from_a = counts_from_a && *at < 'A' + 2 * length;
     }
     return (has_letter_thrice(label) ? length > 3 : length >= SHORTEST_PACKED_ROW)
+           && *label.start != '#'
            && ((repeats && !is_word_label(label, 0))
                || (counts_from_a && is_upper(last_byte(label))))
            && length > board.width && 2 * length >= board.height;

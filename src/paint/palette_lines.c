@@ -171,18 +171,31 @@ static bool read_remark(const char *line, dialect *dialect)
         return line[strspn(line, DIGITS SEPARATORS)] == '\0';
     }
     return line[0] == '\0' || line[0] == ';' || starts_in_any_case(line, "//")
+           || starts_in_any_case(line, "```")
            || (line[0] == '#' && (dialect->gimp || line[1] == ' ' || line[1] == '\0'))
            || starts_in_any_case(line, "name:") || starts_in_any_case(line, "columns:");
 }
 
+/* The length of a table's first field, if it is a quoted name. That may span lines. */
+static size_t quoted_name_length(const char *line)
+{
+    const char *close = *line == '"' ? line + 1 + strcspn(line + 1, "\"#") : line;
+    return close > line && *close == '"' && (close[1] == ',' || close[1] == ';')
+               ? (size_t)(close - line)
+               : 0;
+}
+
 /* Cuts the next line out of the text, without the blanks round it, and with spaces for tabs. */
-static const char *take_line(char **text)
+static const char *take_line(char **text, long *number)
 {
     char *line = *text + strspn(*text, " \t");
     size_t length = 0;
-    for (; line[length] && line[length] != '\n'; length++)
-        if (line[length] == '\t')
+    for (size_t name = quoted_name_length(line);
+         line[length] && (line[length] != '\n' || length < name); length++) {
+        *number += line[length] == '\n';
+        if (line[length] == '\t' || line[length] == '\n')
             line[length] = ' ';
+    }
     *text = line + length + (line[length] == '\n');
     while (length > 0 && line[length - 1] == ' ')
         length--;
@@ -195,7 +208,7 @@ bool read_palette_lines(char *text, const char *name, palette *out, mondrian_err
     const char *second_line = text + strcspn(text, "\n");
     dialect dialect = {.one_line = second_line[strspn(second_line, " \t\n")] == '\0'};
     for (long number = 1; *text; number++) {
-        const char *line = take_line(&text);
+        const char *line = take_line(&text, &number);
         if (read_remark(line, &dialect) || read_entries(line, &dialect, out))
             continue;
         if (reorders_channels(line))

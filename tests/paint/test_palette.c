@@ -97,6 +97,7 @@ static void entries_keep_their_names_in_every_form(void **state)
         "A = #FAF5EB\nteal: rgb(8, 90, 100)\n",
         "A=#FAF5EB,teal=#085A64",
         "Shore 2024\n\nname;r;g;b\nA;250;245;235\n\"teal\";8;90;100\n;;;\n",
+        "```csv\nname,color\nA,#faf5eb\nteal,#085a64\n```\n",
         "hex,name,r,g,b\nfaf5eb,A,250,245,235\n085a64,teal,8,90,100\n",
         ":root {\n  --A: #faf5eb; --gap: 4px; --bold: 700;\n  --teal: rgb(8 90 100)\n}",
         ("// hex\n$A: #faf5ebff !default;\n$teal: #085a64;\n/* rgb; $B: #000; */\n"
@@ -112,6 +113,7 @@ static void entries_keep_their_names_in_every_form(void **state)
         assert_int_equal(palette_find(&loaded, "teal", 4), 1);
         assert_int_equal(palette_find(&loaded, "B", 1), -1);
     }
+    assert_int_equal(parse("name,color\n\"red\nwine\",#722f37\nsand,#e9c46a\n").pigment_count, 2);
     assert_int_equal(parse("Blue 2,8,90,100").pigments[0], 0x085A64);
     assert_int_equal(parse(".a{fill:red} .b{fill:blue} .c{fill:#f00}").pigment_count, 2);
     palette swatches = load(FOLDER "swatches.ase");

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from measure import Bench, Cost, duration, print_head, print_row, times
 
 LAST = 45
-PROVABLE = [47, 49, 51, 52, 62, 63, 65]
+PROVABLE = [47, 49, 50, 51, 52, 53, 59, 62, 63, 65]
 
 
 @dataclass(frozen=True)

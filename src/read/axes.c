@@ -90,8 +90,8 @@ static bool find_row_numbers(read_state *reader, size_t ahead, row_style *style,
         has_digits = has_digits || has_digit_label(&row->cells);
         ahead = next_row_after(reader, ahead, style);
     }
-    bool marked =
-        has_byte(first->text, ':') || find_text(first->text, "] ") || plain.frame != style->frame;
+    bool marked = has_byte(first->text, ':') || find_text(first->text, "] ")
+                  || (style->frame && plain.frame != style->frame);
     *obvious = marked || !has_digits || (plain.separator != style->separator && style->width > 3);
     return rows >= 2 && style->width >= 2 && start >= 0;
 }

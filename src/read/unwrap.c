@@ -8,12 +8,20 @@ enum {
 
 #define CODE_SIGNS "/%:;=<>[](){}\"'!"
 
+/* `3 x 3` is no row of three cells. */
+static bool states_size(const line *in)
+{
+    size sides;
+    return parse_size(in->content, &sides) && !has_any(in->content, ",;")
+           && has_any(in->content, "xX");
+}
+
 /* A line with the block's prefix loses that, whatever follows; the block then judges it. */
 static bool unwrap_like(read_state *reader, size_t ahead, wrapped model, const cells *above,
                         int missing, cells *row)
 {
     const line *in = peek_row(reader, ahead);
-    if (!in)
+    if (!in || states_size(in))
         return false;
     substring text = in->prose;
     if (!find_row(in, model, above, missing, row, &text)
@@ -289,7 +297,7 @@ void unwrap_block(read_state *reader)
 {
     const line *front = peek_row(reader, 0);
     const line *next = front ? peek_row(reader, 1) : NULL;
-    if (!next)
+    if (!next || states_size(front))
         return;
     bool is_next_plain = is_plain(next) && front->has_margin == next->has_margin;
     if (is_next_plain && is_plain(front))

@@ -164,7 +164,7 @@ static void a_doubtful_reading_names_its_cause(void **state)
     assert_guessed("[10,] 9 9 6 3\n[11,] 4 4 4 3\n", "punctuation");
 }
 
-static void words_and_signs_may_be_labels(void **state)
+static void labels_may_look_like_other_things(void **state)
 {
     assert_reads_as("RED,GREEN,GREEN\nRED,BLACK,BLACK\n", "ABB\nACC\n");
     assert_reads_as("#FF0000,#FF0000,#2DB853\n#000000,#000000,#2DB853\n", "AAB\nCCB\n");
@@ -175,6 +175,9 @@ static void words_and_signs_may_be_labels(void **state)
                     "tile_3 tile_3 tile_2\n",
                     "ABC\nABC\nDDC\nDDC\n");
     assert_reads_as("RED RED GREEN\nRED RED GREEN\nRED RED GREEN\nscore = 3\n", "AAB\nAAB\nAAB\n");
+    assert_reads_as("[0, 0, 0]\n[1, 1, 1]\n[2, 2, 2]\n", "AAA\nBBB\nCCC\n");
+    assert_reads_as("| 1 1 1 1 |\n| 2 2 2 2 |\n| 3 3 5 5 |\n| 4 4 5 5 |\n",
+                    "AAAA\nBBBB\nCCEE\nDDEE\n");
     assert_reads_as("WHITE GREEN\nBLACK BLACK\n", "AB\nCC\n");
     assert_reads_as("**AAA\n**AAA\n**++B\n**++B\n", "AABBB\nAABBB\nAACCD\nAACCD\n");
     assert_reads_as("*a,*a,*b\n*c,*d,*b\n*c,*d,*b\n", "AAB\nCDB\nCDB\n");
@@ -186,6 +189,7 @@ static void boards_need_no_blank_line_between_them(void **state)
         "# 1\nAAABB\nCCCBB\n# 2\nAABBB\nCCBBB\n",
         "n=2\n1 1 2 2 3\n1 1 2 2 3\nn=2\n1 1 1 2 2\n1 1 1 2 2\n",
         "2 x 5\nAAABB\nCCCBB\n3 x 5\nAABBB\nCCBBB\nCCBBB\n",
+        "3 x 3\nA,A,A,\nB,C,C,\nB,C,C,\n3 x 3\nD,D,D,\nB,B,B,\nA,C,C,\n",
         "--- 1 ---\nA A B\nA A B\nC C B\n--- 2 ---\nA B B\nA B B\nA C C\n",
         "A | A | B\nA | A | B\nC | C | B\n---------\nA | B | B\nA | B | B\nA | C | C\n",
         "A | A | B\nC | C | B\n---\nA | B | B\nA | C | C\n",
@@ -193,6 +197,7 @@ static void boards_need_no_blank_line_between_them(void **state)
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         assert_board_count(texts[i], 2);
     assert_titled("# Best\nAAABB\nAAABB\n# a remark\nCDDBB\nCDDEE\nCDDEE\n", "Best");
+    assert_reads_as("3 x 3\n[2, 3, 3]\n[2, 3, 3]\n[1, 1, 1]\n", "ABB\nABB\nCCC\n");
     assert_reads_as("--- 1 ---\nA A B\nA A B\nC C B\n", "AAB\nAAB\nCCB\n");
 }
 
@@ -230,7 +235,7 @@ int main(void)
         cmocka_unit_test(a_spreadsheet_may_have_a_title_and_spacers),
         cmocka_unit_test(strips_extend_an_inner_board),
         cmocka_unit_test(a_doubtful_reading_names_its_cause),
-        cmocka_unit_test(words_and_signs_may_be_labels),
+        cmocka_unit_test(labels_may_look_like_other_things),
         cmocka_unit_test(boards_need_no_blank_line_between_them),
         cmocka_unit_test(skipped_data_is_accounted_for),
         cmocka_unit_test(progress_is_no_board),

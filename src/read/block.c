@@ -94,6 +94,8 @@ static bool is_damaged_row(block *so_far, size_t ahead)
                 && (is_near || repeated > 0 || !is_whole(so_far)))
                || alike || repeated > 2 || resumes || missing == 1;
     case KIND_FIGURES:
+        if (own->cells.count == 2 && width > 3 && is_like_title(so_far, text))
+            return false;
         if (!has_only_numbers(&so_far->last->cells) || is_whole(so_far))
             return interrupts || (alike && length_of(text) > 3);
         return missing == 1 || resumes || (alike && length_of(text) > 2);

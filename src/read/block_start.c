@@ -28,6 +28,18 @@ static bool is_progress_line(const split_line *heading)
     return heading->cells.separator == SPACED && has_digit_label(&heading->cells);
 }
 
+/* `oak pine birch` may be labels, where `Best so far` is a sentence. */
+static bool has_like_words(const cells *row)
+{
+    bool is_capitalized = is_upper(first_byte(row->runs.items[0].label));
+    for (size_t i = 0; i < row->runs.count; i++) {
+        substring word = row->runs.items[i].label;
+        if (length_of(word) < 3 || is_upper(*word.start) != is_capitalized)
+            return false;
+    }
+    return true;
+}
+
 /* A grid of words shows itself where one first repeats. */
 static bool words_repeat_below(read_state *reader, const row_style *style)
 {
@@ -73,7 +85,8 @@ static bool doubtful_rows_agree(read_state *reader, size_t ahead, const row_styl
         && (!square
             || (rows > 2 && split_ahead(reader, ahead + 2, style, &reader->scratch[2])
                 && (cells_in_common(&lower->cells, &reader->scratch[2].cells) == 0
-                    || same_text(upper->text, reader->scratch[2].text)))))
+                    || (same_text(upper->text, reader->scratch[2].text)
+                        && !has_like_words(&upper->cells))))))
         return false;
     return fits_beside(upper, lower) && fits_beside(lower, upper);
 }

@@ -227,9 +227,10 @@ static bool has_twin(const line *in, substring first, char separator, cells *row
     split_cells(row, first, separator);
     int width = row->count;
     int rows = 0;
-    for (substring rest = in->prose; take_candidate(&rest, separator, &first);) {
-        split_cells(row, first, separator);
-        rows += row->count == width && 3 * cells_repeated(row) >= width;
+    for (substring rest = in->prose, other; take_candidate(&rest, separator, &other);) {
+        split_cells(row, other, separator);
+        rows +=
+            same_text(other, first) || (row->count == width && 3 * cells_repeated(row) >= width);
     }
     return rows > 1;
 }
@@ -286,7 +287,8 @@ static bool is_plain(const line *in)
         return length_of(row) == length_of(text);
     while (!is_empty(rest) && (is_digit(*rest.start) || *rest.start == *row.end))
         rest.start++;
-    if (is_empty(rest) && row.start == text.start && is_cell(row)
+    bool is_padded_number = *row.start == '0' && length_of(row) <= 3;
+    if (is_empty(rest) && row.start == text.start && (is_cell(row) || is_padded_number)
         && (*row.end != ' ' || !find_text(text, "   ")))
         return true;
     rest = text;

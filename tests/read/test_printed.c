@@ -178,6 +178,12 @@ static void labels_may_look_like_other_things(void **state)
     assert_reads_as("[0, 0, 0]\n[1, 1, 1]\n[2, 2, 2]\n", "AAA\nBBB\nCCC\n");
     assert_reads_as("| 1 1 1 1 |\n| 2 2 2 2 |\n| 3 3 5 5 |\n| 4 4 5 5 |\n",
                     "AAAA\nBBBB\nCCEE\nDDEE\n");
+    assert_reads_as("01 10 10 11 11 11\n01 10 10 11 11 11\n01 02 02 11 11 11\n",
+                    "ABBCCC\nABBCCC\nADDCCC\n");
+    assert_reads_as("#1E7AE2 #1E7AE2\n#1E7AE2 #1E7AE2\n#1E7AE2 #1E7AE2\n#1E7AE2 #1E7AE2\n"
+                    "#000000 #000000\n#000000 #000000\n",
+                    "AA\nAA\nAA\nAA\nBB\nBB\n");
+    assert_reads_as("oak pine birch\noak pine birch\noak pine birch\n", "ABC\nABC\nABC\n");
     assert_reads_as("WHITE GREEN\nBLACK BLACK\n", "AB\nCC\n");
     assert_reads_as("**AAA\n**AAA\n**++B\n**++B\n", "AABBB\nAABBB\nAACCD\nAACCD\n");
     assert_reads_as("*a,*a,*b\n*c,*d,*b\n*c,*d,*b\n", "AAB\nCDB\nCDB\n");
@@ -190,6 +196,7 @@ static void boards_need_no_blank_line_between_them(void **state)
         "n=2\n1 1 2 2 3\n1 1 2 2 3\nn=2\n1 1 1 2 2\n1 1 1 2 2\n",
         "2 x 5\nAAABB\nCCCBB\n3 x 5\nAABBB\nCCBBB\nCCBBB\n",
         "3 x 3\nA,A,A,\nB,C,C,\nB,C,C,\n3 x 3\nD,D,D,\nB,B,B,\nA,C,C,\n",
+        "2 4\n1 1 2 2\n1 1 2 2\n2 4\n1 1 2 2\n3 3 2 2\n",
         "--- 1 ---\nA A B\nA A B\nC C B\n--- 2 ---\nA B B\nA B B\nA C C\n",
         "A | A | B\nA | A | B\nC | C | B\n---------\nA | B | B\nA | B | B\nA | C | C\n",
         "A | A | B\nC | C | B\n---\nA | B | B\nA | C | C\n",

@@ -144,11 +144,12 @@ static bool continues_block(block *so_far, size_t ahead)
     if (is_blank_row(&row->cells))
         return row->cells.count == style->width && !is_whole(so_far);
     if (complete && row->cells.count == style->width) {
-        /* A row can spell a word. A title here would follow a square board. */
-        bool spells_word = row->kind == KIND_HEADING && !is_like_title(so_far, row->text)
-                           && !is_whole(so_far)
-                           && (style->separator == PACKED ? last_byte(row->text) != '.'
-                                                          : has_word_labels(&so_far->last->cells));
+        /* A row can spell a word. A title here would follow a whole board, of more than 2 × 2. */
+        bool spells_word =
+            row->kind == KIND_HEADING && !is_like_title(so_far, row->text)
+            && (!is_whole(so_far) || (style->width == 2 && style->separator != PACKED))
+            && (style->separator == PACKED ? last_byte(row->text) != '.'
+                                           : has_word_labels(&so_far->last->cells));
         return fits_beside(row, so_far->last) || style->frame || spells_word
                || is_damaged_row(so_far, ahead);
     }

@@ -227,10 +227,9 @@ static bool has_twin(const line *in, substring first, char separator, cells *row
     split_cells(row, first, separator);
     int width = row->count;
     int rows = 0;
-    for (substring rest = in->prose, other; take_candidate(&rest, separator, &other);) {
-        split_cells(row, other, separator);
-        rows +=
-            same_text(other, first) || (row->count == width && 3 * cells_repeated(row) >= width);
+    for (substring rest = in->prose; take_candidate(&rest, separator, &first);) {
+        split_cells(row, first, separator);
+        rows += row->count == width && 3 * cells_repeated(row) >= width;
     }
     return rows > 1;
 }
@@ -270,6 +269,12 @@ static bool has_primed_label(substring text)
            && (mark + 1 == text.end || is_one_of(mark[1], " ,;|\t'"));
 }
 
+/* `#0F3D71;#000000` */
+static bool lists_colors(substring text)
+{
+    return take_text(&text, "#") && hex_value(first_byte(text)) >= 0 && has_byte(text, '#');
+}
+
 /* Whether a line is one row and no more, as most are. */
 static bool is_plain(const line *in)
 {
@@ -279,7 +284,7 @@ static bool is_plain(const line *in)
     substring rest = text;
     while (is_letter(first_byte(rest)))
         rest.start++;
-    if (is_empty(rest) || has_primed_label(text))
+    if (is_empty(rest) || has_primed_label(text) || lists_colors(text))
         return true;
     rest = text;
     substring row = take_atom(&rest);

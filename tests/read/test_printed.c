@@ -184,6 +184,10 @@ static void labels_may_look_like_other_things(void **state)
                     "#000000 #000000\n#000000 #000000\n",
                     "AA\nAA\nAA\nAA\nBB\nBB\n");
     assert_reads_as("oak pine birch\noak pine birch\noak pine birch\n", "ABC\nABC\nABC\n");
+    assert_reads_as("red,green\nred,green\nred,blue\nred,blue\n", "AB\nAB\nAC\nAC\n");
+    assert_reads_as("#0F3D71;#000000\n#0F3D71;#000000\n#0F3D71;#000000\n#0F3D71;#000000\n"
+                    "#0F3D71;#000000\n#1E7AE2;#000000\n",
+                    "AB\nAB\nAB\nAB\nAB\nCB\n");
     assert_reads_as("WHITE GREEN\nBLACK BLACK\n", "AB\nCC\n");
     assert_reads_as("**AAA\n**AAA\n**++B\n**++B\n", "AABBB\nAABBB\nAACCD\nAACCD\n");
     assert_reads_as("*a,*a,*b\n*c,*d,*b\n*c,*d,*b\n", "AAB\nCDB\nCDB\n");

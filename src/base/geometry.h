@@ -36,6 +36,11 @@ static inline int longer(size sides)
     return max_int(sides.height, sides.width);
 }
 
+static inline bool same_size(size a, size b)
+{
+    return a.height == b.height && a.width == b.width;
+}
+
 static inline int64_t size_area(size sides)
 {
     return (int64_t)sides.height * sides.width;

@@ -23,10 +23,8 @@ static int missing_rows(const block *so_far)
 static bool is_whole(const block *so_far)
 {
     rect filled = so_far->rows->filled;
-    size declared = so_far->rows->declared;
-    return missing_rows(so_far) == 0
-           || (declared.width == so_far->style->width
-               && declared.height == (int)so_far->rows->rows.count)
+    size own = {(int)so_far->rows->rows.count, so_far->style->width};
+    return missing_rows(so_far) == 0 || same_size(own, so_far->rows->declared)
            || (filled.height > 1 && filled.height == filled.width
                && filled.column >= missing_rows(so_far));
 }
@@ -44,11 +42,18 @@ static const split_line *row_beyond(const block *so_far, size_t ahead)
                : NULL;
 }
 
+/* Whether only its numbers differ from the board's title. */
+static bool has_shape_of_title(const block *so_far, substring text)
+{
+    const buffer *title = &so_far->reader->above.title;
+    return title->length > 0 && same_shape(text, contents_of(title));
+}
+
 /* Where each board has a title, a line that is written or starts like it is the next one's. */
 static bool is_like_title(const block *so_far, substring text)
 {
     const buffer *title = &so_far->reader->above.title;
-    return (title->length > 0 && same_shape(text, contents_of(title)))
+    return has_shape_of_title(so_far, text)
            || (title->length > 3 && length_of(text) > 3 && !memcmp(title->data, text.start, 3));
 }
 
@@ -172,7 +177,7 @@ static bool rule_ends_board(const block *so_far, const line *rule)
 }
 
 /* The distance to the next line that may be a row, or 0: comments and a table's rules come between.
- * A comment after a whole board is the title of the next, and so is one written as its own is. */
+ * A comment after a whole board is the title of the next, and so is one shaped like its title. */
 static size_t skip_between_rows(const block *so_far)
 {
     size_t ahead = 1;
@@ -181,11 +186,10 @@ static size_t skip_between_rows(const block *so_far)
         return is_whole(so_far) ? 0 : 2;
     if (in && so_far->style->separator == '|' && is_rule(in->text))
         return rule_ends_board(so_far, in) ? 0 : 2;
-    const buffer *title = &so_far->reader->above.title;
     for (; in && is_comment(in->text); in = peek_line(so_far->reader, ++ahead))
         if (is_whole(so_far) || ahead > MAX_GRID_SIDE
-            || (so_far->rows->rows.count > 1 && title->length > 0
-                && same_shape((substring){in->text.start + 1, in->text.end}, contents_of(title))))
+            || (so_far->rows->rows.count > 1
+                && has_shape_of_title(so_far, (substring){in->text.start + 1, in->text.end})))
             return 0;
     return ahead;
 }

@@ -17,8 +17,7 @@ void propose(read_state *reader, readings *all, reading offered)
 
 static bool are_equal(const mondrian_tiling *a, const mondrian_tiling *b)
 {
-    return a->size.height == b->size.height && a->size.width == b->size.width
-           && a->pieces.count == b->pieces.count
+    return same_size(a->size, b->size) && a->pieces.count == b->pieces.count
            && !memcmp(a->pieces.items, b->pieces.items, a->pieces.count * sizeof(piece));
 }
 

@@ -12,8 +12,8 @@ enum {
 static bool states_size(const line *in)
 {
     size sides;
-    return parse_size(in->content, &sides) && !has_any(in->content, ",;")
-           && has_any(in->content, "xX");
+    return (has_byte(in->content, 'x') || has_byte(in->content, 'X')) && !has_any(in->content, ",;")
+           && parse_size(in->content, &sides);
 }
 
 /* A line with the block's prefix loses that, whatever follows; the block then judges it. */

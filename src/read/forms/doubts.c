@@ -35,7 +35,7 @@ static bool continues_last_grid(read_state *reader, const table *rows)
     grid_summary above = reader->last_grid;
     grid_summary own = reader->last_grid = summarize(reader, rows);
     int width = own.size.width;
-    if (rows->declared.height == own.size.height && rows->declared.width == width)
+    if (same_size(rows->declared, own.size))
         return false;
     if (above.size.width != width || width < 4 || rows->rows.items[0].at.line != above.last_line + 2
         || reader->above.rank == TITLE_FROM_COMMENT || (own.title != 0 && own.title == above.title))
@@ -129,9 +129,9 @@ static const char *doubt_of_label(const mondrian_tiling *grid, size_t index)
                     || (is_digit(first_byte(label)) && strpbrk(label.start, ".:/"));
     if (looks_like_row(label, board))
         return "its labels look like whole rows, as when boards stand side by side";
-    if (length_of(label) > 1 ? has_sign
-                             : is_column && (has_sign || is_one_of(*label.start, "+-"))
-                                   && (is_letter(other) || is_digit(other)))
+    bool is_column_of_signs = is_column && (has_sign || is_one_of(*label.start, "+-"))
+                              && (is_letter(other) || is_digit(other));
+    if (length_of(label) > 1 ? has_sign : is_column_of_signs)
         return is_number(label) ? "some of its numbers have fractions" : punctuation;
     bool spoils_square = is_letter(*label.start) && board.width == board.height + 1;
     return is_column && is_digit(other)

@@ -6,7 +6,7 @@ static int find_shape(const batch *group, size wanted)
 {
     for (int i = 0; i < group->shape_count; i++) {
         size known = group->shapes[i].sides[0];
-        if (known.height == wanted.height && known.width == wanted.width)
+        if (same_size(known, wanted))
             return i;
     }
     return -1;

@@ -45,16 +45,6 @@ bool is_column_axis(const line *text, const row_style *style, split_line *scratc
                || (style->numbered && axis_length(&scratch->cells, true) == style->width));
 }
 
-/* Whether a line is all column numbers, as below a grid. It uses the last scratch row. */
-static bool counts_columns(read_state *reader, size_t ahead)
-{
-    const line *text = peek_row(reader, ahead);
-    row_style own = guess_style(text, false);
-    const cells *row = &reader->scratch[2].cells;
-    split_row(text, &own, &reader->scratch[2]);
-    return axis_length(row, false) == row->count;
-}
-
 /* Whether the rows from a line on start with numbers that count. They are `obvious` when they
  * cannot be cells: the rest of the row is separated otherwise, or has no numbers. */
 static bool find_row_numbers(read_state *reader, size_t ahead, row_style *style, bool *obvious)
@@ -76,17 +66,18 @@ static bool find_row_numbers(read_state *reader, size_t ahead, row_style *style,
     split_line *row = &reader->scratch[2];
     bool has_digits = false;
     int rows = 0;
+    int even_rows = 0;
     for (; rows < SAMPLE_ROWS && split_ahead(reader, ahead, style, row); rows++) {
         int number;
         text = peek_row(reader, ahead)->text;
         bool counts =
             take_row_number(&text, &number) && number == (start > 1 ? start - rows : start + rows);
-        if (!counts && rows >= 2 && row->cells.count < style->width
-            && counts_columns(reader, ahead))
+        if (!counts && even_rows >= 2 && row->cells.count != style->width)
             break;
         if (!counts || (rows == 0 && row->kind >= KIND_HEADING))
             return false;
         style->width = rows == 0 ? row->cells.count : style->width;
+        even_rows += row->cells.count == style->width;
         has_digits = has_digits || has_digit_label(&row->cells);
         ahead = next_row_after(reader, ahead, style);
     }
@@ -103,7 +94,7 @@ static bool heads_plain_rows(read_state *reader, const line *front, size_t first
     split_line *header = &reader->scratch[0];
     split_line *row = &reader->scratch[1];
     *style = guess_style(peek_row(reader, first_row), false);
-    if (!split_ahead(reader, first_row, style, row) || row->kind != KIND_ROW)
+    if (!split_ahead(reader, first_row, style, row) || row->kind != KIND_ROW || is_rule(row->text))
         return false;
     int width = style->width = row->cells.count;
     bool counts = is_column_axis(front, style, header);

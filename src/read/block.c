@@ -38,23 +38,10 @@ static const split_line *row_beyond(const block *so_far, size_t ahead)
         unwrap_line(so_far->reader, ahead + 1, &so_far->last->cells, 0);
     return in && !line_is_blank(in) && split_row(in, so_far->style, row)
                    && row->cells.count == so_far->style->width
+                   && fits_beside(row, so_far->last)
+                   && (!is_rule(in->text) || rule_is_row(so_far->reader, row, so_far->last))
                ? row
                : NULL;
-}
-
-/* Whether only its numbers differ from the board's title. */
-static bool has_shape_of_title(const block *so_far, substring text)
-{
-    const buffer *title = &so_far->reader->above.title;
-    return title->length > 0 && same_shape(text, contents_of(title));
-}
-
-/* Where each board has a title, a line that is written or starts like it is the next one's. */
-static bool is_like_title(const block *so_far, substring text)
-{
-    const buffer *title = &so_far->reader->above.title;
-    return has_shape_of_title(so_far, text)
-           || (title->length > 3 && length_of(text) > 3 && !memcmp(title->data, text.start, 3));
 }
 
 /* Whether a line of another width is a damaged row, and not the prose after the board. Only a
@@ -66,6 +53,8 @@ static bool is_damaged_row(block *so_far, size_t ahead)
     substring text = without_comment(in->text);
     int width = so_far->style->width;
     int missing = missing_rows(so_far);
+    if (table_covers_square(so_far->rows) && !resembles(text, so_far->last->text))
+        missing = 0;
     const split_line *beyond = is_whole(so_far) ? NULL : row_beyond(so_far, ahead);
     bool alike = resembles(text, so_far->last->text) || (beyond && resembles(text, beyond->text));
     int number = 0;
@@ -82,7 +71,7 @@ static bool is_damaged_row(block *so_far, size_t ahead)
         beyond && missing > 0 ? count_rows(reader, ahead + 1, so_far->style, missing + 1) : 0;
     bool resumes = carries_on || (after > 0 && after == missing - 1);
     bool fills = after > 0 && after == missing && (missing == 1 || reader->above.title.length > 0);
-    bool interrupts = !is_like_title(so_far, in->prose) && (fills || resumes);
+    bool interrupts = !is_like_title(&reader->above, in->prose) && (fills || resumes);
     if (may_be_separator(text) && abs((int)length_of(text) - width) > 2)
         return resumes;
 
@@ -99,7 +88,7 @@ static bool is_damaged_row(block *so_far, size_t ahead)
                 && (is_near || repeated > 0 || !is_whole(so_far)))
                || alike || repeated > 2 || resumes || missing == 1;
     case KIND_FIGURES:
-        if (own->cells.count == 2 && width > 3 && is_like_title(so_far, text))
+        if (own->cells.count == 2 && width > 3 && is_like_title(&reader->above, text))
             return false;
         if (!has_only_numbers(&so_far->last->cells) || is_whole(so_far))
             return interrupts || (alike && length_of(text) > 3);
@@ -109,7 +98,8 @@ static bool is_damaged_row(block *so_far, size_t ahead)
     case KIND_HEADING:
         return interrupts || (alike && (repeated > 1 || has_word_labels(&so_far->last->cells)));
     default:
-        return interrupts || (alike && mostly_repeats(&own->cells));
+        return interrupts
+               || (alike && mostly_repeats(&own->cells) && !has_shape_of_title(&reader->above, text));
     }
 }
 
@@ -151,17 +141,21 @@ static bool continues_block(block *so_far, size_t ahead)
     if (complete && row->cells.count == style->width) {
         /* A row can spell a word. A title here would follow a whole board, of more than 2 × 2. */
         bool spells_word =
-            row->kind == KIND_HEADING && !is_like_title(so_far, row->text)
+            row->kind == KIND_HEADING && !is_like_title(&so_far->reader->above, row->text)
             && (!is_whole(so_far) || (style->width == 2 && style->separator != PACKED))
             && (style->separator == PACKED ? last_byte(row->text) != '.'
                                            : has_word_labels(&so_far->last->cells));
-        return fits_beside(row, so_far->last) || style->frame || spells_word
+        bool is_footer = row->kind == KIND_HEADING && is_whole(so_far) && style->width > 2
+                         && cells_in_common(&row->cells, &so_far->last->cells) == 0
+                         && style->separator == PACKED;
+        return (fits_beside(row, so_far->last) && !is_footer) || style->frame || spells_word
                || is_damaged_row(so_far, ahead);
     }
     if (style->double_spaced
         || (style->numbered && is_column_axis(in, style, &so_far->reader->scratch[2])))
         return false;
-    return (complete && style->frame == '|') || is_damaged_row(so_far, ahead);
+    bool is_near = abs(row->cells.count - style->width) == 1;
+    return (complete && style->frame && (style->frame == '|' || is_near)) || is_damaged_row(so_far, ahead);
 }
 
 /* A table's rules span its rows, or come early and often. */
@@ -188,8 +182,9 @@ static size_t skip_between_rows(const block *so_far)
         return rule_ends_board(so_far, in) ? 0 : 2;
     for (; in && is_comment(in->text); in = peek_line(so_far->reader, ++ahead))
         if (is_whole(so_far) || ahead > MAX_GRID_SIDE
+            || (table_covers_square(so_far->rows) && so_far->reader->above.rank == TITLE_FROM_COMMENT)
             || (so_far->rows->rows.count > 1
-                && has_shape_of_title(so_far, (substring){in->text.start + 1, in->text.end})))
+                && has_shape_of_title(&so_far->reader->above, (substring){in->text.start + 1, in->text.end})))
             return 0;
     return ahead;
 }
@@ -224,7 +219,7 @@ static void take_closing_lines(read_state *reader, const row_style *style)
         take_line(reader);
         in = peek_line(reader, 0);
     }
-    if (in && is_column_axis(in, style, &reader->scratch[2]))
+    if (in && style->numbered && is_column_axis(in, style, &reader->scratch[2]))
         take_line(reader);
 }
 
@@ -247,6 +242,6 @@ void read_block(read_state *reader, const row_style *style, table *rows)
         in = goes_on ? peek_line(reader, 0) : NULL;
         so_far = (block){reader, style, rows, so_far.next, so_far.last};
     }
-    if (style->numbered && is_going(reader))
+    if ((style->numbered || style->frame == '|') && is_going(reader))
         take_closing_lines(reader, style);
 }

@@ -69,7 +69,7 @@ static bool doubtful_rows_agree(read_state *reader, size_t ahead, const row_styl
     bool square = rows == style->width;
     if (upper->has_margin && !square && lower->kind != KIND_ROW)
         return false;
-    if (upper->kind == KIND_FIGURES && rows == 2 && !square) {
+    if (upper->kind == KIND_FIGURES && rows == 2 && !square && !style->frame) {
         const line *after = peek_row(reader, ahead + 2);
         if (after && length_of(after->text) > length_of(upper->text) + 1
             && !has_byte(after->text, ':'))
@@ -82,7 +82,7 @@ static bool doubtful_rows_agree(read_state *reader, size_t ahead, const row_styl
             return false;
     }
     if (both_headings && (packed || style->separator == SPACED)
-        && (!square
+        && (!square || (rows == 2 && !has_like_words(&upper->cells))
             || (rows > 2 && split_ahead(reader, ahead + 2, style, &reader->scratch[2])
                 && (cells_in_common(&lower->cells, &reader->scratch[2].cells) == 0
                     || (same_text(upper->text, reader->scratch[2].text)
@@ -175,10 +175,13 @@ static bool figures_are_row(read_state *reader, const row_style *below)
         has_width = has_width || number == below->width;
     }
     bool is_list = below->width >= 4 && strstr(reader->scratch[1].text.start, "0");
+    if (cells_in_common(&figures->cells, &reader->scratch[1].cells) > 2 && !is_list)
+        return true;
     if (figures->kind == KIND_ROW)
         return !(has_height && (is_list || (has_width && rows + 1 != below->width)))
                && (alike || is_near || rows != below->width);
-    if (has_height && has_width && figures->cells.separator != PACKED)
+    if (figures->cells.separator != PACKED
+        && ((has_height && has_width) || (is_list && !is_near)))
         return false;
     if (length_of(figures->text) <= 2 && (below->separator != PACKED || below->width > 4))
         return alike && rows + 1 == below->width;

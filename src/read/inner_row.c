@@ -15,28 +15,7 @@ bool is_bare(wrapped parts)
     return is_empty(parts.before) && is_empty(parts.after);
 }
 
-bool take_shape(substring *text, substring shape)
-{
-    for (skip_spaces(&shape); !is_empty(shape); skip_spaces(&shape)) {
-        skip_spaces(text);
-        if (is_digit(*shape.start) && is_digit(first_byte(*text))) {
-            skip_any(&shape, "0123456789");
-            skip_any(text, "0123456789");
-        } else if (first_byte(*text) == *shape.start++) {
-            text->start++;
-        } else {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool same_shape(substring a, substring b)
-{
-    return take_shape(&a, b) && is_empty(a);
-}
-
-static bool is_one_character(substring atom)
+bool is_one_character(substring atom)
 {
     return is_ascii(first_byte(atom)) ? length_of(atom) == 1 : count_characters(atom) == 1;
 }
@@ -54,7 +33,7 @@ static bool keeps_step(substring first, substring second, substring last, substr
 {
     substring gap = {last.end, next.start};
     substring usual = {first.end, second.start};
-    if (length_of(last) > 1 && has_byte(last, '.') && !has_byte(next, '.'))
+    if (length_of(last) > 1 && has_byte(last, '.') && !has_any(next, "._"))
         return false;
     if (!is_empty(trimmed(usual)))
         return same_shape(trimmed(gap), usual)
@@ -156,35 +135,14 @@ kinship holds_row_like(substring text, const line *first, const cells *model, ce
             || has_digits != is_digit(first_byte(first->text)))
             continue;
         if ((opens_literal(parts) && !is_rule(in.prose))
+            || (row->count == model->count && cells_in_common(row, model) == row->count)
             || (!is_bare(known) && same_shape(parts.before, known.before)
                 && same_shape(parts.after, known.after)))
-            return LIKE_BY_MARGINS;
+            return SURELY_LIKE;
         if ((row->separator != PACKED || !has_digits)
             && (mostly_repeats(row) || 2 * cells_in_common(row, model) > row->count
                 || resembles(candidate, first->text)))
-            return LIKE_BY_LABELS;
+            return MAY_BE_LIKE;
     }
     return UNLIKE;
-}
-
-bool holds_row_of(substring text, const grid_summary *above, cells *row)
-{
-    int width = above->size.width;
-    substring candidate;
-    for (int packed = 0; packed < 2 && width > 3; packed++)
-        for (substring rest = text; take_candidate(&rest, packed ? PACKED : ATOMS, &candidate);) {
-            split_cells(row, candidate, packed ? PACKED : ATOMS);
-            int repeats = cells_repeated(row);
-            bool has_caption = candidate.start > text.start + 3;
-            if (packed && !is_letter(*candidate.start))
-                continue;
-            if (above->is_open_list && !packed && !has_caption
-                    ? row->count >= max_int(RECT_NUMBERS, width - 1)
-                    : row->count == width
-                          && (3 * repeats > width
-                              || (!has_caption && !is_packed_word(candidate, row)
-                                  && above->size.height != width && repeats > 0)))
-                return true;
-        }
-    return false;
 }

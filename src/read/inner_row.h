@@ -21,10 +21,7 @@ wrapped parts_of(const line *in, substring row);
 
 bool is_bare(wrapped parts);
 
-/* Takes a text of the same shape off the front: any digits match any, and spaces don't count. */
-bool take_shape(substring *text, substring shape);
-
-bool same_shape(substring a, substring b);
+bool is_one_character(substring atom);
 
 /* A long number is a time, and so is one with a zero before it. */
 bool is_cell(substring atom);
@@ -49,15 +46,12 @@ bool find_row(const line *in, wrapped model, const cells *above, int missing, ce
 
 typedef enum kinship {
     UNLIKE,
-    LIKE_BY_LABELS,
-    LIKE_BY_MARGINS
+    MAY_BE_LIKE,
+    SURELY_LIKE
 } kinship;
 
 /* Whether a text has something in it that could be one more row above the first line of a block,
  * which is split in `model`. */
 kinship holds_row_like(substring text, const line *first, const cells *model, cells *row);
-
-/* Whether a text has what could be one more row of a board, or one more line of a list. */
-bool holds_row_of(substring text, const grid_summary *above, cells *row);
 
 #endif

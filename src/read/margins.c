@@ -123,7 +123,7 @@ static substring without_log_prefix(substring text)
 }
 
 /* One symbol may as well be a cell, so what follows it must be written otherwise. */
-static substring without_comment_marks(substring text)
+static substring without_comment_marks(substring text, bool above_had_one)
 {
     substring rest = text;
     substring mark = take_token(&rest);
@@ -134,7 +134,8 @@ static substring without_comment_marks(substring text)
     }
     bool is_drawn = find_text(rest, "__")
                     || (is_one_of(first_byte(rest), "+|") && is_one_of(last_byte(rest), "+|")
-                        && (first_byte(rest) == last_byte(rest) || has_byte(rest, '-')))
+                        && (has_byte(rest, '-') || (above_had_one && *rest.start == rest.end[-1])
+                            || (*rest.start == '|' && rest.end[-1] == '|')))
                     || starts_like(rest, "\xE2\x94") || is_one_of(first_byte(rest), "[(");
     bool differs =
         is_empty(rest)
@@ -158,7 +159,7 @@ substring without_margin(substring text, bool above_had_one)
 {
     substring content = text;
     if (is_one_of(first_byte(text), "/*%;-!'<#"))
-        content = without_comment_marks(text);
+        content = without_comment_marks(text, above_had_one);
     else if (may_have_stamp(text))
         content = without_log_prefix(text);
     return is_empty(content) && !above_had_one ? text : content;

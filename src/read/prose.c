@@ -79,6 +79,26 @@ static substring bare_title(substring text)
     return inner;
 }
 
+bool has_shape_of_title(const preamble *above, substring text)
+{
+    return above->title.length > 0 && same_shape(bare_title(text), contents_of(&above->title));
+}
+
+uint32_t title_stem(substring title)
+{
+    uint32_t stem = !is_empty(title);
+    for (size_t i = 0; i < 3 && i < length_of(title) && !is_digit(title.start[i]); i++)
+        stem = stem << 8 | (unsigned char)title.start[i];
+    return stem;
+}
+
+bool is_like_title(const preamble *above, substring text)
+{
+    const buffer *title = &above->title;
+    return has_shape_of_title(above, text)
+           || (title->length > 3 && length_of(text) > 3 && !memcmp(title->data, text.start, 3));
+}
+
 static void offer_title(preamble *above, substring title, title_rank rank)
 {
     if (rank < above->rank || is_empty(title))

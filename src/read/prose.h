@@ -39,6 +39,15 @@ bool preamble_failed(const preamble *above);
 
 void preamble_release(preamble *above);
 
+/* Whether only its numbers differ from the board's title. */
+bool has_shape_of_title(const preamble *above, substring text);
+
+/* Where each board has a title, a line that is written or starts like it is the next one's. */
+bool is_like_title(const preamble *above, substring text);
+
+/* Equal for titles that start alike, whatever their numbers; 0 for none. */
+uint32_t title_stem(substring title);
+
 /* Whether a line has only quotes and what closes a list or a statement. */
 bool closes_literal(substring text);
 

@@ -1,7 +1,7 @@
 /* The reader's loop: offer the front line to each form, account for it if none takes it, and hand
  * each board out with its title and its origin. */
 #include "read/forms/forms.h"
-#include "read/inner_row.h"
+#include "read/last_grid.h"
 #include "read/skipped.h"
 
 enum {
@@ -197,9 +197,7 @@ static mondrian_tiling *read_end(mondrian_reader *reader)
 static void pass_over(mondrian_reader *reader, const line *front)
 {
     read_state *state = &reader->state;
-    bool is_stray_row = front->number <= state->last_grid.last_line + 2
-                        && holds_row_of(front->prose, &state->last_grid, &state->scratch[0].cells);
-    if (!skip_data(&reader->skipped, front, is_stray_row, &reader->warnings)
+    if (!skip_data(&reader->skipped, front, belongs_to_last_grid(state, front), &reader->warnings)
         && reader->skipped.weight > 0)
         report_skipped(&reader->skipped, !state->settings.strict, &reader->warnings);
     bool is_remark = is_comment(front->text);

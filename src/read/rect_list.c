@@ -73,6 +73,19 @@ bool add_record(read_state *reader, rect_list *list, const record *fields, span 
     return !list->strings.failed || fail_memory(&reader->error);
 }
 
+bool lands_on_list(const rect_list *list, const record *next)
+{
+    rect box;
+    if (record_rect(next, &box) == NO_RECTANGLE || !rect_is_inside(box, (size){MAX_SIDE, MAX_SIDE})
+        || !rects_overlap(box, list->bounds))
+        return false;
+    bool lands = has_no_gaps(list);
+    for (size_t i = 0; !lands && i < list->items.count; i++)
+        lands = rect_is_inside(list->items.items[i].box, (size){MAX_SIDE, MAX_SIDE})
+                && rects_overlap(box, list->items.items[i].box);
+    return lands;
+}
+
 void refuse_interruption(read_state *reader)
 {
     const line *in = peek_line(reader, 0);

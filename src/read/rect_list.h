@@ -27,6 +27,10 @@ typedef struct rect_list {
 bool add_rect(read_state *reader, rect_list *list, rect box, substring label, span at);
 bool add_record(read_state *reader, rect_list *list, const record *fields, span at);
 
+/* Whether a rectangle lands on the list, as the first of the next board does. Where the list has
+ * gaps, finding that out takes a look at each of its rectangles. */
+bool lands_on_list(const rect_list *list, const record *next);
+
 /* Takes the front line as one that breaks a list in two. */
 void refuse_interruption(read_state *reader);
 

@@ -82,12 +82,20 @@ static bool is_heading(substring text, census found)
         return false;
     if (is_empty(word))
         return numbered && *text.start == '#';
-    bool capitalized = is_upper(*word.start) && found.upper == 1 && found.lower >= 3
+    bool capitalized = is_upper(*word.start) && found.upper == 1 && found.lower >= 2
                        && 5 * found.vowels > found.lower;
-    substring ending = text;
     return found.vowels > 0
-           && (capitalized || (numbered && length_of(word) >= 4) || take_suffix(&ending, "ing...")
+           && (capitalized || (numbered && length_of(word) >= 4)
                || is_among(word, log_words));
+}
+
+static bool is_date_or_duration(substring text)
+{
+    static const char *const shapes[] = {"0-0-0", "0/0/0", "0.0s", "0.0ms", "0ms"};
+    for (size_t i = 0; is_digit(first_byte(text)) && i < COUNT_OF(shapes); i++)
+        if (same_shape(text, substring_of(shapes[i])))
+            return true;
+    return false;
 }
 
 static row_kind packed_kind(const split_line *row)
@@ -97,9 +105,11 @@ static row_kind packed_kind(const split_line *row)
     census found = take_census(row->text);
     int letters = found.upper + found.lower;
     size sides;
+    substring ending = row->text;
     if ((found.signs > 0 && letters + found.foreign + found.digits > 0
          && (!mostly_repeats(&row->cells) || (found.signs == 1 && letters > 0)))
-        || (parse_size(row->text, &sides) && found.total <= 9) || is_among(row->text, "-1"))
+        || (parse_size(row->text, &sides) && found.total <= 9) || is_among(row->text, "-1")
+        || is_date_or_duration(row->text) || take_suffix(&ending, "ing..."))
         return KIND_PROSE;
     if (found.digits == found.total)
         return found.total <= LONGEST_SCORE ? KIND_FIGURES : KIND_ROW;
@@ -132,7 +142,7 @@ bool is_letter_row(substring text)
 
 bool is_word_label(substring label, int row_length)
 {
-    if (length_of(label) < 3 || has_letter_thrice(label))
+    if (length_of(label) < 3 || *label.start == '#' || has_letter_thrice(label))
         return false;
     census found = take_census(label);
     int letters = found.upper + found.lower;
@@ -222,11 +232,11 @@ static bool is_code(substring text)
 /* `--- 3 ---` */
 static bool is_banner(const cells *row)
 {
-    if (row->separator != SPACED || row->runs.count != 3 || row->count != 3)
+    if (row->separator != SPACED || row->runs.count < 3)
         return false;
     substring ornament = row->runs.items[0].label;
     return length_of(ornament) > 2 && is_rule(ornament)
-           && same_text(ornament, row->runs.items[2].label);
+           && same_text(ornament, row->runs.items[row->runs.count - 1].label);
 }
 
 row_kind kind_of(const split_line *row)

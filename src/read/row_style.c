@@ -38,6 +38,11 @@ static bool take_closing_number(substring *text, int number)
     if (!parse_int((substring){rest.end, text->end}, &found) || found != number || is_empty(rest)
         || is_letter(last_byte(rest)))
         return false;
+    substring last_cell = rest;
+    if (take_suffix(&last_cell, "|") && (size_t)(text->end - rest.end) < length_of(last_cell)
+        && !memcmp(last_cell.end - (text->end - rest.end) - 1, last_cell.end,
+                   (size_t)(text->end - last_cell.end)))
+        return false; /* `1|1|1|1` is one tile */
     *text = trimmed(rest);
     return true;
 }
@@ -88,7 +93,7 @@ bool split_line_into_cells(const line *in, const row_style *style, split_line *r
     row->text = text;
     split_cells(&row->cells, text, style->separator);
     row->has_margin = in->has_margin && !in->is_narrowed;
-    return found && (style->separator != PACKED || !has_byte(text, ' '))
+    return found && (style->separator != PACKED || !has_any(text, " \t"))
            && (in->is_narrowed || in->has_margin == style->has_margin);
 }
 

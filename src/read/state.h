@@ -22,9 +22,8 @@ typedef struct grid_summary {
     size size;
     long last_line;
     bool is_open_list; /* the rows were rectangles that fill no square */
-    uint64_t title;    /* hashes: of its start, */
-    uint64_t first_label;
-    uint64_t labels; /* and a bit for each */
+    uint32_t title;    /* its stem */
+    uint64_t labels;   /* a bit for the code of each */
 } grid_summary;
 
 struct read_state {
@@ -38,6 +37,7 @@ struct read_state {
     preamble above;
     bool follows_prose; /* or a board, with no blank line between */
     grid_summary last_grid;
+    unsigned char last_row[MAX_GRID_SIDE]; /* of that, as codes */
     origin origin; /* of the board that is being read */
     continuation continuation;
     split_line scratch[3]; /* kept to spare the allocations */

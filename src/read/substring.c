@@ -157,3 +157,24 @@ const char *find_text(substring text, const char *wanted)
     }
     return NULL;
 }
+
+bool take_shape(substring *text, substring shape)
+{
+    for (skip_spaces(&shape); !is_empty(shape); skip_spaces(&shape)) {
+        skip_spaces(text);
+        if (is_digit(*shape.start) && is_digit(first_byte(*text))) {
+            skip_any(&shape, "0123456789");
+            skip_any(text, "0123456789");
+        } else if (first_byte(*text) == *shape.start++) {
+            text->start++;
+        } else {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool same_shape(substring a, substring b)
+{
+    return take_shape(&a, b) && is_empty(a);
+}

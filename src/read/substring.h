@@ -126,4 +126,9 @@ bool take_times(substring *text); /* the sign in `3 x 4` */
 
 bool take_suffix(substring *text, const char *suffix);
 
+/* Takes a text of the same shape off the front: any digits match any, and spaces don't count. */
+bool take_shape(substring *text, substring shape);
+
+bool same_shape(substring a, substring b);
+
 #endif

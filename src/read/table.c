@@ -20,6 +20,14 @@ const char *table_name(const table *rows, int value)
     return value < -HUGE_NUMBER ? rows->names.data + (value - INT_MIN) : NULL;
 }
 
+bool table_has_origin(const table *rows)
+{
+    for (size_t i = 1; i < rows->values.count; i++)
+        if (rows->values.items[i - 1] == 0 && rows->values.items[i] == 0)
+            return true;
+    return false;
+}
+
 static size_t pending_values(const table *rows)
 {
     return rows->values.count - (rows->rows.count ? rows->rows.items[rows->rows.count - 1].end : 0);
@@ -108,10 +116,26 @@ static bool rules_out_list(const table *rows)
     return is_past_grid(rows) ? count < 4 : is_first && count > 0 && numbers == 0 && !rows->is_list;
 }
 
+/* A fifth value is a label: the last if that is a name, or else the first. */
+static void add_as_rectangle(table *rows)
+{
+    size_t count = pending_values(rows);
+    if (count != 4 && count != 5)
+        return;
+    const int *box = rows->values.items + rows->values.count - 4;
+    box -= count == 5 && table_name(rows, box[3]);
+    if (min_int(min_int(box[0], box[1]), min_int(box[2], box[3])) < 0)
+        return;
+    rows->reach = (size){max_int(rows->reach.height, box[0] + box[2]),
+                         max_int(rows->reach.width, box[1] + box[3])};
+    rows->area += (double)box[2] * box[3];
+}
+
 bool table_end_row(read_state *reader, table *rows, span at)
 {
     table_row finished = {at, rows->width, (uint32_t)rows->values.count};
     rows->width = rows->blanks = 0;
+    add_as_rectangle(rows);
     rows->has_no_values = rows->has_no_values || rules_out_list(rows);
     if (rows->rows.count > MAX_RECTS)
         return fail_too_large(&reader->error,

@@ -36,6 +36,8 @@ typedef struct table {
     bool has_no_values;
     ARRAY(int) values; /* a number, or INT_MIN plus an offset into the names */
     buffer names;
+    size reach;    /* of the rows as row, column, height, width; */
+    double area; /* and their area */
     int blanks; /* since the last value of the unfinished row */
 } table;
 
@@ -52,6 +54,16 @@ const int *table_values(const table *rows, size_t row, size_t *count);
 
 /* The text of a value that is no whole number, or NULL. */
 const char *table_name(const table *rows, int value);
+
+/* Whether two neighboring values are 0, as for a rectangle at the origin. */
+bool table_has_origin(const table *rows);
+
+/* Whether the rows so far are rectangles that fill a square, going by their areas. */
+static inline bool table_covers_square(const table *rows)
+{
+    return rows->rows.count > 2 && !rows->has_no_values && rows->reach.height == rows->reach.width
+           && rows->area > 0 && rows->area == (double)size_area(rows->reach);
+}
 
 /* The width that most rows have. Among equals, one that makes the board square wins. */
 int usual_width(const table *rows);

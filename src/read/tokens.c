@@ -1,5 +1,7 @@
 #include "read/tokens.h"
 
+#include "read/row_style.h"
+
 enum {
     LONGEST_PREFIX = 80
 };
@@ -56,6 +58,22 @@ static bool opens_value(read_state *reader, substring text)
     return true;
 }
 
+/* Strings are labels if one is too short for a row, or if none looks like one. */
+static bool lists_labels(read_state *reader, substring text)
+{
+    char separator = has_byte(text, ',') ? ',' : SPACED;
+    bool has_row = false;
+    for (bool more = true; more;) {
+        substring string = take_field(&text, separator, &more);
+        if (!is_empty(string) && count_characters(string) <= 2)
+            return true;
+        split_alone(string, PACKED, &reader->scratch[0]);
+        has_row = has_row || has_byte(string, ' ')
+                  || (reader->scratch[0].kind < KIND_WORD && !has_any(string, "#.-")) ;
+    }
+    return !has_row;
+}
+
 /* `['A', 'A', 'B']` above another such line is a row of a grid, not a list of rows. */
 static bool is_printed_row(read_state *reader, substring text)
 {
@@ -64,12 +82,10 @@ static bool is_printed_row(read_state *reader, substring text)
     if (!is_one_of(open, "[{") || last_byte(text) != open + 2 || has_byte(text, ':'))
         return false;
     text = trimmed((substring){text.start + 1, text.end - 1});
-    bool more;
-    if (has_byte(text, '[') || !is_one_of(first_byte(text), "\"'")
-        || count_characters(take_field(&text, has_byte(text, ',') ? ',' : SPACED, &more)) > 2)
+    if (has_byte(text, '[') || !is_one_of(first_byte(text), "\"'") || !lists_labels(reader, text))
         return false;
     const line *next = peek_line(reader, 1);
-    return next && first_byte(next->text) == open;
+    return next && first_byte(next->text) == open && has_any(next->text, "\"'");
 }
 
 /* MATLAB prints a cell array as `{'A'}   {'B'}` or `{[ 1]}   {[12]}`. */

@@ -193,6 +193,34 @@ static bool margins_are_foreign(const sample *seen, char inner, char outer)
                    && (!is_empty(first.before) || first.after.start > first.row.end + 1)));
 }
 
+/* Whether two neighbors are long labels of one make, as in `T1 T2` and `red red`. */
+static bool has_like_labels(const cells *row, char inner)
+{
+    for (size_t i = 0; i < row->runs.count; i++) {
+        const cell_run *same = &row->runs.items[i];
+        substring label = same->label;
+        bool has_like = same->count > 1
+                        || (i > 0 && length_of(label) == length_of(same[-1].label)
+                            && same_shape(label, same[-1].label));
+        substring atom = take_atom(&(substring){label.start, label.end});
+        if (has_like && !is_empty(atom) && !is_one_character(label)
+            && !has_any(label, CODE_SIGNS " ") && (inner == PACKED || !is_cell(label)))
+            return true;
+    }
+    return false;
+}
+
+/* A row within the lines would then cut through their tiles. */
+static bool lines_are_labels(read_state *reader, size_t ahead, const row_style *style, int rows,
+                             char inner)
+{
+    split_line *row = &reader->scratch[2];
+    for (int i = 0; i < rows && rows > 1; i++, ahead = next_row_after(reader, ahead, style))
+        if (split_ahead(reader, ahead, style, row) && has_like_labels(&row->cells, inner))
+            return true;
+    return false;
+}
+
 static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *seen, char separator)
 {
     split_line *whole = &reader->scratch[0];
@@ -201,6 +229,8 @@ static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *se
         return true;
     style.width = whole->cells.count;
     int rows = count_rows(reader, ahead, &style, seen->rows + seen->misfits + 1);
+    if (lines_are_labels(reader, ahead, &style, rows, separator))
+        return false;
     if (seen->is_cut || (style.width == 2 && seen->width > 2)
         || (separator == PACKED && style.separator != PACKED))
         rows = min_int(rows, seen->rows); /* many a line of prose has as few parts */
@@ -209,7 +239,7 @@ static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *se
     bool is_all_cells = style.separator != PACKED && has_only_numbers(&whole->cells)
                         && length_of(seen->first.before) < SHORTEST_STAMP;
     if (style.width != seen->width)
-        return !style.frame && !is_all_cells && rows <= seen->rows + 1 && style.width != seen->rows
+        return !style.frame && !is_all_cells && rows <= seen->rows + 1 && (style.width != seen->rows || has_byte(seen->first.before, '('))
                && (seen->shares_prefix ? margins_are_foreign(seen, separator, style.separator)
                                        : opens_literal(seen->first));
     const cell_run *runs = whole->cells.runs.items;
@@ -266,13 +296,7 @@ static bool has_primed_label(substring text)
 {
     const char *mark = find_text(text, "'");
     return mark && mark > text.start && (is_letter(mark[-1]) || is_digit(mark[-1]))
-           && (mark + 1 == text.end || is_one_of(mark[1], " ,;|\t'"));
-}
-
-/* `#0F3D71;#000000` */
-static bool lists_colors(substring text)
-{
-    return take_text(&text, "#") && hex_value(first_byte(text)) >= 0 && has_byte(text, '#');
+           && (mark + 1 == text.end || is_one_of(mark[1], " ,;|\t'\"]"));
 }
 
 /* Whether a line is one row and no more, as most are. */
@@ -284,7 +308,7 @@ static bool is_plain(const line *in)
     substring rest = text;
     while (is_letter(first_byte(rest)))
         rest.start++;
-    if (is_empty(rest) || has_primed_label(text) || lists_colors(text))
+    if (is_empty(rest))
         return true;
     rest = text;
     substring row = take_atom(&rest);
@@ -292,8 +316,7 @@ static bool is_plain(const line *in)
         return length_of(row) == length_of(text);
     while (!is_empty(rest) && (is_digit(*rest.start) || *rest.start == *row.end))
         rest.start++;
-    bool is_padded_number = *row.start == '0' && length_of(row) <= 3;
-    if (is_empty(rest) && row.start == text.start && (is_cell(row) || is_padded_number)
+    if (is_empty(rest) && row.start == text.start && is_cell(row)
         && (*row.end != ' ' || !find_text(text, "   ")))
         return true;
     rest = text;
@@ -307,7 +330,8 @@ void unwrap_block(read_state *reader)
     if (!next || states_size(front))
         return;
     bool is_next_plain = is_plain(next) && front->has_margin == next->has_margin;
-    if (is_next_plain && is_plain(front))
+    if ((is_next_plain && is_plain(front)) || has_primed_label(front->text)
+        || has_primed_label(next->text))
         return;
     for (size_t ahead = 0; ahead < (is_next_plain ? 1 : 2); ahead++)
         if (unwrap_from(reader, ahead, ATOMS) || unwrap_from(reader, ahead, PACKED))

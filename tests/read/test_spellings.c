@@ -240,7 +240,7 @@ static void no_text_is_another_board_in_silence(void **state)
         outcome found = outcome_of(text.data, board.grid);
         counts[done != UNHARMED][found]++;
         if (found == SILENT)
-            print_error("another board:\n%s\n", text.data);
+            fprintf(stderr, "another board:\n%s\n", text.data);
         buffer_release(&text);
     }
     for (int damaged = 0; damaged < 2; damaged++)

@@ -1,7 +1,7 @@
 #include "read/forms/doubts.h"
 
-#include "base/random.h"
 #include "read/inner_row.h"
+#include "read/last_grid.h"
 
 enum {
     SHORTEST_PACKED_ROW = 5
@@ -9,43 +9,6 @@ enum {
 
 static const char signs[] = "[](){}<>=:;,.&|%/\\*!\"";
 static const char punctuation[] = "some of its labels look like punctuation round the cells";
-
-static grid_summary summarize(const read_state *reader, const table *rows)
-{
-    const assembly *parts = &rows->grid.parts;
-    const buffer *title = &reader->above.title;
-    grid_summary own = {{rows->has_margins ? rows->filled.height : (int)rows->rows.count,
-                         rows->rows.items[0].width},
-                        rows->rows.items[rows->rows.count - 1].at.line,
-                        .title = title->length < 3 ? 0 : hash_bytes(0, title->data, 3)};
-    for (size_t i = 0;
-         own.size.height != own.size.width && i < parts->groups.count && !parts->labels.failed;
-         i++) {
-        const char *label = parts->labels.data + parts->groups.items[i].label;
-        uint64_t hash = hash_bytes(0, label, strlen(label));
-        own.first_label = i == 0 ? hash : own.first_label;
-        own.labels |= UINT64_C(1) << hash % 64;
-    }
-    return own;
-}
-
-/* Boards of one set have like titles, and the same labels or at least the same first one. */
-static bool continues_last_grid(read_state *reader, const table *rows)
-{
-    grid_summary above = reader->last_grid;
-    grid_summary own = reader->last_grid = summarize(reader, rows);
-    int width = own.size.width;
-    if (same_size(rows->declared, own.size))
-        return false;
-    if (above.size.width != width || width < 4 || rows->rows.items[0].at.line != above.last_line + 2
-        || reader->above.rank == TITLE_FROM_COMMENT || (own.title != 0 && own.title == above.title))
-        return false;
-    bool has_other_start = above.first_label != own.first_label && above.labels != own.labels;
-    bool has_other_height = above.size.height != own.size.height;
-    if (above.size.height + own.size.height == width && above.labels != own.labels)
-        return has_other_start || has_other_height || own.title != 0;
-    return own.title != 0 && (has_other_height || (has_other_start && own.size.height != width));
-}
 
 /* Whether a recent line has the fields of the block's lines, and a rectangle's numbers. */
 static bool is_listed(read_state *reader, size_t back, const row_style *style)
@@ -66,13 +29,13 @@ reading doubt_of_start(read_state *reader, const row_style *style)
         split_line_into_cells(front, style, &reader->scratch[0]);
         kinship found = holds_row_like(contents_of(&reader->above.recent[i]), front,
                                        &reader->scratch[0].cells, &reader->scratch[1].cells);
-        if (found == UNLIKE && style->width >= 4 && style->separator != PACKED
+        if (found != SURELY_LIKE && style->width >= 4 && style->separator != PACKED
             && is_listed(reader, i, style))
-            found = LIKE_BY_LABELS;
+            found = i > 0 ? SURELY_LIKE : MAY_BE_LIKE;
         if (found != UNLIKE)
             return (reading){.doubt = "a line above it looks like one more row",
                              .hint = "mend that row, or write `# ` before it",
-                             .rules_may_confirm = found == LIKE_BY_LABELS};
+                             .rules_may_confirm = found == MAY_BE_LIKE};
     }
     reading weak = {.rules_may_confirm = true};
     char before = last_byte(trimmed((substring){front->prose.start, front->text.start}));
@@ -114,11 +77,24 @@ static bool looks_like_row(substring label, size board)
            && *label.start != '#'
            && ((repeats && !is_word_label(label, 0))
                || (counts_from_a && is_upper(last_byte(label))))
-           && length > board.width && 2 * length >= board.height;
+           && length > board.width && 3 * length >= board.height;
+}
+
+/* Whether a sign stands for a tile that is more than one whole column. */
+static bool has_sign_tile(const mondrian_tiling *grid)
+{
+    for (size_t i = 0; i < grid->tiles.count; i++) {
+        substring label = substring_of(tile_label(grid, i));
+        size sides = rect_size(grid->tiles.items[i].box);
+        if (!same_size(sides, (size){grid->size.height, 1}) && length_of(label) == 1
+            && is_empty(take_atom(&label)))
+            return true;
+    }
+    return false;
 }
 
 /* A label that is more likely something else, or NULL. */
-static const char *doubt_of_label(const mondrian_tiling *grid, size_t index)
+static const char *doubt_of_label(const mondrian_tiling *grid, size_t index, bool has_signs)
 {
     substring label = substring_of(tile_label(grid, index));
     char other = *tile_label(grid, index > 0 ? 0 : grid->tiles.count - 1);
@@ -129,8 +105,8 @@ static const char *doubt_of_label(const mondrian_tiling *grid, size_t index)
                     || (is_digit(first_byte(label)) && strpbrk(label.start, ".:/"));
     if (looks_like_row(label, board))
         return "its labels look like whole rows, as when boards stand side by side";
-    bool is_column_of_signs = is_column && (has_sign || is_one_of(*label.start, "+-"))
-                              && (is_letter(other) || is_digit(other));
+    bool is_column_of_signs = is_column && board.width > 2 && (has_sign || is_one_of(*label.start, "+-"))
+                              && (is_letter(other) || is_digit(other)) && !has_signs;
     if (length_of(label) > 1 ? has_sign : is_column_of_signs)
         return is_number(label) ? "some of its numbers have fractions" : punctuation;
     bool spoils_square = is_letter(*label.start) && board.width == board.height + 1;
@@ -161,8 +137,9 @@ const char *doubt_of_labels(const table *rows, const mondrian_tiling *grid)
     if (board.height == board.width && board.height != 2)
         return has_glued_margin(grid) ? punctuation : NULL;
     const char *doubt = NULL;
+    bool has_signs = has_sign_tile(grid);
     for (size_t i = 0; !doubt && i < grid->tiles.count; i++)
-        doubt = doubt_of_label(grid, i);
+        doubt = doubt_of_label(grid, i, has_signs);
     return doubt;
 }
 
@@ -172,9 +149,7 @@ static bool looks_like_broken_list(const table *rows, size board, grid_evidence 
     if (rows->has_no_values || board.width < 4
         || seen.highest < (board.width == 4 && board.height > 4 ? 3 : 4) || seen.forms_regions)
         return false;
-    bool has_origin = false;
-    for (size_t i = 1; i < rows->values.count; i++)
-        has_origin |= rows->values.items[i - 1] == 0 && rows->values.items[i] == 0;
+    bool has_origin = table_has_origin(rows);
     bool has_names = seen.highest == HUGE_NUMBER;
     if (seen.has_large_tiles)
         return has_origin && seen.splits_labels

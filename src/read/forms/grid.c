@@ -124,8 +124,21 @@ mondrian_tiling *finish_table(read_state *reader, table *rows, reading doubt)
         propose_lists(reader, rows, (grid_evidence){.splits_labels = true}, &all);
     else if (is_going(reader))
         propose_all(reader, rows, cells, &all);
-    for (size_t i = 0; i < all.count; i++)
-        all.items[i].doubt = all.items[i].doubt ? all.items[i].doubt : cells.doubt;
+    bool is_remnant = cells.doubt && !cells.rules_may_confirm && !table_has_origin(rows);
+    const mondrian_tiling *grid = NULL;
+    for (reading *each = all.items; each < all.items + all.count; each++) {
+        if (!each->doubt) {
+            each->doubt = cells.doubt;
+            each->hint = cells.hint;
+        }
+        if (each->meaning == cells.meaning)
+            grid = each->tiling;
+        else if (is_remnant && each->support == CONFIRMED)
+            each->support = PARSES;
+    }
     table_release(rows);
-    return decide(reader, &all);
+    mondrian_tiling *chosen = decide(reader, &all);
+    reader->last_grid.is_open_list = chosen && chosen != grid
+        && (mondrian_tiling_score(chosen) < 0 || chosen->size.height != chosen->size.width);
+    return chosen;
 }

@@ -7,6 +7,7 @@
 #include "read/forms/arrays.h"
 #include "read/forms/forms.h"
 #include "read/forms/grid.h"
+#include "read/forms/rect_line.h"
 #include "read/rect_list.h"
 #include "read/tokens.h"
 
@@ -417,19 +418,30 @@ static mondrian_tiling *close_level(read_state *reader, document *json)
     return tiling;
 }
 
+/* Whether a line of prose stands within a list of one rectangle a line, and not above the next. */
+static bool is_interrupted(read_state *reader, const rect_list *rects)
+{
+    const line *next = peek_line(reader, 0);
+    if (!next || line_is_blank(next) || has_byte(next->text, '{') || is_comment(next->text)
+        || is_like_title(&reader->above, next->text)
+        || (fills_square(rects) && !lines_are_ready(&reader->lines, 1)))
+        return false;
+    const line *beyond = peek_line(reader, 1);
+    record found;
+    if (!beyond || first_byte(beyond->text) != '{')
+        return false;
+    if (!parse_rect_line(beyond->text, &found))
+        return !has_no_gaps(rects);
+    return reader->origin.damaged || !lands_on_list(rects, &found);
+}
+
 /* Rectangles may stand one a line, with no list round them. */
 static mondrian_tiling *end_value(read_state *reader, document *json)
 {
     end_tokens(&json->tokens);
-    const line *next = json->collector == 1 ? peek_line(reader, 0) : NULL;
-    const line *beyond = next && !line_is_blank(next) && !has_byte(next->text, '{')
-                                 && !is_comment(next->text) && !fills_square(&json->rects)
-                             ? peek_line(reader, 1)
-                             : NULL;
-    if (beyond && first_byte(beyond->text) == '{') {
+    if (json->collector == 1 && is_interrupted(reader, &json->rects))
         refuse_interruption(reader);
-        next = beyond;
-    }
+    const line *next = json->collector == 1 ? peek_line(reader, 0) : NULL;
     const char *start = next && has_byte(next->text, '{') ? find_nested(reader) : NULL;
     if (start && *start == '{') {
         tokenizer_start(&json->tokens, reader, start);

@@ -194,14 +194,20 @@ bool propose_lists(read_state *reader, const table *rows, grid_evidence as_grid,
     bool looks_so =
         is_sure || (seen.usual >= 0 && (has_names || (seen.width == 4 && seen.has_origin)));
     bool tries_all = seen.rows > 2 && !(as_grid.forms_regions && as_grid.has_large_tiles);
-    for (size_t start = 0; start + 4 <= seen.width; start++)
+    bool is_settled = false;
+    for (size_t i = 0; seen.usual >= 0 && holds_numbers(&seen, seen.usual == 1); i++) {
+        if (!orders[i].form)
+            break;
+        if (is_tried(reader, &orders[i], true))
+            propose_order(reader, rows, &seen, seen.usual == 1, &orders[i],
+                          looks_so || seen.width == 4 ? FIT_PARTIAL : FIT_COMPLETE, all);
+        is_settled |= all->count > 0 && all->items[all->count - 1].support >= CONFIRMED;
+    }
+    for (size_t start = 0; tries_all && !is_settled && start + 4 <= seen.width; start++)
         for (size_t i = 0; holds_numbers(&seen, start) && i < COUNT_OF(orders); i++) {
             bool is_usual = (int)start == seen.usual;
-            bool may_have_gaps = is_usual && orders[i].form && (looks_so || seen.width == 4);
-            if (is_tried(reader, &orders[i], is_usual)
-                && (tries_all || (is_usual && orders[i].form)))
-                propose_order(reader, rows, &seen, start, &orders[i],
-                              may_have_gaps ? FIT_PARTIAL : FIT_COMPLETE, all);
+            if (!(is_usual && orders[i].form) && is_tried(reader, &orders[i], is_usual))
+                propose_order(reader, rows, &seen, start, &orders[i], FIT_COMPLETE, all);
         }
     if (all->count > 0)
         return looks_so && !as_grid.forms_regions;
@@ -213,8 +219,8 @@ bool propose_lists(read_state *reader, const table *rows, grid_evidence as_grid,
     return true;
 }
 
-/* Some column rises all the way, to more than a grid of this size would have for a label. A
- * rectangle at the origin has two zeros. */
+/* Some column rises all the way, apart from its neighbor, to more than a grid of this size would
+ * have for a label. */
 bool is_progress(const table *rows, grid_evidence as_grid)
 {
     size_t height = rows->rows.count;
@@ -225,13 +231,13 @@ bool is_progress(const table *rows, grid_evidence as_grid)
     bool rises = false;
     for (size_t k = 0; k < width; k++) {
         const int *value = rows->values.items + k;
+        const int *beside = k > 0 ? value - 1 : value + 1;
         size_t row = 1;
         while (row < height && !table_name(rows, value[row * width])
-               && value[row * width] > value[(row - 1) * width])
+               && value[row * width] > value[(row - 1) * width]
+               && (width == 1 || value[row * width] != beside[row * width]))
             row++;
         rises = rises || row == height;
     }
-    for (size_t i = 1; width >= 4 && i < rows->values.count; i++)
-        rises = rises && (rows->values.items[i] != 0 || rows->values.items[i - 1] != 0);
-    return rises;
+    return rises && (width < 4 || !table_has_origin(rows));
 }

@@ -96,6 +96,7 @@ static bool parse_named_values(substring text, record *found)
             continue;
         }
         substring after = rest;
+        skip_any(&after, "\"'");
         if (!take_text(&after, "=") && !take_text(&after, ":"))
             continue;
         substring value = take_value(&after);

@@ -78,14 +78,6 @@ static bool parse_line(const header *above, const line *in, record *found)
            && !(is_one_of(first_byte(first), "TtSs") && take_keyword(&first, "total totals sum"));
 }
 
-/* Whether a rectangle lands on a list that has no gaps, as the first of the next board does. */
-static bool starts_over(const rect_list *rects, const record *next)
-{
-    rect box;
-    return has_no_gaps(rects) && record_rect(next, &box) != NO_RECTANGLE
-           && rect_is_inside(box, (size){MAX_SIDE, MAX_SIDE}) && rects_overlap(box, rects->bounds);
-}
-
 static bool is_filler(const line *in)
 {
     substring text = in->text;
@@ -93,17 +85,32 @@ static bool is_filler(const line *in)
     return is_empty(text) || is_comment(in->text) || is_rule(in->text);
 }
 
+/* `Time 0.01` has a number where a header of spaced names expects one. */
+static bool is_remark(const header *above, const rect_list *rects, const line *in,
+                      const record *found)
+{
+    bool is_between = rects->items.count == 0 || has_no_gaps(rects);
+    if (above->columns.count == 0 || above->separator != SPACED)
+        return false;
+    if (!found->is_broken)
+        return is_between && count_measures(found) == 1;
+    return (count_measures(found) < 3 || has_byte(in->text, ':'))
+           && (is_between
+               || (above->columns.items[0] < NUMBER_FIELDS && !is_digit(first_byte(in->text))));
+}
+
 /* The distance to the list's next rectangle, or -1. Under a header, blank lines may come first. A
  * list that fills a square does not wait on a pipe for what may come after them. */
-static int find_next(read_state *reader, const header *above, bool is_full, record *found)
+static int find_next(read_state *reader, const header *above, const rect_list *rects, record *found)
 {
+    bool is_full = fills_square(rects);
     for (int ahead = 0, remarks = 0; ahead < LOOKAHEAD_LINES && remarks <= MAX_REMARKS; ahead++) {
         if (is_full && ahead > 0 && !lines_are_ready(&reader->lines, (size_t)ahead))
             return -1;
         const line *next = peek_line(reader, (size_t)ahead);
         header fresh;
         rect box;
-        if (parse_line(above, next, found)) {
+        if (parse_line(above, next, found) && !is_remark(above, rects, next, found)) {
             bool apart = ahead > 0 && line_is_blank(peek_line(reader, (size_t)ahead - 1));
             return !(apart || is_full) || record_rect(found, &box) != NO_RECTANGLE ? ahead : -1;
         }
@@ -113,6 +120,20 @@ static int find_next(read_state *reader, const header *above, bool is_full, reco
         remarks += !is_filler(next);
     }
     return -1;
+}
+
+/* Whether the lines before the next rectangle are the title of another board. */
+static bool starts_over(read_state *reader, const rect_list *rects, int ahead, const record *next)
+{
+    bool has_prose = false;
+    for (int i = 0; i < ahead; i++) {
+        const line *in = peek_line(reader, (size_t)i);
+        if (!is_filler(in) && rects->items.count > 0 && is_like_title(&reader->above, in->text))
+            return true;
+        has_prose = has_prose || !is_filler(in);
+    }
+    return ahead > 0 && (has_no_gaps(rects) || (has_prose && !reader->origin.damaged))
+           && lands_on_list(rects, next);
 }
 
 /* A spreadsheet shows `'=A` as text, so that is how `=A` is written. */
@@ -141,8 +162,8 @@ static mondrian_tiling *read_listing(read_state *reader, const header *above)
     record found;
     for (int ahead;
          is_going(reader)
-         && (ahead = find_next(reader, above, fills_square(&rects.list), &found)) >= 0;) {
-        if ((ahead > 0 && starts_over(&rects.list, &found))
+         && (ahead = find_next(reader, above, &rects.list, &found)) >= 0;) {
+        if (starts_over(reader, &rects.list, ahead, &found)
             || (rects.board.length > 0 && !is_empty(found.board)
                 && !same_text(found.board, contents_of(&rects.board))))
             break;
@@ -164,7 +185,7 @@ static mondrian_tiling *read_listing(read_state *reader, const header *above)
 static mondrian_tiling *read_next_listing(read_state *reader, void *above)
 {
     record found;
-    int ahead = find_next(reader, above, false, &found);
+    int ahead = find_next(reader, above, &(rect_list){0}, &found);
     for (int i = 0; i < ahead; i++) {
         preamble_note(&reader->above, peek_line(reader, 0));
         lines_drop(&reader->lines);

@@ -149,11 +149,8 @@ mondrian_tiling *read_rows(read_state *reader)
     if (reader->origin.at.line == 0)
         return NULL;
     mondrian_tiling *tiling = NULL;
-    if (rows.rows.count > 0)
+    if (rows.rows.count > 0 && is_going(reader))
         tiling = finish_table(reader, &rows, doubt_of_block(reader, &style, &rows, doubt));
-    reader->last_grid.is_open_list =
-        tiling && size_area(tiling->size) != size_area(reader->last_grid.size)
-        && (mondrian_tiling_score(tiling) < 0 || tiling->size.height != tiling->size.width);
     table_release(&rows);
     refuse_unreadable_line(reader);
     return tiling || !reader->origin.damaged ? tiling : ruined_board(reader);

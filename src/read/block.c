@@ -37,8 +37,7 @@ static const split_line *row_beyond(const block *so_far, size_t ahead)
     if (in && peek_line(so_far->reader, 0)->is_narrowed)
         unwrap_line(so_far->reader, ahead + 1, &so_far->last->cells, 0);
     return in && !line_is_blank(in) && split_row(in, so_far->style, row)
-                   && row->cells.count == so_far->style->width
-                   && fits_beside(row, so_far->last)
+                   && row->cells.count == so_far->style->width && fits_beside(row, so_far->last)
                    && (!is_rule(in->text) || rule_is_row(so_far->reader, row, so_far->last))
                ? row
                : NULL;
@@ -99,7 +98,8 @@ static bool is_damaged_row(block *so_far, size_t ahead)
         return interrupts || (alike && (repeated > 1 || has_word_labels(&so_far->last->cells)));
     default:
         return interrupts
-               || (alike && mostly_repeats(&own->cells) && !has_shape_of_title(&reader->above, text));
+               || (alike && mostly_repeats(&own->cells)
+                   && !has_shape_of_title(&reader->above, text));
     }
 }
 
@@ -155,7 +155,8 @@ static bool continues_block(block *so_far, size_t ahead)
         || (style->numbered && is_column_axis(in, style, &so_far->reader->scratch[2])))
         return false;
     bool is_near = abs(row->cells.count - style->width) == 1;
-    return (complete && style->frame && (style->frame == '|' || is_near)) || is_damaged_row(so_far, ahead);
+    return (complete && style->frame && (style->frame == '|' || is_near))
+           || is_damaged_row(so_far, ahead);
 }
 
 /* A table's rules span its rows, or come early and often. */
@@ -182,9 +183,11 @@ static size_t skip_between_rows(const block *so_far)
         return rule_ends_board(so_far, in) ? 0 : 2;
     for (; in && is_comment(in->text); in = peek_line(so_far->reader, ++ahead))
         if (is_whole(so_far) || ahead > MAX_GRID_SIDE
-            || (table_covers_square(so_far->rows) && so_far->reader->above.rank == TITLE_FROM_COMMENT)
+            || (table_covers_square(so_far->rows)
+                && so_far->reader->above.rank == TITLE_FROM_COMMENT)
             || (so_far->rows->rows.count > 1
-                && has_shape_of_title(&so_far->reader->above, (substring){in->text.start + 1, in->text.end})))
+                && has_shape_of_title(&so_far->reader->above,
+                                      (substring){in->text.start + 1, in->text.end})))
             return 0;
     return ahead;
 }
@@ -237,6 +240,7 @@ void read_block(read_state *reader, const row_style *style, table *rows)
            && table_end_row(reader, rows, line_span(in, in->text)) && add_equal_rows(&so_far)) {
         size_t ahead = skip_between_rows(&so_far);
         bool goes_on = ahead > 0 && continues_block(&so_far, ahead);
+        rows->has_comment |= goes_on && ahead > 1 && is_comment(peek_line(reader, 1)->text);
         for (size_t i = 0; i < (goes_on ? ahead : 1); i++)
             take_line(reader);
         in = goes_on ? peek_line(reader, 0) : NULL;

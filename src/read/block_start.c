@@ -18,6 +18,7 @@ static bool filler_starts_block(read_state *reader, const row_style *style)
         if (!same_text(row->text, first->text))
             return row->cells.count == first->cells.count && row->kind < KIND_HEADING
                    && !is_complete_header(row->text)
+                   && !take_text(&(substring){row->text.start, row->text.end}, "+-")
                    && (is_blank_row(&first->cells) || rule_is_row(reader, first, row));
     return ahead >= (size_t)max_int(first->cells.count, 2) || ahead == LOOKAHEAD_ROWS;
 }
@@ -25,19 +26,7 @@ static bool filler_starts_block(read_state *reader, const row_style *style)
 /* Words and numbers, with spaces between them. */
 static bool is_progress_line(const split_line *heading)
 {
-    return heading->cells.separator == SPACED && has_digit_label(&heading->cells);
-}
-
-/* `oak pine birch` may be labels, where `Best so far` is a sentence. */
-static bool has_like_words(const cells *row)
-{
-    bool is_capitalized = is_upper(first_byte(row->runs.items[0].label));
-    for (size_t i = 0; i < row->runs.count; i++) {
-        substring word = row->runs.items[i].label;
-        if (length_of(word) < 3 || is_upper(*word.start) != is_capitalized)
-            return false;
-    }
-    return true;
+    return is_space(heading->cells.separator) && has_digit_label(&heading->cells);
 }
 
 /* A grid of words shows itself where one first repeats. */
@@ -52,6 +41,17 @@ static bool words_repeat_below(read_state *reader, const row_style *style)
         if (cells_repeated(&row->cells) > 0 && kind_of(row) == KIND_ROW)
             return true;
     return false;
+}
+
+/* Two lines of figures stand so above a board. They may be one of 2 × 2, unless a list follows. */
+static bool are_size_and_count(const split_line *upper, const line *after, bool is_square)
+{
+    if (!after || length_of(after->text) <= length_of(upper->text) + 1
+        || has_byte(after->text, ':'))
+        return false;
+    return !is_square
+           || (upper->cells.separator == PACKED && is_digit(*after->text.start)
+               && guess_separator(after->text) != PACKED && !has_any(after->text, "x="));
 }
 
 /* The upper of two equally wide lines is no sure row, so the lines below them have a say. */
@@ -69,14 +69,11 @@ static bool doubtful_rows_agree(read_state *reader, size_t ahead, const row_styl
     bool square = rows == style->width;
     if (upper->has_margin && !square && lower->kind != KIND_ROW)
         return false;
-    if (upper->kind == KIND_FIGURES && rows == 2 && !square && !style->frame) {
-        const line *after = peek_row(reader, ahead + 2);
-        if (after && length_of(after->text) > length_of(upper->text) + 1
-            && !has_byte(after->text, ':'))
-            return false; /* a size and a count above the board */
-    }
+    if (upper->kind == KIND_FIGURES && rows == 2 && !style->frame
+        && are_size_and_count(upper, peek_row(reader, ahead + 2), square))
+        return false;
     if (upper->kind == KIND_HEADING && packed && lower->kind < KIND_HEADING) {
-        if (style->frame || square)
+        if (style->frame || (square && last_byte(upper->text) != '.'))
             return true;
         if (style->width > 2 && rows == style->width + 1 && !resembles(upper->text, lower->text))
             return false;
@@ -86,7 +83,7 @@ static bool doubtful_rows_agree(read_state *reader, size_t ahead, const row_styl
             || (rows > 2 && split_ahead(reader, ahead + 2, style, &reader->scratch[2])
                 && (cells_in_common(&lower->cells, &reader->scratch[2].cells) == 0
                     || (same_text(upper->text, reader->scratch[2].text)
-                        && !has_like_words(&upper->cells))))))
+                        && cells_repeated(&upper->cells) == 0 && !has_like_words(&upper->cells))))))
         return false;
     return fits_beside(upper, lower) && fits_beside(lower, upper);
 }
@@ -107,7 +104,11 @@ static bool rows_agree(read_state *reader, size_t ahead, row_style *style)
         return false;
     return upper->kind == KIND_ROW
            || (upper->kind == KIND_HEADING && style->separator != PACKED && !is_progress_line(upper)
-               && !ends_blank(&upper->cells) && words_repeat_below(reader, style))
+               && !ends_blank(&upper->cells)
+               && (has_like_words(&upper->cells)
+                   || cells_in_common(&upper->cells, &lower->cells) > 0
+                   || upper->cells.separator != SPACED)
+               && words_repeat_below(reader, style))
            || doubtful_rows_agree(reader, ahead, style);
 }
 
@@ -180,8 +181,7 @@ static bool figures_are_row(read_state *reader, const row_style *below)
     if (figures->kind == KIND_ROW)
         return !(has_height && (is_list || (has_width && rows + 1 != below->width)))
                && (alike || is_near || rows != below->width);
-    if (figures->cells.separator != PACKED
-        && ((has_height && has_width) || (is_list && !is_near)))
+    if (figures->cells.separator != PACKED && ((has_height && has_width) || (is_list && !is_near)))
         return false;
     if (length_of(figures->text) <= 2 && (below->separator != PACKED || below->width > 4))
         return alike && rows + 1 == below->width;

@@ -73,6 +73,8 @@ bool is_packed_word(substring text, const cells *row)
 
 bool opens_literal(wrapped parts)
 {
+    if (take_suffix(&parts.before, "[|"))
+        return true; /* MiniZinc's matrix */
     char open = last_byte(parts.before);
     return is_one_of(open, "[(\"'`") && !has_any(parts.row, ")]=")
            && (is_empty(parts.after) || first_byte(parts.after) == ';'
@@ -114,7 +116,9 @@ bool find_row(const line *in, wrapped model, const cells *above, int missing, ce
             return true;
         }
         split_cells(row, candidate, atom_separator(above));
-        if (!has_one && row->count == above->count && fits_by_labels(parts, row, above, missing)) {
+        if (!has_one && row->count == above->count
+            && ((above->separator != PACKED && opens_literal(model))
+                || fits_by_labels(parts, row, above, missing))) {
             *found = candidate;
             has_one = true;
         }
@@ -132,7 +136,7 @@ kinship holds_row_like(substring text, const line *first, const cells *model, ce
         split_cells(row, candidate, atom_separator(model));
         bool has_digits = is_digit(*candidate.start);
         if (abs(row->count - model->count) > 1 || row->count < 4 || is_packed_word(candidate, row)
-            || has_digits != is_digit(first_byte(first->text)))
+            || has_digits != is_digit(first_byte(model->runs.items[0].label)))
             continue;
         if ((opens_literal(parts) && !is_rule(in.prose))
             || (row->count == model->count && cells_in_common(row, model) == row->count)

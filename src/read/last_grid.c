@@ -1,6 +1,7 @@
 #include "read/last_grid.h"
 
 #include "read/inner_row.h"
+#include "read/row_style.h"
 
 /* From 1 to 63, and another for each letter or small number. */
 static int code_of(substring label)
@@ -44,9 +45,7 @@ static seam follow_last_grid(read_state *reader, const table *rows)
     memset(bottom, 0, (size_t)rows->grid.size.width);
     for (size_t i = 0; i < rows->grid.above.count; i++) {
         const run *each = &rows->grid.above.items[i];
-        memset(bottom + each->column,
-               code_of_group(parts, each->group),
-               (size_t)each->width);
+        memset(bottom + each->column, code_of_group(parts, each->group), (size_t)each->width);
     }
     reader->last_grid = own;
     return found;
@@ -64,12 +63,15 @@ bool continues_last_grid(read_state *reader, const table *rows)
         || reader->above.rank == TITLE_FROM_COMMENT || (own.title != 0 && own.title == above.title)
         || same_size(rows->declared, own.size))
         return false;
-    bool shares_cut_tiles = (above.labels & own.labels) == cut.labels;
+    uint64_t shared = above.labels & own.labels;
+    bool shares_cut_tiles = shared == cut.labels;
     if (above.size.height == width && own.size.height == width)
-        return own.title != 0 && shares_cut_tiles
-               && above.labels != own.labels;
+        return own.title != 0 && shares_cut_tiles && 2 * cut.columns > width
+               && shared != above.labels;
     bool may_be_list = above.is_open_list ? !table_has_origin(rows)
-        : !rows->has_no_values && 2 * (int64_t)rows->grid.parts.pieces.count > size_area(own.size);
+                                          : !rows->has_no_values
+                                                && 2 * (int64_t)rows->grid.parts.pieces.count
+                                                       > size_area(own.size);
     bool makes_square = above.size.height + own.size.height == width;
     return (shares_cut_tiles || 4 * cut.columns > 3 * width || (may_be_list && own.title != 0))
            && (own.title != 0 || (makes_square && above.labels != own.labels));
@@ -88,8 +90,8 @@ static bool is_next_row(const read_state *reader, const cells *row)
         for (int end = column + row->runs.items[i].count; column < end; column++)
             common += column < width && reader->last_row[column] == code;
     }
-    return abs(row->count - width) <= 1
-           && (2 * common >= width || (cells_repeated(row) > 0 && labels & above->labels));
+    return (row->count == width && 2 * common >= width + has_word_labels(row))
+           || (abs(row->count - width) <= 1 && cells_repeated(row) > 0 && labels & above->labels);
 }
 
 bool belongs_to_last_grid(read_state *reader, const line *in)
@@ -98,8 +100,16 @@ bool belongs_to_last_grid(read_state *reader, const line *in)
     cells *row = &reader->scratch[0].cells;
     int width = above->size.width;
     substring candidate;
-    for (int packed = 0; packed < 2 && width > 3 && in->number <= above->last_line + 2; packed++)
-        for (substring rest = in->prose; take_candidate(&rest, packed ? PACKED : ATOMS, &candidate);) {
+    if (!is_near_last_grid(reader, in) || line_is_blank(in) || is_comment(in->text)
+        || (is_letter(*in->text.start) && title_stem(in->text) == above->title))
+        return false;
+    row_style style = guess_style(in, false);
+    split_line_into_cells(in, &style, &reader->scratch[0]);
+    if (style.separator != PACKED && is_next_row(reader, row))
+        return true;
+    for (int packed = 0; packed < 2; packed++)
+        for (substring rest = in->prose;
+             take_candidate(&rest, packed ? PACKED : ATOMS, &candidate);) {
             split_cells(row, candidate, packed ? PACKED : ATOMS);
             bool has_caption = !packed && candidate.start > in->prose.start + 3;
             if (packed && (!is_letter(*candidate.start) || is_packed_word(candidate, row)))

@@ -4,6 +4,12 @@
 
 #include "read/table.h"
 
+/* At most one line stands between them, and the grid is wide enough to tell. */
+static inline bool is_near_last_grid(const read_state *reader, const line *in)
+{
+    return reader->last_grid.size.width >= 4 && in->number <= reader->last_grid.last_line + 2;
+}
+
 /* Whether the rows may be the lower part of the last grid. They then become the last grid. */
 bool continues_last_grid(read_state *reader, const table *rows);
 

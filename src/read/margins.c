@@ -4,7 +4,7 @@ enum {
     LONGEST_PREFIX = 160
 };
 
-static const char html_tags[] = "br p pre code tt div li td tr samp kbd html body";
+static const char html_tags[] = "br p pre code tt div li table tbody td tr samp kbd html body";
 static const char log_levels[] = "info debug warn warning error trace notice fatal critical "
                                  "verbose fine severe inf dbg wrn err";
 
@@ -152,7 +152,9 @@ static bool may_have_stamp(substring text)
     if (!has_byte(text, ' '))
         return has_byte(text, ':');
     size_t plain = strcspn(text.start, ":-/[(");
-    return plain < length_of(text) || (is_upper(first_byte(text)) && text.start[1] != *text.start);
+    return plain < length_of(text)
+           || (is_upper(first_byte(text)) && is_letter(text.start[1])
+               && text.start[1] != *text.start);
 }
 
 substring without_margin(substring text, bool above_had_one)

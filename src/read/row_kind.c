@@ -84,8 +84,9 @@ static bool is_heading(substring text, census found)
         return numbered && *text.start == '#';
     bool capitalized = is_upper(*word.start) && found.upper == 1 && found.lower >= 2
                        && 5 * found.vowels > found.lower;
+    substring ending = text;
     return found.vowels > 0
-           && (capitalized || (numbered && length_of(word) >= 4)
+           && (capitalized || (numbered && length_of(word) >= 4) || take_suffix(&ending, "ing...")
                || is_among(word, log_words));
 }
 
@@ -105,11 +106,10 @@ static row_kind packed_kind(const split_line *row)
     census found = take_census(row->text);
     int letters = found.upper + found.lower;
     size sides;
-    substring ending = row->text;
     if ((found.signs > 0 && letters + found.foreign + found.digits > 0
          && (!mostly_repeats(&row->cells) || (found.signs == 1 && letters > 0)))
         || (parse_size(row->text, &sides) && found.total <= 9) || is_among(row->text, "-1")
-        || is_date_or_duration(row->text) || take_suffix(&ending, "ing..."))
+        || is_date_or_duration(row->text))
         return KIND_PROSE;
     if (found.digits == found.total)
         return found.total <= LONGEST_SCORE ? KIND_FIGURES : KIND_ROW;
@@ -162,6 +162,18 @@ bool has_word_labels(const cells *row)
     return false;
 }
 
+bool has_like_words(const cells *row)
+{
+    bool is_capitalized = is_upper(first_byte(row->runs.items[0].label));
+    for (size_t i = 0; i < row->runs.count; i++) {
+        substring word = row->runs.items[i].label;
+        if (!is_among(word, "_ .")
+            && (length_of(word) < 3 || is_upper(*word.start) != is_capitalized))
+            return false;
+    }
+    return true;
+}
+
 bool has_digit_label(const cells *row)
 {
     for (size_t i = 0; i < row->runs.count; i++)
@@ -210,7 +222,7 @@ static row_kind separated_kind(const split_line *row)
     if (has_sign
         && (has_word
             || (!mostly_repeats(&row->cells)
-                && (row->cells.separator == SPACED || cells_repeated(&row->cells) == 0))))
+                && cells_repeated(&row->cells) <= (row->cells.separator == SPACED))))
         return KIND_PROSE;
     if (has_word)
         return KIND_HEADING;
@@ -221,10 +233,17 @@ static row_kind separated_kind(const split_line *row)
     return mixed && row->cells.runs.count == (size_t)row->cells.count ? KIND_WORD : KIND_ROW;
 }
 
+static bool is_tag(substring text)
+{
+    substring name;
+    return (take_text(&text, "</") || take_text(&text, "<")) && take_word(&text, &name)
+           && is_among(text, ">");
+}
+
 /* What opens or closes a literal or a comment, and a console's prompt. */
 static bool is_code(substring text)
 {
-    return (closes_literal(text) && length_of(text) > 1)
+    return (closes_literal(text) && length_of(text) > 1) || is_tag(text)
            || is_among(text, "/* /** */ <!-- --> >> >>>")
            || (take_text(&text, ">> ") && !has_byte(text, '>'));
 }
@@ -285,7 +304,8 @@ bool fits_beside(const split_line *row, const split_line *neighbor)
     if (packed)
         return 3 * cells_repeated(&neighbor->cells) < width - 1
                || resembles(row->text, neighbor->text);
-    return has_word_labels(&neighbor->cells) && !ends_blank(&row->cells);
+    return has_word_labels(&neighbor->cells) && !ends_blank(&row->cells)
+           && (row->cells.separator != SPACED || common > 0 || has_like_words(&row->cells));
 }
 
 static bool is_label_byte(char c)

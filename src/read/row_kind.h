@@ -33,6 +33,9 @@ bool is_letter_row(substring text);
 bool is_word_label(substring label, int row_length);
 bool has_word_labels(const cells *row);
 
+/* `oak pine birch` may be labels, where `Best so far` is a sentence. */
+bool has_like_words(const cells *row);
+
 /* `DFS`, but not `ABC` or `XXY`. */
 bool may_be_abbreviation(substring text);
 

@@ -93,7 +93,7 @@ bool split_line_into_cells(const line *in, const row_style *style, split_line *r
     row->text = text;
     split_cells(&row->cells, text, style->separator);
     row->has_margin = in->has_margin && !in->is_narrowed;
-    return found && (style->separator != PACKED || !has_any(text, " \t"))
+    return found && (style->separator != PACKED || !(has_byte(text, ' ') || has_byte(text, '\t')))
            && (in->is_narrowed || in->has_margin == style->has_margin);
 }
 

@@ -38,7 +38,7 @@ struct read_state {
     bool follows_prose; /* or a board, with no blank line between */
     grid_summary last_grid;
     unsigned char last_row[MAX_GRID_SIDE]; /* of that, as codes */
-    origin origin; /* of the board that is being read */
+    origin origin;                         /* of the board that is being read */
     continuation continuation;
     split_line scratch[3]; /* kept to spare the allocations */
 };

@@ -24,6 +24,7 @@ typedef struct table {
     bool has_margins; /* blank fields round the board may be no cells */
     bool is_separated;
     bool has_wide_gap;
+    bool has_comment; /* between two rows */
     bool has_strings; /* a literal's, which are labels whatever they look like */
     size declared;
 
@@ -36,9 +37,9 @@ typedef struct table {
     bool has_no_values;
     ARRAY(int) values; /* a number, or INT_MIN plus an offset into the names */
     buffer names;
-    size reach;    /* of the rows as row, column, height, width; */
+    size reach;  /* of the rows as row, column, height, width; */
     double area; /* and their area */
-    int blanks; /* since the last value of the unfinished row */
+    int blanks;  /* since the last value of the unfinished row */
 } table;
 
 /* These add cells to the unfinished row, and end it. False when the reader's error is set. */

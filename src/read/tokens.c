@@ -1,5 +1,6 @@
 #include "read/tokens.h"
 
+#include "read/last_grid.h"
 #include "read/row_style.h"
 
 enum {
@@ -58,23 +59,32 @@ static bool opens_value(read_state *reader, substring text)
     return true;
 }
 
-/* Strings are labels if one is too short for a row, or if none looks like one. */
-static bool lists_labels(read_state *reader, substring text)
+/* `t_0`, `red`, `2.0` or a color, rather than a row of cells. */
+static bool is_long_label(substring string, split_line *row)
 {
-    char separator = has_byte(text, ',') ? ',' : SPACED;
-    bool has_row = false;
-    for (bool more = true; more;) {
-        substring string = take_field(&text, separator, &more);
-        if (!is_empty(string) && count_characters(string) <= 2)
-            return true;
-        split_alone(string, PACKED, &reader->scratch[0]);
-        has_row = has_row || has_byte(string, ' ')
-                  || (reader->scratch[0].kind < KIND_WORD && !has_any(string, "#.-")) ;
-    }
-    return !has_row;
+    split_alone(string, PACKED, row);
+    return is_ascii(first_byte(string)) && !has_byte(string, ' ')
+           && (row->kind >= KIND_WORD || (row->kind == KIND_FIGURES && has_byte(string, '.'))
+               || (first_byte(string) == '#' && hex_value(last_byte(string)) >= 0));
 }
 
-/* `['A', 'A', 'B']` above another such line is a row of a grid, not a list of rows. */
+/* How many strings a list has, if one is too short for a row or all are long labels; or else 0. */
+static int count_labels(read_state *reader, substring text)
+{
+    char separator = has_byte(text, ',') ? ',' : SPACED;
+    bool has_short = false;
+    bool all_are_long = true;
+    int count = 0;
+    for (bool more = true; more && count <= MAX_GRID_SIDE; count++) {
+        substring string = take_field(&text, separator, &more);
+        has_short = has_short || count_characters(string) <= 2;
+        all_are_long = all_are_long && is_long_label(string, &reader->scratch[0]);
+    }
+    return has_short || all_are_long ? count : 0;
+}
+
+/* `['A', 'A', 'B']` beside another such line is a row of a grid, not a list of rows. A longer one
+ * is that also if a foreign line stands between them. */
 static bool is_printed_row(read_state *reader, substring text)
 {
     trim_end(&text, ",");
@@ -82,10 +92,20 @@ static bool is_printed_row(read_state *reader, substring text)
     if (!is_one_of(open, "[{") || last_byte(text) != open + 2 || has_byte(text, ':'))
         return false;
     text = trimmed((substring){text.start + 1, text.end - 1});
-    if (has_byte(text, '[') || !is_one_of(first_byte(text), "\"'") || !lists_labels(reader, text))
+    if (has_byte(text, '[') || !is_one_of(first_byte(text), "\"'"))
         return false;
-    const line *next = peek_line(reader, 1);
-    return next && first_byte(next->text) == open && has_any(next->text, "\"'");
+    int count = count_labels(reader, text);
+    const line *front = lines_peek(&reader->lines, 0);
+    if (count == reader->last_grid.size.width && is_near_last_grid(reader, front))
+        return true;
+    for (size_t ahead = 1; count > 0 && ahead <= (count > 4 ? 2 : 1); ahead++) {
+        const line *next = peek_row(reader, ahead);
+        if (!next || is_like_title(&reader->above, next->text) || is_rule(next->text))
+            return false;
+        if (first_byte(next->text) == open)
+            return has_any(next->text, "\"'");
+    }
+    return false;
 }
 
 /* MATLAB prints a cell array as `{'A'}   {'B'}` or `{[ 1]}   {[12]}`. */

@@ -58,6 +58,7 @@ typedef struct sample {
     bool is_cut;  /* there may be more rows */
     bool varies;
     bool has_long_run;
+    bool is_message;     /* the first row is all that follows a logger's prefix */
     bool shares_prefix;  /* all rows do */
     bool shares_ending;  /* the first row does, with the second */
     bool fits_second;    /* by its labels */
@@ -128,6 +129,7 @@ static sample take_sample(read_state *reader, size_t ahead, substring first, cha
                    .unbroken = 1,
                    .repeats = cells_repeated(above),
                    .has_long_run = has_long_run(above),
+                   .is_message = same_text(first, peek_line(reader, ahead)->content),
                    .shares_prefix = true};
     if (!may_start_rows(&seen, above))
         return seen;
@@ -165,8 +167,19 @@ static bool is_board(const sample *seen, char separator)
         return false;
     return is_bare(seen->first) || seen->shares_ending
            || (seen->shares_prefix && !is_empty(seen->first.before))
-           || (is_square ? seen->may_fit_second
+           || (is_square ? seen->may_fit_second || seen->is_message
                          : seen->fits_second && seen->rows != seen->width + 1);
+}
+
+/* `% a remark`, where `% A A` may be cells. */
+static bool is_comment_in_code(substring text)
+{
+    if (!is_one_of(first_byte(text), "%/("))
+        return false;
+    substring word;
+    while (length_of(word = take_atom(&text)) == 1)
+        continue;
+    return !is_empty(word);
 }
 
 /* Whether margins that all rows have are no cells, though the whole lines split alike. */
@@ -184,6 +197,8 @@ static bool margins_are_foreign(const sample *seen, char inner, char outer)
             && take_atom(&(substring){after.start, after.end}).start == after.start))
         return !has_byte(first.row, outer);
     if (has_any(first.before, CODE_SIGNS) || has_any(first.after, "\\;<>])}\"'"))
+        return true;
+    if (is_comment_in_code(first.after))
         return true;
     if (outer != SPACED)
         return !has_byte(first.row, outer) && (outer != PACKED || is_bare(first));
@@ -204,19 +219,20 @@ static bool has_like_labels(const cells *row, char inner)
                             && same_shape(label, same[-1].label));
         substring atom = take_atom(&(substring){label.start, label.end});
         if (has_like && !is_empty(atom) && !is_one_character(label)
-            && !has_any(label, CODE_SIGNS " ") && (inner == PACKED || !is_cell(label)))
+            && !has_any(label, CODE_SIGNS "& ") && (inner == PACKED || !is_cell(label)))
             return true;
     }
     return false;
 }
 
-/* A row within the lines would then cut through their tiles. */
-static bool lines_are_labels(read_state *reader, size_t ahead, const row_style *style, int rows,
-                             char inner)
+/* A row within such lines would cut through their labels. */
+static bool lines_are_labels(read_state *reader, size_t ahead, const sample *seen, char inner)
 {
+    row_style style = guess_style(peek_line(reader, ahead), false);
     split_line *row = &reader->scratch[2];
-    for (int i = 0; i < rows && rows > 1; i++, ahead = next_row_after(reader, ahead, style))
-        if (split_ahead(reader, ahead, style, row) && has_like_labels(&row->cells, inner))
+    for (int i = 0; i < seen->rows + seen->misfits; i++)
+        if (split_ahead(reader, ahead + (size_t)i, &style, row)
+            && has_like_labels(&row->cells, inner))
             return true;
     return false;
 }
@@ -229,8 +245,6 @@ static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *se
         return true;
     style.width = whole->cells.count;
     int rows = count_rows(reader, ahead, &style, seen->rows + seen->misfits + 1);
-    if (lines_are_labels(reader, ahead, &style, rows, separator))
-        return false;
     if (seen->is_cut || (style.width == 2 && seen->width > 2)
         || (separator == PACKED && style.separator != PACKED))
         rows = min_int(rows, seen->rows); /* many a line of prose has as few parts */
@@ -239,7 +253,9 @@ static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *se
     bool is_all_cells = style.separator != PACKED && has_only_numbers(&whole->cells)
                         && length_of(seen->first.before) < SHORTEST_STAMP;
     if (style.width != seen->width)
-        return !style.frame && !is_all_cells && rows <= seen->rows + 1 && (style.width != seen->rows || has_byte(seen->first.before, '('))
+        return !style.frame && !is_all_cells && rows <= seen->rows + 1
+               && ((style.width != seen->rows && style.width != rows)
+                   || has_byte(seen->first.before, '('))
                && (seen->shares_prefix ? margins_are_foreign(seen, separator, style.separator)
                                        : opens_literal(seen->first));
     const cell_run *runs = whole->cells.runs.items;
@@ -278,6 +294,7 @@ static bool unwrap_from(read_state *reader, size_t ahead, char separator)
         sample seen = take_sample(reader, ahead, first, separator);
         lines_widen(&reader->lines);
         if (!is_board(&seen, separator) || has_twin(in, first, separator, &reader->scratch[0].cells)
+            || lines_are_labels(reader, ahead, &seen, separator)
             || !beats_whole_lines(reader, ahead, &seen, separator))
             continue;
         take_sample(reader, ahead, first, separator);

@@ -114,6 +114,10 @@ static const grid_spelling grid_spellings[] = {
     {"", "I/Solver( 812): ", "%c", "", "\n", ""},
     {"", "[rank 0] ", "%d", " ", "\n", ""},
     {"", "worker_1  | ", "%c", "", "\n", ""},
+    {"", "", "T%d", " ", "\n", ""},
+    {"", "", "\"10%02d\"", ",", "\n", ""},
+    {"", "[", "'t_%d'", ", ", "]\n", ""},
+    {"", "", "#4ADE%02X", ";", "\n", ""},
 };
 
 typedef enum harm {
@@ -124,11 +128,14 @@ typedef enum harm {
     HARMS
 } harm;
 
-static const char *const noise[] = {
-    "searching...",      "depth 4 nodes 17",       "iter 120 best 9", "Solution 1:",
-    "elapsed: 0.42 s",   "[=====>    ] 50%",       "n = 12, seed 7",  "trying 3x4",
-    "Best so far",       "warning: cache is cold", "----------",      "",
-    "nodes=1000 depth=3"};
+static const char *const noise[] = {"searching...",       "depth 4 nodes 17",
+                                    "iter 120 best 9",    "Solution 1:",
+                                    "elapsed: 0.42 s",    "[=====>    ] 50%",
+                                    "n = 12, seed 7",     "trying 3x4",
+                                    "Best so far",        "warning: cache is cold",
+                                    "----------",         "",
+                                    "nodes=1000 depth=3", "2026-03-04",
+                                    "real\t0m0.012s",     "0.53s"};
 
 /* It starts like none of those: a line that starts like a board's title is the next board's. */
 #define INTERRUPTION "checkpoint: saved to disk\n"

@@ -105,7 +105,8 @@ static const char *doubt_of_label(const mondrian_tiling *grid, size_t index, boo
                     || (is_digit(first_byte(label)) && strpbrk(label.start, ".:/"));
     if (looks_like_row(label, board))
         return "its labels look like whole rows, as when boards stand side by side";
-    bool is_column_of_signs = is_column && board.width > 2 && (has_sign || is_one_of(*label.start, "+-"))
+    bool is_column_of_signs = is_column && board.width > 2
+                              && (has_sign || is_one_of(*label.start, "+-"))
                               && (is_letter(other) || is_digit(other)) && !has_signs;
     if (length_of(label) > 1 ? has_sign : is_column_of_signs)
         return is_number(label) ? "some of its numbers have fractions" : punctuation;
@@ -120,7 +121,7 @@ static const char *doubt_of_label(const mondrian_tiling *grid, size_t index, boo
 static bool has_glued_margin(const mondrian_tiling *grid)
 {
     char sign = *tile_label(grid, 0);
-    bool is_glued = is_one_of(sign, signs) && grid->tiles.count > 2;
+    bool is_glued = (is_one_of(sign, signs) || sign == '+') && grid->tiles.count > 2;
     for (size_t i = 0; is_glued && i < grid->tiles.count; i++) {
         const char *label = tile_label(grid, i);
         rect box = grid->tiles.items[i].box;
@@ -171,6 +172,9 @@ const char *doubt_of_tiles(const table *rows, const mondrian_tiling *grid, grid_
     if (rows->has_wide_gap && board.height > 2 && board.width >= 2 * board.height
         && seen.splits_labels)
         return "its labels come back after a wide gap, as when boards stand side by side";
+    if (rows->has_comment && seen.splits_labels)
+        return "its labels come back after a comment, as when boards lack a blank line between "
+               "them";
     int counted = 0;
     for (size_t i = 0; i < grid->tiles.count; i++) {
         int number;

@@ -93,7 +93,7 @@ static void propose_all(read_state *reader, table *rows, reading cells, readings
     }
     bool is_free = rows->is_separated && !rows->is_grid;
     bool is_weighed = is_free ? !rows->has_no_values || grid->size.height != grid->size.width
-                              : !rows->is_grid && grid->size.height == 1;
+                              : !rows->is_grid && (grid->size.height == 1 || rows->has_comment);
     grid_evidence seen = is_weighed ? weigh(reader, grid) : (grid_evidence){0};
     bool is_beaten = is_weighed && !rows->has_no_values && propose_lists(reader, rows, seen, all);
     rect window = rows->is_separated || rows->is_grid
@@ -138,7 +138,8 @@ mondrian_tiling *finish_table(read_state *reader, table *rows, reading doubt)
     }
     table_release(rows);
     mondrian_tiling *chosen = decide(reader, &all);
-    reader->last_grid.is_open_list = chosen && chosen != grid
+    reader->last_grid.is_open_list =
+        chosen && chosen != grid
         && (mondrian_tiling_score(chosen) < 0 || chosen->size.height != chosen->size.width);
     return chosen;
 }

@@ -283,7 +283,8 @@ static mondrian_tiling *take_scalar(read_state *reader, document *json)
     } else if (inner->items == 0 && json->body_at.line == 0) {
         /* `"AAAB"` is a row of one board among several, where `"AB"` is a label. */
         if (json->depth > 1 && !outer->is_object && outer->items == 1
-            && !(length_of(tokens->text) > 3 && has_letter_thrice(tokens->text)))
+            && !(length_of(tokens->text) > 3 && has_letter_thrice(tokens->text)
+                 && *tokens->text.start != '#'))
             return read_body(reader, json, true);
         if (tokens->kind == TOKEN_STRING)
             return read_body(reader, json, false);
@@ -362,8 +363,10 @@ static void pass_outward(read_state *reader, document *json, const level *inner)
         at.width = json->tokens.at.column + 1 - at.column;
     if (!is_empty(key) && lift_fields(inner, key, &json->levels[json->depth].fields))
         return;
+    bool has_enough = count_measures(&inner->fields) > 2;
     bool is_rect = has_place(&inner->fields)
-                   && (inner->fields.is_broken || count_measures(&inner->fields) > 2);
+                       ? inner->fields.is_broken || has_enough
+                       : inner->fields.is_broken && has_enough && has_coordinate(&inner->fields);
     if (inner->is_object && (is_rect || json->collector == json->depth + 1) && collects(json)) {
         record fields = inner->fields;
         rect box;
@@ -423,7 +426,7 @@ static bool is_interrupted(read_state *reader, const rect_list *rects)
 {
     const line *next = peek_line(reader, 0);
     if (!next || line_is_blank(next) || has_byte(next->text, '{') || is_comment(next->text)
-        || is_like_title(&reader->above, next->text)
+        || is_rule(next->text) || is_like_title(&reader->above, next->text)
         || (fills_square(rects) && !lines_are_ready(&reader->lines, 1)))
         return false;
     const line *beyond = peek_line(reader, 1);

@@ -161,8 +161,7 @@ static mondrian_tiling *read_listing(read_state *reader, const header *above)
     listing rects = {.list.declared = reader->above.declared};
     record found;
     for (int ahead;
-         is_going(reader)
-         && (ahead = find_next(reader, above, &rects.list, &found)) >= 0;) {
+         is_going(reader) && (ahead = find_next(reader, above, &rects.list, &found)) >= 0;) {
         if (starts_over(reader, &rects.list, ahead, &found)
             || (rects.board.length > 0 && !is_empty(found.board)
                 && !same_text(found.board, contents_of(&rects.board))))

@@ -37,8 +37,8 @@ typedef struct tokenizer {
     buffer clean;
 } tokenizer;
 
-/* Where a list or an object starts in the front line, or NULL. */
-const char *find_nested(read_state *reader);
+/* Takes a number, or a name without quotes. */
+substring take_bare_word(substring *text);
 
 void tokenizer_start(tokenizer *tokens, read_state *reader, const char *place);
 token_kind next_token(tokenizer *tokens);

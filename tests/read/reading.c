@@ -96,6 +96,12 @@ void assert_reads_as(const char *text, const char *grid)
     assert_reads_with(NULL, text, grid);
 }
 
+void assert_all_read(const char *const *texts, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        assert_reads_as(texts[i], SAMPLE);
+}
+
 void assert_titled(const char *text, const char *title)
 {
     assert_reads_as(text, SAMPLE);

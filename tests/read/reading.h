@@ -10,6 +10,15 @@
 /* The board that most tests spell in one way or another. */
 #define SAMPLE "AAABB\nAAABB\nCDDBB\nCDDEE\nCDDEE\n"
 
+/* Its rows, each between two texts; and the same in numbers. */
+#define ROWS(before, after)                                                                        \
+    before "AAABB" after before "AAABB" after before "CDDBB" after before "CDDEE" after before     \
+           "CDDEE" after
+#define NUMBERS(before, gap, after)                                                                \
+    before "1" gap "1" gap "1" gap "2" gap "2" after before "1" gap "1" gap "1" gap "2" gap        \
+           "2" after before "3" gap "4" gap "4" gap "2" gap "2" after before "3" gap "4" gap       \
+           "4" gap "5" gap "5" after before "3" gap "4" gap "4" gap "5" gap "5" after
+
 typedef ARRAY(mondrian_tiling *) board_list;
 
 /* All boards of some bytes or a text; settings may be NULL. Release them with free_boards. */
@@ -30,7 +39,10 @@ bool same_labels(const mondrian_tiling *a, const mondrian_tiling *b);
 void assert_reads_as(const char *text, const char *grid);
 void assert_reads_with(const read_settings *settings, const char *text, const char *grid);
 
-/* The same for SAMPLE, and the board has this title, or none if it is NULL. */
+/* Each text reads as SAMPLE. */
+void assert_all_read(const char *const *texts, size_t count);
+
+/* The text reads as SAMPLE, and the board has this title, or none if it is NULL. */
 void assert_titled(const char *text, const char *title);
 
 /* The text has one board, which is damaged, and its first fault is this. */

@@ -8,6 +8,7 @@
 #include "read/forms/forms.h"
 #include "read/forms/grid.h"
 #include "read/forms/rect_line.h"
+#include "read/nested_start.h"
 #include "read/rect_list.h"
 #include "read/tokens.h"
 

@@ -1,0 +1,220 @@
+/* Texts that look like something else: each is read right, or its doubt is named. */
+#include "reading.h"
+
+static void assert_guessed(const char *text, const char *cause)
+{
+    board_list boards = read_text(text, NULL);
+    const diagnostics *guess = &boards.items[boards.count - 1]->origin.guess;
+    if (guess->listed.count == 0)
+        fail_msg("no guess in:\n%s", text);
+    assert_string_equal(guess->listed.items[0].shown.code, "guessed");
+    assert_contains(guess->listed.items[0].shown.message, cause);
+    free_boards(&boards);
+}
+
+static void a_doubtful_reading_names_its_cause(void **state)
+{
+    assert_guessed(ROWS("", "\n\n"), "blank lines");
+    assert_guessed(ROWS("BBAAA    ", "\n"), "side by side");
+    assert_guessed("AAABB\nAAABB\n\nCDDBB\nCDDEE\nCDDEE\n", "lower part");
+    assert_guessed("Best;;;;\n;;;;\n1;1;1;2;2\n1;1;1;2;2\n\n3;4;4;2;2\n3;4;4;5;5\n3;4;4;5;5\n",
+                   "lower part");
+    assert_guessed("ABBB\nABBB\nACCD\nACCD\nsaved to disk\nACCD\nAEEE\nFFFF\nFFFF\n", "lower part");
+    assert_guessed("# Ann\nAABBB\nCCBBB\n# Bert\nABBBB\nACCCC\n", "after a comment");
+    assert_guessed("+-------+-------+\n|       |       |\n|       |       |\n|       |       |\n"
+                   "+-------+-------+\n",
+                   "half its size");
+    assert_guessed("((0, 0), (3, 2))\n", "one rectangle");
+    assert_guessed("0 0 1 2\n7 9 3 1\n", "gaps");
+    assert_guessed(ROWS("+", "\n"), "punctuation");
+    assert_guessed(NUMBERS("+", " ", "\n"), "punctuation");
+    assert_guessed(NUMBERS("[|", "; ", "|];\n"), "punctuation");
+    assert_guessed("A/B/C/D\nA/B/C/D\nA/B/C/D\nA/B/C/D\n", "punctuation");
+    assert_guessed("[10,] 9 9 6 3\n[11,] 4 4 4 3\n", "punctuation");
+}
+
+static void labels_may_look_like_other_things(void **state)
+{
+    assert_reads_as("RED,GREEN,GREEN\nRED,BLACK,BLACK\n", "ABB\nACC\n");
+    assert_reads_as("#FF0000,#FF0000,#2DB853\n#000000,#000000,#2DB853\n", "AAB\nCCB\n");
+    assert_reads_as("A A A'\nB B A'\nB B A'\n", "AAB\nCCB\nCCB\n");
+    assert_reads_as("A',A',B,B,A\nA',A',B,B,A\n", "AABBC\nAABBC\n");
+    assert_reads_as("-4,-2,-1\n-3,-3,-3\n-3,-3,-3\n", "ABC\nDDD\nDDD\n");
+    assert_reads_as("tile_0 tile_1 tile_2\ntile_0 tile_1 tile_2\ntile_3 tile_3 tile_2\n"
+                    "tile_3 tile_3 tile_2\n",
+                    "ABC\nABC\nDDC\nDDC\n");
+    assert_reads_as("RED RED GREEN\nRED RED GREEN\nRED RED GREEN\nscore = 3\n", "AAB\nAAB\nAAB\n");
+    assert_reads_as("[0, 0, 0]\n[1, 1, 1]\n[2, 2, 2]\n", "AAA\nBBB\nCCC\n");
+    assert_reads_as("| 1 1 1 1 |\n| 2 2 2 2 |\n| 3 3 5 5 |\n| 4 4 5 5 |\n",
+                    "AAAA\nBBBB\nCCEE\nDDEE\n");
+    assert_reads_as("01 10 10 11 11 11\n01 10 10 11 11 11\n01 02 02 11 11 11\n",
+                    "ABBCCC\nABBCCC\nADDCCC\n");
+    assert_reads_as("#1E7AE2 #1E7AE2\n#1E7AE2 #1E7AE2\n#1E7AE2 #1E7AE2\n#1E7AE2 #1E7AE2\n"
+                    "#000000 #000000\n#000000 #000000\n",
+                    "AA\nAA\nAA\nAA\nBB\nBB\n");
+    assert_reads_as("oak pine birch\noak pine birch\noak pine birch\n", "ABC\nABC\nABC\n");
+    assert_reads_as("red,green\nred,green\nred,blue\nred,blue\n", "AB\nAB\nAC\nAC\n");
+    assert_reads_as("#0F3D71;#000000\n#0F3D71;#000000\n#0F3D71;#000000\n#0F3D71;#000000\n"
+                    "#0F3D71;#000000\n#1E7AE2;#000000\n",
+                    "AB\nAB\nAB\nAB\nAB\nCB\n");
+    assert_reads_as("Iuww\nIuww\nIuww\nIuww\n", "ABCC\nABCC\nABCC\nABCC\n");
+    assert_reads_as("WHITE GREEN\nBLACK BLACK\n", "AB\nCC\n");
+    assert_reads_as("**AAA\n**AAA\n**++B\n**++B\n", "AABBB\nAABBB\nAACCD\nAACCD\n");
+    assert_reads_as("*a,*a,*b\n*c,*d,*b\n*c,*d,*b\n", "AAB\nCDB\nCDB\n");
+}
+
+static void long_labels_hide_no_row(void **state)
+{
+    static const char *const texts[] = {
+        NUMBERS("\"100", "\",\"100", "\"\n"),
+        NUMBERS("['t_", "', 't_", "']\n"),
+        NUMBERS("[#4ADE5", ", #4ADE5", "]\n"),
+        NUMBERS("#4ADE5", " #4ADE5", "\n"),
+        "Found a tiling for you\n" NUMBERS("tile", " tile", "\n"),
+    };
+    assert_all_read(texts, COUNT_OF(texts));
+    assert_reads_as("T1 _ _ _\nT1 _ _ _\nT2 T2 T2 T2\n", "A___\nA___\nBBBB\n");
+    assert_reads_as("_ _ 001\n_ _ 001\n002 003 001\n", "__A\n__A\nBCA\n");
+    assert_reads_as("\"A\",\"A\",\"A'\"\n\"B\",\"B\",\"B\"\n\"B\",\"B\",\"B\"\n",
+                    "AAB\nCCC\nCCC\n");
+    assert_reads_as("\"9.0\",\"4.0\",\"_\",\"3.0\",\"3.0\",\"3.0\"\n"
+                    "\"9.0\",\"4.0\",\"_\",\"3.0\",\"3.0\",\"3.0\"\n"
+                    "\"7.0\",\"7.0\",\"7.0\",\"7.0\",\"7.0\",\"7.0\"\n",
+                    "AB_CCC\nAB_CCC\nDDDDDD\n");
+    assert_reads_as("1001 1002\n1003 1004\n1003 1005\n1006 1006\n", "AB\nCD\nCE\nFF\n");
+    assert_reads_as("[[\"#EDDD28\", \"#EDDD28\"], [\"#000000\", \"#7BB0B7\"]]", "AA\nBC\n");
+    assert_reads_as("1|1|1|1\n2|2|2|2\n3|3|3|4\n3|3|3|4\n", "AAAA\nBBBB\nCCCD\nCCCD\n");
+    assert_board_count("[\"AAB\",\"CCB\"]\n[\"ABB\",\"ACC\"]\n", 2);
+}
+
+static void signs_may_be_labels(void **state)
+{
+    assert_reads_as("& x O O\n& x O O\n% + + +\n% o o o\n", "ABCC\nABCC\nDEEE\nDFFF\n");
+    assert_reads_as("? ? * = o o\n? ? * = o o\n~ ~ * = x x\n~ ~ * % x x\n",
+                    "AABCDD\nAABCDD\nEEBCFF\nEEBGFF\n");
+    assert_reads_as("o;o;+;*;*;*\no;o;+;*;*;*\no;o;+;*;*;*\n", "AABCCC\nAABCCC\nAABCCC\n");
+    assert_reads_as("ooo~~\nooo~~\nooo~~\nooo~~\nXXXXX\n", "AAABB\nAAABB\nAAABB\nAAABB\nCCCCC\n");
+}
+
+#define LIST "0 0 2 3\n0 3 3 2\n2 0 3 1\n2 1 3 2\n3 3 2 2\n"
+
+static void remarks_round_a_board_are_no_rows(void **state)
+{
+    static const char *const texts[] = {
+        "2026-01-02\n\n" SAMPLE "0.53s\nDone.\n",
+        "real\t0m0.012s\nsearching...\n" SAMPLE,
+        SAMPLE "\nreal\t0m0.012s\nuser\t0m0.012s\nsys\t0m0.000s\n",
+        SAMPLE "\nRun #3\nRun #3\n",
+        SAMPLE ";\n----------\n----------\n",
+        "+-----+\n" ROWS("|", "|\n") "+-----+\n-------\n",
+        "-------\n+-----+\n" ROWS("|", "|\n") "+-----+\n",
+        LIST "Total time: 3 ms\nLargest: 2x5 = 10\n",
+        "row col h w\n" LIST "Time 0.01\n12\nAreas: 4 6 8 9\n",
+        "Board 1\nT1 0 0 2 3\nT2 0 3 3 2\nT3 2 0 3 1\nT4 2 1 3 2\nT5 3 3 2 2\n",
+    };
+    assert_all_read(texts, COUNT_OF(texts));
+    assert_reads_as("Bob\nABB\nACC\nACC\n", "ABB\nACC\nACC\n");
+    assert_reads_as("<table>\n" NUMBERS("<tr><td>", "</td><td>",
+                                        "</td></tr>\n") "<tr><td>6</td><td>6</td><td>6</td><td>6</"
+                                                        "td><td>6</td></tr>\n</table>\n",
+                    SAMPLE "FFFFF\n");
+    assert_reads_as("10:15:01 INFO 1 2 2 2\n1 3 3 3\n1 4 4 4\n1 5 5 5\n",
+                    "ABBB\nACCC\nADDD\nAEEE\n");
+    assert_reads_as("[| 1, 1, 1, 1\n | 2, 2, 3, 4\n | 2, 2, 3, 4\n | 2, 2, 3, 4 |]\n",
+                    "AAAA\nBBCD\nBBCD\nBBCD\n");
+    assert_board_count("10\n12\n0 0 4 10\n4 0 6 3\n4 3 6 7\n", 1);
+    assert_reads_as("ABB\nACC\nACC\nsat\n", "ABB\nACC\nACC\n");
+    assert_reads_as("1: D B B\n2: D C E\n3: D A A\n1) first\n", "ABB\nACD\nAEE\n");
+    assert_board_count("10 10\n0 0 4 10\n4 0 6 3\n4 3 6 7\n12\n", 1);
+    assert_reads_as("0 0 0 1 3\n1 1 0 1 3\n2 2 0 1 3\n", "AAA\nBBB\nCCC\n");
+}
+
+static void boards_need_no_blank_line_between_them(void **state)
+{
+    static const char *const texts[] = {
+        "# 1\nAAABB\nCCCBB\n# 2\nAABBB\nCCBBB\n",
+        "n=2\n1 1 2 2 3\n1 1 2 2 3\nn=2\n1 1 1 2 2\n1 1 1 2 2\n",
+        "2 x 5\nAAABB\nCCCBB\n3 x 5\nAABBB\nCCBBB\nCCBBB\n",
+        "3 x 3\nA,A,A,\nB,C,C,\nB,C,C,\n3 x 3\nD,D,D,\nB,B,B,\nA,C,C,\n",
+        "2 4\n1 1 2 2\n1 1 2 2\n2 4\n1 1 2 2\n3 3 2 2\n",
+        "--- 1 ---\nA A B\nA A B\nC C B\n--- 2 ---\nA B B\nA B B\nA C C\n",
+        "A | A | B\nA | A | B\nC | C | B\n---------\nA | B | B\nA | B | B\nA | C | C\n",
+        "A | A | B\nC | C | B\n---\nA | B | B\nA | C | C\n",
+        "=== 2 x 5 ===\n12212\n11222\n=== 2 x 5 ===\n44222\n44222\n",
+        "Ann\nAABB\nCCBB\nCCDD\nBertrand\nBAAA\nBCCC\n",
+        "AABBBC\nAABBBC\nDDDDDC\n\nDDDDAA\nBBCCAA\nBBEEEE\n",
+        "# Ann\n" LIST "# Bert\n" LIST,
+        "Score: 1\nx y w h\n0 0 1 2\n1 0 2 2\nScore: 2\nx y w h\n0 0 3 1\n0 1 3 1\n",
+        "first\n{\"x\":0,\"y\":0,\"w\":1,\"h\":2}\n{\"x\":1,\"y\":0,\"w\":2,\"h\":2}\n"
+        "then\n{\"x\":0,\"y\":0,\"w\":3,\"h\":1}\n{\"x\":0,\"y\":1,\"w\":3,\"h\":1}\n",
+        "Score: 2\n[\"AB\", \"CC\", \"CC\", \"CC\", \"CC\"]\nScore: 1\n[\"AAB\", \"AAC\"]\n",
+        "Run 1\n0x0;1x1\n1x1;2x2\nRun 2\n4x4;1x1\n0x0;4x4\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        assert_board_count(texts[i], 2);
+    assert_titled("# Best\nAAABB\nAAABB\n# a remark\nCDDBB\nCDDEE\nCDDEE\n", "Best");
+    assert_reads_as("3 x 3\n[2, 3, 3]\n[2, 3, 3]\n[1, 1, 1]\n", "ABB\nABB\nCCC\n");
+    assert_reads_as("--- 1 ---\nA A B\nA A B\nC C B\n", "AAB\nAAB\nCCB\n");
+}
+
+static void skipped_data_is_accounted_for(void **state)
+{
+    const char *text = SAMPLE "\n(0,0)-(2,2) A\n(0,2)-(3,3) B\n";
+    mondrian_reader *reader = reader_from_memory(text, strlen(text), &(read_settings){0}, NULL);
+    mondrian_tiling_free(mondrian_reader_next(reader, NULL));
+    assert_null(mondrian_reader_warning(reader, 0));
+    assert_null(mondrian_reader_next(reader, NULL));
+    assert_string_equal(mondrian_reader_warning(reader, 0)->code, "unread-text");
+    assert_contains(mondrian_reader_warning(reader, 0)->message, "lines 7 to 8");
+    mondrian_reader_free(reader);
+}
+
+static void a_damaged_row_is_not_left_out(void **state)
+{
+    assert_refused("\"AABBC\\n\"\n\"AABBC\\n\"\n\"AABBC\\n\"\n\"DBBC\\n\"\n", "ragged-row", 4);
+    assert_refused("1 1 2 5\n1 1 2 5 5\n1 1 2 5 5\n4 4 2 5 5\n4 4 3 3 3\n4 4 3 3 3\n", "ragged-row",
+                   1);
+    assert_refused("{\"x\":0,\"y\":0,\"w\":1,\"h\":2}\n{\"x\":1,\"y\":0,\"w\":1,\"h\":2}\n"
+                   "saved\n{\"x\":0,\"y\":2,\"w\":2,\"h\":1}\n",
+                   "bad-rectangle", 3);
+    assert_refused("{\"x\":null,\"y\":0,\"w\":1,\"h\":2}\n{\"x\":1,\"y\":0,\"w\":1,\"h\":2}\n",
+                   "bad-rectangle", 1);
+}
+
+static void the_rest_of_a_cut_list_is_no_board(void **state)
+{
+    board_list boards = read_text(
+        "0 0 4 1\n4 0 5 5\n0 1 1 3\n0 4 4 5\n0 3 4 4\nsaved to disk\n3 1 4 3\n1 1 3 3\n", NULL);
+    assert_int_equal(boards.count, 2);
+    assert_string_equal(first_fault(boards.items[1])->code, "ambiguous");
+    free_boards(&boards);
+}
+
+static void progress_is_no_board(void **state)
+{
+    assert_refused("depth 4 nodes 17\ndepth 4 nodes 17\ndepth 4 nodes 17\n0 3 4 3\n", "no-board",
+                   1);
+    assert_refused("searching...\nsearching...\n", "no-board", 1);
+    assert_refused("# board 1\nno luck\n", "no-board", 1);
+    assert_refused("Best so far\nBest so far\nBest so far\n", "no-board", 1);
+    assert_refused("1000 12 0.5\n2000 10 0.9\n3000 8 1.4\n4000 7 2.0\n", "no-board", 1);
+    assert_refused("DEBUG no fit\nDEBUG no room\nDEBUG no luck\nDEBUG giving up\nDEBUG done\n",
+                   "no-board", 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_doubtful_reading_names_its_cause),
+        cmocka_unit_test(labels_may_look_like_other_things),
+        cmocka_unit_test(long_labels_hide_no_row),
+        cmocka_unit_test(signs_may_be_labels),
+        cmocka_unit_test(remarks_round_a_board_are_no_rows),
+        cmocka_unit_test(boards_need_no_blank_line_between_them),
+        cmocka_unit_test(skipped_data_is_accounted_for),
+        cmocka_unit_test(a_damaged_row_is_not_left_out),
+        cmocka_unit_test(the_rest_of_a_cut_list_is_no_board),
+        cmocka_unit_test(progress_is_no_board),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

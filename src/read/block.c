@@ -218,11 +218,10 @@ static bool add_equal_rows(block *so_far)
 static void take_closing_lines(read_state *reader, const row_style *style)
 {
     const line *in = peek_line(reader, 0);
-    if (in && is_rule(in->text) && style->frame) {
+    if (in && is_rule(in->text) && style->frame)
         take_line(reader);
-        in = peek_line(reader, 0);
-    }
-    if (in && style->numbered && is_column_axis(in, style, &reader->scratch[2]))
+    in = style->numbered ? peek_line(reader, 0) : NULL;
+    if (in && is_column_axis(in, style, &reader->scratch[2]))
         take_line(reader);
 }
 

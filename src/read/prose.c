@@ -62,8 +62,7 @@ static bool counts_boards(substring text)
     return is_empty(text);
 }
 
-/* Takes off a spreadsheet's empty fields and quotes, and the ornaments of a banner. */
-static substring bare_title(substring text)
+substring bare_title(substring text)
 {
     do
         trim_end(&text, ",; \t");

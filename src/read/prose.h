@@ -39,6 +39,9 @@ bool preamble_failed(const preamble *above);
 
 void preamble_release(preamble *above);
 
+/* Takes off a spreadsheet's empty fields and quotes, and the ornaments of a banner. */
+substring bare_title(substring text);
+
 /* Whether only its numbers differ from the board's title. */
 bool has_shape_of_title(const preamble *above, substring text);
 

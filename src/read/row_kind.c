@@ -82,7 +82,7 @@ static bool is_heading(substring text, census found)
         return false;
     if (is_empty(word))
         return numbered && *text.start == '#';
-    bool capitalized = is_upper(*word.start) && found.upper == 1 && found.lower >= 2
+    bool capitalized = is_upper(*word.start) && found.upper == 1 && found.lower >= 3
                        && 5 * found.vowels > found.lower;
     substring ending = text;
     return found.vowels > 0

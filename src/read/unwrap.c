@@ -13,7 +13,7 @@ static bool states_size(const line *in)
 {
     size sides;
     return (has_byte(in->content, 'x') || has_byte(in->content, 'X')) && !has_any(in->content, ",;")
-           && parse_size(in->content, &sides);
+           && parse_size(bare_title(in->content), &sides);
 }
 
 /* A line with the block's prefix loses that, whatever follows; the block then judges it. */
@@ -208,7 +208,7 @@ static bool margins_are_foreign(const sample *seen, char inner, char outer)
                    && (!is_empty(first.before) || first.after.start > first.row.end + 1)));
 }
 
-/* Whether two neighbors are long labels of one make, as in `T1 T2` and `red red`. */
+/* Whether two neighbors are labels of one make that no inner row has: `T1 T2`, `red red`, `@@`. */
 static bool has_like_labels(const cells *row, char inner)
 {
     for (size_t i = 0; i < row->runs.count; i++) {
@@ -217,6 +217,8 @@ static bool has_like_labels(const cells *row, char inner)
         bool has_like = same->count > 1
                         || (i > 0 && length_of(label) == length_of(same[-1].label)
                             && same_shape(label, same[-1].label));
+        if (same->count > 1 && is_among(label, "@ $ ^ ~ ? &"))
+            return true;
         substring atom = take_atom(&(substring){label.start, label.end});
         if (has_like && !is_empty(atom) && !is_one_character(label)
             && !has_any(label, CODE_SIGNS "& ") && (inner == PACKED || !is_cell(label)))

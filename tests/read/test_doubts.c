@@ -57,6 +57,8 @@ static void labels_may_look_like_other_things(void **state)
     assert_reads_as("#0F3D71;#000000\n#0F3D71;#000000\n#0F3D71;#000000\n#0F3D71;#000000\n"
                     "#0F3D71;#000000\n#1E7AE2;#000000\n",
                     "AB\nAB\nAB\nAB\nAB\nCB\n");
+    assert_reads_as("x: 1x2 at (0, 0)\ny: 1x1 at (1, 0)\ns: 1x1 at (1, 1)\n", "AA\nBC\n");
+    assert_reads_as("Poa\nPoa\nPsa\n", "ABC\nABC\nADC\n");
     assert_reads_as("Iuww\nIuww\nIuww\nIuww\n", "ABCC\nABCC\nABCC\nABCC\n");
     assert_reads_as("WHITE GREEN\nBLACK BLACK\n", "AB\nCC\n");
     assert_reads_as("**AAA\n**AAA\n**++B\n**++B\n", "AABBB\nAABBB\nAACCD\nAACCD\n");
@@ -81,6 +83,7 @@ static void long_labels_hide_no_row(void **state)
                     "\"9.0\",\"4.0\",\"_\",\"3.0\",\"3.0\",\"3.0\"\n"
                     "\"7.0\",\"7.0\",\"7.0\",\"7.0\",\"7.0\",\"7.0\"\n",
                     "AB_CCC\nAB_CCC\nDDDDDD\n");
+    assert_reads_as("[[1001,1001],[1002,1003],[1002,1004]]", "AA\nBC\nBD\n");
     assert_reads_as("1001 1002\n1003 1004\n1003 1005\n1006 1006\n", "AB\nCD\nCE\nFF\n");
     assert_reads_as("[[\"#EDDD28\", \"#EDDD28\"], [\"#000000\", \"#7BB0B7\"]]", "AA\nBC\n");
     assert_reads_as("1|1|1|1\n2|2|2|2\n3|3|3|4\n3|3|3|4\n", "AAAA\nBBBB\nCCCD\nCCCD\n");
@@ -92,6 +95,7 @@ static void signs_may_be_labels(void **state)
     assert_reads_as("& x O O\n& x O O\n% + + +\n% o o o\n", "ABCC\nABCC\nDEEE\nDFFF\n");
     assert_reads_as("? ? * = o o\n? ? * = o o\n~ ~ * = x x\n~ ~ * % x x\n",
                     "AABCDD\nAABCDD\nEEBCFF\nEEBGFF\n");
+    assert_reads_as("XXXXX&&\nXXXXX##\nXXXXX##\n", "AAAAABB\nAAAAACC\nAAAAACC\n");
     assert_reads_as("o;o;+;*;*;*\no;o;+;*;*;*\no;o;+;*;*;*\n", "AABCCC\nAABCCC\nAABCCC\n");
     assert_reads_as("ooo~~\nooo~~\nooo~~\nooo~~\nXXXXX\n", "AAABB\nAAABB\nAAABB\nAAABB\nCCCCC\n");
 }
@@ -113,7 +117,6 @@ static void remarks_round_a_board_are_no_rows(void **state)
         "Board 1\nT1 0 0 2 3\nT2 0 3 3 2\nT3 2 0 3 1\nT4 2 1 3 2\nT5 3 3 2 2\n",
     };
     assert_all_read(texts, COUNT_OF(texts));
-    assert_reads_as("Bob\nABB\nACC\nACC\n", "ABB\nACC\nACC\n");
     assert_reads_as("<table>\n" NUMBERS("<tr><td>", "</td><td>",
                                         "</td></tr>\n") "<tr><td>6</td><td>6</td><td>6</td><td>6</"
                                                         "td><td>6</td></tr>\n</table>\n",
@@ -123,6 +126,9 @@ static void remarks_round_a_board_are_no_rows(void **state)
     assert_reads_as("[| 1, 1, 1, 1\n | 2, 2, 3, 4\n | 2, 2, 3, 4\n | 2, 2, 3, 4 |]\n",
                     "AAAA\nBBCD\nBBCD\nBBCD\n");
     assert_board_count("10\n12\n0 0 4 10\n4 0 6 3\n4 3 6 7\n", 1);
+    assert_reads_as("=== 3 x 3 ===\n[[3,3,3],[4,4,4],[2,1,1]]\n-----\n", "AAA\nBBB\nCDD\n");
+    assert_reads_as("=== 3 x 3 ===\n['1', '1', '2']\n['3', '3', '3']\n['4', '4', '5']\n",
+                    "AAB\nCCC\nDDE\n");
     assert_reads_as("ABB\nACC\nACC\nsat\n", "ABB\nACC\nACC\n");
     assert_reads_as("1: D B B\n2: D C E\n3: D A A\n1) first\n", "ABB\nACD\nAEE\n");
     assert_board_count("10 10\n0 0 4 10\n4 0 6 3\n4 3 6 7\n12\n", 1);
@@ -141,7 +147,7 @@ static void boards_need_no_blank_line_between_them(void **state)
         "A | A | B\nA | A | B\nC | C | B\n---------\nA | B | B\nA | B | B\nA | C | C\n",
         "A | A | B\nC | C | B\n---\nA | B | B\nA | C | C\n",
         "=== 2 x 5 ===\n12212\n11222\n=== 2 x 5 ===\n44222\n44222\n",
-        "Ann\nAABB\nCCBB\nCCDD\nBertrand\nBAAA\nBCCC\n",
+        "Annabel\nAABB\nCCBB\nCCDD\nBertrand\nBAAA\nBCCC\n",
         "AABBBC\nAABBBC\nDDDDDC\n\nDDDDAA\nBBCCAA\nBBEEEE\n",
         "# Ann\n" LIST "# Bert\n" LIST,
         "Score: 1\nx y w h\n0 0 1 2\n1 0 2 2\nScore: 2\nx y w h\n0 0 3 1\n0 1 3 1\n",

@@ -1,6 +1,7 @@
 #include "read/forms/arrays.h"
 
 #include "read/forms/forms.h"
+#include "read/forms/rect_line.h"
 #include "read/rect_list.h"
 
 enum {
@@ -143,7 +144,9 @@ mondrian_tiling *read_arrays(read_state *reader)
         end += lines > 0 ? others + lines : 0;
         others = lines > 0 ? 0 : others + 1;
     }
-    if (!arrays_make_rects(&arrays) || is_complete_header(peek_line(reader, 0)->text)) {
+    substring first = peek_line(reader, 0)->text;
+    if (!arrays_make_rects(&arrays) || is_complete_header(first)
+        || parse_rect_line(first, &(record){0})) {
         arrays_release(&arrays);
         return NULL;
     }

@@ -68,7 +68,9 @@ static grid_evidence weigh(read_state *reader, const mondrian_tiling *grid)
     for (size_t i = 0; i < grid->tiles.count; i++) {
         substring label = substring_of(tile_label(grid, i));
         int number;
-        found.highest = max_int(found.highest, parse_int(label, &number) ? number : HUGE_NUMBER);
+        number = parse_int(label, &number) ? number : HUGE_NUMBER;
+        found.lowest = i == 0 ? number : min_int(found.lowest, number);
+        found.highest = max_int(found.highest, number);
         found.has_zero = found.has_zero || is_among(label, "0");
         label_set_add(is_among(label, "0") ? &labels : &all_but_zero, label);
     }

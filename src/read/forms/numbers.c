@@ -219,14 +219,15 @@ bool propose_lists(read_state *reader, const table *rows, grid_evidence as_grid,
     return true;
 }
 
-/* Some column rises all the way, apart from its neighbor, to more than a grid of this size would
- * have for a label. */
+/* Some column rises all the way, apart from its neighbor, and the numbers lie further apart than
+ * the labels of a grid of this size. */
 bool is_progress(const table *rows, grid_evidence as_grid)
 {
     size_t height = rows->rows.count;
     size_t width = (size_t)rows->rows.items[0].width;
     if (rows->has_no_values || height < 3 || height == width || as_grid.has_large_tiles
-        || (size_t)as_grid.highest <= height * width || rows->values.count != height * width)
+        || (size_t)(as_grid.highest - as_grid.lowest) <= height * width
+        || rows->values.count != height * width)
         return false;
     bool rises = false;
     for (size_t k = 0; k < width; k++) {

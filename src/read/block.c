@@ -53,7 +53,7 @@ static bool is_damaged_row(block *so_far, size_t ahead)
     int width = so_far->style->width;
     int missing = missing_rows(so_far);
     if (table_covers_square(so_far->rows) && !resembles(text, so_far->last->text))
-        missing = 0;
+        missing = 0; /* a whole list lacks no row */
     const split_line *beyond = is_whole(so_far) ? NULL : row_beyond(so_far, ahead);
     bool alike = resembles(text, so_far->last->text) || (beyond && resembles(text, beyond->text));
     int number = 0;
@@ -183,8 +183,6 @@ static size_t skip_between_rows(const block *so_far)
         return rule_ends_board(so_far, in) ? 0 : 2;
     for (; in && is_comment(in->text); in = peek_line(so_far->reader, ++ahead))
         if (is_whole(so_far) || ahead > MAX_GRID_SIDE
-            || (table_covers_square(so_far->rows)
-                && so_far->reader->above.rank == TITLE_FROM_COMMENT)
             || (so_far->rows->rows.count > 1
                 && has_shape_of_title(&so_far->reader->above,
                                       (substring){in->text.start + 1, in->text.end})))

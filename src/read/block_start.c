@@ -8,7 +8,8 @@ enum {
     TRAILING_BLANKS = 4 /* lines, after which more text is assumed */
 };
 
-/* Rules and blank fields are rows only if the first line that differs from them says so. */
+/* Rules and blank fields are rows only if the first line that differs from them says so, which the
+ * top of a frame does not. */
 static bool filler_starts_block(read_state *reader, const row_style *style)
 {
     const split_line *first = &reader->scratch[0];

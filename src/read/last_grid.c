@@ -68,10 +68,9 @@ bool continues_last_grid(read_state *reader, const table *rows)
     if (above.size.height == width && own.size.height == width)
         return own.title != 0 && shares_cut_tiles && 2 * cut.columns > width
                && shared != above.labels;
-    bool may_be_list = above.is_open_list ? !table_has_origin(rows)
-                                          : !rows->has_no_values
-                                                && 2 * (int64_t)rows->grid.parts.pieces.count
-                                                       > size_area(own.size);
+    bool has_loose_numbers =
+        !rows->has_no_values && 2 * (int64_t)rows->grid.parts.pieces.count > size_area(own.size);
+    bool may_be_list = above.is_open_list ? !table_has_origin(rows) : has_loose_numbers;
     bool makes_square = above.size.height + own.size.height == width;
     return (shares_cut_tiles || 4 * cut.columns > 3 * width || (may_be_list && own.title != 0))
            && (own.title != 0 || (makes_square && above.labels != own.labels));

@@ -131,6 +131,7 @@ static void remarks_round_a_board_are_no_rows(void **state)
                     "AAB\nCCC\nDDE\n");
     assert_reads_as("ABB\nACC\nACC\nsat\n", "ABB\nACC\nACC\n");
     assert_reads_as("1: D B B\n2: D C E\n3: D A A\n1) first\n", "ABB\nACD\nAEE\n");
+    assert_board_count("# Best\n" LIST "# the strips\n5 0 1 5\n0 5 6 1\n", 1);
     assert_board_count("10 10\n0 0 4 10\n4 0 6 3\n4 3 6 7\n12\n", 1);
     assert_reads_as("0 0 0 1 3\n1 1 0 1 3\n2 2 0 1 3\n", "AAA\nBBB\nCCC\n");
 }
@@ -149,7 +150,6 @@ static void boards_need_no_blank_line_between_them(void **state)
         "=== 2 x 5 ===\n12212\n11222\n=== 2 x 5 ===\n44222\n44222\n",
         "Annabel\nAABB\nCCBB\nCCDD\nBertrand\nBAAA\nBCCC\n",
         "AABBBC\nAABBBC\nDDDDDC\n\nDDDDAA\nBBCCAA\nBBEEEE\n",
-        "# Ann\n" LIST "# Bert\n" LIST,
         "Score: 1\nx y w h\n0 0 1 2\n1 0 2 2\nScore: 2\nx y w h\n0 0 3 1\n0 1 3 1\n",
         "first\n{\"x\":0,\"y\":0,\"w\":1,\"h\":2}\n{\"x\":1,\"y\":0,\"w\":2,\"h\":2}\n"
         "then\n{\"x\":0,\"y\":0,\"w\":3,\"h\":1}\n{\"x\":0,\"y\":1,\"w\":3,\"h\":1}\n",

@@ -13,7 +13,7 @@ typedef struct grid_evidence {
     bool splits_labels; /* some label but 0 is in two places */
     bool forms_regions; /* none is, and the tiles are large or numbered in turn */
     int lowest;
-    int highest;        /* label, or HUGE_NUMBER if one is no number */
+    int highest; /* label, or HUGE_NUMBER if one is no number */
 } grid_evidence;
 
 /* Proposes each order of the columns that makes a board. True if the rows are surely no grid; the

@@ -151,13 +151,15 @@ static void boards_need_no_blank_line_between_them(void **state)
         "Annabel\nAABB\nCCBB\nCCDD\nBertrand\nBAAA\nBCCC\n",
         "AABBBC\nAABBBC\nDDDDDC\n\nDDDDAA\nBBCCAA\nBBEEEE\n",
         "Score: 1\nx y w h\n0 0 1 2\n1 0 2 2\nScore: 2\nx y w h\n0 0 3 1\n0 1 3 1\n",
-        "first\n{\"x\":0,\"y\":0,\"w\":1,\"h\":2}\n{\"x\":1,\"y\":0,\"w\":2,\"h\":2}\n"
-        "then\n{\"x\":0,\"y\":0,\"w\":3,\"h\":1}\n{\"x\":0,\"y\":1,\"w\":3,\"h\":1}\n",
         "Score: 2\n[\"AB\", \"CC\", \"CC\", \"CC\", \"CC\"]\nScore: 1\n[\"AAB\", \"AAC\"]\n",
         "Run 1\n0x0;1x1\n1x1;2x2\nRun 2\n4x4;1x1\n0x0;4x4\n",
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         assert_board_count(texts[i], 2);
+    assert_board_count(
+        "first\n{\"x\":0,\"y\":0,\"w\":1,\"h\":2}\n{\"x\":1,\"y\":0,\"w\":2,\"h\":2}\n"
+        "then\n{\"x\":0,\"y\":0,\"w\":3,\"h\":1}\n{\"x\":0,\"y\":1,\"w\":3,\"h\":1}\n",
+        2);
     assert_titled("# Best\nAAABB\nAAABB\n# a remark\nCDDBB\nCDDEE\nCDDEE\n", "Best");
     assert_reads_as("3 x 3\n[2, 3, 3]\n[2, 3, 3]\n[1, 1, 1]\n", "ABB\nABB\nCCC\n");
     assert_reads_as("--- 1 ---\nA A B\nA A B\nC C B\n", "AAB\nAAB\nCCB\n");

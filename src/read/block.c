@@ -52,7 +52,7 @@ static bool is_damaged_row(block *so_far, size_t ahead)
     substring text = without_comment(in->text);
     int width = so_far->style->width;
     int missing = missing_rows(so_far);
-    if (table_covers_square(so_far->rows) && !resembles(text, so_far->last->text))
+    if (missing > 0 && table_covers_square(so_far->rows) && !resembles(text, so_far->last->text))
         missing = 0; /* a whole list lacks no row */
     const split_line *beyond = is_whole(so_far) ? NULL : row_beyond(so_far, ahead);
     bool alike = resembles(text, so_far->last->text) || (beyond && resembles(text, beyond->text));

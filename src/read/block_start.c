@@ -105,10 +105,7 @@ static bool rows_agree(read_state *reader, size_t ahead, row_style *style)
         return false;
     return upper->kind == KIND_ROW
            || (upper->kind == KIND_HEADING && style->separator != PACKED && !is_progress_line(upper)
-               && !ends_blank(&upper->cells)
-               && (has_like_words(&upper->cells)
-                   || cells_in_common(&upper->cells, &lower->cells) > 0
-                   || upper->cells.separator != SPACED)
+               && may_be_row_of_words(&upper->cells, &lower->cells)
                && words_repeat_below(reader, style))
            || doubtful_rows_agree(reader, ahead, style);
 }

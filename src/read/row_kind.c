@@ -174,6 +174,13 @@ bool has_like_words(const cells *row)
     return true;
 }
 
+bool may_be_row_of_words(const cells *row, const cells *neighbor)
+{
+    return !ends_blank(row)
+           && (row->separator != SPACED || cells_in_common(row, neighbor) > 0
+               || has_like_words(row));
+}
+
 bool has_digit_label(const cells *row)
 {
     for (size_t i = 0; i < row->runs.count; i++)
@@ -304,8 +311,7 @@ bool fits_beside(const split_line *row, const split_line *neighbor)
     if (packed)
         return 3 * cells_repeated(&neighbor->cells) < width - 1
                || resembles(row->text, neighbor->text);
-    return has_word_labels(&neighbor->cells) && !ends_blank(&row->cells)
-           && (row->cells.separator != SPACED || common > 0 || has_like_words(&row->cells));
+    return has_word_labels(&neighbor->cells) && may_be_row_of_words(&row->cells, &neighbor->cells);
 }
 
 static bool is_label_byte(char c)

@@ -36,6 +36,9 @@ bool has_word_labels(const cells *row);
 /* `oak pine birch` may be labels, where `Best so far` is a sentence. */
 bool has_like_words(const cells *row);
 
+/* Whether words are neither a spreadsheet's title nor a sentence. */
+bool may_be_row_of_words(const cells *row, const cells *neighbor);
+
 /* `DFS`, but not `ABC` or `XXY`. */
 bool may_be_abbreviation(substring text);
 

@@ -38,10 +38,9 @@ static bool take_closing_number(substring *text, int number)
     if (!parse_int((substring){rest.end, text->end}, &found) || found != number || is_empty(rest)
         || is_letter(last_byte(rest)))
         return false;
-    substring last_cell = rest;
-    if (take_suffix(&last_cell, "|") && (size_t)(text->end - rest.end) < length_of(last_cell)
-        && !memcmp(last_cell.end - (text->end - rest.end) - 1, last_cell.end,
-                   (size_t)(text->end - last_cell.end)))
+    substring last = {rest.end - 1, text->end};
+    if (*last.start == '|' && 2 * length_of(last) <= length_of(*text)
+        && same_text(last, (substring){last.start - length_of(last), last.start}))
         return false; /* `1|1|1|1` is one tile */
     *text = trimmed(rest);
     return true;

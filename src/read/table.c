@@ -28,6 +28,27 @@ bool table_has_origin(const table *rows)
     return false;
 }
 
+/* A fifth value is a label: the last if that is a name, or else the first. */
+bool table_covers_square(const table *rows)
+{
+    if (rows->rows.count < 3 || rows->has_no_values)
+        return false;
+    size reach = {0};
+    double area = 0;
+    for (size_t i = 0, count; i < rows->rows.count; i++) {
+        const int *box = table_values(rows, i, &count);
+        if (count != 4 && count != 5)
+            continue;
+        box += count == 5 && !table_name(rows, box[4]);
+        if (min_int(min_int(box[0], box[1]), min_int(box[2], box[3])) < 0)
+            continue;
+        reach =
+            (size){max_int(reach.height, box[0] + box[2]), max_int(reach.width, box[1] + box[3])};
+        area += (double)box[2] * box[3];
+    }
+    return reach.height == reach.width && area > 0 && area == (double)size_area(reach);
+}
+
 static size_t pending_values(const table *rows)
 {
     return rows->values.count - (rows->rows.count ? rows->rows.items[rows->rows.count - 1].end : 0);
@@ -116,26 +137,10 @@ static bool rules_out_list(const table *rows)
     return is_past_grid(rows) ? count < 4 : is_first && count > 0 && numbers == 0 && !rows->is_list;
 }
 
-/* A fifth value is a label: the last if that is a name, or else the first. */
-static void add_as_rectangle(table *rows)
-{
-    size_t count = pending_values(rows);
-    if (count != 4 && count != 5)
-        return;
-    const int *box = rows->values.items + rows->values.count - 4;
-    box -= count == 5 && table_name(rows, box[3]);
-    if (min_int(min_int(box[0], box[1]), min_int(box[2], box[3])) < 0)
-        return;
-    rows->reach = (size){max_int(rows->reach.height, box[0] + box[2]),
-                         max_int(rows->reach.width, box[1] + box[3])};
-    rows->area += (double)box[2] * box[3];
-}
-
 bool table_end_row(read_state *reader, table *rows, span at)
 {
     table_row finished = {at, rows->width, (uint32_t)rows->values.count};
     rows->width = rows->blanks = 0;
-    add_as_rectangle(rows);
     rows->has_no_values = rows->has_no_values || rules_out_list(rows);
     if (rows->rows.count > MAX_RECTS)
         return fail_too_large(&reader->error,

@@ -37,9 +37,7 @@ typedef struct table {
     bool has_no_values;
     ARRAY(int) values; /* a number, or INT_MIN plus an offset into the names */
     buffer names;
-    size reach;  /* of the rows as row, column, height, width; */
-    double area; /* and their area */
-    int blanks;  /* since the last value of the unfinished row */
+    int blanks; /* since the last value of the unfinished row */
 } table;
 
 /* These add cells to the unfinished row, and end it. False when the reader's error is set. */
@@ -59,12 +57,8 @@ const char *table_name(const table *rows, int value);
 /* Whether two neighboring values are 0, as for a rectangle at the origin. */
 bool table_has_origin(const table *rows);
 
-/* Whether the rows so far are rectangles that fill a square, going by their areas. */
-static inline bool table_covers_square(const table *rows)
-{
-    return rows->rows.count > 2 && !rows->has_no_values && rows->reach.height == rows->reach.width
-           && rows->area > 0 && rows->area == (double)size_area(rows->reach);
-}
+/* Whether the rows, as row, column, height and width, fill a square, going by their areas. */
+bool table_covers_square(const table *rows);
 
 /* The width that most rows have. Among equals, one that makes the board square wins. */
 int usual_width(const table *rows);

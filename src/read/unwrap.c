@@ -232,10 +232,11 @@ static bool lines_are_labels(read_state *reader, size_t ahead, const sample *see
 {
     row_style style = guess_style(peek_line(reader, ahead), false);
     split_line *row = &reader->scratch[2];
-    for (int i = 0; i < seen->rows + seen->misfits; i++)
-        if (split_ahead(reader, ahead + (size_t)i, &style, row)
-            && has_like_labels(&row->cells, inner))
+    for (int i = 0; i < seen->rows + seen->misfits; i++) {
+        const line *in = peek_row(reader, ahead + (size_t)i);
+        if (in && split_line_into_cells(in, &style, row) && has_like_labels(&row->cells, inner))
             return true;
+    }
     return false;
 }
 

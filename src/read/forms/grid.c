@@ -68,7 +68,8 @@ static grid_evidence weigh(read_state *reader, const mondrian_tiling *grid)
     for (size_t i = 0; i < grid->tiles.count; i++) {
         substring label = substring_of(tile_label(grid, i));
         int number;
-        number = parse_int(label, &number) ? number : HUGE_NUMBER;
+        if (!parse_int(label, &number))
+            number = HUGE_NUMBER;
         found.lowest = i == 0 ? number : min_int(found.lowest, number);
         found.highest = max_int(found.highest, number);
         found.has_zero = found.has_zero || is_among(label, "0");

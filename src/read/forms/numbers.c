@@ -180,6 +180,20 @@ static bool is_tried(const read_state *reader, const column_order *order, bool i
     return order != &orders[is_usual ? 1 : 0];
 }
 
+/* Proposes the orders that --from has a name for, in their usual place. True if one is confirmed.
+ */
+static bool propose_named_orders(read_state *reader, const table *rows, const survey *seen,
+                                 fit least, readings *all)
+{
+    for (size_t i = 0; i < COUNT_OF(orders); i++)
+        if (orders[i].form && is_tried(reader, &orders[i], true))
+            propose_order(reader, rows, seen, seen->usual == 1, &orders[i], least, all);
+    for (size_t i = 0; i < all->count; i++)
+        if (all->items[i].support >= CONFIRMED)
+            return true;
+    return false;
+}
+
 bool propose_lists(read_state *reader, const table *rows, grid_evidence as_grid, readings *all)
 {
     if (reader->fields.count > 0) {
@@ -194,15 +208,10 @@ bool propose_lists(read_state *reader, const table *rows, grid_evidence as_grid,
     bool looks_so =
         is_sure || (seen.usual >= 0 && (has_names || (seen.width == 4 && seen.has_origin)));
     bool tries_all = seen.rows > 2 && !(as_grid.forms_regions && as_grid.has_large_tiles);
-    bool is_settled = false;
-    for (size_t i = 0; seen.usual >= 0 && holds_numbers(&seen, seen.usual == 1); i++) {
-        if (!orders[i].form)
-            break;
-        if (is_tried(reader, &orders[i], true))
-            propose_order(reader, rows, &seen, seen.usual == 1, &orders[i],
-                          looks_so || seen.width == 4 ? FIT_PARTIAL : FIT_COMPLETE, all);
-        is_settled |= all->count > 0 && all->items[all->count - 1].support >= CONFIRMED;
-    }
+    bool is_settled =
+        seen.usual >= 0 && holds_numbers(&seen, (size_t)seen.usual)
+        && propose_named_orders(reader, rows, &seen,
+                                looks_so || seen.width == 4 ? FIT_PARTIAL : FIT_COMPLETE, all);
     for (size_t start = 0; tries_all && !is_settled && start + 4 <= seen.width; start++)
         for (size_t i = 0; holds_numbers(&seen, start) && i < COUNT_OF(orders); i++) {
             bool is_usual = (int)start == seen.usual;
@@ -213,9 +222,7 @@ bool propose_lists(read_state *reader, const table *rows, grid_evidence as_grid,
         return looks_so && !as_grid.forms_regions;
     if (!is_sure && !(looks_so && as_grid.splits_labels && !as_grid.has_large_tiles))
         return false;
-    for (size_t i = 0; i < COUNT_OF(orders); i++)
-        if (orders[i].form && is_tried(reader, &orders[i], true))
-            propose_order(reader, rows, &seen, seen.usual == 1, &orders[i], FIT_NONE, all);
+    propose_named_orders(reader, rows, &seen, FIT_NONE, all);
     return true;
 }
 

@@ -203,6 +203,7 @@ static void progress_is_no_board(void **state)
     assert_refused("depth 4 nodes 17\ndepth 4 nodes 17\ndepth 4 nodes 17\n0 3 4 3\n", "no-board",
                    1);
     assert_refused("searching...\nsearching...\n", "no-board", 1);
+    assert_refused("# x y w h\nTime 0.01\n", "no-board", 1);
     assert_refused("# board 1\nno luck\n", "no-board", 1);
     assert_refused("Best so far\nBest so far\nBest so far\n", "no-board", 1);
     assert_refused("1000 12 0.5\n2000 10 0.9\n3000 8 1.4\n4000 7 2.0\n", "no-board", 1);

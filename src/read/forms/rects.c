@@ -237,6 +237,7 @@ static bool has_header_elsewhere(read_state *reader, const line *first, header *
     record found;
     rect box;
     if (is_one_of(first_byte(first->text), "[({|") || !parse_line(above, first, &found)
+        || is_remark(above, &(rect_list){0}, first, &found)
         || (record_rect(&found, &box) == NO_RECTANGLE && !found.has_fraction
             && (reader->fields.count > 0 || count_measures(&found) < 3)))
         return false;

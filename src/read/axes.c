@@ -4,13 +4,14 @@ enum {
     SAMPLE_ROWS = 4
 };
 
-/* The place of a label such as `3`, `V3` or `c` in a count. */
-static bool axis_value(substring label, int *value)
+bool axis_value(substring label, int *value)
 {
     if (length_of(label) == 1 && is_letter(*label.start)) {
         *value = to_lower(*label.start) - 'a';
         return true;
     }
+    if (first_byte(label) == '[' && has_byte(label, ','))
+        label = take_atom(&label);
     while (is_letter(first_byte(label)) || is_one_of(first_byte(label), "_ "))
         label.start++;
     return parse_int(label, value);
@@ -107,6 +108,10 @@ static bool heads_plain_rows(read_state *reader, const line *front, size_t first
         return numeric && style->separator != PACKED && header->cells.count == width
                && header->cells.runs.count == (size_t)width && !has_digit_label(&header->cells)
                && header->kind == KIND_ROW;
+    if (length_of(header->cells.runs.items[1].label) > 1 && !has_digit_label(&header->cells)
+        && length_of(row->cells.runs.items[0].label) == 1
+        && is_letter(*row->cells.runs.items[0].label.start))
+        return true; /* V1 V2 V3 */
     if (has_digit_label(&header->cells) != has_digit_label(&row->cells))
         return has_digit_label(&header->cells) || numeric;
     return width > 3 && cells_repeated(&row->cells) > 0 && has_digit_label(&header->cells)

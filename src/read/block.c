@@ -89,10 +89,14 @@ static bool is_damaged_row(block *so_far, size_t ahead)
     case KIND_FIGURES:
         if (own->cells.count == 2 && width > 3 && is_like_title(&reader->above, text))
             return false;
+        if (so_far->style->separator != PACKED && has_byte(text, '.'))
+            return interrupts;
         if (!has_only_numbers(&so_far->last->cells) || is_whole(so_far))
             return interrupts || (alike && length_of(text) > 3);
         return missing == 1 || resumes || (alike && length_of(text) > 2);
     case KIND_WORD:
+        if (is_like_title(&reader->above, text) && so_far->style->separator != PACKED)
+            return false;
         return alike || resumes || (missing == 1 && is_near);
     case KIND_HEADING:
         return interrupts || (alike && (repeated > 1 || has_word_labels(&so_far->last->cells)));
@@ -109,6 +113,14 @@ static bool ends_in_cell(const cells *row)
     substring last = row->runs.items[row->runs.count - 1].label;
     return length_of(last) < 2 || is_one_of(*last.end, "\"'")
            || !(is_one_of(last_byte(last), "\"]);,\\") || has_byte(last, ' '));
+}
+
+/* `B = [1 1 2;`, where `s += "AAB";` is one more row. */
+static bool starts_assignment(substring text)
+{
+    text.start = has_byte(text, '=') ? find_text(text, "=") + 1 : text.end;
+    return (take_text(&text, "[") && !has_byte(text, ']') && has_byte(text, ' '))
+           || (take_text(&text, "\"") && !has_byte(text, '"'));
 }
 
 static bool continues_block(block *so_far, size_t ahead)
@@ -131,7 +143,8 @@ static bool continues_block(block *so_far, size_t ahead)
         && (in->has_margin || !style->has_margin)
         && unwrap_line(so_far->reader, ahead, &so_far->last->cells, missing_rows(so_far)))
         complete = split_row(in, style, so_far->next);
-    if (row->cells.count != style->width && closes_literal(in->text))
+    if ((row->cells.count != style->width && closes_literal(in->text))
+        || starts_assignment(in->prose))
         return false;
     if (is_rule(in->text))
         return complete && rule_is_row(so_far->reader, row, so_far->last)

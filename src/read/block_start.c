@@ -5,6 +5,7 @@
 
 enum {
     SAMPLE_ROWS = 16,
+    MOST_FIGURES = 6,   /* lines */
     TRAILING_BLANKS = 4 /* lines, after which more text is assumed */
 };
 
@@ -73,6 +74,9 @@ static bool doubtful_rows_agree(read_state *reader, size_t ahead, const row_styl
     if (upper->kind == KIND_FIGURES && rows == 2 && !style->frame
         && are_size_and_count(upper, peek_row(reader, ahead + 2), square))
         return false;
+    if (upper->kind == KIND_WORD && lower->kind == KIND_FIGURES && !packed && rows == 2
+        && are_size_and_count(upper, peek_row(reader, ahead + 2), false))
+        return false;
     if (upper->kind == KIND_HEADING && packed && lower->kind < KIND_HEADING) {
         if (style->frame || (square && last_byte(upper->text) != '.'))
             return true;
@@ -103,7 +107,7 @@ static bool rows_agree(read_state *reader, size_t ahead, row_style *style)
         || lower->cells.count != style->width
         || (is_rule(lower->text) && !rule_is_row(reader, lower, upper)))
         return false;
-    return upper->kind == KIND_ROW
+    return upper->kind == KIND_ROW || are_named_rectangles(upper, lower)
            || (upper->kind == KIND_HEADING && style->separator != PACKED && !is_progress_line(upper)
                && may_be_row_of_words(&upper->cells, &lower->cells)
                && words_repeat_below(reader, style))
@@ -143,6 +147,9 @@ static bool is_lone_row(read_state *reader, const line *front, row_style *style)
     bool is_figures = row->kind == KIND_FIGURES || may_be_separator(row->text)
                       || (is_numbers && row->cells.separator != PACKED
                           && cells_repeated(&row->cells) == 0 && row->cells.count != 4);
+    if (row->cells.count > 2 && row->cells.runs.count == 2
+        && is_empty(row->cells.runs.items[0].label) && row->cells.runs.items[1].count == 1)
+        return false; /* R heads each layer of an array with `, , 1` */
     if (row->kind >= KIND_HEADING || (row->has_margin && !is_double_spaced(reader, style)))
         return false;
     if (style->frame == '|' || (demands(reader, "grid") && (!next || row->kind == KIND_ROW)))
@@ -174,10 +181,10 @@ static bool figures_are_row(read_state *reader, const row_style *below)
         has_width = has_width || number == below->width;
     }
     bool is_list = below->width >= 4 && strstr(reader->scratch[1].text.start, "0");
-    if (cells_in_common(&figures->cells, &reader->scratch[1].cells) > 2 && !is_list)
-        return true;
+    if (is_list ? has_height : cells_in_common(&figures->cells, &reader->scratch[1].cells) > 2)
+        return !is_list;
     if (figures->kind == KIND_ROW)
-        return !(has_height && (is_list || (has_width && rows + 1 != below->width)))
+        return !(has_height && has_width && rows + 1 != below->width)
                && (alike || is_near || rows != below->width);
     if (figures->cells.separator != PACKED && ((has_height && has_width) || (is_list && !is_near)))
         return false;
@@ -233,6 +240,21 @@ static bool odd_line_starts_block(read_state *reader, const line *front, row_sty
                || (same_style && cells_in_common(&first->cells, &second->cells) > 0));
 }
 
+/* A solver's cost, size, count and time, each on a line above its rectangles. */
+static bool are_figures_above_list(read_state *reader)
+{
+    split_line *row = &reader->scratch[2];
+    const line *in;
+    size_t ahead = 0;
+    for (; ahead < MOST_FIGURES && (in = peek_row(reader, ahead)); ahead++) {
+        split_alone(in->text, guess_separator(in->text), row);
+        if (row->kind != KIND_FIGURES)
+            return ahead > 1 && row->kind == KIND_ROW && row->cells.separator != PACKED
+                   && row->cells.count >= RECT_NUMBERS && has_digit_label(&row->cells);
+    }
+    return false;
+}
+
 static bool starts_letter_grid(read_state *reader, const line *front)
 {
     const line *next = is_letter_row(front->text) ? peek_row(reader, 1) : NULL;
@@ -255,6 +277,8 @@ bool find_block(read_state *reader, row_style *style)
     split_line *first = &reader->scratch[0];
     split_row(front, &own, first);
     own.width = first->cells.count;
+    if (first->kind == KIND_FIGURES && are_figures_above_list(reader))
+        return false;
     bool is_filler = is_blank_row(&first->cells) || is_rule(front->text);
     bool is_caption = first->kind == KIND_PROSE && own.separator == SPACED && own.width < 3;
     bool may_have_axes = !is_caption && (own.separator != PACKED || is_digit(*first->text.start));

@@ -173,6 +173,21 @@ substring take_atom(substring *text)
     return (substring){start, text->start};
 }
 
+substring take_word_or_number(substring *text)
+{
+    substring atom = take_atom(text);
+    substring rest = atom;
+    int number;
+    if (!is_digit(first_byte(atom)) || !take_int(&rest, &number))
+        return atom;
+    const char *end = rest.start;
+    if (take_times(&rest) && is_digit(first_byte(rest)))
+        text->start = rest.start;
+    else if (!is_among((substring){end, atom.end}, "px mm cm f l u ."))
+        return atom;
+    return (substring){atom.start, end};
+}
+
 void split_cells(cells *row, substring text, char separator)
 {
     row->runs.count = 0;

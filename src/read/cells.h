@@ -38,6 +38,9 @@ substring take_field(substring *text, char separator, bool *more);
 /* Takes the next word or number off the front, with the signs, tags and escapes before it. */
 substring take_atom(substring *text);
 
+/* The same, but `4x2` is two numbers, and `12px` or `3.` is one. */
+substring take_word_or_number(substring *text);
+
 /* Most cells repeat their neighbor byte for byte, separator included, and need no second look. This
  * takes and counts the copies of what stands just before the text, but never the text's end. */
 int take_copies(substring *text, substring taken);

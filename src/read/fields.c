@@ -58,6 +58,26 @@ bool is_complete_header(substring text)
            && record_rect(&named, &box) != NO_RECTANGLE;
 }
 
+bool find_field_order(substring text, field order[RECT_NUMBERS])
+{
+    record named = {0};
+    rect box;
+    for (substring name; !is_empty(name = take_atom(&text));) {
+        if (is_digit(*name.start))
+            continue;
+        field which = field_named(name);
+        if (which >= FIELD_SIDE || has_field(&named, which))
+            named.given = 0;
+        if (which >= FIELD_SIDE)
+            continue;
+        order[count_measures(&named)] = which;
+        set_number(&named, which, 1);
+        if (count_measures(&named) == RECT_NUMBERS)
+            return record_rect(&named, &box) != NO_RECTANGLE;
+    }
+    return false;
+}
+
 void set_field(record *fields, field which, substring value)
 {
     int number;

@@ -55,6 +55,10 @@ bool parse_field_list(substring text, char separator, field_list *list, record *
 /* Whether a line is a header that names a rectangle's place and size. */
 bool is_complete_header(substring text);
 
+/* Finds four names in a row that make a rectangle, as in `int x, y, w, h;`. Numbers may stand
+ * between them. */
+bool find_field_order(substring text, field order[RECT_NUMBERS]);
+
 void set_field(record *fields, field which, substring value);
 
 static inline void set_number(record *fields, field which, int value)

@@ -46,10 +46,13 @@ static bool keeps_step(substring first, substring second, substring last, substr
 
 bool take_candidate(substring *text, char separator, substring *row)
 {
-    for (substring first; !is_empty(*row = first = take_atom(text));) {
+    for (substring first, before = {0}; !is_empty(*row = first = take_atom(text)); before = first) {
         if (separator == PACKED && !is_one_character(first))
             return true;
-        if (separator == PACKED || !is_cell(first))
+        bool is_line_number = is_letter(first_byte(before)) && has_byte(before, '.')
+                              && before.end + 1 == first.start && *before.end == ':'
+                              && !is_one_of(first_byte(*text), ":,");
+        if (separator == PACKED || !is_cell(first) || is_line_number)
             continue;
         substring rest = *text;
         substring second = take_atom(&rest);
@@ -86,8 +89,8 @@ bool fits_by_labels(wrapped parts, const cells *row, const cells *neighbor, int 
     int common = cells_in_common(row, neighbor);
     int likeness = common + cells_repeated(row);
     substring before = parts.before;
-    bool has_caption =
-        is_digit(*parts.row.start) && !is_empty(take_atom(&before)) && !opens_literal(parts);
+    bool has_caption = !is_letter(*parts.row.start) && is_ascii(*parts.row.start)
+                       && !is_empty(take_atom(&before)) && !opens_literal(parts);
     if (is_packed_word(parts.row, row) && 2 * common <= row->count)
         return false;
     return missing != 0

@@ -32,6 +32,7 @@ static seam follow_last_grid(read_state *reader, const table *rows)
     grid_summary own = {{rows->has_margins ? rows->filled.height : (int)rows->rows.count,
                          rows->rows.items[0].width},
                         rows->rows.items[rows->rows.count - 1].at.line,
+                        .is_unwrapped = rows->is_unwrapped,
                         .title = title_stem(contents_of(&reader->above.title))};
     for (size_t i = 0; i < parts->pieces.count; i++) {
         const piece *each = &parts->pieces.items[i];
@@ -59,6 +60,9 @@ bool continues_last_grid(read_state *reader, const table *rows)
     seam cut = follow_last_grid(reader, rows);
     grid_summary own = reader->last_grid;
     int width = own.size.width;
+    if (above.size.height == 1 && same_size(above.size, own.size) && 2 * cut.columns > width
+        && width > 4 && rows->rows.items[0].at.line == above.last_line + 2 && own.title != 0)
+        return true; /* a logger may write a line before each row */
     if (above.size.width != width || width < 4 || rows->rows.items[0].at.line != above.last_line + 2
         || reader->above.rank == TITLE_FROM_COMMENT || (own.title != 0 && own.title == above.title)
         || same_size(rows->declared, own.size))
@@ -89,8 +93,13 @@ static bool is_next_row(const read_state *reader, const cells *row)
         for (int end = column + row->runs.items[i].count; column < end; column++)
             common += column < width && reader->last_row[column] == code;
     }
-    return (row->count == width && 2 * common >= width + has_word_labels(row))
-           || (abs(row->count - width) <= 1 && cells_repeated(row) > 0 && labels & above->labels);
+    int repeated = cells_repeated(row);
+    if (above->is_list)
+        return false;
+    if (has_word_labels(row) && repeated == 0)
+        return row->count == width && common + 1 >= width;
+    return (row->count == width && 2 * common >= width)
+           || (abs(row->count - width) <= 1 && repeated > 0 && labels & above->labels);
 }
 
 bool belongs_to_last_grid(read_state *reader, const line *in)
@@ -103,15 +112,22 @@ bool belongs_to_last_grid(read_state *reader, const line *in)
         || (is_letter(*in->text.start) && title_stem(in->text) == above->title))
         return false;
     row_style style = guess_style(in, false);
-    split_line_into_cells(in, &style, &reader->scratch[0]);
-    if (style.separator != PACKED && is_next_row(reader, row))
+    split_row(in, &style, &reader->scratch[0]);
+    if ((reader->scratch[0].kind < KIND_HEADING
+             ? style.separator != PACKED || is_letter(*in->text.start)
+             : style.separator != PACKED && has_like_words(row))
+        && is_next_row(reader, row))
         return true;
+    if (!above->is_unwrapped && !above->is_open_list && !in->has_margin)
+        return false;
     for (int packed = 0; packed < 2; packed++)
         for (substring rest = in->prose;
              take_candidate(&rest, packed ? PACKED : ATOMS, &candidate);) {
             split_cells(row, candidate, packed ? PACKED : ATOMS);
             bool has_caption = !packed && candidate.start > in->prose.start + 3;
-            if (packed && (!is_letter(*candidate.start) || is_packed_word(candidate, row)))
+            if (packed
+                && (above->is_list || !is_letter(*candidate.start) || is_packed_word(candidate, row)
+                    || (!same_text(candidate, in->text) && !mostly_repeats(row))))
                 continue;
             if ((above->is_open_list && !packed && !has_caption
                  && row->count >= max_int(RECT_NUMBERS, width - 1))

@@ -196,8 +196,25 @@ static void drop_line_end(stream *in)
     stream_drop(in, has_newline ? returns + 1 : returns > 0);
 }
 
+/* HTML aligns cells with these. */
+static void replace_space_entities(buffer *text)
+{
+    char *out = text->data;
+    substring rest = contents_of(text);
+    for (const char *found; (found = find_text(rest, "&nbsp;"));
+         rest.start = found + strlen("&nbsp;")) {
+        out = (char *)memmove(out, rest.start, (size_t)(found - rest.start)) + (found - rest.start);
+        *out++ = ' ';
+    }
+    if (out != text->data)
+        buffer_truncate(text,
+                        (size_t)((char *)memmove(out, rest.start, length_of(rest)) - text->data)
+                            + length_of(rest));
+}
+
 static void find_content(line_queue *lines, line *next)
 {
+    replace_space_entities(&next->storage);
     next->whole = contents_of(&next->storage);
     next->prose = next->text = trimmed(next->whole);
     if (!lines->was_cut) {

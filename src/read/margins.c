@@ -110,7 +110,8 @@ static substring without_log_prefix(substring text)
         const char *close = first_byte(token) == '[' ? find_text(rest, "]") : NULL;
         if (close && !has_byte(token, ']'))
             token.end = rest.start = close + 1;
-        if (is_empty(token) || has_byte(token, '"') || is_one_of(*token.start, "#{'"))
+        if (is_empty(token) || has_byte(token, '"')
+            || (length_of(token) > 1 && has_byte(token, '|')) || is_one_of(*token.start, "#{'"))
             break;
         if (is_log_stamp(token, stamped) || (stamped && unknown < 2 && is_log_tag(token, rest))) {
             content = trimmed(rest);
@@ -132,6 +133,8 @@ static substring without_comment_marks(substring text, bool above_had_one)
         (void)(take_suffix(&rest, "*/") || take_suffix(&rest, "-->"));
         return trimmed(rest);
     }
+    if (is_among(mark, "*") && take_suffix(&rest, " */"))
+        return trimmed(rest);
     bool is_drawn = find_text(rest, "__")
                     || (is_one_of(first_byte(rest), "+|") && is_one_of(last_byte(rest), "+|")
                         && (has_byte(rest, '-') || (above_had_one && *rest.start == rest.end[-1])

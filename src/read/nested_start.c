@@ -18,8 +18,16 @@ static bool starts_value(substring text, char last, int depth)
         return false;
     if (last == '{' && (take_text(&text, ":") || (c == '.' && take_text(&text, "="))))
         return true;
-    return (is_letter(c) && first_byte(text) == '(' && last != '{')
+    return (is_letter(c) && (first_byte(text) == '(' || names_type(text)) && last != '{')
            || (depth > 1 && (is_empty(text) || is_one_of(*text.start, ", ]}")));
+}
+
+/* A brace at the end of a line more often opens a block of code, unless a value is due. */
+static bool may_open_array(substring text)
+{
+    trim_end(&text, "{ ");
+    return !(is_letter(last_byte(text)) || last_byte(text) == ')') || find_text(text, "[]")
+           || take_suffix(&text, "return");
 }
 
 static bool opens_value(read_state *reader, substring text)
@@ -35,6 +43,11 @@ static bool opens_value(read_state *reader, substring text)
             if (!next || (line_is_blank(next) && (depth > 1 || !alone)))
                 return false;
             text = first->has_margin ? next->text : next->prose;
+        } else if (take_text(&text, "/*")) {
+            text.start = find_text(text, "*/") ? find_text(text, "*/") + 2 : text.end;
+        } else if (depth == 1 && last == '{' && ahead > 1 && is_one_of(*text.start, "[({")
+                   && !may_open_array(first->text)) {
+            return false;
         } else if (is_one_of(*text.start, "[({")) {
             last = *text.start++;
             depth++;
@@ -51,45 +64,57 @@ static bool is_long_label(substring string, split_line *row)
     split_alone(string, PACKED, row);
     return is_ascii(first_byte(string)) && !has_byte(string, ' ')
            && (row->kind >= KIND_WORD || (row->kind == KIND_FIGURES && has_byte(string, '.'))
-               || (first_byte(string) == '#' && hex_value(last_byte(string)) >= 0));
+               || is_color_label(string));
 }
 
-/* How many strings a list has, if one is too short for a row or all are long labels; or else 0. */
+/* How many strings a list has, if they are too short or too uneven for rows, or all long labels; or
+ * else 0. */
 static int count_labels(read_state *reader, substring text)
 {
     char separator = has_byte(text, ',') ? ',' : SPACED;
     bool has_short = false;
     bool all_are_long = true;
+    bool is_uneven = false;
+    size_t length = 0;
     int count = 0;
     for (bool more = true; more && count <= MAX_GRID_SIDE; count++) {
         substring string = take_field(&text, separator, &more);
         has_short = has_short || count_characters(string) <= 2;
+        is_uneven = is_uneven || (count > 0 && length_of(string) != length);
+        length = length_of(string);
         all_are_long = all_are_long && is_long_label(string, &reader->scratch[0]);
     }
-    return has_short || all_are_long ? count : 0;
+    return has_short || all_are_long || is_uneven ? count : 0;
 }
 
 /* `['A', 'A', 'B']` beside another such line is a row of a grid, not a list of rows. A longer one
- * is that also if a foreign line stands between them. */
+ * is that also if a blank or foreign line stands between them, and any is if the list goes on. */
 static bool is_printed_row(read_state *reader, substring text)
 {
-    trim_end(&text, ",");
-    char open = first_byte(text);
-    if (!is_one_of(open, "[{") || last_byte(text) != open + 2 || has_byte(text, ':'))
-        return false;
-    text = trimmed((substring){text.start + 1, text.end - 1});
-    if (has_byte(text, '[') || !is_one_of(first_byte(text), "\"'"))
+    const line *front = lines_peek(&reader->lines, 0);
+    char open = *text.start++;
+    bool is_alone = is_empty(text) && peek_row(reader, 1);
+    text = is_alone ? peek_row(reader, 1)->text : trimmed(text);
+    const char *close = find_text(text, (char[]){(char)(open + 2), '\0'});
+    text.end = close ? close : text.end;
+    trim_end(&text, ", ");
+    if (!is_one_of(first_byte(text), "\"'") || has_any(text, "[:"))
         return false;
     int count = count_labels(reader, text);
-    const line *front = lines_peek(&reader->lines, 0);
+    bool has_characters = count > 2 && text.start[2] == *text.start;
+    if (!close || is_alone)
+        return !close && has_characters;
     if (count == reader->last_grid.size.width && is_near_last_grid(reader, front))
         return true;
     for (size_t ahead = 1; count > 0 && ahead <= (count > 4 ? 2 : 1); ahead++) {
-        const line *next = peek_row(reader, ahead);
-        if (!next || is_like_title(&reader->above, next->text) || is_rule(next->text))
+        const line *next = peek_line(reader, ahead);
+        if (!next || is_comment(next->text) || is_rule(next->text))
             return false;
-        if (first_byte(next->text) == open)
+        if (has_characters ? has_byte(next->text, open) && has_byte(next->text, *text.start)
+                           : first_byte(next->text) == open)
             return has_any(next->text, "\"'");
+        if (!has_characters && (line_is_blank(next) || is_like_title(&reader->above, next->text)))
+            return false;
     }
     return false;
 }
@@ -109,18 +134,19 @@ const char *find_nested(read_state *reader)
     if (take_text(&inner, "((") && has_byte(inner, ',')
         && (is_digit(first_byte(inner)) || is_one_of(first_byte(inner), "\"'")))
         return text.start; /* tuples of tuples */
-    if ((!has_byte(text, '[') && !has_byte(text, '{')) || is_printed_row(reader, text)
-        || has_braced_cells(text))
+    if ((!has_byte(text, '[') && !has_byte(text, '{')) || has_braced_cells(text))
         return NULL;
     const char *start = text.start;
     for (; !is_empty(text) && text.start < start + LONGEST_PREFIX; text.start++) {
-        bool is_type = text.start[0] == '[' && text.start[1] == ']' && has_byte(text, '{');
+        bool is_type = text.start[0] == '[' && text.start[1] == ']'
+                       && (text.start > start || has_byte(text, '{'));
         bool may_open =
             text.start == start || is_one_of(text.start[-1], " =:(\t!&")
             || (*text.start == '{'
                 && (text.start[-1] == ']' || find_text((substring){start, text.start}, "[]")));
-        if (is_one_of(*text.start, "[{") && may_open && !is_type && opens_value(reader, text))
-            return text.start;
+        if (is_one_of(*text.start, "[{") && may_open && !is_type && !is_double_bracketed(text)
+            && opens_value(reader, text))
+            return is_printed_row(reader, text) ? NULL : text.start;
     }
     return NULL;
 }

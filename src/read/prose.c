@@ -85,6 +85,12 @@ bool has_shape_of_title(const preamble *above, substring text)
 
 uint32_t title_stem(substring title)
 {
+    substring rest = title;
+    skip_any(&rest, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    bool is_capitalized = rest.start == title.start + 1 && length_of(title) > 2;
+    skip_any(&rest, "abcdefghijklmnopqrstuvwxyz");
+    if (is_capitalized && is_empty(rest))
+        return UINT32_MAX;
     uint32_t stem = !is_empty(title);
     for (size_t i = 0; i < 3 && i < length_of(title) && !is_digit(title.start[i]); i++)
         stem = stem << 8 | (unsigned char)title.start[i];
@@ -93,9 +99,10 @@ uint32_t title_stem(substring title)
 
 bool is_like_title(const preamble *above, substring text)
 {
-    const buffer *title = &above->title;
+    uint32_t stem = title_stem(text);
     return has_shape_of_title(above, text)
-           || (title->length > 3 && length_of(text) > 3 && !memcmp(title->data, text.start, 3));
+           || ((stem != UINT32_MAX || above->rank != TITLE_FROM_COMMENT) && stem >> 24
+               && length_of(text) > 2 && stem == title_stem(contents_of(&above->title)));
 }
 
 static void offer_title(preamble *above, substring title, title_rank rank)

@@ -48,7 +48,7 @@ bool has_shape_of_title(const preamble *above, substring text);
 /* Where each board has a title, a line that is written or starts like it is the next one's. */
 bool is_like_title(const preamble *above, substring text);
 
-/* Equal for titles that start alike, whatever their numbers; 0 for none. */
+/* Equal for titles that start alike, whatever their numbers, and for all names; 0 for none. */
 uint32_t title_stem(substring title);
 
 /* Whether a line has only quotes and what closes a list or a statement. */

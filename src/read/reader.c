@@ -39,9 +39,10 @@ static const struct {
     form_reader *read;
     const char *serves; /* these values of --from */
 } forms[] = {
-    {read_arrays, LISTS},      {read_nested, "json grid " LISTS}, {read_moves, "moves"},
-    {read_outline, "outline"}, {read_bouwkamp, "bouwkamp"},       {read_strips, LISTS},
-    {read_rects, LISTS},       {read_rows, "grid " LISTS},
+    {read_arrays, LISTS},       {read_nested, "json grid " LISTS}, {read_moves, "moves"},
+    {read_outline, "outline"},  {read_bouwkamp, "bouwkamp"},       {read_strips, LISTS},
+    {read_rects, LISTS},        {read_matrix, "grid " LISTS},      {read_phrases, LISTS},
+    {read_rows, "grid " LISTS},
 };
 
 mondrian_choice readable_form_at(size_t index)
@@ -191,6 +192,7 @@ static mondrian_tiling *read_end(mondrian_reader *reader)
                      .all_have_margins = true};
     preamble_restart(&state->above);
     state->above.is_footer = false;
+    state->last_phrase = 0;
     return NULL;
 }
 

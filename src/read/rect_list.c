@@ -51,6 +51,13 @@ bool add_record(read_state *reader, rect_list *list, const record *fields, span 
     fault broken = {.code = "bad-rectangle", .at = at};
     rect box;
     rect_spelling spelling = record_rect(fields, &box);
+    if (spelling == NO_RECTANGLE && !fields->is_broken) {
+        broken.hint =
+            "the names row, column, height and width say which number is which; so does --from";
+        damage(reader, broken, "nothing here gives the rectangle's %s",
+               has_place(fields) ? "size" : "place");
+        return check_tile_count(reader->origin.faults.omitted, &reader->error);
+    }
     if (spelling == NO_RECTANGLE) {
         if (fields->has_fraction)
             broken.hint = "multiply all places and sizes by one factor that makes them whole";
@@ -190,6 +197,7 @@ static mondrian_tiling *build(read_state *reader, const rect_list *list, placing
 {
     labeled_rect *rects = allocate(list->items.count, sizeof *rects);
     size_t inside = 0;
+
     for (size_t i = 0; rects && i < list->items.count; i++) {
         const listed_rect *item = &list->items.items[i];
         labeled_rect given = {placed_box(item, how), string_at(list, item->label), item->at};

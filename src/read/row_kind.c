@@ -101,13 +101,17 @@ static bool is_date_or_duration(substring text)
 
 static row_kind packed_kind(const split_line *row)
 {
+    const char *tag = find_text(row->text, "</");
+    if (find_text(row->text, "://")
+        || (tag && !find_text((substring){tag + 1, row->text.end}, "</")))
+        return KIND_PROSE; /* a link, or one element of a web page */
     if (has_triple_letter(&row->cells))
         return KIND_ROW;
     census found = take_census(row->text);
     int letters = found.upper + found.lower;
     size sides;
     if ((found.signs > 0 && letters + found.foreign + found.digits > 0
-         && (!mostly_repeats(&row->cells) || (found.signs == 1 && letters > 0)))
+         && (!mostly_repeats(&row->cells) || (found.signs == 1 && letters > 0 && found.digits > 0)))
         || (parse_size(row->text, &sides) && found.total <= 9) || is_among(row->text, "-1")
         || is_date_or_duration(row->text))
         return KIND_PROSE;
@@ -140,17 +144,26 @@ bool is_letter_row(substring text)
     return has_letter_thrice(text);
 }
 
+bool is_color_label(substring label)
+{
+    bool is_marked = take_text(&label, "#") && !is_empty(label);
+    skip_any(&label, "0123456789abcdefABCDEF");
+    return is_marked && is_empty(label);
+}
+
 bool is_word_label(substring label, int row_length)
 {
-    if (length_of(label) < 3 || *label.start == '#' || has_letter_thrice(label))
+    if (length_of(label) < 3 || is_color_label(label)
+        || (has_letter_thrice(label) && !has_any(label, "/_")))
         return false;
     census found = take_census(label);
     int letters = found.upper + found.lower;
     int doubles = 0;
     for (const char *at = label.start; at + 1 < label.end; at++)
         doubles += at[0] == at[1];
-    bool counted =
-        found.lower == 0 && (letters <= 3 || doubles > 1 || row_length > LONGEST_SHOUTING);
+    bool counted = found.lower == 0
+                   && (letters <= 3 || (doubles > 1 && letters == found.total)
+                       || row_length > LONGEST_SHOUTING);
     return found.foreign >= 2 || (letters + found.foreign >= 3 && found.vowels > 0 && !counted);
 }
 
@@ -200,6 +213,20 @@ bool has_only_numbers(const cells *row)
     return true;
 }
 
+bool is_named_rectangle(const cells *row)
+{
+    int numbers = 0;
+    for (size_t i = 0; i < row->runs.count; i++)
+        numbers += is_number(row->runs.items[i].label) * row->runs.items[i].count;
+    return numbers >= 4 && numbers < row->count && numbers + 2 >= row->count;
+}
+
+bool are_named_rectangles(const split_line *a, const split_line *b)
+{
+    return a->kind <= KIND_HEADING && b->kind <= KIND_HEADING && is_named_rectangle(&a->cells)
+           && is_named_rectangle(&b->cells) && !same_text(a->text, b->text);
+}
+
 static row_kind separated_kind(const split_line *row)
 {
     if (has_only_numbers(&row->cells))
@@ -209,27 +236,29 @@ static row_kind separated_kind(const split_line *row)
         return KIND_PROSE;
     bool has_word = false;
     bool has_sign = false;
-    int numbers = 0;
+    bool has_caption = false;
     for (size_t i = 0; i < row->cells.runs.count; i++) {
         const cell_run *same = &row->cells.runs.items[i];
         if (length_of(same->label) == 1 && is_letter(*same->label.start))
             continue;
         bool word = is_word_label(same->label, row->cells.count);
-        numbers += is_number(same->label) ? same->count : 0;
+
         if (same->count > 1
             && (word || (length_of(same->label) > 2 && is_upper(*same->label.start))))
             return KIND_ROW;
         has_word = has_word || word;
-        has_sign =
-            has_sign
-            || (same->count == 1 && !is_number(same->label) && take_census(same->label).signs > 0);
+        if (same->count == 1 && take_census(same->label).signs > 0) {
+            has_sign = true;
+            has_caption = has_caption || length_of(same->label) > 3;
+        }
     }
-    if (numbers >= 4 && numbers + 2 >= row->cells.count && !has_sign)
-        return KIND_ROW; /* a rectangle with a name */
+    if (!has_sign && !has_word && is_named_rectangle(&row->cells))
+        return KIND_ROW;
     if (has_sign
         && (has_word
             || (!mostly_repeats(&row->cells)
-                && cells_repeated(&row->cells) <= (row->cells.separator == SPACED))))
+                && (has_caption
+                    || cells_repeated(&row->cells) <= (row->cells.separator == SPACED)))))
         return KIND_PROSE;
     if (has_word)
         return KIND_HEADING;
@@ -240,6 +269,14 @@ static row_kind separated_kind(const split_line *row)
     return mixed && row->cells.runs.count == (size_t)row->cells.count ? KIND_WORD : KIND_ROW;
 }
 
+bool is_double_bracketed(substring text)
+{
+    if (!take_text(&text, "[["))
+        return false;
+    const char *start = text.start;
+    return take_atom(&text).start == start && take_text(&text, "]]") && is_empty(text);
+}
+
 static bool is_tag(substring text)
 {
     substring name;
@@ -247,12 +284,20 @@ static bool is_tag(substring text)
            && is_among(text, ">");
 }
 
+/* The top or the bottom of a comment in C, with any number of stars. */
+static bool is_comment_edge(substring text)
+{
+    bool has_slash = take_text(&text, "/*") || take_suffix(&text, "*/");
+    skip_any(&text, "*");
+    return has_slash && is_empty(text);
+}
+
 /* What opens or closes a literal or a comment, and a console's prompt. */
 static bool is_code(substring text)
 {
     return (closes_literal(text) && length_of(text) > 1) || is_tag(text)
-           || is_among(text, "/* /** */ <!-- --> >> >>>")
-           || (take_text(&text, ">> ") && !has_byte(text, '>'));
+           || is_among(text, "} // /// <!-- --> >> >>>") || is_comment_edge(text)
+           || is_double_bracketed(text) || (take_text(&text, ">> ") && !has_byte(text, '>'));
 }
 
 /* `--- 3 ---` */
@@ -298,7 +343,7 @@ bool fits_beside(const split_line *row, const split_line *neighbor)
     row_kind alone = row->kind;
     bool packed = row->cells.separator == PACKED;
     int width = row->cells.count;
-    if (alone < KIND_HEADING
+    if (alone < KIND_HEADING || are_named_rectangles(row, neighbor)
         || (packed && width <= 3 && alone == KIND_HEADING && *row->text.start != '#'))
         return true;
     int common = cells_in_common(&row->cells, &neighbor->cells);

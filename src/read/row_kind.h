@@ -29,6 +29,9 @@ bool has_letter_thrice(substring text);
 /* Whether a line is only letters, and no word. Most rows are, and can start no other form. */
 bool is_letter_row(substring text);
 
+/* `#E66F51`, which has the repeats of a row and the letters of a word. */
+bool is_color_label(substring label);
+
 /* Whether a label, or some label of a row, is a word, as `red` is and `AB` is not. */
 bool is_word_label(substring label, int row_length);
 bool has_word_labels(const cells *row);
@@ -39,6 +42,9 @@ bool has_like_words(const cells *row);
 /* Whether words are neither a spreadsheet's title nor a sentence. */
 bool may_be_row_of_words(const cells *row, const cells *neighbor);
 
+/* `[[1]]` and `[[tile]]` are headings, in R and TOML. */
+bool is_double_bracketed(substring text);
+
 /* `DFS`, but not `ABC` or `XXY`. */
 bool may_be_abbreviation(substring text);
 
@@ -48,6 +54,10 @@ bool has_digit_label(const cells *row);
 
 /* Whether every label is a whole number. */
 bool has_only_numbers(const cells *row);
+
+/* `sofa 0 0 4 2`. With a word for its name, it is a row only beside another. */
+bool is_named_rectangle(const cells *row);
+bool are_named_rectangles(const split_line *a, const split_line *b);
 
 /* Whether a line of dots or underscores is long enough to be a separator, not a row of empty cells.
  */

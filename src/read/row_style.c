@@ -56,7 +56,8 @@ bool take_row_number(substring *text, int *number)
         return false;
     const char *end = rest.start;
     take_text(&rest, ",]");
-    skip_any(&rest, *text->start == '"' ? "\"]:.) " : "]:.) ");
+    rest.start += *text->start == '"' && first_byte(rest) == '"';
+    skip_any(&rest, "]:.) ");
     substring inner = rest;
     take_closing_number(&inner, *number);
     if (is_one_of(first_byte(rest), ",;\t"))
@@ -84,13 +85,14 @@ bool split_line_into_cells(const line *in, const row_style *style, split_line *r
         take_closing_number(&text, number);
     if (found && style->frame && !take_frame(&text, style->frame)) {
         found = in->is_narrowed;
-        skip_any(&text, "|[(\"'`");
-        trim_end(&text, "|])\"'`, ");
+        skip_any(&text, (char[]){style->frame, '\0'});
+        trim_end(&text, is_one_of(style->frame, "\"'`") ? "])\"'`,; " : "|]),; ");
     }
     if (style->separator == SPACED || style->separator == ',')
         take_suffix(&text, ";"); /* MATLAB's end of a row */
     row->text = text;
-    split_cells(&row->cells, text, style->separator);
+    split_cells(&row->cells, text,
+                (char)(in->is_narrowed && style->separator == ',' ? ATOMS : style->separator));
     row->has_margin = in->has_margin && !in->is_narrowed;
     return found && (style->separator != PACKED || !(has_byte(text, ' ') || has_byte(text, '\t')))
            && (in->is_narrowed || in->has_margin == style->has_margin);

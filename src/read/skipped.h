@@ -3,6 +3,7 @@
 #define READ_SKIPPED_H
 
 #include "base/diagnostics.h"
+#include "read/fields.h"
 #include "read/lines.h"
 
 /* Lines in a row that look like data. Zeroed, there are none. */
@@ -10,8 +11,12 @@ typedef struct skipped_lines {
     span first;
     long last;
     int weight;  /* how many lines of data they are worth */
-    int numbers; /* in the last line; lines of data have as many as each other */
+    int numbers; /* in the last line */
+    bool has_origin;
     source source;
+
+    record fields; /* that recent lines have named */
+    long last_field;
 } skipped_lines;
 
 /* Counts a line in if it looks like data, and else returns false. One stray row is enough. */

@@ -21,7 +21,9 @@ typedef struct continuation {
 typedef struct grid_summary {
     size size;
     long last_line;
-    bool is_open_list; /* the rows were rectangles that fill no square */
+    bool is_unwrapped;
+    bool is_list;
+    bool is_open_list; /* of rectangles that fill no square */
     uint32_t title;    /* its stem */
     uint64_t labels;   /* a bit for the code of each */
 } grid_summary;
@@ -36,6 +38,7 @@ struct read_state {
 
     preamble above;
     bool follows_prose; /* or a board, with no blank line between */
+    long last_phrase;   /* the line up to which phrases are known to be no list */
     grid_summary last_grid;
     unsigned char last_row[MAX_GRID_SIDE]; /* of that, as codes */
     origin origin;                         /* of the board that is being read */

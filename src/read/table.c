@@ -95,6 +95,7 @@ bool table_add(read_state *reader, table *rows, substring label, int count, span
         rect added = {(int)rows->rows.count, rows->width, 1, count};
         rows->filled = rows->filled.height == 0 ? added : rect_union(rows->filled, added);
     }
+    rows->has_blank_fields |= is_empty(label);
     rows->has_no_values = rows->has_no_values || rows->is_grid;
     if (!check_label(reader, label))
         return false;

@@ -23,9 +23,12 @@ typedef struct table {
     bool is_list;
     bool has_margins; /* blank fields round the board may be no cells */
     bool is_separated;
+    bool is_unwrapped; /* the rows were picked out of other text */
+    bool has_blank_fields;
     bool has_wide_gap;
-    bool has_comment; /* between two rows */
-    bool has_strings; /* a literal's, which are labels whatever they look like */
+    bool has_comment;  /* between two rows */
+    bool has_strings;  /* a literal's, which are labels whatever they look like */
+    substring wording; /* the first line, if the numbers were picked out of other text */
     size declared;
 
     grid_builder grid;

@@ -15,6 +15,13 @@ substring take_bare_word(substring *text)
     return (substring){start, text->start};
 }
 
+bool names_type(substring after)
+{
+    if (take_text(&after, "["))
+        return !is_digit(*take_bare_word(&after).start) && first_byte(after) == '=';
+    return first_byte(after) == '!' || take_text(&after, "{");
+}
+
 static void enter_line(tokenizer *tokens, const line *next, const char *start)
 {
     tokens->current = next;
@@ -61,6 +68,11 @@ static bool enter_next_line(tokenizer *tokens)
     return tokens->current;
 }
 
+static bool starts_comment(substring text)
+{
+    return *text.start == '#' || *text.start == '/' || (*text.start == '-' && text.start[1] == '-');
+}
+
 /* False at the end of the stream, or of what can be spaces. */
 static bool skip_to_token(tokenizer *tokens)
 {
@@ -71,7 +83,7 @@ static bool skip_to_token(tokenizer *tokens)
             rest.start++;
         const char *close =
             first_byte(rest) == '/' && rest.start[1] == '*' ? find_text(rest, "*/") : NULL;
-        if (close || (!is_empty(rest) && *rest.start != '#' && *rest.start != '/')) {
+        if (close || (!is_empty(rest) && !starts_comment(rest))) {
             advance_to(tokens, close ? close + 2 : rest.start);
             if (!close)
                 return true;
@@ -152,7 +164,7 @@ static token_kind take_word_token(tokenizer *tokens, substring *rest)
     }
     const char *close =
         is_among(word, "dtype") && first_byte(*rest) == '=' ? find_text(*rest, ")") : NULL;
-    if (close || (is_letter(*word.start) && is_one_of(first_byte(*rest), "!{"))) {
+    if (close || (is_letter(*word.start) && names_type(*rest))) {
         rest->start = close ? close : rest->start + (*rest->start == '!');
         return TOKEN_END;
     }

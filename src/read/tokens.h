@@ -40,6 +40,9 @@ typedef struct tokenizer {
 /* Takes a number, or a name without quotes. */
 substring take_bare_word(substring *text);
 
+/* Whether the word before a text only names what follows: `vec![`, `Rect[x=` or `Rect {`. */
+bool names_type(substring after);
+
 void tokenizer_start(tokenizer *tokens, read_state *reader, const char *place);
 token_kind next_token(tokenizer *tokens);
 

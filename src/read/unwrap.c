@@ -6,7 +6,7 @@ enum {
     SHORTEST_STAMP = 7 /* digits */
 };
 
-#define CODE_SIGNS "/%:;=<>[](){}\"'!"
+#define CODE_SIGNS "/\\%:;=<>[](){}\"'!"
 
 /* `3 x 3` is no row of three cells. */
 static bool states_size(const line *in)
@@ -35,7 +35,7 @@ static bool unwrap_like(read_state *reader, size_t ahead, wrapped model, const c
 bool unwrap_line(read_state *reader, size_t ahead, const cells *above, int missing)
 {
     const line *last = peek_line(reader, 0);
-    if (above->count < 3
+    if (above->count < (last->is_narrowed || missing > 0 ? 3 : 4)
         || !unwrap_like(reader, ahead, parts_of(last, last->text), above, missing,
                         &reader->scratch[2].cells))
         return false;
@@ -168,7 +168,7 @@ static bool is_board(const sample *seen, char separator)
     return is_bare(seen->first) || seen->shares_ending
            || (seen->shares_prefix && !is_empty(seen->first.before))
            || (is_square ? seen->may_fit_second || seen->is_message
-                         : seen->fits_second && seen->rows != seen->width + 1);
+                         : seen->fits_second && seen->rows != seen->width + 1 && seen->width > 3);
 }
 
 /* `% a remark`, where `% A A` may be cells. */
@@ -190,13 +190,15 @@ static bool margins_are_foreign(const sample *seen, char inner, char outer)
     if (inner == PACKED && outer != PACKED)
         return is_square || seen->has_long_run || 3 * seen->repeats >= seen->rows * seen->width;
     substring after = first.after;
+    skip_any(&after, "\"");
     bool has_more_fields = first_byte(after) == outer;
     skip_any(&after, ",;| \"'#");
     if (last_byte(first.before) == outer
         || (has_more_fields && !is_empty(after)
             && take_atom(&(substring){after.start, after.end}).start == after.start))
         return !has_byte(first.row, outer);
-    if (has_any(first.before, CODE_SIGNS) || has_any(first.after, "\\;<>])}\"'"))
+    if (has_any(first.before, CODE_SIGNS) || has_any(first.after, "\\;<>])}\"'")
+        || (has_byte(first.after, '=') && first.after.start > first.row.end + 1))
         return true;
     if (is_comment_in_code(first.after))
         return true;
@@ -209,7 +211,7 @@ static bool margins_are_foreign(const sample *seen, char inner, char outer)
 }
 
 /* Whether two neighbors are labels of one make that no inner row has: `T1 T2`, `red red`, `@@`. */
-static bool has_like_labels(const cells *row, char inner)
+static bool has_like_labels(const cells *row, bool are_digits)
 {
     for (size_t i = 0; i < row->runs.count; i++) {
         const cell_run *same = &row->runs.items[i];
@@ -217,24 +219,25 @@ static bool has_like_labels(const cells *row, char inner)
         bool has_like = same->count > 1
                         || (i > 0 && length_of(label) == length_of(same[-1].label)
                             && same_shape(label, same[-1].label));
-        if (same->count > 1 && is_among(label, "@ $ ^ ~ ? &"))
+        if (same->count > 1 && is_among(label, "@ $ ^ ~ ? & ! = + % *"))
             return true;
         substring atom = take_atom(&(substring){label.start, label.end});
         if (has_like && !is_empty(atom) && !is_one_character(label)
-            && !has_any(label, CODE_SIGNS "& ") && (inner == PACKED || !is_cell(label)))
+            && !has_any(label, CODE_SIGNS "& ") && (are_digits || !is_cell(label)))
             return true;
     }
     return false;
 }
 
 /* A row within such lines would cut through their labels. */
-static bool lines_are_labels(read_state *reader, size_t ahead, const sample *seen, char inner)
+static bool lines_are_labels(read_state *reader, size_t ahead, const sample *seen, bool are_digits)
 {
     row_style style = guess_style(peek_line(reader, ahead), false);
     split_line *row = &reader->scratch[2];
     for (int i = 0; i < seen->rows + seen->misfits; i++) {
         const line *in = peek_row(reader, ahead + (size_t)i);
-        if (in && split_line_into_cells(in, &style, row) && has_like_labels(&row->cells, inner))
+        if (in && split_line_into_cells(in, &style, row)
+            && has_like_labels(&row->cells, are_digits))
             return true;
     }
     return false;
@@ -276,9 +279,13 @@ static bool has_twin(const line *in, substring first, char separator, cells *row
     split_cells(row, first, separator);
     int width = row->count;
     int rows = 0;
-    for (substring rest = in->prose; take_candidate(&rest, separator, &first);) {
-        split_cells(row, first, separator);
-        rows += row->count == width && 3 * cells_repeated(row) >= width;
+    substring other;
+    for (substring rest = in->prose; take_candidate(&rest, separator, &other);) {
+        split_cells(row, other, separator);
+        bool is_beside = other.start > first.end && row->count > 2
+                         && (is_letter(*other.start) || separator != PACKED)
+                         && !is_packed_word(other, row) && !has_any(other, "._");
+        rows += (row->count == width || is_beside) && 3 * cells_repeated(row) >= row->count;
     }
     return rows > 1;
 }
@@ -297,7 +304,7 @@ static bool unwrap_from(read_state *reader, size_t ahead, char separator)
         sample seen = take_sample(reader, ahead, first, separator);
         lines_widen(&reader->lines);
         if (!is_board(&seen, separator) || has_twin(in, first, separator, &reader->scratch[0].cells)
-            || lines_are_labels(reader, ahead, &seen, separator)
+            || lines_are_labels(reader, ahead, &seen, separator == PACKED && is_digit(*first.start))
             || !beats_whole_lines(reader, ahead, &seen, separator))
             continue;
         take_sample(reader, ahead, first, separator);

@@ -25,6 +25,53 @@ static void a_line_may_explain_itself(void **state)
         "Rect(x=0, y=0, w=2, h=2)\nRect(x=2, y=0, w=1, h=3)\nRect(x=0, y=2, w=2, h=1)\n", SMALL);
 }
 
+static void any_wording_reads_if_its_numbers_cover_a_board(void **state)
+{
+    assert_reads_as("fill(0, 0, 2, 2);\nfill(2, 0, 1, 3);\nfill(0, 2, 2, 1);\n", SMALL);
+    assert_reads_as("0,0 2,2\n2,0 1,3\n0,2 2,1\n", SMALL);
+    assert_reads_as("\\draw (0,0) rectangle (2,2);\n\\draw (2,0) rectangle (3,3);\n"
+                    "\\draw (0,2) rectangle (2,3);\n",
+                    SMALL);
+    assert_reads_as("Piece 1: 2x2 from row 0, col 0\nPiece 2: 3x1 from row 0, col 2\n"
+                    "Piece 3: 1x2 from row 2, col 0\n",
+                    SMALL);
+    assert_reads_with(&(read_settings){.form = "_,y,x,h,w"},
+                      "rect 7: (0, 0, 1, 1)\nrect 3: (0, 2, 2, 1)\n", "A_B\n__B\n");
+    assert_reads_as("[1,] 1 1 1 2\n[2,] 1 1 1 2\n[3,] 1 1 1 2\n", "AAAB\nAAAB\nAAAB\n");
+}
+
+static void nearby_text_may_name_the_columns(void **state)
+{
+    assert_reads_as("# format: x y w h\n0 0 2 2\n2 0 1 3\n0 2 2 1\n", SMALL);
+    assert_reads_as("Tiles (h, w, x, y):\n(2, 2, 0, 0)\n(3, 1, 2, 0)\n(1, 2, 0, 2)\n", SMALL);
+    assert_reads_as("tiles = [ # x, y, w, h\n[0, 0, 2, 2], [2, 0, 1, 3], [0, 2, 2, 1]]\n", SMALL);
+    assert_reads_as("[[\"x\",\"y\",\"w\",\"h\"],[0,0,2,2],[2,0,1,3],[0,2,2,1]]\n", SMALL);
+    assert_reads_as("     x y w h\n[1,] 0 0 2 2\n[2,] 2 0 1 3\n[3,] 0 2 2 1\n", SMALL);
+}
+
+static void records_read_as_languages_print_them(void **state)
+{
+    assert_reads_as("[R[x=0, y=0, w=2, h=2], R[x=2, y=0, w=1, h=3], R[x=0, y=2, w=2, h=1]]", SMALL);
+    assert_reads_as("[R { x: 0, y: 0, w: 2, h: 2 }, R { x: 2, y: 0, w: 1, h: 3 }]",
+                    "AAB\nAAB\n__B\n");
+    assert_reads_as(
+        "[{id: 1, rect: {x: 0, y: 0, w: 1, h: 1}}, {id: 2, rect: {x: 1, y: 0, w: 1, h: 1}}]",
+        "AB\n");
+    assert_refused("x=0 y=0 w=2 h=2 and x=2 y=0 w=1 h=3\n", "bad-rectangle", 1);
+    assert_refused("left,bottom,width,height\n0,0,2,2\n", "bad-rectangle", 2);
+}
+
+static void figures_round_a_list_are_no_board(void **state)
+{
+    assert_reads_as("12.5\n3 3\n3\n2 2 0 0\n1 3 2 0\n2 1 0 2\n0.0312\n", SMALL);
+    assert_reads_as("0 0 2 2 #E66F51\n0 2 3 1 #E66F51\n2 0 1 2 #085A64\n", SMALL);
+    board_list boards = read_text("(0, 0, 0, 1, 1)\n(0, 1, 0, 1, 1)\n(1, 0, 0, 2, 1)\n",
+                                  &(read_settings){.form = "board,x,y,w,h"});
+    assert_int_equal(boards.count, 2);
+    assert_int_equal(boards.items[0]->tiles.count, 2);
+    free_boards(&boards);
+}
+
 static void a_size_line_keeps_the_empty_rim(void **state)
 {
     assert_reads_as("board 2 x 3\nrow,column,height,width\n0,1,1,1\n", "_A_\n___\n");
@@ -125,6 +172,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_header_names_the_columns),
         cmocka_unit_test(a_line_may_explain_itself),
+        cmocka_unit_test(any_wording_reads_if_its_numbers_cover_a_board),
+        cmocka_unit_test(nearby_text_may_name_the_columns),
+        cmocka_unit_test(records_read_as_languages_print_them),
+        cmocka_unit_test(figures_round_a_list_are_no_board),
         cmocka_unit_test(a_size_line_keeps_the_empty_rim),
         cmocka_unit_test(bare_numbers_take_the_only_valid_reading),
         cmocka_unit_test(two_valid_readings_need_a_choice),

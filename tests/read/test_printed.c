@@ -22,6 +22,16 @@ static void matrices_read_as_consoles_print_them(void **state)
         "x = [| 1, 1, 1, 2, 2\n | 1, 1, 1, 2, 2\n | 3, 4, 4, 2, 2\n | 3, 4, 4, 5, 5\n"
         " | 3, 4, 4, 5, 5\n |];\n----------\n==========\n",
         NUMBERS("", " & ", " \\\\\n"),
+        "   c1 c2 c3 c4 c5\nr1 1 1 1 2 2\nr2 1 1 1 2 2\nr3 3 4 4 2 2\nr4 3 4 4 5 5\nr5 3 4 4 5 5\n",
+        "  A B C D E\nA 1 1 1 2 2\nB 1 1 1 2 2\nC 3 4 4 2 2\nD 3 4 4 5 5\nE 3 4 4 5 5\n",
+        "  V1 V2 V3 V4\n1 A A A B\n2 A A A B\n3 C D D B\n4 C D D E\n5 C D D E\n  V5\n1 B\n2 B\n3 "
+        "B\n4 E\n5 E\n",
+        "V1 V2 V3 V4 V5\nA A A B B\nA A A B B\nC D D B B\nC D D E E\nC D D E E\n",
+        "\"1\" \"A\" \"A\" \"A\" \"B\" \"B\"\n\"2\" \"A\" \"A\" \"A\" \"B\" \"B\"\n"
+        "\"3\" \"C\" \"D\" \"D\" \"B\" \"B\"\n\"4\" \"C\" \"D\" \"D\" \"E\" \"E\"\n"
+        "\"5\" \"C\" \"D\" \"D\" \"E\" \"E\"\n",
+        "[[1]]\n" NUMBERS("", " ", "\n"),
+        ", , 1\n\n" NUMBERS("", " ", "\n"),
     };
     assert_all_read(texts, COUNT_OF(texts));
 }
@@ -39,6 +49,15 @@ static void literals_and_comments_read_as_source_code_has_them(void **state)
         "/*\n" ROWS(" * ", "\n") " */\n",
         "def f():\n" ROWS("    # ", "\n"),
         NUMBERS("REM ", " ", "\n"),
+        NUMBERS("grid.append(['", "', '", "'])\n"),
+        "char t[] = {\n" NUMBERS("  '", "', '", "',\n") "};\n",
+        "int t[5][5] = {\n" NUMBERS("  /* row */ {", ", ", "},\n") "};\n",
+        "local t = {\n" NUMBERS("  {", ", ", "}, -- a row\n") "}\n",
+        "const char *t[] = {\n" ROWS("  \"", "\",\n") "  NULL\n};\n",
+        "let t = \"\\\n" NUMBERS("", " ", "\\n\\\n") "\";\n",
+        "/*********\n" ROWS(" * ", " *\n") " *********/\n",
+        "/*\n * AAABB\n * AAABB\n * CDDBB\n * CDDEE\n * CDDEE */\n",
+        "int main() {\n" NUMBERS("[", ", ", "]\n"),
     };
     assert_all_read(texts, COUNT_OF(texts));
 }
@@ -56,6 +75,11 @@ static void prefixes_notes_and_tags_are_no_cells(void **state)
         NUMBERS("", " ", " % a row\n"),
         ROWS("", "<BR />"),
         NUMBERS("", "&nbsp;", "<br>\n"),
+        NUMBERS("&nbsp;", " &nbsp;", "<br>\n"),
+        NUMBERS("INFO solver.py:42 ", " ", "\n"),
+        NUMBERS("2026-03-04 10:15:00.101|INFO|Solver|", " ", "\n"),
+        ROWS("03-04 10:15:00.101  1234  1234 D Solver  : ", "\n"),
+        ROWS("[2026-03-04T10:15:00+00:00] app.INFO: ", " [] []\n"),
         "<abc>\n" ROWS("<row>", "</row>\n") "</ab>\n",
         NUMBERS("<tr><td>", "</td><td>", "</td></tr>\n"),
     };

@@ -139,7 +139,8 @@ mondrian_tiling *read_arrays(read_state *reader)
         size_t lines = scan_array(reader, end + others, &arrays);
         if (lines == 0
             && (arrays_make_rects(&arrays)
-                || !(line_is_blank(in) || is_comment(in->text) || has_byte(in->text, '='))))
+                || !(line_is_blank(in) || is_one_of(*in->text.start, "#%") || in->has_margin
+                     || has_byte(in->text, '='))))
             break;
         end += lines > 0 ? others + lines : 0;
         others = lines > 0 ? 0 : others + 1;

@@ -37,6 +37,8 @@ reading doubt_of_start(read_state *reader, const row_style *style)
                              .hint = "mend that row, or write `# ` before it",
                              .rules_may_confirm = found == MAY_BE_LIKE};
     }
+    if (style->separator == PACKED && find_text(front->text, "</"))
+        return (reading){.doubt = "it has tags among its cells"};
     reading weak = {.rules_may_confirm = true};
     char before = last_byte(trimmed((substring){front->prose.start, front->text.start}));
     const line *next = peek_row(reader, 1);
@@ -63,7 +65,7 @@ reading doubt_of_block(read_state *reader, const row_style *style, const table *
     return is_square && of_start.rules_may_confirm ? (reading){0} : of_start;
 }
 
-/* A short row has the first few letters, where a word in capitals has any. `#` starts a color. */
+/* A short row has the first few letters, where a word in capitals has any. */
 static bool looks_like_row(substring label, size board)
 {
     int length = count_characters(label);
@@ -73,8 +75,12 @@ static bool looks_like_row(substring label, size board)
         repeats = repeats || at[0] == at[1];
         counts_from_a = counts_from_a && *at < 'A' + 2 * length;
     }
+    substring cells;
+    if (take_candidate(&(substring){label.start, label.end}, ATOMS, &cells)
+        && same_text(cells, label) && length >= 2 * SHORTEST_PACKED_ROW - 1 && has_byte(label, ' '))
+        return true;
     return (has_letter_thrice(label) ? length > 3 : length >= SHORTEST_PACKED_ROW)
-           && *label.start != '#'
+           && !is_color_label(label)
            && ((repeats && !is_word_label(label, 0))
                || (counts_from_a && is_upper(last_byte(label))))
            && length > board.width && 3 * length >= board.height;
@@ -110,6 +116,10 @@ static const char *doubt_of_label(const mondrian_tiling *grid, size_t index, boo
                               && (is_letter(other) || is_digit(other)) && !has_signs;
     if (length_of(label) > 1 ? has_sign : is_column_of_signs)
         return is_number(label) ? "some of its numbers have fractions" : punctuation;
+    if (rect_area(box) == 1 && rect_right(box) == board.width && board.height > 3
+        && grid->coverage + board.height - 1 == size_area(board)
+        && length_of(label) > 3 + strlen(tile_label(grid, 0)))
+        return "its last column has only a note";
     bool spoils_square = is_letter(*label.start) && board.width == board.height + 1;
     return is_column && is_digit(other)
                    && (is_word_label(label, 0) || (spoils_square && board.height > 3))
@@ -130,6 +140,38 @@ static bool has_glued_margin(const mondrian_tiling *grid)
     return is_glued;
 }
 
+/* Whether a row or a column has no cell of a tile, and some beyond it has. */
+static bool is_parted(const mondrian_tiling *grid)
+{
+    enum {
+        ROWS,
+        COLUMNS
+    };
+    int16_t reach[2][MAX_GRID_SIDE] = {{0}}; /* of the tiles that start there */
+    for (const tile *each = grid->tiles.items; each < grid->tiles.items + grid->tiles.count;
+         each++) {
+        int16_t *down = &reach[ROWS][each->box.row];
+        int16_t *across = &reach[COLUMNS][each->box.column];
+        *down = (int16_t)max_int(*down, rect_bottom(each->box));
+        *across = (int16_t)max_int(*across, rect_right(each->box));
+    }
+    for (int axis = ROWS; axis <= COLUMNS; axis++)
+        for (int at = 0, end = 0; at < longer(grid->size); end = max_int(end, reach[axis][at++]))
+            if (end > 0 && at > end && reach[axis][at] > 0)
+                return true;
+    return false;
+}
+
+/* Labels that all end in one sign, as `A (2x4)` does, are meant so. */
+static bool end_alike(const mondrian_tiling *grid)
+{
+    char last = last_byte(substring_of(tile_label(grid, 0)));
+    for (size_t i = 1; i < grid->tiles.count; i++)
+        if (last_byte(substring_of(tile_label(grid, i))) != last)
+            return false;
+    return is_one_of(last, ")\"") && 2 * (int64_t)grid->tiles.count <= grid->coverage;
+}
+
 const char *doubt_of_labels(const table *rows, const mondrian_tiling *grid)
 {
     size board = grid->size;
@@ -137,6 +179,11 @@ const char *doubt_of_labels(const table *rows, const mondrian_tiling *grid)
         return NULL;
     if (board.height == board.width && board.height != 2)
         return has_glued_margin(grid) ? punctuation : NULL;
+    if (rows->has_margins && grid->coverage < size_area(board) && rows->has_blank_fields
+        && is_parted(grid))
+        return "a blank row or column parts it, as when boards or notes share a sheet";
+    if (end_alike(grid))
+        return NULL;
     const char *doubt = NULL;
     bool has_signs = has_sign_tile(grid);
     for (size_t i = 0; !doubt && i < grid->tiles.count; i++)
@@ -160,6 +207,34 @@ static bool looks_like_broken_list(const table *rows, size board, grid_evidence 
                            || (board.width == 4 && board.height > 4);
 }
 
+/* Numbers along an edge of a grid whose labels are split, since they are its axis. */
+static const char *doubt_of_axes(const mondrian_tiling *grid)
+{
+    size board = grid->size;
+    int first_column = 0;
+    int last_column = 0;
+    int first_row = 0;
+    for (size_t i = 0; i < grid->tiles.count; i++) {
+        int number;
+        rect box = grid->tiles.items[i].box;
+        if (!parse_int(substring_of(tile_label(grid, i)), &number))
+            continue;
+        int below = number - box.row;
+        int beside = number - box.column;
+        first_column += box.column == 0 && (below == 0 || below == 1);
+        last_column += rect_right(box) == board.width && (below == 0 || below == 1);
+        first_row += box.row == 0 && (beside == 0 || beside == 1);
+    }
+    if (first_row == board.width && board.width > 4)
+        return "its first row counts the columns";
+    if (board.height < 3 || board.width != board.height + 1)
+        return NULL;
+    return first_column == board.height ? "its first column counts the rows"
+           : 3 * last_column > 2 * board.height && board.height > 4
+               ? "its last column counts the rows"
+               : NULL;
+}
+
 const char *doubt_of_tiles(const table *rows, const mondrian_tiling *grid, grid_evidence seen)
 {
     size board = grid->size;
@@ -167,21 +242,16 @@ const char *doubt_of_tiles(const table *rows, const mondrian_tiling *grid, grid_
         return "its labels form no regions, and the numbers fit no list of rectangles";
     if (board.height == board.width)
         return NULL;
-    if (board.height == 1 && board.width >= 9 && seen.splits_labels && seen.has_large_tiles)
+    if (board.height == 1 && board.width >= 9 && seen.splits_labels
+        && (seen.has_large_tiles || seen.has_zero))
         return "its labels come back, as when all rows stand in one line";
     if (rows->has_wide_gap && board.height > 2 && board.width >= 2 * board.height
         && seen.splits_labels)
         return "its labels come back after a wide gap, as when boards stand side by side";
+    if (rows->is_unwrapped && seen.splits_labels)
+        return "its rows were picked out of other text, and their labels form no regions";
     if (rows->has_comment && seen.splits_labels)
         return "its labels come back after a comment, as when boards lack a blank line between "
                "them";
-    int counted = 0;
-    for (size_t i = 0; i < grid->tiles.count; i++) {
-        int number;
-        rect box = grid->tiles.items[i].box;
-        counted += box.column == 0 && parse_int(substring_of(tile_label(grid, i)), &number)
-                   && (number == box.row || number == box.row + 1);
-    }
-    bool has_axis = counted == board.height && board.height > 2 && seen.splits_labels;
-    return has_axis && board.width == board.height + 1 ? "its first column counts the rows" : NULL;
+    return seen.splits_labels ? doubt_of_axes(grid) : NULL;
 }

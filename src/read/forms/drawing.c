@@ -104,6 +104,8 @@ static bool is_top_edge(const line *in, bool *floored)
 static bool is_frame(read_state *reader, const drawing *figure)
 {
     survey first = survey_line(peek_line(reader, 1), figure->floored);
+    bool has_own_walls = first.walls != survey_line(peek_line(reader, 0), figure->floored).walls;
+    bool follows_level = false;
     bool has_text = false;
     bool has_bare_line = false;
     for (size_t y = 1; y < SAMPLE_LINES; y++) {
@@ -114,6 +116,9 @@ static bool is_frame(read_state *reader, const drawing *figure)
         bool is_level = each.all & STROKE_LEVEL && !(each.all & STROKE_TEXT);
         if (is_level ? each.has_gap : each.walls != first.walls && each.length == first.length)
             return false;
+        if (follows_level && !is_level && has_own_walls && !figure->floored)
+            return false; /* stripes, each from edge to edge */
+        follows_level = is_level;
         has_text = has_text || each.all & STROKE_TEXT;
         has_bare_line = has_bare_line || !(each.all & (STROKE_TEXT | STROKE_LEVEL));
     }

@@ -11,9 +11,11 @@ typedef mondrian_tiling *form_reader(read_state *reader);
 
 form_reader read_arrays;
 form_reader read_bouwkamp;
+form_reader read_matrix;
 form_reader read_moves;
 form_reader read_nested;
 form_reader read_outline;
+form_reader read_phrases;
 form_reader read_rects;
 form_reader read_rows;
 form_reader read_strips;

@@ -82,6 +82,19 @@ static grid_evidence weigh(read_state *reader, const mondrian_tiling *grid)
     return found;
 }
 
+/* `A 6`, `B 12`, `C 5`: a label and a number in each line. */
+static bool is_legend(const mondrian_tiling *grid)
+{
+    bool fits = grid->size.width == 2 && grid->size.height > 2;
+    for (size_t i = 0; fits && i < grid->tiles.count; i++) {
+        rect box = grid->tiles.items[i].box;
+        fits = is_number(substring_of(tile_label(grid, i)))
+                   ? box.column == 1
+                   : box.column == 0 && rect_area(box) == 1;
+    }
+    return fits && grid->coverage == size_area(grid->size);
+}
+
 /* Adds the grid, and the lists that compete with it. */
 static void propose_all(read_state *reader, table *rows, reading cells, readings *all)
 {
@@ -102,7 +115,7 @@ static void propose_all(read_state *reader, table *rows, reading cells, readings
     rect window = rows->is_separated || rows->is_grid
                       ? without_blank_margins(grid, rows->filled, reader->follows_prose)
                       : without_symbol_frame(grid);
-    if (is_beaten || (all->count == 0 && is_weighed && is_progress(rows, seen))
+    if (is_beaten || (all->count == 0 && is_weighed && (is_progress(rows, seen) || is_legend(grid)))
         || (rect_area(window) < size_area(grid->size)
             && !crop_and_turn(grid, window, (turning){0}, &reader->error))) {
         mondrian_tiling_free(grid);
@@ -141,8 +154,27 @@ mondrian_tiling *finish_table(read_state *reader, table *rows, reading doubt)
     }
     table_release(rows);
     mondrian_tiling *chosen = decide(reader, &all);
+    reader->last_grid.is_list = chosen && chosen != grid;
     reader->last_grid.is_open_list =
-        chosen && chosen != grid
+        reader->last_grid.is_list
         && (mondrian_tiling_score(chosen) < 0 || chosen->size.height != chosen->size.width);
     return chosen;
+}
+
+table table_of_block(const read_state *reader)
+{
+    bool is_grid = demands(reader, "grid");
+    return (table){is_grid, reader->settings.form && !is_grid, .is_separated = true,
+                   .declared = reader->above.declared};
+}
+
+mondrian_tiling *finish_block(read_state *reader, const row_style *style, table *rows,
+                              reading doubt)
+{
+    mondrian_tiling *tiling = NULL;
+    if (rows->rows.count > 0 && is_going(reader))
+        tiling = finish_table(reader, rows, doubt_of_block(reader, style, rows, doubt));
+    table_release(rows);
+    refuse_unreadable_line(reader);
+    return tiling || !reader->origin.damaged ? tiling : ruined_board(reader);
 }

@@ -128,10 +128,28 @@ static mondrian_tiling *refuse_syntax(read_state *reader, document *json)
     return ruined_board(reader);
 }
 
+/* `["x", "y", "w", "h"]`, with numbers after it. */
+static bool starts_header(const tokenizer *tokens)
+{
+    field order[RECT_NUMBERS];
+    substring after = {find_text(tokens->rest, "]"), tokens->rest.end};
+    if (tokens->kind != TOKEN_STRING || !after.start
+        || !find_field_order((substring){tokens->start, after.start}, order))
+        return false;
+    const line *next = has_byte(after, '[') ? NULL : peek_line(tokens->reader, 1);
+    return has_any(next ? next->text : after, "0123456789");
+}
+
 /* From the first cell of the first row to the end of the list of rows. */
-static bool read_matrix(read_state *reader, document *json, span row_at, char bracket)
+static bool read_row_lists(read_state *reader, document *json, span row_at, char bracket)
 {
     tokenizer *tokens = &json->tokens;
+    if (starts_header(tokens)) {
+        while (next_token(tokens) > TOKEN_OPEN)
+            continue;
+        row_at = tokens->at;
+        next_token(tokens);
+    }
     for (;;) {
         for (; tokens->kind >= TOKEN_STRING; next_token(tokens)) {
             json->rows.has_strings |= tokens->kind == TOKEN_STRING;
@@ -163,6 +181,8 @@ static bool read_row_strings(read_state *reader, document *json)
         if (table_add_row(reader, &json->rows, row, &within))
             table_end_row(reader, &json->rows, tokens->at);
     }
+    if (tokens->kind == TOKEN_WORD && is_empty(tokens->text))
+        next_token(tokens); /* C ends such a list with NULL */
     return tokens->kind == TOKEN_CLOSE;
 }
 
@@ -196,6 +216,18 @@ static mondrian_tiling *place_body(read_state *reader, document *json)
     return tiling;
 }
 
+/* The labels of 2 × 2 cells count from 0 or 1, and are rarely written as tuples. */
+static bool may_be_rectangle(const table *rows, bool are_tuples)
+{
+    bool has_zero = false;
+    bool has_large = false;
+    for (size_t i = 0; rows->rows.count == 2 && rows->values.count == 4 && i < 4; i++) {
+        has_zero |= rows->values.items[i] == 0;
+        has_large |= rows->values.items[i] > 4;
+    }
+    return are_tuples ? has_zero || has_large : has_zero && has_large;
+}
+
 static mondrian_tiling *read_body(read_state *reader, document *json, bool is_matrix)
 {
     level first = json->levels[json->depth];
@@ -209,14 +241,13 @@ static mondrian_tiling *read_body(read_state *reader, document *json, bool is_ma
     json->rows.is_list =
         is_matrix && (is_among(key, rect_keys) || (demands_list && !json->rows.is_grid));
     json->rows.is_grid &= !json->rows.is_list;
-    if (!(is_matrix ? read_matrix(reader, json, first.at, first.bracket)
+    if (!(is_matrix ? read_row_lists(reader, json, first.at, first.bracket)
                     : read_row_strings(reader, json)))
         return refuse_syntax(reader, json);
     bool are_pairs = first.bracket == '(' && is_matrix && json->rows.grid.size.width == 2;
     bool are_sizes = are_pairs && json->rows.rows.count > 2;
-    for (size_t i = 0; are_pairs && i < json->rows.values.count; i++)
-        if (json->rows.values.items[i] == 0 || json->rows.values.items[i] > 4)
-            json->doubt.doubt = "two pairs of numbers may be one rectangle";
+    if (may_be_rectangle(&json->rows, are_pairs))
+        json->doubt.doubt = "two pairs of numbers may be one rectangle";
     if (are_sizes) {
         reader->above.size_list = json->body_at;
         drop_body(json);
@@ -257,7 +288,8 @@ static void note_member(document *json, level *object, substring value)
 static mondrian_tiling *take_key(read_state *reader, document *json)
 {
     level *inner = &json->levels[json->depth];
-    if (inner->has_key || (!inner->is_object && (inner->items > 0 || inner->bracket == '[')))
+    bool is_list = inner->bracket == '[' && json->tokens.rest.start[-1] != '=';
+    if (inner->has_key || (!inner->is_object && (inner->items > 0 || is_list)))
         return refuse_syntax(reader, json);
     remember(json, &inner->key, json->tokens.text);
     inner->is_object = inner->has_key = true;
@@ -285,7 +317,7 @@ static mondrian_tiling *take_scalar(read_state *reader, document *json)
         /* `"AAAB"` is a row of one board among several, where `"AB"` is a label. */
         if (json->depth > 1 && !outer->is_object && outer->items == 1
             && !(length_of(tokens->text) > 3 && has_letter_thrice(tokens->text)
-                 && *tokens->text.start != '#'))
+                 && !is_color_label(tokens->text)))
             return read_body(reader, json, true);
         if (tokens->kind == TOKEN_STRING)
             return read_body(reader, json, false);
@@ -328,7 +360,8 @@ static bool collects(document *json)
 /* `"size": [2, 4]` and `"at": {"x": 4, "y": 0}` speak of the object that has them. */
 static bool lift_fields(const level *inner, substring key, record *outer)
 {
-    bool is_place = is_among(key, "at pos position origin corner top_left");
+    bool is_place = is_among(key, "at pos position origin corner top_left fit")
+                    || (inner->is_object && is_among(key, "rect frame box bbox bounds geometry"));
     if (!is_place && !is_among(key, "size shape dimensions board grid"))
         return false;
     if (!inner->is_object && (inner->items != 2 || inner->fields.given != 3))
@@ -447,7 +480,8 @@ static mondrian_tiling *end_value(read_state *reader, document *json)
         refuse_interruption(reader);
     const line *next = json->collector == 1 ? peek_line(reader, 0) : NULL;
     const char *start = next && has_byte(next->text, '{') ? find_nested(reader) : NULL;
-    if (start && *start == '{') {
+    if (start && *start == '{'
+        && (start == next->text.start || parse_rect_line(next->text, &(record){0}))) {
         tokenizer_start(&json->tokens, reader, start);
         return NULL;
     }

@@ -5,18 +5,23 @@
 #include "base/random.h"
 #include "read/rect_list.h"
 
+enum {
+    NAMING_BYTES = 200 /* at the start of a list */
+};
+
 typedef struct column_order {
     const char *form; /* the name for --from, if it has one */
     const char *names;
-    field fields[4];
+    field fields[RECT_NUMBERS];
+    bool is_named; /* by the text round the numbers */
 } column_order;
 
 static const column_order orders[] = {
-    {"rects", "row,column,height,width", {FIELD_Y0, FIELD_X0, FIELD_HEIGHT, FIELD_WIDTH}},
-    {"xywh", "x,y,w,h", {FIELD_X0, FIELD_Y0, FIELD_WIDTH, FIELD_HEIGHT}},
-    {"corners", "x0,y0,x1,y1", {FIELD_X0, FIELD_Y0, FIELD_X1, FIELD_Y1}},
-    {NULL, "w,h,x,y", {FIELD_WIDTH, FIELD_HEIGHT, FIELD_X0, FIELD_Y0}},
-    {NULL, "x0,x1,y0,y1", {FIELD_X0, FIELD_X1, FIELD_Y0, FIELD_Y1}},
+    {"rects", "row,column,height,width", .fields = {FIELD_Y0, FIELD_X0, FIELD_HEIGHT, FIELD_WIDTH}},
+    {"xywh", "x,y,w,h", .fields = {FIELD_X0, FIELD_Y0, FIELD_WIDTH, FIELD_HEIGHT}},
+    {"corners", "x0,y0,x1,y1", .fields = {FIELD_X0, FIELD_Y0, FIELD_X1, FIELD_Y1}},
+    {NULL, "w,h,x,y", .fields = {FIELD_WIDTH, FIELD_HEIGHT, FIELD_X0, FIELD_Y0}},
+    {NULL, "x0,x1,y0,y1", .fields = {FIELD_X0, FIELD_X1, FIELD_Y0, FIELD_Y1}},
 };
 
 /* What the columns of a table hold. */
@@ -55,7 +60,8 @@ static bool holds_labels(read_state *reader, const table *rows, size_t column, b
         const int *values = table_values(rows, i, &count);
         const char *name = column < count ? table_name(rows, values[column]) : NULL;
         if (name) {
-            may_repeat = may_repeat && !is_word_label(substring_of(name), 0);
+            may_repeat = may_repeat && !is_word_label(substring_of(name), 0)
+                         && !is_color_label(substring_of(name)) && *name != '[';
             label_set_add(&labels, substring_of(name));
         }
     }
@@ -81,6 +87,8 @@ static survey survey_table(read_state *reader, const table *rows)
         if (2 * found.names[k] > found.rows && holds_labels(reader, rows, k, found.width == 5))
             found.label = (int)k;
     bool counts_bins = found.has_equal_firsts && found.rows > 2 && found.names[0] == 0;
+    if (!is_empty(rows->wording) && !reader->settings.form)
+        return found;
     if (found.width == 4 || (found.width == 5 && 2 * found.names[4] > found.rows))
         found.usual = 0;
     else if (found.width == 5 && !counts_bins)
@@ -115,18 +123,28 @@ static rect_list list_of(read_state *reader, const table *rows, const field_list
     return list;
 }
 
+/* `row 0, column 4` gives rows first, where a program would give x. */
+static bool speaks_of_rows(substring text)
+{
+    for (substring word; !is_empty(word = take_atom(&text));)
+        if (is_among(word, "row rows col cols column columns"))
+            return is_one_of(*word.start, "Rr");
+    return false;
+}
+
 /* Proposes one order from a column on, if it fits as well as that asks. */
 static void propose_order(read_state *reader, const table *rows, const survey *seen, size_t start,
                           const column_order *order, fit least, readings *all)
 {
     field_list columns = {.count = seen->width > start + 4 ? seen->width : start + 4};
+    bool is_mirrored = !order->is_named && !reader->settings.form && speaks_of_rows(rows->wording);
     for (size_t k = 0; k < columns.count; k++)
-        columns.items[k] = k >= start && k < start + 4 ? order->fields[k - start]
+        columns.items[k] = k >= start && k < start + 4 ? order->fields[k - start] ^ is_mirrored
                            : (int)k == seen->label     ? FIELD_LABEL
                                                        : FIELD_OTHER;
     rect_list list = list_of(reader, rows, &columns);
     fit found = reader->origin.damaged ? FIT_NONE : rect_list_fit(&list);
-    bool is_declared = order->form && demands(reader, order->form);
+    bool is_declared = order->is_named || (order->form && demands(reader, order->form));
     bool has_origin = false;
     for (size_t i = 0; i < list.items.count; i++)
         has_origin |= list.items.items[i].box.row == 0 && list.items.items[i].box.column == 0;
@@ -138,6 +156,11 @@ static void propose_order(read_state *reader, const table *rows, const survey *s
                        .meaning = order->names,
                        .doubt = is_dense ? NULL : "the rectangles leave wide gaps",
                        .rules_may_confirm = true};
+    if (offered.support == CONFIRMED && list.tile_count == 1 && list.items.count > 2
+        && !order->form)
+        offered = (reading){.support = PARSES,
+                            .meaning = order->names,
+                            .doubt = "one label makes one tile of all its rectangles"};
     if (found >= least) {
         static const char skipped[] = ",_,_,_,_,_,_,_,_,_,_,_,_,_";
         if (order->form && (int)start == seen->usual)
@@ -194,6 +217,26 @@ static bool propose_named_orders(read_state *reader, const table *rows, const su
     return false;
 }
 
+/* A comment, a caption or a declaration may name the columns. */
+static bool propose_order_of_text(read_state *reader, const table *rows, const survey *seen,
+                                  readings *all)
+{
+    substring own = contents_of(&reader->origin.source.text);
+    own.end = length_of(own) > NAMING_BYTES ? own.start + NAMING_BYTES : own.end;
+    substring texts[] = {rows->wording, own, contents_of(&reader->above.title),
+                         contents_of(&reader->above.recent[0]),
+                         contents_of(&reader->above.recent[1])};
+    column_order named = {NULL, "the fields that the text names", .is_named = true};
+    size_t i = 0;
+    while (i < COUNT_OF(texts) && !find_field_order(texts[i], named.fields))
+        i++;
+    for (size_t start = 0; i < COUNT_OF(texts) && start < seen->width && all->count == 0; start++)
+        if (holds_numbers(seen, start))
+            propose_order(reader, rows, seen, start, &named,
+                          (int)start == seen->usual ? FIT_PARTIAL : FIT_COMPLETE, all);
+    return all->count > 0;
+}
+
 bool propose_lists(read_state *reader, const table *rows, grid_evidence as_grid, readings *all)
 {
     if (reader->fields.count > 0) {
@@ -208,6 +251,9 @@ bool propose_lists(read_state *reader, const table *rows, grid_evidence as_grid,
     bool looks_so =
         is_sure || (seen.usual >= 0 && (has_names || (seen.width == 4 && seen.has_origin)));
     bool tries_all = seen.rows > 2 && !(as_grid.forms_regions && as_grid.has_large_tiles);
+    if ((tries_all || looks_so) && !reader->settings.form
+        && propose_order_of_text(reader, rows, &seen, all))
+        return true;
     bool is_settled =
         seen.usual >= 0 && holds_numbers(&seen, (size_t)seen.usual)
         && propose_named_orders(reader, rows, &seen,

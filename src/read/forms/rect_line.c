@@ -104,6 +104,7 @@ static bool parse_named_values(substring text, record *found)
         if (which == FIELD_OTHER || has_byte(value, '=') || has_byte(value, ':'))
             continue;
         first_name = first_name ? first_name : name.start;
+        found->is_broken |= which < FIELD_SIDE && has_field(found, which);
         set_field(found, which, value);
         rest = after;
     }

@@ -3,6 +3,7 @@
 #include "read/forms/forms.h"
 #include "read/forms/rect_line.h"
 #include "read/rect_list.h"
+#include "read/row_style.h"
 
 enum {
     LOOKAHEAD_LINES = 100,
@@ -28,6 +29,8 @@ typedef struct listing {
 static substring fields_of(const line *in, const header *above)
 {
     substring text = above->has_margin ? in->text : in->prose;
+    if (above->has_margin && take_text(&text, "("))
+        trim_end(&text, "), ");
     while (above->separator == '\t' && text.start > in->whole.start && text.start[-1] == '\t')
         text.start--;
     return above->separator == SPACED ? without_comment(text) : text;
@@ -128,7 +131,8 @@ static bool starts_over(read_state *reader, const rect_list *rects, int ahead, c
     bool has_prose = false;
     for (int i = 0; i < ahead; i++) {
         const line *in = peek_line(reader, (size_t)i);
-        if (!is_filler(in) && rects->items.count > 0 && is_like_title(&reader->above, in->text))
+        if (!is_filler(in) && rects->items.count > 1 && !reader->origin.damaged
+            && is_like_title(&reader->above, in->text))
             return true;
         has_prose = has_prose || !is_filler(in);
     }
@@ -199,8 +203,9 @@ static bool has_row_names(read_state *reader, const line *names, const line *fir
     cells *row = &reader->scratch[0].cells;
     split_cells(row, first->text, above->separator);
     int number;
+    substring text = first->text;
     return above->separator == SPACED && above->columns.count + 1 == (size_t)row->count
-           && row->count < MAX_FIELDS && parse_int(row->runs.items[0].label, &number) && number <= 1
+           && row->count < MAX_FIELDS && take_row_number(&text, &number) && number <= 1
            && (names->text.start - names->whole.start > first->text.start - first->whole.start
                || first_byte(first->text) == '"');
 }
@@ -236,10 +241,10 @@ static bool has_header_elsewhere(read_state *reader, const line *first, header *
     above->has_margin = true;
     record found;
     rect box;
-    if (is_one_of(first_byte(first->text), "[({|") || !parse_line(above, first, &found)
+    if (is_one_of(first_byte(first->text), "[{|") || !parse_line(above, first, &found)
         || is_remark(above, &(rect_list){0}, first, &found)
         || (record_rect(&found, &box) == NO_RECTANGLE && !found.has_fraction
-            && (reader->fields.count > 0 || count_measures(&found) < 3)))
+            && (reader->fields.count > 0 || count_measures(&found) < 3 || has_byte(title, ':'))))
         return false;
     if (reader->fields.count == 0)
         buffer_truncate(&reader->above.title, 0);

@@ -1,7 +1,7 @@
 /* The reader's loop: offer the front line to each form, account for it if none takes it, and hand
  * each board out with its title and its origin. */
+#include "read/blocks/last_grid.h"
 #include "read/forms/forms.h"
-#include "read/last_grid.h"
 #include "read/skipped.h"
 
 enum {
@@ -148,8 +148,9 @@ void mondrian_reader_free(mondrian_reader *reader)
     lines_release(&state->lines);
     preamble_release(&state->above);
     origin_release(&state->origin);
-    for (size_t i = 0; i < COUNT_OF(state->scratch); i++)
-        free(state->scratch[i].cells.runs.items);
+    free(state->upper.cells.runs.items);
+    free(state->lower.cells.runs.items);
+    free(state->spare.cells.runs.items);
     source_release(&reader->skipped.source);
     diagnostics_release(&reader->warnings);
     mondrian_tiling_free(reader->waiting);
@@ -339,10 +340,9 @@ mondrian_tiling *mondrian_reader_next(mondrian_reader *reader, mondrian_error *e
         hand_over(state, tiling);
         reader->boards++;
     }
-    bool failed =
-        reader->warnings.failed || reader->comments.failed || preamble_failed(&state->above);
-    for (size_t i = 0; i < COUNT_OF(state->scratch); i++)
-        failed = failed || state->scratch[i].cells.failed;
+    bool failed = reader->warnings.failed || reader->comments.failed
+                  || preamble_failed(&state->above) || state->upper.cells.failed
+                  || state->lower.cells.failed || state->spare.cells.failed;
     if (failed)
         fail_memory(&state->error);
     if (state->settings.strict && reader->warnings.listed.count > 0)

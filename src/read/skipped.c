@@ -1,7 +1,7 @@
 #include "read/skipped.h"
 
-#include "read/margins.h"
-#include "read/row_kind.h"
+#include "read/lex/row_kind.h"
+#include "read/text/margins.h"
 
 enum {
     ENOUGH_WEIGHT = 2,

@@ -3,8 +3,8 @@
 #define READ_SKIPPED_H
 
 #include "base/diagnostics.h"
-#include "read/fields.h"
-#include "read/lines.h"
+#include "read/lex/fields.h"
+#include "read/text/lines.h"
 
 /* Lines in a row that look like data. Zeroed, there are none. */
 typedef struct skipped_lines {

@@ -2,10 +2,10 @@
 #ifndef READ_STATE_H
 #define READ_STATE_H
 
-#include "read/fields.h"
-#include "read/prose.h"
+#include "read/lex/fields.h"
+#include "read/lex/prose.h"
+#include "read/lex/row_kind.h"
 #include "read/read.h"
-#include "read/row_kind.h"
 #include "tiling/turn.h"
 
 typedef struct read_state read_state;
@@ -43,7 +43,11 @@ struct read_state {
     unsigned char last_row[MAX_GRID_SIDE]; /* of that, as codes */
     origin origin;                         /* of the board that is being read */
     continuation continuation;
-    split_line scratch[3]; /* kept to spare the allocations */
+
+    /* Room to split lines into: two neighbors that are compared, and one to look further ahead. */
+    split_line upper;
+    split_line lower;
+    split_line spare;
 };
 
 static inline bool is_going(const read_state *reader)

@@ -1,7 +1,7 @@
 #include "read/forms/doubts.h"
 
-#include "read/inner_row.h"
-#include "read/last_grid.h"
+#include "read/blocks/inner_row.h"
+#include "read/blocks/last_grid.h"
 
 enum {
     SHORTEST_PACKED_ROW = 5
@@ -14,7 +14,7 @@ static const char punctuation[] = "some of its labels look like punctuation roun
 static bool is_listed(read_state *reader, size_t back, const row_style *style)
 {
     substring text = contents_of(&reader->above.recent[back]);
-    split_line *row = &reader->scratch[1];
+    split_line *row = &reader->lower;
     return split_line_into_cells(&(line){.whole = text, .text = text}, style, row)
            && row->cells.count == style->width && kind_of(row) == KIND_ROW;
 }
@@ -26,9 +26,9 @@ reading doubt_of_start(read_state *reader, const row_style *style)
     for (size_t i = 0; i < COUNT_OF(reader->above.recent); i++) {
         if (reader->above.recent[i].length == 0)
             continue;
-        split_line_into_cells(front, style, &reader->scratch[0]);
+        split_line_into_cells(front, style, &reader->upper);
         kinship found = holds_row_like(contents_of(&reader->above.recent[i]), front,
-                                       &reader->scratch[0].cells, &reader->scratch[1].cells);
+                                       &reader->upper.cells, &reader->lower.cells);
         if (found != SURELY_LIKE && style->width >= 4 && style->separator != PACKED
             && is_listed(reader, i, style))
             found = i > 0 ? SURELY_LIKE : MAY_BE_LIKE;

@@ -2,9 +2,9 @@
 #ifndef READ_FORMS_DOUBTS_H
 #define READ_FORMS_DOUBTS_H
 
+#include "read/blocks/row_style.h"
 #include "read/decide.h"
 #include "read/forms/numbers.h"
-#include "read/row_style.h"
 
 /* What is doubtful about the block that starts at the front line, before it is taken. */
 reading doubt_of_start(read_state *reader, const row_style *style);

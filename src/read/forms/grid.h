@@ -2,8 +2,8 @@
 #ifndef READ_FORMS_GRID_H
 #define READ_FORMS_GRID_H
 
+#include "read/blocks/row_style.h"
 #include "read/decide.h"
-#include "read/row_style.h"
 #include "read/table.h"
 
 /* An empty table for the lines at the front, with what the settings and the lines above say. */

@@ -1,6 +1,6 @@
 /* Matrices as R, MATLAB, Octave and pandas print them: with names for the rows, or in blocks of
  * columns, which are joined. */
-#include "read/axes.h"
+#include "read/blocks/axes.h"
 #include "read/forms/doubts.h"
 #include "read/forms/forms.h"
 #include "read/forms/grid.h"
@@ -124,7 +124,7 @@ static int join_block(read_state *reader, caption above, matrix *joined)
         buffer_printf(&row->text, "%.*s ", (int)length_of(text), text.start);
         take_line(reader);
     }
-    cells *first = &reader->scratch[0].cells;
+    cells *first = &reader->upper.cells;
     split_matrix_row(first, joined->rows.count ? contents_of(&joined->rows.items[0].text)
                                                : substring_of(""));
     return first->count;
@@ -162,10 +162,10 @@ mondrian_tiling *read_matrix(read_state *reader)
     for (size_t i = 0; i < joined.rows.count; i++) {
         joined_row *row = &joined.rows.items[i];
         line whole = {.whole = contents_of(&row->text), .number = row->line, .first_column = 1};
-        split_matrix_row(&reader->scratch[0].cells, whole.whole);
+        split_matrix_row(&reader->upper.cells, whole.whole);
         if (row->text.failed)
             fail_memory(&reader->error);
-        if (is_going(reader) && table_add_row(reader, &rows, &reader->scratch[0].cells, &whole))
+        if (is_going(reader) && table_add_row(reader, &rows, &reader->upper.cells, &whole))
             table_end_row(reader, &rows, (span){row->line, 1, 1});
         buffer_release(&row->text);
     }

@@ -7,10 +7,10 @@
 #include "read/forms/arrays.h"
 #include "read/forms/forms.h"
 #include "read/forms/grid.h"
+#include "read/forms/nested_start.h"
 #include "read/forms/rect_line.h"
-#include "read/nested_start.h"
+#include "read/forms/tokens.h"
 #include "read/rect_list.h"
-#include "read/tokens.h"
 
 static const char grid_keys[] = "grid cells matrix rows";
 static const char rect_keys[] = "rects rectangles squares placements";
@@ -171,7 +171,7 @@ static bool read_row_lists(read_state *reader, document *json, span row_at, char
 static bool read_row_strings(read_state *reader, document *json)
 {
     tokenizer *tokens = &json->tokens;
-    cells *row = &reader->scratch[0].cells;
+    cells *row = &reader->upper.cells;
     char separator = has_byte(trimmed(tokens->text), ' ') ? SPACED : PACKED;
     for (; tokens->kind == TOKEN_STRING; next_token(tokens)) {
         line within = {.whole = tokens->text,

@@ -1,9 +1,9 @@
 /* Lists in any wording, such as `Rect(0, 0, 4, 2)` or `piece 1: 4x2 from 0,0`: lines of one
  * pattern, whose numbers make a table. It is believed only if --from names its columns, or if they
  * are rectangles that cover a board exactly. */
+#include "read/blocks/row_style.h"
 #include "read/forms/forms.h"
 #include "read/forms/numbers.h"
-#include "read/row_style.h"
 
 enum {
     MAX_PARTS = 64,
@@ -39,7 +39,7 @@ static bool split_phrase(const line *in, phrase *found)
 /* A row of a rectangle's numbers, or of labels that are all written alike. */
 static bool is_plain_row(read_state *reader, const line *in)
 {
-    split_line *row = &reader->scratch[0];
+    split_line *row = &reader->upper;
     row_style style = guess_style(in, false);
     split_row(in, &style, row);
     int numbers = 0;

@@ -1,9 +1,9 @@
 /* Lists of rectangles, one a line: under a header that names the columns, or each describing
  * itself. Numbers that nothing explains come by way of the rows form. */
+#include "read/blocks/row_style.h"
 #include "read/forms/forms.h"
 #include "read/forms/rect_line.h"
 #include "read/rect_list.h"
-#include "read/row_style.h"
 
 enum {
     LOOKAHEAD_LINES = 100,
@@ -200,7 +200,7 @@ static mondrian_tiling *read_next_listing(read_state *reader, void *above)
 static bool has_row_names(read_state *reader, const line *names, const line *first,
                           const header *above)
 {
-    cells *row = &reader->scratch[0].cells;
+    cells *row = &reader->upper.cells;
     split_cells(row, first->text, above->separator);
     int number;
     substring text = first->text;

@@ -1,6 +1,6 @@
 /* Boards with one line a row. */
-#include "read/block.h"
-#include "read/block_start.h"
+#include "read/blocks/block.h"
+#include "read/blocks/block_start.h"
 #include "read/forms/doubts.h"
 #include "read/forms/forms.h"
 #include "read/forms/grid.h"

@@ -3,7 +3,7 @@
 #define READ_FIELDS_H
 
 #include "base/geometry.h"
-#include "read/substring.h"
+#include "read/text/substring.h"
 
 enum {
     RECT_NUMBERS = 4,

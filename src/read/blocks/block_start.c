@@ -1,7 +1,7 @@
-#include "read/block_start.h"
+#include "read/blocks/block_start.h"
 
-#include "read/axes.h"
-#include "read/unwrap.h"
+#include "read/blocks/axes.h"
+#include "read/blocks/unwrap.h"
 
 enum {
     SAMPLE_ROWS = 16,
@@ -13,8 +13,8 @@ enum {
  * top of a frame does not. */
 static bool filler_starts_block(read_state *reader, const row_style *style)
 {
-    const split_line *first = &reader->scratch[0];
-    split_line *row = &reader->scratch[1];
+    const split_line *first = &reader->upper;
+    split_line *row = &reader->lower;
     size_t ahead = 1;
     for (; ahead < LOOKAHEAD_ROWS && split_ahead(reader, ahead, style, row); ahead++)
         if (!same_text(row->text, first->text))
@@ -34,7 +34,7 @@ static bool is_progress_line(const split_line *heading)
 /* A grid of words shows itself where one first repeats. */
 static bool words_repeat_below(read_state *reader, const row_style *style)
 {
-    split_line *row = &reader->scratch[2];
+    split_line *row = &reader->spare;
     const line *in;
     for (size_t ahead = 1; ahead < SAMPLE_ROWS && (in = peek_row(reader, ahead))
                            && split_line_into_cells(in, style, row)
@@ -59,8 +59,8 @@ static bool are_size_and_count(const split_line *upper, const line *after, bool 
 /* The upper of two equally wide lines is no sure row, so the lines below them have a say. */
 static bool doubtful_rows_agree(read_state *reader, size_t ahead, const row_style *style)
 {
-    const split_line *upper = &reader->scratch[0];
-    const split_line *lower = &reader->scratch[1];
+    const split_line *upper = &reader->upper;
+    const split_line *lower = &reader->lower;
     bool packed = style->separator == PACKED;
     bool both_headings = upper->kind == KIND_HEADING && lower->kind == KIND_HEADING;
     if (packed && upper->kind >= KIND_HEADING && guess_separator(lower->text) != PACKED)
@@ -85,19 +85,19 @@ static bool doubtful_rows_agree(read_state *reader, size_t ahead, const row_styl
     }
     if (both_headings && (packed || style->separator == SPACED)
         && (!square || (rows == 2 && !has_like_words(&upper->cells))
-            || (rows > 2 && split_ahead(reader, ahead + 2, style, &reader->scratch[2])
-                && (cells_in_common(&lower->cells, &reader->scratch[2].cells) == 0
-                    || (same_text(upper->text, reader->scratch[2].text)
+            || (rows > 2 && split_ahead(reader, ahead + 2, style, &reader->spare)
+                && (cells_in_common(&lower->cells, &reader->spare.cells) == 0
+                    || (same_text(upper->text, reader->spare.text)
                         && cells_repeated(&upper->cells) == 0 && !has_like_words(&upper->cells))))))
         return false;
     return fits_beside(upper, lower) && fits_beside(lower, upper);
 }
 
-/* Whether two lines are rows of one width. They are left in the first two scratch rows. */
+/* Whether two lines are rows of one width. They are left in the reader's upper and lower. */
 static bool rows_agree(read_state *reader, size_t ahead, row_style *style)
 {
-    split_line *upper = &reader->scratch[0];
-    split_line *lower = &reader->scratch[1];
+    split_line *upper = &reader->upper;
+    split_line *lower = &reader->lower;
     if (!split_ahead(reader, ahead, style, upper)
         || (style->width > 0 && upper->cells.count != style->width))
         return false;
@@ -117,8 +117,8 @@ static bool rows_agree(read_state *reader, size_t ahead, row_style *style)
 /* Rows with a blank line after each: three that carry on each other's tiles, or a square. */
 static bool is_double_spaced(read_state *reader, row_style *style)
 {
-    const split_line *first = &reader->scratch[0];
-    split_line *second = &reader->scratch[1];
+    const split_line *first = &reader->upper;
+    split_line *second = &reader->lower;
     style->double_spaced = true;
     style->double_spaced = first->cells.count > 2 && cells_repeated(&first->cells) > 0
                            && !peek_row(reader, 1) && !demands(reader, "grid")
@@ -141,7 +141,7 @@ static bool is_whole_text(read_state *reader, const line *front)
 /* Beside prose, a line must be mostly repeats. `12 15 18` alone lists areas or scores. */
 static bool is_lone_row(read_state *reader, const line *front, row_style *style)
 {
-    const split_line *row = &reader->scratch[0];
+    const split_line *row = &reader->upper;
     const line *next = peek_row(reader, 1);
     bool is_numbers = has_only_numbers(&row->cells);
     bool is_figures = row->kind == KIND_FIGURES || may_be_separator(row->text)
@@ -169,9 +169,9 @@ static bool is_lone_row(read_state *reader, const line *front, row_style *style)
 /* Numbers above a grid of numbers are its size, count or score, unless they look cut from a row. */
 static bool figures_are_row(read_state *reader, const row_style *below)
 {
-    const split_line *figures = &reader->scratch[0];
+    const split_line *figures = &reader->upper;
     int rows = count_rows(reader, 1, below, LOOKAHEAD_ROWS);
-    bool alike = resembles(figures->text, reader->scratch[1].text);
+    bool alike = resembles(figures->text, reader->lower.text);
     bool is_near = figures->cells.count + 1 >= below->width;
     bool has_height = false;
     bool has_width = false;
@@ -180,8 +180,8 @@ static bool figures_are_row(read_state *reader, const row_style *below)
         has_height = has_height || number == rows;
         has_width = has_width || number == below->width;
     }
-    bool is_list = below->width >= 4 && strstr(reader->scratch[1].text.start, "0");
-    if (is_list ? has_height : cells_in_common(&figures->cells, &reader->scratch[1].cells) > 2)
+    bool is_list = below->width >= 4 && strstr(reader->lower.text.start, "0");
+    if (is_list ? has_height : cells_in_common(&figures->cells, &reader->lower.cells) > 2)
         return !is_list;
     if (figures->kind == KIND_ROW)
         return !(has_height && has_width && rows + 1 != below->width)
@@ -202,8 +202,8 @@ static bool figures_are_row(read_state *reader, const row_style *below)
 /* The front line has another width than the next: it is prose, a damaged row or the only one. */
 static bool odd_line_starts_block(read_state *reader, const line *front, row_style *style)
 {
-    split_line *first = &reader->scratch[0];
-    split_line *second = &reader->scratch[1];
+    split_line *first = &reader->upper;
+    split_line *second = &reader->lower;
     const line *next = peek_row(reader, 1);
     row_style below = next ? guess_style(next, false) : *style;
     bool settled = next && rows_agree(reader, 1, &below);
@@ -243,7 +243,7 @@ static bool odd_line_starts_block(read_state *reader, const line *front, row_sty
 /* A solver's cost, size, count and time, each on a line above its rectangles. */
 static bool are_figures_above_list(read_state *reader)
 {
-    split_line *row = &reader->scratch[2];
+    split_line *row = &reader->spare;
     const line *in;
     size_t ahead = 0;
     for (; ahead < MOST_FIGURES && (in = peek_row(reader, ahead)); ahead++) {
@@ -274,7 +274,7 @@ bool find_block(read_state *reader, row_style *style)
         return true;
     }
     row_style own = guess_style(front, false);
-    split_line *first = &reader->scratch[0];
+    split_line *first = &reader->upper;
     split_row(front, &own, first);
     own.width = first->cells.count;
     if (first->kind == KIND_FIGURES && are_figures_above_list(reader))

@@ -1,7 +1,7 @@
 /* Tiles make labels repeat, sideways and downward. Words and formulas rarely do. */
-#include "read/row_kind.h"
+#include "read/lex/row_kind.h"
 
-#include "read/prose.h"
+#include "read/lex/prose.h"
 
 enum {
     LONGEST_SCORE = 6,    /* digits */

@@ -1,7 +1,7 @@
-#include "read/last_grid.h"
+#include "read/blocks/last_grid.h"
 
-#include "read/inner_row.h"
-#include "read/row_style.h"
+#include "read/blocks/inner_row.h"
+#include "read/blocks/row_style.h"
 
 /* From 1 to 63, and another for each letter or small number. */
 static int code_of(substring label)
@@ -105,17 +105,16 @@ static bool is_next_row(const read_state *reader, const cells *row)
 bool belongs_to_last_grid(read_state *reader, const line *in)
 {
     const grid_summary *above = &reader->last_grid;
-    cells *row = &reader->scratch[0].cells;
+    cells *row = &reader->upper.cells;
     int width = above->size.width;
     substring candidate;
     if (!is_near_last_grid(reader, in) || line_is_blank(in) || is_comment(in->text)
         || (is_letter(*in->text.start) && title_stem(in->text) == above->title))
         return false;
     row_style style = guess_style(in, false);
-    split_row(in, &style, &reader->scratch[0]);
-    if ((reader->scratch[0].kind < KIND_HEADING
-             ? style.separator != PACKED || is_letter(*in->text.start)
-             : style.separator != PACKED && has_like_words(row))
+    split_row(in, &style, &reader->upper);
+    if ((reader->upper.kind < KIND_HEADING ? style.separator != PACKED || is_letter(*in->text.start)
+                                           : style.separator != PACKED && has_like_words(row))
         && is_next_row(reader, row))
         return true;
     if (!above->is_unwrapped && !above->is_open_list && !in->has_margin)

@@ -1,8 +1,8 @@
-#include "read/nested_start.h"
+#include "read/forms/nested_start.h"
 
-#include "read/last_grid.h"
-#include "read/row_style.h"
-#include "read/tokens.h"
+#include "read/blocks/last_grid.h"
+#include "read/blocks/row_style.h"
+#include "read/forms/tokens.h"
 
 enum {
     LONGEST_PREFIX = 80
@@ -82,7 +82,7 @@ static int count_labels(read_state *reader, substring text)
         has_short = has_short || count_characters(string) <= 2;
         is_uneven = is_uneven || (count > 0 && length_of(string) != length);
         length = length_of(string);
-        all_are_long = all_are_long && is_long_label(string, &reader->scratch[0]);
+        all_are_long = all_are_long && is_long_label(string, &reader->upper);
     }
     return has_short || all_are_long || is_uneven ? count : 0;
 }

@@ -3,7 +3,7 @@
 #define READ_STREAM_H
 
 #include "base/decode.h"
-#include "read/substring.h"
+#include "read/text/substring.h"
 
 #include <mondrian/text.h>
 

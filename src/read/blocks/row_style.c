@@ -1,4 +1,4 @@
-#include "read/row_style.h"
+#include "read/blocks/row_style.h"
 
 static bool take_frame(substring *text, char frame)
 {
@@ -157,7 +157,7 @@ bool split_ahead(read_state *reader, size_t ahead, const row_style *style, split
 
 int count_rows(read_state *reader, size_t ahead, const row_style *style, int limit)
 {
-    split_line *row = &reader->scratch[2];
+    split_line *row = &reader->spare;
     int rows = 0;
     for (const line *in; rows < min_int(limit, LOOKAHEAD_ROWS) && (in = peek_row(reader, ahead))
                          && split_line_into_cells(in, style, row)

@@ -1,4 +1,4 @@
-#include "read/inner_row.h"
+#include "read/blocks/inner_row.h"
 
 enum {
     LARGEST_LABEL = 1000000

@@ -1,8 +1,8 @@
-#include "read/block.h"
+#include "read/blocks/block.h"
 
-#include "read/axes.h"
-#include "read/inner_row.h"
-#include "read/unwrap.h"
+#include "read/blocks/axes.h"
+#include "read/blocks/inner_row.h"
+#include "read/blocks/unwrap.h"
 
 /* The last row stays at the front of the lines until the next is known. */
 typedef struct block {
@@ -33,7 +33,7 @@ static bool is_whole(const block *so_far)
 static const split_line *row_beyond(const block *so_far, size_t ahead)
 {
     const line *in = peek_row(so_far->reader, ahead + 1);
-    split_line *row = &so_far->reader->scratch[2];
+    split_line *row = &so_far->reader->spare;
     if (in && peek_line(so_far->reader, 0)->is_narrowed)
         unwrap_line(so_far->reader, ahead + 1, &so_far->last->cells, 0);
     return in && !line_is_blank(in) && split_row(in, so_far->style, row)
@@ -74,7 +74,7 @@ static bool is_damaged_row(block *so_far, size_t ahead)
     if (may_be_separator(text) && abs((int)length_of(text) - width) > 2)
         return resumes;
 
-    split_line *own = &reader->scratch[2];
+    split_line *own = &reader->spare;
     if (so_far->style->numbered)
         take_row_number(&text, &number);
     split_alone(text, (char)(in->is_narrowed ? so_far->style->separator : guess_separator(text)),
@@ -165,7 +165,7 @@ static bool continues_block(block *so_far, size_t ahead)
                || is_damaged_row(so_far, ahead);
     }
     if (style->double_spaced
-        || (style->numbered && is_column_axis(in, style, &so_far->reader->scratch[2])))
+        || (style->numbered && is_column_axis(in, style, &so_far->reader->spare)))
         return false;
     bool is_near = abs(row->cells.count - style->width) == 1;
     return (complete && style->frame && (style->frame == '|' || is_near))
@@ -232,13 +232,13 @@ static void take_closing_lines(read_state *reader, const row_style *style)
     if (in && is_rule(in->text) && style->frame)
         take_line(reader);
     in = style->numbered ? peek_line(reader, 0) : NULL;
-    if (in && is_column_axis(in, style, &reader->scratch[2]))
+    if (in && is_column_axis(in, style, &reader->spare))
         take_line(reader);
 }
 
 void read_block(read_state *reader, const row_style *style, table *rows)
 {
-    block so_far = {reader, style, rows, &reader->scratch[0], &reader->scratch[1]};
+    block so_far = {reader, style, rows, &reader->upper, &reader->lower};
     for (size_t i = 0; i < style->header_lines; i++)
         take_line(reader);
     const line *in = peek_line(reader, 0);

@@ -1,4 +1,4 @@
-#include "read/tokens.h"
+#include "read/forms/tokens.h"
 
 /* Whether a byte may be in a number, or in a name without quotes. */
 static bool is_word_byte(char c)

@@ -1,6 +1,6 @@
-#include "read/fields.h"
+#include "read/lex/fields.h"
 
-#include "read/cells.h"
+#include "read/lex/cells.h"
 
 /* Without `_`, `-`, `.` and spaces. */
 static const char *const names[] = {

@@ -1,6 +1,6 @@
-#include "read/prose.h"
+#include "read/lex/prose.h"
 
-#include "read/cells.h"
+#include "read/lex/cells.h"
 
 static bool is_drawing(uint32_t character)
 {

@@ -3,7 +3,7 @@
 #define READ_LINES_H
 
 #include "base/source.h"
-#include "read/stream.h"
+#include "read/text/stream.h"
 
 enum {
     MAX_LINE_BYTES = 16 << 20

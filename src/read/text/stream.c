@@ -1,4 +1,4 @@
-#include "read/stream.h"
+#include "read/text/stream.h"
 
 #include "base/memory.h"
 

@@ -2,7 +2,7 @@
 #ifndef READ_AXES_H
 #define READ_AXES_H
 
-#include "read/row_style.h"
+#include "read/blocks/row_style.h"
 
 /* False unless a grid with row numbers or a header starts at the front line. */
 bool find_grid_with_axes(read_state *reader, const line *front, row_style *style);

@@ -1,7 +1,7 @@
-#include "read/lines.h"
+#include "read/text/lines.h"
 
 #include "base/geometry.h"
-#include "read/margins.h"
+#include "read/text/margins.h"
 
 enum {
     LIST_PART_BYTES = 64 << 10,

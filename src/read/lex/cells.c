@@ -1,4 +1,4 @@
-#include "read/cells.h"
+#include "read/lex/cells.h"
 
 #include "tiling/tiling.h"
 

@@ -2,7 +2,7 @@
 #ifndef READ_BLOCK_H
 #define READ_BLOCK_H
 
-#include "read/row_style.h"
+#include "read/blocks/row_style.h"
 #include "read/table.h"
 
 /* Takes the block that starts at the front line, with its axes. */

@@ -2,7 +2,7 @@
 #ifndef READ_ROW_KIND_H
 #define READ_ROW_KIND_H
 
-#include "read/cells.h"
+#include "read/lex/cells.h"
 
 /* What a line seems to be when it is seen alone, from most like a row to least. */
 typedef enum row_kind {

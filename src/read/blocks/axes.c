@@ -1,4 +1,4 @@
-#include "read/axes.h"
+#include "read/blocks/axes.h"
 
 enum {
     SAMPLE_ROWS = 4
@@ -64,7 +64,7 @@ static bool find_row_numbers(read_state *reader, size_t ahead, row_style *style,
         return false;
     *style = guess_style(first, true);
     row_style plain = guess_style(first, false);
-    split_line *row = &reader->scratch[2];
+    split_line *row = &reader->spare;
     bool has_digits = false;
     int rows = 0;
     int even_rows = 0;
@@ -92,8 +92,8 @@ static bool find_row_numbers(read_state *reader, size_t ahead, row_style *style,
 static bool heads_plain_rows(read_state *reader, const line *front, size_t first_row,
                              row_style *style)
 {
-    split_line *header = &reader->scratch[0];
-    split_line *row = &reader->scratch[1];
+    split_line *header = &reader->upper;
+    split_line *row = &reader->lower;
     *style = guess_style(peek_row(reader, first_row), false);
     if (!split_ahead(reader, first_row, style, row) || row->kind != KIND_ROW || is_rule(row->text))
         return false;
@@ -128,14 +128,14 @@ bool find_grid_with_axes(read_state *reader, const line *front, row_style *style
     if (!second || !peek_row(reader, first_row) || same_text(front->text, second->text))
         return false;
     bool found = find_row_numbers(reader, first_row, style, &obvious);
-    if (found && !is_column_axis(front, style, &reader->scratch[0])) {
+    if (found && !is_column_axis(front, style, &reader->upper)) {
         style->numbered_twice = true;
         style->width--;
-        found = is_column_axis(front, style, &reader->scratch[0]);
+        found = is_column_axis(front, style, &reader->upper);
     }
 
     /* In a grid of numbers, an axis is one cell short, or has a corner that is no number. */
-    const cells *header = &reader->scratch[0].cells;
+    const cells *header = &reader->upper.cells;
     if (found && !obvious && header->count > style->width)
         found = !is_digit(first_byte(header->runs.items[0].label));
     found = found || heads_plain_rows(reader, front, first_row, style);

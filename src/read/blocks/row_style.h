@@ -45,7 +45,7 @@ size_t next_row_after(read_state *reader, size_t ahead, const row_style *style);
 bool split_ahead(read_state *reader, size_t ahead, const row_style *style, split_line *row);
 
 /* How many rows of the style's width follow each other from a line on. It stops counting at the
- * limit, or at a few hundred, and uses the last scratch row. */
+ * limit, or at a few hundred, and uses the spare row. */
 int count_rows(read_state *reader, size_t ahead, const row_style *style, int limit);
 
 /* Whether a line that could be a separator is a row of the neighbor's grid. */

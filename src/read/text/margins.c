@@ -1,4 +1,4 @@
-#include "read/margins.h"
+#include "read/text/margins.h"
 
 enum {
     LONGEST_PREFIX = 160

@@ -1,6 +1,6 @@
-#include "read/unwrap.h"
+#include "read/blocks/unwrap.h"
 
-#include "read/inner_row.h"
+#include "read/blocks/inner_row.h"
 
 enum {
     SHORTEST_STAMP = 7 /* digits */
@@ -37,7 +37,7 @@ bool unwrap_line(read_state *reader, size_t ahead, const cells *above, int missi
     const line *last = peek_line(reader, 0);
     if (above->count < (last->is_narrowed || missing > 0 ? 3 : 4)
         || !unwrap_like(reader, ahead, parts_of(last, last->text), above, missing,
-                        &reader->scratch[2].cells))
+                        &reader->spare.cells))
         return false;
     const line *in = peek_line(reader, ahead);
     if (!last->is_narrowed && same_text(in->text, in->content))
@@ -117,8 +117,8 @@ static bool may_start_rows(const sample *seen, const cells *first)
 /* Narrows the lines too. */
 static sample take_sample(read_state *reader, size_t ahead, substring first, char separator)
 {
-    cells *above = &reader->scratch[0].cells;
-    cells *row = &reader->scratch[1].cells;
+    cells *above = &reader->upper.cells;
+    cells *row = &reader->lower.cells;
     wrapped model = parts_of(peek_line(reader, ahead), first);
     substring after = model.after;
     split_cells(above, first, separator);
@@ -233,7 +233,7 @@ static bool has_like_labels(const cells *row, bool are_digits)
 static bool lines_are_labels(read_state *reader, size_t ahead, const sample *seen, bool are_digits)
 {
     row_style style = guess_style(peek_line(reader, ahead), false);
-    split_line *row = &reader->scratch[2];
+    split_line *row = &reader->spare;
     for (int i = 0; i < seen->rows + seen->misfits; i++) {
         const line *in = peek_row(reader, ahead + (size_t)i);
         if (in && split_line_into_cells(in, &style, row)
@@ -245,7 +245,7 @@ static bool lines_are_labels(read_state *reader, size_t ahead, const sample *see
 
 static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *seen, char separator)
 {
-    split_line *whole = &reader->scratch[0];
+    split_line *whole = &reader->upper;
     row_style style = guess_style(peek_line(reader, ahead), false);
     if (!split_ahead(reader, ahead, &style, whole) || whole->kind == KIND_PROSE)
         return true;
@@ -303,15 +303,14 @@ static bool unwrap_from(read_state *reader, size_t ahead, char separator)
             continue;
         sample seen = take_sample(reader, ahead, first, separator);
         lines_widen(&reader->lines);
-        if (!is_board(&seen, separator) || has_twin(in, first, separator, &reader->scratch[0].cells)
+        if (!is_board(&seen, separator) || has_twin(in, first, separator, &reader->upper.cells)
             || lines_are_labels(reader, ahead, &seen, separator == PACKED && is_digit(*first.start))
             || !beats_whole_lines(reader, ahead, &seen, separator))
             continue;
         take_sample(reader, ahead, first, separator);
         if (ahead > 0) {
-            split_cells(&reader->scratch[0].cells, first, separator);
-            unwrap_like(reader, 0, seen.first, &reader->scratch[0].cells, 0,
-                        &reader->scratch[1].cells);
+            split_cells(&reader->upper.cells, first, separator);
+            unwrap_like(reader, 0, seen.first, &reader->upper.cells, 0, &reader->lower.cells);
         }
         return true;
     }

@@ -2,7 +2,7 @@
 #ifndef READ_MARGINS_H
 #define READ_MARGINS_H
 
-#include "read/substring.h"
+#include "read/text/substring.h"
 
 /* Takes off Markdown's quote marks, HTML's tags, and the quotes round a comment in CSV. */
 substring without_markup(substring text);

@@ -3,7 +3,7 @@
 #define READ_CELLS_H
 
 #include "base/memory.h"
-#include "read/substring.h"
+#include "read/text/substring.h"
 
 /* The separators that are no single byte. The others are `,`, `;`, `|` and the tab. */
 enum {

@@ -1,4 +1,4 @@
-#include "read/substring.h"
+#include "read/text/substring.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #ifndef READ_BLOCK_START_H
 #define READ_BLOCK_START_H
 
-#include "read/row_style.h"
+#include "read/blocks/row_style.h"
 
 /* False when none starts at the front line. Otherwise it leaves all lines where they are. */
 bool find_block(read_state *reader, row_style *style);

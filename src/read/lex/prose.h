@@ -3,8 +3,8 @@
 #define READ_PROSE_H
 
 #include "base/geometry.h"
-#include "read/lines.h"
-#include "read/margins.h"
+#include "read/text/lines.h"
+#include "read/text/margins.h"
 
 typedef enum title_rank {
     NO_TITLE,

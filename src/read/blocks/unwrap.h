@@ -2,14 +2,14 @@
 #ifndef READ_UNWRAP_H
 #define READ_UNWRAP_H
 
-#include "read/row_style.h"
+#include "read/blocks/row_style.h"
 
 /* Narrows the lines from the front on to their rows, if that makes a better block than the whole
  * lines do. */
 void unwrap_block(read_state *reader);
 
 /* Narrows a line to the row that carries on the block, if it has one. `above` is the split line
- * before it, and `missing` rows would make the block square. It uses the last scratch row. */
+ * before it, and `missing` rows would make the block square. It uses the spare row. */
 bool unwrap_line(read_state *reader, size_t ahead, const cells *above, int missing);
 
 #endif

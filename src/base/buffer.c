@@ -71,11 +71,6 @@ bool buffer_write(void *closure, const void *data, size_t length)
     return !target->failed;
 }
 
-const char *buffer_text(const buffer *buffer)
-{
-    return buffer->data ? buffer->data : "";
-}
-
 char *buffer_take(buffer *buffer)
 {
     char *text = NULL;

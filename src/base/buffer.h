@@ -28,7 +28,10 @@ __attribute__((format(printf, 2, 0))) void buffer_vprintf(buffer *buffer, const 
 bool buffer_write(void *closure, const void *data, size_t length);
 
 /* The contents as a string; "" when there are none. */
-const char *buffer_text(const buffer *buffer);
+static inline const char *buffer_text(const buffer *buffer)
+{
+    return buffer->data ? buffer->data : "";
+}
 
 /* Hands the contents over as a string to free(), and empties the buffer. NULL if it had failed. */
 char *buffer_take(buffer *buffer);

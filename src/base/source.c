@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum {
+    USUAL_BYTES = 500,
     KEPT_BYTES = 256 * 1024,
     QUOTED_LINES = 10,
     QUOTED_COLUMNS = 100,
@@ -20,6 +21,9 @@ bool source_keep(source *source, long number, int first_column, const char *text
         return true;
     source_line line = {number, first_column, source->text.length,
                         length < KEPT_BYTES ? length : KEPT_BYTES};
+    if (source->text.capacity == 0
+        && !array_grow(&source->text.data, &source->text.capacity, USUAL_BYTES, 1))
+        return false;
     buffer_append(&source->text, text, line.length);
     return !source->text.failed && ARRAY_PUSH(&source->lines, line);
 }

@@ -31,7 +31,9 @@ static tally take_tally(substring text)
         } else if (length_of(part) > 3 && is_letter_row(part) && *part.start != 'x') {
             found.rows++;
         } else {
-            found.words += is_padded || (length_of(part) > 2 && field_named(part) >= FIELD_SIDE);
+            found.words +=
+                is_padded
+                || (length_of(part) > 2 && !is_among(part, "row col column width height"));
         }
     }
     return found;

@@ -106,8 +106,8 @@ mondrian_tiling *read_phrases(read_state *reader)
 {
     const line *front = peek_line(reader, 0);
     phrase first;
-    if (!front || front->number <= reader->last_phrase || is_plain_row(reader, front)
-        || !split_phrase(front, &first))
+    if (!front || front->number <= reader->last_phrase || !split_phrase(front, &first)
+        || is_plain_row(reader, front))
         return NULL;
     pattern found = match_phrases(reader, &first);
     size_t count = found.lines;

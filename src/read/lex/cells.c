@@ -222,7 +222,7 @@ char guess_separator(substring text)
     bool has_box_bar = false;
     char previous = ',';
     for (const char *at = text.start; at < text.end; previous = *at++) {
-        const char *close = *at == '"' && is_one_of(previous, ",;\t \"")
+        const char *close = *at == '"' && is_one_of(previous, ",;|\t \"")
                                 ? find_text((substring){at + 1, text.end}, "\"")
                                 : NULL;
         at = close ? close : at;

@@ -2,34 +2,36 @@
 
 #include "read/lex/cells.h"
 
-/* Without `_`, `-`, `.` and spaces. */
+/* Without `_`, `-` and `.`, and each between two spaces. */
 static const char *const names[] = {
-    [FIELD_Y0] = "row y top r y0 r0 row0 ymin miny minrow rowmin startrow rowstart ypos posy",
+    [FIELD_Y0] = " row y top r y0 r0 row0 ymin miny minrow rowmin startrow rowstart ypos posy ",
     [FIELD_X0] =
-        "column x col left c x0 c0 col0 xmin minx mincol colmin startcol colstart xpos posx",
-    [FIELD_Y1] = "y1 r1 row1",
-    [FIELD_X1] = "x1 c1 col1",
-    [FIELD_Y2] = "y2 r2 row2 bottom ymax maxy maxrow rowmax endrow rowend",
-    [FIELD_X2] = "x2 c2 col2 right xmax maxx maxcol colmax endcol colend endcolumn",
-    [FIELD_HEIGHT] = "height h rows dy nrows rowspan ly leny ylen sizey ysize",
-    [FIELD_WIDTH] = "width w columns cols dx ncols colspan lx lenx xlen sizex xsize",
-    [FIELD_SIDE] = "size side s n",
-    [FIELD_AREA] = "area",
-    [FIELD_LABEL] = "label letter",
-    [FIELD_NAME] = "name id tile piece rect rectangle",
-    [FIELD_COLOR] = "color colour fill",
-    [FIELD_BOARD] = "board solution tiling boardid solutionid",
+        " column x col left c x0 c0 col0 xmin minx mincol colmin startcol colstart xpos posx ",
+    [FIELD_Y1] = " y1 r1 row1 ",
+    [FIELD_X1] = " x1 c1 col1 ",
+    [FIELD_Y2] = " y2 r2 row2 bottom ymax maxy maxrow rowmax endrow rowend ",
+    [FIELD_X2] = " x2 c2 col2 right xmax maxx maxcol colmax endcol colend endcolumn ",
+    [FIELD_HEIGHT] = " height h rows dy nrows rowspan ly leny ylen sizey ysize ",
+    [FIELD_WIDTH] = " width w columns cols dx ncols colspan lx lenx xlen sizex xsize ",
+    [FIELD_SIDE] = " size side s n ",
+    [FIELD_AREA] = " area ",
+    [FIELD_LABEL] = " label letter ",
+    [FIELD_NAME] = " name id tile piece rect rectangle ",
+    [FIELD_COLOR] = " color colour fill ",
+    [FIELD_BOARD] = " board solution tiling boardid solutionid ",
 };
 
 field field_named(substring name)
 {
-    char bare[16];
-    size_t length = 0;
-    for (; !is_empty(name) && !is_one_of(*name.start, "([") && length < sizeof bare; name.start++)
+    char bare[20] = " ";
+    size_t length = 1;
+    for (; !is_empty(name) && !is_one_of(*name.start, "([") && length < sizeof bare - 2;
+         name.start++)
         if (!is_one_of(*name.start, "_-. "))
-            bare[length++] = *name.start;
-    for (size_t i = 0; length > 0 && i < COUNT_OF(names); i++)
-        if (is_among((substring){bare, bare + length}, names[i]))
+            bare[length++] = to_lower(*name.start);
+    bare[length] = ' ';
+    for (size_t i = 0; length > 1 && i < COUNT_OF(names); i++)
+        if (strstr(names[i], bare))
             return (field)i;
     return FIELD_OTHER;
 }

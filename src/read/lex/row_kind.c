@@ -4,6 +4,7 @@
 #include "read/lex/prose.h"
 
 enum {
+    VOWELS = 0x1104111,   /* a bit for each of aeiouy */
     LONGEST_SCORE = 6,    /* digits */
     LONGEST_SHOUTING = 12 /* words in capitals */
 };
@@ -35,13 +36,13 @@ static census take_census(substring text)
         if (is_letter(c)) {
             found.upper += is_upper(c);
             found.lower += is_lower(c);
-            found.vowels += is_one_of(to_lower(c), "aeiouy");
+            found.vowels += VOWELS >> (to_lower(c) - 'a') & 1;
             found.alphabet |= 1U << (to_lower(c) - 'a');
         } else if (is_digit(c)) {
             found.digits++;
         } else {
-            found.signs += is_one_of(c, "=:(");
-            found.blanks += is_one_of(c, "_.");
+            found.signs += c == '=' || c == ':' || c == '(';
+            found.blanks += c == '_' || c == '.';
             found.foreign += (character >= 0xC0 && character < 0x2000)
                              || (character >= 0x3040 && character < 0xD7B0);
         }
@@ -247,7 +248,7 @@ static row_kind separated_kind(const split_line *row)
             && (word || (length_of(same->label) > 2 && is_upper(*same->label.start))))
             return KIND_ROW;
         has_word = has_word || word;
-        if (same->count == 1 && take_census(same->label).signs > 0) {
+        if (same->count == 1 && has_any(same->label, "=:(")) {
             has_sign = true;
             has_caption = has_caption || length_of(same->label) > 3;
         }

@@ -9,6 +9,8 @@ enum {
     LONGEST_QUOTED_FIELD = 2000
 };
 
+static const char field_ends[] = ",;|\t";
+
 /* The length of the terminal's escape sequence at the front, or 0. */
 static size_t escape_length(substring text)
 {
@@ -115,9 +117,9 @@ static size_t record_length(stream *in, size_t length, bool *ascii)
     for (size_t at = 0; at < length; at++)
         if (text[at] == '"' && !(open < length && at + 1 < length && text[at + 1] == '"' && ++at))
             open = open < length ? length : at;
-    if (open == length || (open > 0 && !is_one_of(text[open - 1], ",;\t"))
+    if (open == length || (open > 0 && !is_one_of(text[open - 1], field_ends))
         || (length < SHORTEST_RECORD && (open + 1 == length || !is_letter(text[open + 1])))
-        || (open + 1 < length && is_one_of(text[open + 1], ",;\t\"")))
+        || (open + 1 < length && (is_one_of(text[open + 1], field_ends) || text[open + 1] == '"')))
         return length;
     for (size_t at = length; at < length + LONGEST_QUOTED_FIELD; at++) {
         substring rest = stream_peek(in, at + 1);
@@ -129,8 +131,8 @@ static size_t record_length(stream *in, size_t length, bool *ascii)
         rest = (substring){stream_peek(in, 0).start + at + 1, stream_peek(in, 0).start + end};
         if (first_byte(rest) == '"' && ++at)
             continue;
-        if (open > 0 ? !is_empty(rest) && !is_one_of(*rest.start, ",;\t")
-                     : length_of(rest) < 2 || !is_one_of(*rest.start, ",;\t"))
+        if (open > 0 ? !is_empty(rest) && !is_one_of(*rest.start, field_ends)
+                     : length_of(rest) < 2 || !is_one_of(*rest.start, field_ends))
             break;
         *ascii = false;
         return end < (size_t)2 * LONGEST_QUOTED_FIELD ? record_length(in, end, ascii) : end;
@@ -230,27 +232,33 @@ static void find_content(line_queue *lines, line *next)
     lines->had_margin = next->has_margin;
 }
 
-/* Most rows equal the one above, and need no second look. */
-static bool repeat_line(line_queue *lines, const line *above, line *next)
+/* Most lines are only letters, or equal the one above, and have nothing to take off. */
+static bool read_plain_line(line_queue *lines, const line *above, line *next)
 {
     substring bytes = stream_peek(&lines->bytes, 1);
-    size_t length = length_of(above->whole);
-    if (!above->ascii || above->has_margin || above->first_column > 1 || lines->finished_columns > 0
-        || length_of(bytes) <= length || bytes.start[length] != '\n'
-        || memcmp(bytes.start, above->whole.start, length) != 0)
+    size_t length = above ? length_of(above->whole) : 0;
+    bool repeats = above && above->ascii && !above->has_margin && above->first_column == 1
+                   && length_of(bytes) > length && bytes.start[length] == '\n'
+                   && memcmp(bytes.start, above->whole.start, length) == 0;
+    for (length = repeats ? length : 0; is_letter(bytes.start[length]);)
+        length++;
+    if (bytes.start[length] != '\n' || lines->finished_columns > 0 || lines->was_cut
+        || lines->all_have_margins)
         return false;
     buffer storage = next->storage;
     buffer_truncate(&storage, 0);
-    append_substring(&storage, above->whole);
-    substring content = moved_part(above->content, above, buffer_text(&storage));
-    *next = (line){contents_of(&storage),
-                   moved_part(above->prose, above, buffer_text(&storage)),
+    buffer_append(&storage, bytes.start, length);
+    substring whole = contents_of(&storage);
+    substring content = repeats ? moved_part(above->content, above, whole.start) : whole;
+    *next = (line){whole,
+                   repeats ? moved_part(above->prose, above, whole.start) : whole,
                    content,
                    content,
                    ++lines->finished_lines,
                    1,
                    .ascii = true,
                    .storage = storage};
+    lines->had_margin = false;
     stream_drop(&lines->bytes, length + 1);
     return true;
 }
@@ -259,7 +267,8 @@ static bool read_line(line_queue *lines, line *next)
 {
     if (is_empty(stream_peek(&lines->bytes, 1)))
         return false;
-    if (lines->waiting > 0 && repeat_line(lines, line_at(lines, lines->waiting - 1), next))
+    if (read_plain_line(lines, lines->waiting > 0 ? line_at(lines, lines->waiting - 1) : NULL,
+                        next))
         return !next->storage.failed || fail_memory(lines->bytes.error);
     size_t length = measure_line(lines, next);
     substring bytes = stream_peek(&lines->bytes, 0);

@@ -25,6 +25,7 @@ typedef struct grid_summary {
     bool is_list;
     bool is_open_list; /* of rectangles that fill no square */
     uint32_t title;    /* its stem */
+    uint32_t wording;  /* of its lines, if they were phrases */
     uint64_t labels;   /* a bit for the code of each */
 } grid_summary;
 

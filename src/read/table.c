@@ -20,10 +20,10 @@ const char *table_name(const table *rows, int value)
     return value < -HUGE_NUMBER ? rows->names.data + (value - INT_MIN) : NULL;
 }
 
-bool table_has_origin(const table *rows)
+bool table_has_origin(const table *rows, int origin)
 {
     for (size_t i = 1; i < rows->values.count; i++)
-        if (rows->values.items[i - 1] == 0 && rows->values.items[i] == 0)
+        if (rows->values.items[i - 1] == origin && rows->values.items[i] == origin)
             return true;
     return false;
 }

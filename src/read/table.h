@@ -57,8 +57,8 @@ const int *table_values(const table *rows, size_t row, size_t *count);
 /* The text of a value that is no whole number, or NULL. */
 const char *table_name(const table *rows, int value);
 
-/* Whether two neighboring values are 0, as for a rectangle at the origin. */
-bool table_has_origin(const table *rows);
+/* Whether two neighboring values are those of a rectangle at the origin, which is 0 or 1. */
+bool table_has_origin(const table *rows, int origin);
 
 /* Whether the rows, as row, column, height and width, fill a square, going by their areas. */
 bool table_covers_square(const table *rows);

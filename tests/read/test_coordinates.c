@@ -13,6 +13,8 @@ static void a_header_names_the_columns(void **state)
     assert_reads_as("| x | y | size |\n|---|---|---|\n| 0 | 0 | 1 |\n| 1 | 0 | 1 |\n", "AB\n");
     assert_reads_as("# x y w h\n0 0 2 2\n2 0 1 3\n0 2 2 1\n", SMALL);
     assert_reads_as("name,x,y,w,h\nA,0,0,2,2\nB,2,0,1,3\nC,0,2,2,1\nTotal,2,2,5,6\n", SMALL);
+    assert_reads_as("x,y,w,h,lx\n0,0,2,2,2.5\n2,0,1,3,1.5\n0,2,2,1,3.5\n", SMALL);
+    assert_reads_as("TYPE,X,Y,LX,LY\nBIN,0,0,3,2\nITEM,0,0,1,2\n", "A__\nA__\n");
     assert_board_count("board,x,y,w,h\n1,0,0,1,1\n1,1,0,1,1\n2,0,0,2,1\n", 2);
     assert_board_count("x,y,w,h\n0,0,1,1\n1,0,1,1\n\n0,0,2,1\n\nx,y,w,h\n0,0,1,1\n", 3);
 }
@@ -74,6 +76,7 @@ static void figures_round_a_list_are_no_board(void **state)
 
 static void a_size_line_keeps_the_empty_rim(void **state)
 {
+    assert_reads_as("size 4\n0 0 1 2\n3 2 1 1\n", "AA__\n____\n____\n__B_\n");
     assert_reads_as("board 2 x 3\nrow,column,height,width\n0,1,1,1\n", "_A_\n___\n");
     assert_reads_as("n = 2\n0x0;1x1\n", "A_\n__\n");
 }

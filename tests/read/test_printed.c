@@ -30,6 +30,10 @@ static void matrices_read_as_consoles_print_them(void **state)
         "\"1\" \"A\" \"A\" \"A\" \"B\" \"B\"\n\"2\" \"A\" \"A\" \"A\" \"B\" \"B\"\n"
         "\"3\" \"C\" \"D\" \"D\" \"B\" \"B\"\n\"4\" \"C\" \"D\" \"D\" \"E\" \"E\"\n"
         "\"5\" \"C\" \"D\" \"D\" \"E\" \"E\"\n",
+        "     [,1] [,2] [,3] [,4]\n[1,] 1 1 1 2\n[2,] 1 1 1 2\n[3,] 3 4 4 2\n[4,] 3 4 4 5\n[5,] 3 "
+        "4 4 5\n"
+        "     [,5]\n[1,] 2\n[2,] 2\n[3,] 2\n[4,] 5\n[5,] 5\n",
+        NUMBERS("|", "||", "|\n"),
         "[[1]]\n" NUMBERS("", " ", "\n"),
         ", , 1\n\n" NUMBERS("", " ", "\n"),
     };
@@ -49,6 +53,7 @@ static void literals_and_comments_read_as_source_code_has_them(void **state)
         "/*\n" ROWS(" * ", "\n") " */\n",
         "def f():\n" ROWS("    # ", "\n"),
         NUMBERS("REM ", " ", "\n"),
+        NUMBERS("[|", "; ", "|];\n"),
         NUMBERS("grid.append(['", "', '", "'])\n"),
         "char t[] = {\n" NUMBERS("  '", "', '", "',\n") "};\n",
         "int t[5][5] = {\n" NUMBERS("  /* row */ {", ", ", "},\n") "};\n",

@@ -118,6 +118,10 @@ static const grid_spelling grid_spellings[] = {
     {"", "", "\"10%02d\"", ",", "\n", ""},
     {"", "[", "'t_%d'", ", ", "]\n", ""},
     {"", "", "#4ADE%02X", ";", "\n", ""},
+    {"", "grid.append([", "'%c'", ", ", "])\n", ""},
+    {"", "INFO solver.py:42 ", "%d", " ", "\n", ""},
+    {"", "&nbsp;", "%c", " &nbsp;", "<br>\n", ""},
+    {"/******\n", " * ", "%c", "", " *\n", " ******/\n"},
 };
 
 typedef enum harm {
@@ -128,14 +132,26 @@ typedef enum harm {
     HARMS
 } harm;
 
-static const char *const noise[] = {"searching...",       "depth 4 nodes 17",
-                                    "iter 120 best 9",    "Solution 1:",
-                                    "elapsed: 0.42 s",    "[=====>    ] 50%",
-                                    "n = 12, seed 7",     "trying 3x4",
-                                    "Best so far",        "warning: cache is cold",
-                                    "----------",         "",
-                                    "nodes=1000 depth=3", "2026-03-04",
-                                    "real\t0m0.012s",     "0.53s"};
+static const char *const noise[] = {"searching...",
+                                    "depth 4 nodes 17",
+                                    "iter 120 best 9",
+                                    "Solution 1:",
+                                    "elapsed: 0.42 s",
+                                    "[=====>    ] 50%",
+                                    "n = 12, seed 7",
+                                    "trying 3x4",
+                                    "Best so far",
+                                    "warning: cache is cold",
+                                    "----------",
+                                    "",
+                                    "nodes=1000 depth=3",
+                                    "2026-03-04",
+                                    "real\t0m0.012s",
+                                    "0.53s",
+                                    "Areas 4 6 8 9",
+                                    "Tiles: 2x10 3x7 4x5 1x9 3x6 2x8",
+                                    "$ ./solve 12 12 5 100",
+                                    " 10%|#  | 10/100 [00:01<00:02, 31.2it/s]"};
 
 /* It starts like none of those: a line that starts like a board's title is the next board's. */
 #define INTERRUPTION "checkpoint: saved to disk\n"
@@ -186,6 +202,10 @@ static const char *const list_spellings[][2] = {
     {"ID,X,Y,LX,LY\n", "@i,@x,@y,@w,@h"},
     {"width;height;left;top;note\n", "@w;@h;@x;@y;\"a,\nb\""},
     {"# x0 y0 x1 y1\n", "@x @y @X @Y"},
+    {"Tiles (x, y, w, h):\n", "(@x, @y, @w, @h)"},
+    {"", "fillRect(@x, @y, @w, @h);"},
+    {"", "Piece @j: @wx@h from @x,@y"},
+    {"", "@x,@y @w,@h"},
 };
 
 static void spell_list(random_source *random, const cut_board *board, harm done, buffer *text)

@@ -1,6 +1,6 @@
 /* The row and column numbers round a grid. */
-#ifndef READ_AXES_H
-#define READ_AXES_H
+#ifndef READ_BLOCKS_AXES_H
+#define READ_BLOCKS_AXES_H
 
 #include "read/blocks/row_style.h"
 

@@ -112,7 +112,8 @@ static bool ends_in_cell(const cells *row)
 {
     substring last = row->runs.items[row->runs.count - 1].label;
     return length_of(last) < 2 || is_one_of(*last.end, "\"'")
-           || !(is_one_of(last_byte(last), "\"]);,\\") || has_byte(last, ' '));
+           || !(is_one_of(last_byte(last), "\"]);,\\") || find_text(last, "  ")
+                || (has_byte(last, ' ') && has_any(last, "<(=:%/#*!")));
 }
 
 /* `B = [1 1 2;`, where `s += "AAB";` is one more row. */
@@ -155,7 +156,10 @@ static bool continues_block(block *so_far, size_t ahead)
         /* A row can spell a word. A title here would follow a whole board, of more than 2 × 2. */
         bool spells_word =
             row->kind == KIND_HEADING && !is_like_title(&so_far->reader->above, row->text)
-            && (!is_whole(so_far) || (style->width == 2 && style->separator != PACKED))
+            && (!is_whole(so_far)
+                || (style->separator != PACKED
+                    && (style->width == 2
+                        || (is_one_of(style->separator, ",;|\t") && !ends_blank(&row->cells)))))
             && (style->separator == PACKED ? last_byte(row->text) != '.'
                                            : has_word_labels(&so_far->last->cells));
         bool is_footer = row->kind == KIND_HEADING && is_whole(so_far) && style->width > 2

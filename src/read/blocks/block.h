@@ -1,6 +1,6 @@
 /* Reading a block of rows into a table, up to the line where it ends. */
-#ifndef READ_BLOCK_H
-#define READ_BLOCK_H
+#ifndef READ_BLOCKS_BLOCK_H
+#define READ_BLOCKS_BLOCK_H
 
 #include "read/blocks/row_style.h"
 #include "read/table.h"

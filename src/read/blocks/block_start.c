@@ -138,7 +138,18 @@ static bool is_whole_text(read_state *reader, const line *front)
     return front->number == 1 && ahead < TRAILING_BLANKS;
 }
 
-/* Beside prose, a line must be mostly repeats. `12 15 18` alone lists areas or scores. */
+/* `A B C C`, where `0 3 4 3` and a sentence in capitals are not. */
+static bool is_terse(const split_line *row)
+{
+    int count = row->cells.count;
+    int repeated = cells_repeated(&row->cells);
+    return count > 3 && !is_one_of(first_byte(row->text), ">$[(")
+           && (4 * repeated > count
+               || ((int)length_of(row->text) <= 3 * count
+                   && (repeated > 0 || !has_digit_label(&row->cells))));
+}
+
+/* Between lines of prose, a line must be mostly repeats. `12 15 18` alone lists areas or scores. */
 static bool is_lone_row(read_state *reader, const line *front, row_style *style)
 {
     const split_line *row = &reader->upper;
@@ -161,6 +172,7 @@ static bool is_lone_row(read_state *reader, const line *front, row_style *style)
     if (reader->follows_prose || (next && !is_rule(next->text)))
         return row->kind == KIND_ROW && !(is_numbers && row->cells.separator == PACKED)
                && (reader->settings.form || mostly_repeats(&row->cells)
+                   || (style->separator != PACKED && !next && is_terse(row))
                    || (style->separator == PACKED && is_letter(*row->text.start)
                        && !may_be_abbreviation(row->text)));
     return row->kind == KIND_ROW;
@@ -236,7 +248,8 @@ static bool odd_line_starts_block(read_state *reader, const line *front, row_sty
         return true;
     return first->kind != KIND_PROSE && (settled || second->kind == KIND_ROW)
            && resembles(first->text, second->text)
-           && (first->kind != KIND_HEADING || cells_repeated(&first->cells) > 0
+           && (first->kind != KIND_HEADING
+               || (cells_repeated(&first->cells) > 0 && last_byte(first->text) != '.')
                || (same_style && cells_in_common(&first->cells, &second->cells) > 0));
 }
 

@@ -1,7 +1,7 @@
 /* Where a block of rows starts: at two that agree, at a damaged row above them, or at a lone row.
  */
-#ifndef READ_BLOCK_START_H
-#define READ_BLOCK_START_H
+#ifndef READ_BLOCKS_BLOCK_START_H
+#define READ_BLOCKS_BLOCK_START_H
 
 #include "read/blocks/row_style.h"
 

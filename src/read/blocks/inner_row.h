@@ -1,8 +1,8 @@
 /* A row inside one line of other text. Nothing here knows a language or a logger: a row is one word
  * of packed cells, or short cells with the same gap between each two. A last argument of cells is
  * room to split into. */
-#ifndef READ_INNER_ROW_H
-#define READ_INNER_ROW_H
+#ifndef READ_BLOCKS_INNER_ROW_H
+#define READ_BLOCKS_INNER_ROW_H
 
 #include "read/state.h"
 

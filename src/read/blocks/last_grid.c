@@ -74,7 +74,7 @@ bool continues_last_grid(read_state *reader, const table *rows)
                && shared != above.labels;
     bool has_loose_numbers =
         !rows->has_no_values && 2 * (int64_t)rows->grid.parts.pieces.count > size_area(own.size);
-    bool may_be_list = above.is_open_list ? !table_has_origin(rows) : has_loose_numbers;
+    bool may_be_list = above.is_open_list ? !table_has_origin(rows, 0) : has_loose_numbers;
     bool makes_square = above.size.height + own.size.height == width;
     return (shares_cut_tiles || 4 * cut.columns > 3 * width || (may_be_list && own.title != 0))
            && (own.title != 0 || (makes_square && above.labels != own.labels));
@@ -102,6 +102,17 @@ static bool is_next_row(const read_state *reader, const cells *row)
            || (abs(row->count - width) <= 1 && repeated > 0 && labels & above->labels);
 }
 
+uint32_t wording_of(substring text)
+{
+    int numbers = 0;
+    for (substring rest = text, part; !is_empty(part = take_word_or_number(&rest));)
+        numbers += is_number(part) && (*part.start != '0' || length_of(part) == 1);
+    if (numbers < RECT_NUMBERS - 1 || has_byte(text, '%'))
+        return 0;
+    substring word = take_atom(&text);
+    return is_letter(*word.start) && length_of(word) > 1 ? (uint32_t)code_of(word) + 1 : 1;
+}
+
 bool belongs_to_last_grid(read_state *reader, const line *in)
 {
     const grid_summary *above = &reader->last_grid;
@@ -111,6 +122,8 @@ bool belongs_to_last_grid(read_state *reader, const line *in)
     if (!is_near_last_grid(reader, in) || line_is_blank(in) || is_comment(in->text)
         || (is_letter(*in->text.start) && title_stem(in->text) == above->title))
         return false;
+    if (above->wording)
+        return wording_of(in->text) == above->wording;
     row_style style = guess_style(in, false);
     split_row(in, &style, &reader->upper);
     if ((reader->upper.kind < KIND_HEADING ? style.separator != PACKED || is_letter(*in->text.start)

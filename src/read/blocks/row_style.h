@@ -1,6 +1,6 @@
 /* How the rows of a block are written, and looking ahead at them. */
-#ifndef READ_ROW_STYLE_H
-#define READ_ROW_STYLE_H
+#ifndef READ_BLOCKS_ROW_STYLE_H
+#define READ_BLOCKS_ROW_STYLE_H
 
 #include "read/state.h"
 

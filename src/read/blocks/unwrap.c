@@ -243,11 +243,22 @@ static bool lines_are_labels(read_state *reader, size_t ahead, const sample *see
     return false;
 }
 
+/* Whether what a field has besides its cell is more than a label's other word, as in `Bed 1`. */
+static bool is_foreign(substring rest, bool is_in_each_row)
+{
+    return (has_any(rest, CODE_SIGNS "|") && !is_among(rest, is_in_each_row ? "" : ":"))
+           || find_text(rest, is_in_each_row ? " " : "  ");
+}
+
 static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *seen, char separator)
 {
     split_line *whole = &reader->upper;
     row_style style = guess_style(peek_line(reader, ahead), false);
     if (!split_ahead(reader, ahead, &style, whole) || whole->kind == KIND_PROSE)
+        return true;
+    bool has_gap =
+        is_empty(seen->first.before) && seen->first.after.start > seen->first.row.end + 2;
+    if (separator == PACKED && seen->rows == seen->width && has_gap)
         return true;
     style.width = whole->cells.count;
     int rows = count_rows(reader, ahead, &style, seen->rows + seen->misfits + 1);
@@ -268,9 +279,10 @@ static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *se
     substring last = runs[whole->cells.runs.count - 1].label;
     substring glued = {runs->label.start, seen->first.row.start};
     return (is_bare(seen->first) && separator != PACKED && !is_cell(runs->label))
-           || (glued.start < glued.end && has_any(glued, CODE_SIGNS " "))
+           || (glued.start < glued.end
+               && is_foreign(glued, seen->shares_prefix && rows == seen->rows))
            || (separator != PACKED && last.end > seen->first.row.end
-               && has_any((substring){seen->first.row.end, last.end}, CODE_SIGNS " "));
+               && is_foreign((substring){seen->first.row.end, last.end}, false));
 }
 
 /* Of two rows in one line, neither is a note on the other. */
@@ -278,16 +290,21 @@ static bool has_twin(const line *in, substring first, char separator, cells *row
 {
     split_cells(row, first, separator);
     int width = row->count;
-    int rows = 0;
     substring other;
     for (substring rest = in->prose; take_candidate(&rest, separator, &other);) {
         split_cells(row, other, separator);
-        bool is_beside = other.start > first.end && row->count > 2
-                         && (is_letter(*other.start) || separator != PACKED)
-                         && !is_packed_word(other, row) && !has_any(other, "._");
-        rows += (row->count == width || is_beside) && 3 * cells_repeated(row) >= row->count;
+        bool is_beside = other.start > first.end && row->count > 2 && !has_any(other, "._")
+                         && (separator != PACKED || is_letter(*other.start))
+                         && !is_packed_word(other, row);
+        bool is_like =
+            is_beside && row->count == width
+            && (separator != PACKED || (is_upper(last_byte(other)) && !is_word_label(other, 0)));
+        if (other.start != first.start
+            && (is_like
+                || ((row->count == width || is_beside) && 3 * cells_repeated(row) >= row->count)))
+            return true;
     }
-    return rows > 1;
+    return false;
 }
 
 static bool unwrap_from(read_state *reader, size_t ahead, char separator)
@@ -303,8 +320,11 @@ static bool unwrap_from(read_state *reader, size_t ahead, char separator)
             continue;
         sample seen = take_sample(reader, ahead, first, separator);
         lines_widen(&reader->lines);
-        if (!is_board(&seen, separator) || has_twin(in, first, separator, &reader->upper.cells)
-            || lines_are_labels(reader, ahead, &seen, separator == PACKED && is_digit(*first.start))
+        if (!is_board(&seen, separator))
+            continue;
+        if (has_twin(in, first, separator, &reader->upper.cells))
+            return false;
+        if (lines_are_labels(reader, ahead, &seen, separator == PACKED && is_digit(*first.start))
             || !beats_whole_lines(reader, ahead, &seen, separator))
             continue;
         take_sample(reader, ahead, first, separator);
@@ -317,10 +337,14 @@ static bool unwrap_from(read_state *reader, size_t ahead, char separator)
     return false;
 }
 
-/* In `A A' B`, the mark closes no quote. */
+/* In `A A' B` and in `"5"" tile"`, the mark closes no quote. */
 static bool has_primed_label(substring text)
 {
-    const char *mark = find_text(text, "'");
+    const char *mark = find_text(text, "\"\"");
+    if (mark && mark > text.start && (is_letter(mark[-1]) || is_digit(mark[-1]))
+        && has_any(text, ",;\t"))
+        return true;
+    mark = find_text(text, "'");
     return mark && mark > text.start && (is_letter(mark[-1]) || is_digit(mark[-1]))
            && (mark + 1 == text.end || is_one_of(mark[1], " ,;|\t'\"]"));
 }

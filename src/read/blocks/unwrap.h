@@ -1,6 +1,6 @@
 /* Rows that stand inside other text: after a prefix, in a literal, or beside a note. */
-#ifndef READ_UNWRAP_H
-#define READ_UNWRAP_H
+#ifndef READ_BLOCKS_UNWRAP_H
+#define READ_BLOCKS_UNWRAP_H
 
 #include "read/blocks/row_style.h"
 

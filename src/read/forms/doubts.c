@@ -1,7 +1,6 @@
 #include "read/forms/doubts.h"
 
 #include "read/blocks/inner_row.h"
-#include "read/blocks/last_grid.h"
 
 enum {
     SHORTEST_PACKED_ROW = 5
@@ -9,61 +8,6 @@ enum {
 
 static const char signs[] = "[](){}<>=:;,.&|%/\\*!\"";
 static const char punctuation[] = "some of its labels look like punctuation round the cells";
-
-/* Whether a recent line has the fields of the block's lines, and a rectangle's numbers. */
-static bool is_listed(read_state *reader, size_t back, const row_style *style)
-{
-    substring text = contents_of(&reader->above.recent[back]);
-    split_line *row = &reader->lower;
-    return split_line_into_cells(&(line){.whole = text, .text = text}, style, row)
-           && row->cells.count == style->width && kind_of(row) == KIND_ROW;
-}
-
-/* A doubt that the rules may confirm is none for a block that turns out square. */
-reading doubt_of_start(read_state *reader, const row_style *style)
-{
-    const line *front = peek_line(reader, 0);
-    for (size_t i = 0; i < COUNT_OF(reader->above.recent); i++) {
-        if (reader->above.recent[i].length == 0)
-            continue;
-        split_line_into_cells(front, style, &reader->upper);
-        kinship found = holds_row_like(contents_of(&reader->above.recent[i]), front,
-                                       &reader->upper.cells, &reader->lower.cells);
-        if (found != SURELY_LIKE && style->width >= 4 && style->separator != PACKED
-            && is_listed(reader, i, style))
-            found = i > 0 ? SURELY_LIKE : MAY_BE_LIKE;
-        if (found != UNLIKE)
-            return (reading){.doubt = "a line above it looks like one more row",
-                             .hint = "mend that row, or write `# ` before it",
-                             .rules_may_confirm = found == MAY_BE_LIKE};
-    }
-    if (style->separator == PACKED && find_text(front->text, "</"))
-        return (reading){.doubt = "it has tags among its cells"};
-    reading weak = {.rules_may_confirm = true};
-    char before = last_byte(trimmed((substring){front->prose.start, front->text.start}));
-    const line *next = peek_row(reader, 1);
-    if (front->is_narrowed && (is_letter(before) || is_digit(before)))
-        weak.doubt = "the word before each row was left out";
-    else if (front->number > 1 && !style->frame && reader->above.rank != TITLE_FROM_COMMENT
-             && style->width > 2 && may_be_abbreviation(front->text)
-             && (!next || length_of(next->text) != length_of(front->text)))
-        weak.doubt = "it is one line, and may be a word";
-    return weak;
-}
-
-reading doubt_of_block(read_state *reader, const row_style *style, const table *rows,
-                       reading of_start)
-{
-    if (style->double_spaced)
-        return (reading){.doubt = "blank lines stand between its rows",
-                         .hint = "remove them; or read each row as a board with --from grid",
-                         .rules_may_confirm = true};
-    if (continues_last_grid(reader, rows))
-        return (reading){.doubt = "it may be the lower part of the board above it",
-                         .hint = "remove the line between them; or keep both with --from grid"};
-    bool is_square = rows->rows.count == (size_t)style->width;
-    return is_square && of_start.rules_may_confirm ? (reading){0} : of_start;
-}
 
 /* A short row has the first few letters, where a word in capitals has any. */
 static bool looks_like_row(substring label, size board)
@@ -78,6 +22,11 @@ static bool looks_like_row(substring label, size board)
     substring cells;
     if (take_candidate(&(substring){label.start, label.end}, ATOMS, &cells)
         && same_text(cells, label) && length >= 2 * SHORTEST_PACKED_ROW - 1 && has_byte(label, ' '))
+        return true;
+    bool is_packed = is_upper(*label.start)
+                         ? counts_from_a && is_upper(last_byte(label))
+                         : length > 3 && is_number(label) && !has_byte(label, '0');
+    if (is_packed && repeats && length > 2 && length == board.height && board.width <= 3)
         return true;
     return (has_letter_thrice(label) ? length > 3 : length >= SHORTEST_PACKED_ROW)
            && !is_color_label(label)
@@ -114,7 +63,7 @@ static const char *doubt_of_label(const mondrian_tiling *grid, size_t index, boo
     bool is_column_of_signs = is_column && board.width > 2
                               && (has_sign || is_one_of(*label.start, "+-"))
                               && (is_letter(other) || is_digit(other)) && !has_signs;
-    if (length_of(label) > 1 ? has_sign : is_column_of_signs)
+    if ((length_of(label) > 1 && has_sign) || (is_column_of_signs && !is_number(label)))
         return is_number(label) ? "some of its numbers have fractions" : punctuation;
     if (rect_area(box) == 1 && rect_right(box) == board.width && board.height > 3
         && grid->coverage + board.height - 1 == size_area(board)
@@ -135,31 +84,30 @@ static bool has_glued_margin(const mondrian_tiling *grid)
     for (size_t i = 0; is_glued && i < grid->tiles.count; i++) {
         const char *label = tile_label(grid, i);
         rect box = grid->tiles.items[i].box;
-        is_glued = box.column > 0 ? *label != sign : *label == sign && label[1] && box.width == 1;
+        is_glued = box.column > 0
+                       ? *label != sign
+                       : *label == sign && label[1] && !strchr(label, ')') && box.width == 1;
     }
     return is_glued;
 }
 
-/* Whether a row or a column has no cell of a tile, and some beyond it has. */
-static bool is_parted(const mondrian_tiling *grid)
+/* Whether the first rows or columns are a whole board, and an empty one parts them from more. */
+static bool is_parted(const mondrian_tiling *grid, bool by_columns)
 {
-    enum {
-        ROWS,
-        COLUMNS
-    };
-    int16_t reach[2][MAX_GRID_SIDE] = {{0}}; /* of the tiles that start there */
-    for (const tile *each = grid->tiles.items; each < grid->tiles.items + grid->tiles.count;
-         each++) {
-        int16_t *down = &reach[ROWS][each->box.row];
-        int16_t *across = &reach[COLUMNS][each->box.column];
-        *down = (int16_t)max_int(*down, rect_bottom(each->box));
-        *across = (int16_t)max_int(*across, rect_right(each->box));
+    int side = by_columns ? grid->size.width : grid->size.height;
+    int filled[MAX_GRID_SIDE + 1] = {0}; /* how many more cells than in the line before */
+    for (size_t i = 0; i < grid->pieces.count; i++) {
+        rect box = grid->pieces.items[i].box;
+        filled[by_columns ? box.column : box.row] += by_columns ? box.height : box.width;
+        filled[by_columns ? rect_right(box) : rect_bottom(box)] -=
+            by_columns ? box.height : box.width;
     }
-    for (int axis = ROWS; axis <= COLUMNS; axis++)
-        for (int at = 0, end = 0; at < longer(grid->size); end = max_int(end, reach[axis][at++]))
-            if (end > 0 && at > end && reach[axis][at] > 0)
-                return true;
-    return false;
+    int gap = 1;
+    while (gap < side && filled[gap] == 0)
+        gap++;
+    int64_t whole = (int64_t)gap * filled[0];
+    return gap > 2 && filled[0] > 2 && filled[0] == size_area(grid->size) / side
+           && filled[gap] == -filled[0] && whole < grid->coverage;
 }
 
 /* Labels that all end in one sign, as `A (2x4)` does, are meant so. */
@@ -180,7 +128,7 @@ const char *doubt_of_labels(const table *rows, const mondrian_tiling *grid)
     if (board.height == board.width && board.height != 2)
         return has_glued_margin(grid) ? punctuation : NULL;
     if (rows->has_margins && grid->coverage < size_area(board) && rows->has_blank_fields
-        && is_parted(grid))
+        && (is_parted(grid, true) || is_parted(grid, false)))
         return "a blank row or column parts it, as when boards or notes share a sheet";
     if (end_alike(grid))
         return NULL;
@@ -197,7 +145,7 @@ static bool looks_like_broken_list(const table *rows, size board, grid_evidence 
     if (rows->has_no_values || board.width < 4
         || seen.highest < (board.width == 4 && board.height > 4 ? 3 : 4) || seen.forms_regions)
         return false;
-    bool has_origin = table_has_origin(rows);
+    bool has_origin = table_has_origin(rows, 0);
     bool has_names = seen.highest == HUGE_NUMBER;
     if (seen.has_large_tiles)
         return has_origin && seen.splits_labels
@@ -205,6 +153,25 @@ static bool looks_like_broken_list(const table *rows, size board, grid_evidence 
     return has_names ? seen.has_zero && (has_origin || board.width <= 6)
                      : (seen.has_zero && (seen.splits_labels || board.height != board.width))
                            || (board.width == 4 && board.height > 4);
+}
+
+/* `0,0` and `4 2` are no labels, though `4x2` may be where no 0 is. */
+static bool has_joined_numbers(const mondrian_tiling *grid, grid_evidence seen)
+{
+    for (size_t i = 0; i < grid->tiles.count; i++) {
+        substring label = substring_of(tile_label(grid, i));
+        int number;
+        if (take_int(&label, &number)
+            && (take_times(&label)
+                    ? seen.has_zero && !seen.has_large_tiles
+                    : is_one_of(first_byte(label), seen.has_large_tiles ? " " : " ,;"))) {
+            skip_any(&label, ",;");
+            if (take_int(&label, &number) && first_byte(label) != '"'
+                && !looks_like_row(substring_of(tile_label(grid, i)), grid->size))
+                return true;
+        }
+    }
+    return false;
 }
 
 /* Numbers along an edge of a grid whose labels are split, since they are its axis. */
@@ -240,6 +207,8 @@ const char *doubt_of_tiles(const table *rows, const mondrian_tiling *grid, grid_
     size board = grid->size;
     if (looks_like_broken_list(rows, board, seen))
         return "its labels form no regions, and the numbers fit no list of rectangles";
+    if ((!seen.has_large_tiles || board.height != board.width) && has_joined_numbers(grid, seen))
+        return "some labels hold several numbers, as in a list of rectangles with two separators";
     if (board.height == board.width)
         return NULL;
     if (board.height == 1 && board.width >= 9 && seen.splits_labels

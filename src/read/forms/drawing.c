@@ -104,7 +104,8 @@ static bool is_top_edge(const line *in, bool *floored)
 static bool is_frame(read_state *reader, const drawing *figure)
 {
     survey first = survey_line(peek_line(reader, 1), figure->floored);
-    bool has_own_walls = first.walls != survey_line(peek_line(reader, 0), figure->floored).walls;
+    survey top = survey_line(peek_line(reader, 0), figure->floored);
+    bool has_own_walls = first.walls != top.walls && first.length == top.length;
     bool follows_level = false;
     bool has_text = false;
     bool has_bare_line = false;

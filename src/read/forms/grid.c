@@ -1,5 +1,6 @@
 #include "read/forms/grid.h"
 
+#include "read/blocks/block_doubts.h"
 #include "read/forms/doubts.h"
 #include "tiling/turn.h"
 
@@ -82,17 +83,26 @@ static grid_evidence weigh(read_state *reader, const mondrian_tiling *grid)
     return found;
 }
 
-/* `A 6`, `B 12`, `C 5`: a label and a number in each line. */
-static bool is_legend(const mondrian_tiling *grid)
+/* Names with numbers after them: `A 6`, `depth 4 nodes 17`, or `areas 8 10 3 9`, which has no
+ * rectangle at the origin. */
+static bool is_table_of_facts(const table *rows, const mondrian_tiling *grid)
 {
-    bool fits = grid->size.width == 2 && grid->size.height > 2;
-    for (size_t i = 0; fits && i < grid->tiles.count; i++) {
+    if (grid->coverage < size_area(grid->size) || grid->size.width < 2
+        || !is_letter(*tile_label(grid, 0)))
+        return false;
+    bool is_word = is_word_label(substring_of(tile_label(grid, 0)), 0);
+    bool are_pairs =
+        grid->size.width % 2 == 0 && (is_word || (grid->size.width == 2 && grid->size.height > 2));
+    bool is_series =
+        is_word && !rows->has_no_values && !table_has_origin(rows, 0) && !table_has_origin(rows, 1);
+    for (size_t i = 0; (are_pairs || is_series) && i < grid->tiles.count; i++) {
         rect box = grid->tiles.items[i].box;
-        fits = is_number(substring_of(tile_label(grid, i)))
-                   ? box.column == 1
-                   : box.column == 0 && rect_area(box) == 1;
+        bool is_name = !is_number(substring_of(tile_label(grid, i)));
+        are_pairs = are_pairs && box.width == 1 && is_name == (box.column % 2 == 0)
+                    && (is_word || !is_name || box.height == 1);
+        is_series = is_series && is_name == (box.column == 0) && (!is_name || rect_area(box) == 1);
     }
-    return fits && grid->coverage == size_area(grid->size);
+    return are_pairs || is_series;
 }
 
 /* Adds the grid, and the lists that compete with it. */
@@ -110,12 +120,16 @@ static void propose_all(read_state *reader, table *rows, reading cells, readings
     bool is_free = rows->is_separated && !rows->is_grid;
     bool is_weighed = is_free ? !rows->has_no_values || grid->size.height != grid->size.width
                               : !rows->is_grid && (grid->size.height == 1 || rows->has_comment);
+    if (is_free && is_table_of_facts(rows, grid)) {
+        mondrian_tiling_free(grid);
+        return;
+    }
     grid_evidence seen = is_weighed ? weigh(reader, grid) : (grid_evidence){0};
     bool is_beaten = is_weighed && !rows->has_no_values && propose_lists(reader, rows, seen, all);
     rect window = rows->is_separated || rows->is_grid
                       ? without_blank_margins(grid, rows->filled, reader->follows_prose)
                       : without_symbol_frame(grid);
-    if (is_beaten || (all->count == 0 && is_weighed && (is_progress(rows, seen) || is_legend(grid)))
+    if (is_beaten || (all->count == 0 && is_weighed && is_progress(rows, seen))
         || (rect_area(window) < size_area(grid->size)
             && !crop_and_turn(grid, window, (turning){0}, &reader->error))) {
         mondrian_tiling_free(grid);
@@ -140,7 +154,7 @@ mondrian_tiling *finish_table(read_state *reader, table *rows, reading doubt)
         propose_lists(reader, rows, (grid_evidence){.splits_labels = true}, &all);
     else if (is_going(reader))
         propose_all(reader, rows, cells, &all);
-    bool is_remnant = cells.doubt && !cells.rules_may_confirm && !table_has_origin(rows);
+    bool is_remnant = cells.doubt && !cells.rules_may_confirm && !table_has_origin(rows, 0);
     const mondrian_tiling *grid = NULL;
     for (reading *each = all.items; each < all.items + all.count; each++) {
         if (!each->doubt) {

@@ -1,7 +1,6 @@
 /* Matrices as R, MATLAB, Octave and pandas print them: with names for the rows, or in blocks of
  * columns, which are joined. */
 #include "read/blocks/axes.h"
-#include "read/forms/doubts.h"
 #include "read/forms/forms.h"
 #include "read/forms/grid.h"
 
@@ -14,6 +13,7 @@ enum {
 typedef struct caption {
     int first;      /* column, counted as the line counts them */
     bool has_names; /* of each column, and then the rows have them too */
+    int row_indent; /* of the first row below it */
 } caption;
 
 /* A row of all blocks so far, and where the last has it. */
@@ -57,6 +57,19 @@ static size_t count_blank_lines(read_state *reader, size_t from)
     return count;
 }
 
+static int indent_of(const line *in)
+{
+    return in ? (int)(in->text.start - in->whole.start) : 0;
+}
+
+/* A row can count up too, but it has no blank corner before it. */
+static bool is_next_caption(const line *in, caption above)
+{
+    if (first_byte(in->text) == '[')
+        return in->text.start[1] == ',';
+    return indent_of(in) > above.row_indent && parse_caption(in, &above);
+}
+
 /* The cells of a row: what follows its name, or numbers, or MATLAB's `{'A'}`. */
 static bool find_cells(const line *in, caption above, substring *cells)
 {
@@ -64,7 +77,7 @@ static bool find_cells(const line *in, caption above, substring *cells)
     int number;
     if (above.has_names)
         return axis_value(take_token(cells), &number) && !is_empty(*cells)
-               && !parse_caption(in, &above);
+               && !is_next_caption(in, above);
     skip_any(&rest, "0123456789.e+- \t");
     return !is_empty(*cells) && (is_empty(rest) || (*rest.start == '{' && last_byte(rest) == '}'));
 }
@@ -84,6 +97,7 @@ static bool starts_matrix(read_state *reader, caption *first)
     substring cells;
     if (!front || !parse_caption(front, first))
         return false;
+    first->row_indent = indent_of(peek_line(reader, 1));
     if (!first->has_names || first_byte(front->text) == '[')
         return find_cells(peek_line(reader, 1 + count_blank_lines(reader, 1)), *first, &cells);
     size_t width = count_tokens(front->text) - (last_byte(front->text) == '\\');

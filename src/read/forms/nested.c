@@ -40,6 +40,7 @@ typedef struct document {
     tokenizer tokens;
     level levels[MAX_DEPTH + 1]; /* level 0 is outside every value */
     size_t depth;
+    bool has_prefix; /* in its first line */
     bool finished;
     known_key keys[64];
 
@@ -246,6 +247,9 @@ static mondrian_tiling *read_body(read_state *reader, document *json, bool is_ma
         return refuse_syntax(reader, json);
     bool are_pairs = first.bracket == '(' && is_matrix && json->rows.grid.size.width == 2;
     bool are_sizes = are_pairs && json->rows.rows.count > 2;
+    if (!is_matrix && json->rows.grid.size.width == 1 && json->rows.rows.count > 2
+        && json->has_prefix)
+        json->doubt.doubt = "it is one column, and may be a row of a grid or a list of labels";
     if (may_be_rectangle(&json->rows, are_pairs))
         json->doubt.doubt = "two pairs of numbers may be one rectangle";
     if (are_sizes) {
@@ -524,6 +528,7 @@ mondrian_tiling *read_nested(read_state *reader)
     if (!json)
         return NULL;
     substring before = trimmed((substring){lines_peek(&reader->lines, 0)->text.start, start});
+    json->has_prefix = !is_empty(before);
     if (take_suffix(&before, ":"))
         preamble_set_title(&reader->above, before);
     tokenizer_start(&json->tokens, reader, start);

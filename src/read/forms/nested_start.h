@@ -1,6 +1,6 @@
 /* Telling a nested list from prose with brackets, and from a row that is printed as a list. */
-#ifndef READ_NESTED_START_H
-#define READ_NESTED_START_H
+#ifndef READ_FORMS_NESTED_START_H
+#define READ_FORMS_NESTED_START_H
 
 #include "read/state.h"
 

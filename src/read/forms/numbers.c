@@ -148,13 +148,14 @@ static void propose_order(read_state *reader, const table *rows, const survey *s
     bool has_origin = false;
     for (size_t i = 0; i < list.items.count; i++)
         has_origin |= list.items.items[i].box.row == 0 && list.items.items[i].box.column == 0;
-    bool is_dense =
-        has_origin && list.items.count > 2 && 2 * list.area > (double)rect_area(list.bounds);
+    bool has_names = seen->label >= 0 && seen->names[seen->label] > 0;
+    bool is_plausible =
+        ((has_origin || has_names) && list.items.count > 2) || rows->declared.height > 0;
     reading offered = {.support = is_declared             ? DECLARED
                                   : found == FIT_COMPLETE ? CONFIRMED
                                                           : PARSES,
                        .meaning = order->names,
-                       .doubt = is_dense ? NULL : "the rectangles leave wide gaps",
+                       .doubt = is_plausible ? NULL : "the rectangles leave wide gaps",
                        .rules_may_confirm = true};
     if (offered.support == CONFIRMED && list.tile_count == 1 && list.items.count > 2
         && !order->form)
@@ -232,8 +233,9 @@ static bool propose_order_of_text(read_state *reader, const table *rows, const s
         i++;
     for (size_t start = 0; i < COUNT_OF(texts) && start < seen->width && all->count == 0; start++)
         if (holds_numbers(seen, start))
-            propose_order(reader, rows, seen, start, &named,
-                          (int)start == seen->usual ? FIT_PARTIAL : FIT_COMPLETE, all);
+            propose_order(reader, rows, seen, start, &named, FIT_COMPLETE, all);
+    if (i < COUNT_OF(texts) && all->count == 0 && seen->usual >= 0)
+        propose_order(reader, rows, seen, (size_t)seen->usual, &named, FIT_NONE, all);
     return all->count > 0;
 }
 
@@ -293,5 +295,5 @@ bool is_progress(const table *rows, grid_evidence as_grid)
             row++;
         rises = rises || row == height;
     }
-    return rises && (width < 4 || !table_has_origin(rows));
+    return rises && (width < 4 || !table_has_origin(rows, 0));
 }

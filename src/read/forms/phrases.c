@@ -1,6 +1,7 @@
 /* Lists in any wording, such as `Rect(0, 0, 4, 2)` or `piece 1: 4x2 from 0,0`: lines of one
  * pattern, whose numbers make a table. It is believed only if --from names its columns, or if they
  * are rectangles that cover a board exactly. */
+#include "read/blocks/last_grid.h"
 #include "read/blocks/row_style.h"
 #include "read/forms/forms.h"
 #include "read/forms/numbers.h"
@@ -67,7 +68,8 @@ static pattern match_phrases(read_state *reader, const phrase *first)
     pattern found = {1, first->numbers, first->numbers, first->has_origin};
     for (phrase next;
          found.lines < MAX_PHRASES && split_phrase(peek_line(reader, found.lines), &next)
-         && next.count == first->count && next.numbers == first->numbers;
+         && next.count == first->count && next.numbers == first->numbers
+         && *next.parts[0].end == *first->parts[0].end;
          found.lines++) {
         found.has_origin |= next.has_origin;
         for (size_t i = 0; i < next.count; i++) {
@@ -96,6 +98,21 @@ static void fill_table(read_state *reader, size_t count, uint64_t values, table 
     }
 }
 
+/* A damaged line may have cut the list short, at either end. */
+static void note_neighbors(read_state *reader, readings *all)
+{
+    uint32_t wording = wording_of(peek_line(reader, 0)->text);
+    reader->last_grid =
+        (grid_summary){{1, RECT_NUMBERS}, reader->last_phrase, .is_list = true, .wording = wording};
+    bool is_cut = false;
+    for (size_t i = 0; wording && i < COUNT_OF(reader->above.recent); i++)
+        is_cut = is_cut || wording_of(contents_of(&reader->above.recent[i])) == wording;
+    for (size_t i = 0; is_cut && i < all->count; i++) {
+        all->items[i].support = PARSES;
+        all->items[i].doubt = "a line above it looks like one more rectangle";
+    }
+}
+
 static void take_lines(read_state *reader, size_t count)
 {
     while (count-- > 0)
@@ -121,6 +138,7 @@ mondrian_tiling *read_phrases(read_state *reader)
     /* Numbered rows of a grid would pass for strips. */
     bool skips_counters = !is_declared && __builtin_popcountll(first.numbers) > RECT_NUMBERS;
     uint64_t values = found.values & ~(skips_counters ? found.counters & -found.counters : 0);
+
     table rows = {.wording = front->text, .declared = reader->above.declared};
     readings all = {.count = 0};
     fill_table(reader, count, values, &rows);
@@ -129,9 +147,11 @@ mondrian_tiling *read_phrases(read_state *reader)
     if (is_going(reader))
         propose_lists(reader, &rows, (grid_evidence){0}, &all);
     table_release(&rows);
-    if (!is_declared) {
-        drop_board(reader);
-        take_lines(reader, all.count > 0 ? count : 0);
+    if (!is_declared)
+        drop_board(reader); /* where orders failed, they left their place */
+    if (!is_declared && all.count > 0) {
+        note_neighbors(reader, &all);
+        take_lines(reader, count);
     }
     return decide(reader, &all);
 }

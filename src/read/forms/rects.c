@@ -97,9 +97,11 @@ static bool is_remark(const header *above, const rect_list *rects, const line *i
         return false;
     if (!found->is_broken)
         return is_between && count_measures(found) == 1;
-    return (count_measures(found) < 3 || has_byte(in->text, ':'))
-           && (is_between
-               || (above->columns.items[0] < NUMBER_FIELDS && !is_digit(first_byte(in->text))));
+    bool lacks_first = above->columns.items[0] < NUMBER_FIELDS && !is_digit(first_byte(in->text));
+    if (count_measures(found) < 3 || has_byte(in->text, ':'))
+        return is_between || lacks_first;
+    return lacks_first && has_no_gaps(rects)
+           && is_word_label(take_token(&(substring){in->text.start, in->text.end}), 0);
 }
 
 /* The distance to the list's next rectangle, or -1. Under a header, blank lines may come first. A
@@ -160,19 +162,32 @@ static void take_rect(read_state *reader, listing *rects, record found)
     add_record(reader, &rects->list, &found, line_span(in, in->text));
 }
 
+/* Packing programs list the board too, and tell it by a column of types. */
+static bool is_bin_row(const header *above, const line *in)
+{
+    substring text = in->text;
+    return above->columns.count > 0 && above->columns.items[0] == FIELD_OTHER
+           && take_keyword(&text, "bin");
+}
+
 static mondrian_tiling *read_listing(read_state *reader, const header *above)
 {
     listing rects = {.list.declared = reader->above.declared};
     record found;
     for (int ahead;
          is_going(reader) && (ahead = find_next(reader, above, &rects.list, &found)) >= 0;) {
+        bool is_bin = is_bin_row(above, peek_line(reader, (size_t)ahead));
         if (starts_over(reader, &rects.list, ahead, &found)
+            || (is_bin && rects.list.items.count > 0)
             || (rects.board.length > 0 && !is_empty(found.board)
                 && !same_text(found.board, contents_of(&rects.board))))
             break;
         while (ahead-- > 0)
             (is_filler(peek_line(reader, 0)) ? take_line : refuse_interruption)(reader);
-        take_rect(reader, &rects, found);
+        if (is_bin && record_size(&found, &rects.list.declared))
+            take_line(reader);
+        else
+            take_rect(reader, &rects, found);
     }
     if (reader->lines.waiting > 0)
         refuse_unreadable_line(reader);

@@ -1,7 +1,7 @@
 /* Boards with one line a row. */
 #include "read/blocks/block.h"
+#include "read/blocks/block_doubts.h"
 #include "read/blocks/block_start.h"
-#include "read/forms/doubts.h"
 #include "read/forms/forms.h"
 #include "read/forms/grid.h"
 

@@ -1,6 +1,6 @@
 /* The tokens of nested lists, as JSON, Python, NumPy and C write them, straight from the lines. */
-#ifndef READ_TOKENS_H
-#define READ_TOKENS_H
+#ifndef READ_FORMS_TOKENS_H
+#define READ_FORMS_TOKENS_H
 
 #include "read/state.h"
 

@@ -181,7 +181,7 @@ substring take_word_or_number(substring *text)
     if (!is_digit(first_byte(atom)) || !take_int(&rest, &number))
         return atom;
     const char *end = rest.start;
-    if (take_times(&rest) && is_digit(first_byte(rest)))
+    if ((take_times(&rest) || take_text(&rest, "..")) && is_digit(first_byte(rest)))
         text->start = rest.start;
     else if (!is_among((substring){end, atom.end}, "px mm cm f l u ."))
         return atom;
@@ -240,6 +240,10 @@ char guess_separator(substring text)
     if (first_byte(text) == '[' && last_byte(text) == ']' && counts['['] == counts[']']
         && (find_text(text, "][") || find_text(text, "] [")) && !find_text(text, "[["))
         return BRACKETED;
+
+    if (counts['|'] > 3 && 3 * counts['|'] + 2 == 2 * (int)length_of(text)
+        && !find_text(text, "|||") && text.start[1] == '|')
+        return ATOMS; /* A||A||B, as cells between their own bars leave it */
 
     /* Programs that count labels up from `A` reach `|`, and then write it in runs. */
     if ((counts['|'] || has_box_bar) && (counts[' '] || !find_text(text, "||")))

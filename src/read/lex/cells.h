@@ -1,6 +1,6 @@
 /* Splitting a line into the cells of a row. */
-#ifndef READ_CELLS_H
-#define READ_CELLS_H
+#ifndef READ_LEX_CELLS_H
+#define READ_LEX_CELLS_H
 
 #include "base/memory.h"
 #include "read/text/substring.h"
@@ -38,7 +38,7 @@ substring take_field(substring *text, char separator, bool *more);
 /* Takes the next word or number off the front, with the signs, tags and escapes before it. */
 substring take_atom(substring *text);
 
-/* The same, but `4x2` is two numbers, and `12px` or `3.` is one. */
+/* The same, but `4x2` and `0..2` are two numbers, and `12px` or `3.` is one. */
 substring take_word_or_number(substring *text);
 
 /* Most cells repeat their neighbor byte for byte, separator included, and need no second look. This

@@ -43,7 +43,10 @@ bool parse_field_list(substring text, char separator, field_list *list, record *
     for (bool more = separator != PACKED; more && list->count < MAX_FIELDS;) {
         substring name = take_field(&text, separator, &more);
         field which = is_digit(first_byte(name)) ? FIELD_OTHER : field_named(name);
-        if (is_digit(first_byte(name)) || (which < NUMBER_FIELDS && has_field(named, which)))
+        bool is_repeated = which < NUMBER_FIELDS && has_field(named, which);
+        if (is_repeated && length_of(name) > 1 && record_rect(named, &(rect){0}) != NO_RECTANGLE)
+            which = FIELD_OTHER;
+        else if (is_digit(first_byte(name)) || is_repeated)
             return false;
         set_field(named, which, substring_of("1"));
         list->items[list->count++] = which;

@@ -1,6 +1,6 @@
 /* The names that people give to the numbers of a rectangle, in a header or as keys. */
-#ifndef READ_FIELDS_H
-#define READ_FIELDS_H
+#ifndef READ_LEX_FIELDS_H
+#define READ_LEX_FIELDS_H
 
 #include "base/geometry.h"
 #include "read/text/substring.h"
@@ -49,7 +49,7 @@ typedef struct record {
 field field_named(substring name);
 
 /* Splits names at a separator, and gives `named` a 1 for each. False if one is a number, or names
- * a measure twice. */
+ * a measure twice before the rectangle is complete. */
 bool parse_field_list(substring text, char separator, field_list *list, record *named);
 
 /* Whether a line is a header that names a rectangle's place and size. */

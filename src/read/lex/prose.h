@@ -1,6 +1,6 @@
 /* The lines round a board: comments, titles, sizes and separators. */
-#ifndef READ_PROSE_H
-#define READ_PROSE_H
+#ifndef READ_LEX_PROSE_H
+#define READ_LEX_PROSE_H
 
 #include "base/geometry.h"
 #include "read/text/lines.h"

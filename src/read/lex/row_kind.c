@@ -163,8 +163,8 @@ bool is_word_label(substring label, int row_length)
     for (const char *at = label.start; at + 1 < label.end; at++)
         doubles += at[0] == at[1];
     bool counted = found.lower == 0
-                   && (letters <= 3 || (doubles > 1 && letters == found.total)
-                       || row_length > LONGEST_SHOUTING);
+                   && (letters <= 3 || (letters < 8 && found.alphabet >> letters == 0)
+                       || (doubles > 1 && letters == found.total) || row_length > LONGEST_SHOUTING);
     return found.foreign >= 2 || (letters + found.foreign >= 3 && found.vowels > 0 && !counted);
 }
 
@@ -214,7 +214,7 @@ bool has_only_numbers(const cells *row)
     return true;
 }
 
-bool is_named_rectangle(const cells *row)
+static bool is_named_rectangle(const cells *row)
 {
     int numbers = 0;
     for (size_t i = 0; i < row->runs.count; i++)
@@ -225,7 +225,8 @@ bool is_named_rectangle(const cells *row)
 bool are_named_rectangles(const split_line *a, const split_line *b)
 {
     return a->kind <= KIND_HEADING && b->kind <= KIND_HEADING && is_named_rectangle(&a->cells)
-           && is_named_rectangle(&b->cells) && !same_text(a->text, b->text);
+           && is_named_rectangle(&b->cells) && !has_any(a->text, "[$") && !has_any(b->text, "[:")
+           && !same_text(a->text, b->text);
 }
 
 static row_kind separated_kind(const split_line *row)
@@ -348,6 +349,9 @@ bool fits_beside(const split_line *row, const split_line *neighbor)
         || (packed && width <= 3 && alone == KIND_HEADING && *row->text.start != '#'))
         return true;
     int common = cells_in_common(&row->cells, &neighbor->cells);
+    if ((alone == KIND_HEADING || common > 0) && is_one_of(row->cells.separator, ",;|\t")
+        && cells_repeated(&row->cells) > 0)
+        return true;
     if (neighbor->kind >= KIND_HEADING)
         return common == width && (alone == KIND_HEADING || cells_repeated(&row->cells) > 0);
     if ((packed ? 3 : 2) * common > width)

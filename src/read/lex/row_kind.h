@@ -1,6 +1,6 @@
 /* Telling the rows of a grid from the prose round it. */
-#ifndef READ_ROW_KIND_H
-#define READ_ROW_KIND_H
+#ifndef READ_LEX_ROW_KIND_H
+#define READ_LEX_ROW_KIND_H
 
 #include "read/lex/cells.h"
 
@@ -55,8 +55,7 @@ bool has_digit_label(const cells *row);
 /* Whether every label is a whole number. */
 bool has_only_numbers(const cells *row);
 
-/* `sofa 0 0 4 2`. With a word for its name, it is a row only beside another. */
-bool is_named_rectangle(const cells *row);
+/* `sofa 0 0 4 2` is a row only beside another such line. */
 bool are_named_rectangles(const split_line *a, const split_line *b);
 
 /* Whether a line of dots or underscores is long enough to be a separator, not a row of empty cells.

@@ -1,6 +1,6 @@
 /* A stream as lines, with as much lookahead as a form asks for. */
-#ifndef READ_LINES_H
-#define READ_LINES_H
+#ifndef READ_TEXT_LINES_H
+#define READ_TEXT_LINES_H
 
 #include "base/source.h"
 #include "read/text/stream.h"

@@ -1,6 +1,6 @@
 /* What stands round a line's content where a board was logged, commented out or pasted. */
-#ifndef READ_MARGINS_H
-#define READ_MARGINS_H
+#ifndef READ_TEXT_MARGINS_H
+#define READ_TEXT_MARGINS_H
 
 #include "read/text/substring.h"
 

@@ -1,6 +1,6 @@
 /* The bytes of a file, of memory or of a callback, unpacked if they are gzip. */
-#ifndef READ_STREAM_H
-#define READ_STREAM_H
+#ifndef READ_TEXT_STREAM_H
+#define READ_TEXT_STREAM_H
 
 #include "base/decode.h"
 #include "read/text/substring.h"

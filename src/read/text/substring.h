@@ -1,6 +1,6 @@
 /* Parts of a text, and taking words and numbers off their front. Nothing here asks the locale. */
-#ifndef READ_SUBSTRING_H
-#define READ_SUBSTRING_H
+#ifndef READ_TEXT_SUBSTRING_H
+#define READ_TEXT_SUBSTRING_H
 
 #include "base/ascii.h"
 #include "base/utf8.h"

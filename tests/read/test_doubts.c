@@ -77,6 +77,8 @@ static void labels_may_look_like_other_things(void **state)
     assert_reads_as("\"A (2x1)\",B (1x2),B (1x2)\n\"A (2x1)\",C (1x2),C (1x2)\n", "ABB\nACC\n");
     assert_reads_as("! ! ! O O o\n! ! ! O O o\n! ! ! X X X\n", "AAABBC\nAAABBC\nAAADDD\n");
     assert_reads_as("+---+---+\n| A   A |\n+---+---+\n| B   B |\n+---+---+\n", "AA\nBB\n");
+    assert_reads_as("%ooo\n%ooo\n%ooo\n", "ABBB\nABBB\nABBB\n");
+    assert_reads_as("_ Bob\nHeidi Heidi\n", "_A\nBB\n");
     assert_reads_as("WHITE GREEN\nBLACK BLACK\n", "AB\nCC\n");
     assert_reads_as("**AAA\n**AAA\n**++B\n**++B\n", "AABBB\nAABBB\nAACCD\nAACCD\n");
     assert_reads_as("*a,*a,*b\n*c,*d,*b\n*c,*d,*b\n", "AAB\nCDB\nCDB\n");

@@ -37,6 +37,14 @@ static void a_grid_that_would_read_otherwise_is_refused(void **state)
     assert_written("AAB\nAA\n", (write_settings){.form = "json"}, "(refused)");
 }
 
+static void markup_in_a_title_or_a_label_is_text(void **state)
+{
+    const char *text =
+        "\"# say \"\"AB\\n\"\" twice\"\nlabel,row,column,height,width\na&nbsp;b,0,0,1,2\n";
+    assert_written(text, (write_settings){.form = "rects"},
+                   "# say \"AB\\n\" twice\nlabel,row,column,height,width\n\"a&nbsp;b\",0,0,1,2\n");
+}
+
 static void a_played_board_has_a_text(void **state)
 {
     mondrian_board *board = mondrian_board_new(3, NULL);
@@ -65,6 +73,7 @@ int main(void)
         cmocka_unit_test(a_grid_has_spaces_only_between_long_labels),
         cmocka_unit_test(lists_have_one_entry_a_rectangle),
         cmocka_unit_test(a_grid_that_would_read_otherwise_is_refused),
+        cmocka_unit_test(markup_in_a_title_or_a_label_is_text),
         cmocka_unit_test(a_played_board_has_a_text),
         cmocka_unit_test(every_listed_form_can_be_demanded),
     };

@@ -256,6 +256,8 @@ static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *se
     row_style style = guess_style(peek_line(reader, ahead), false);
     if (!split_ahead(reader, ahead, &style, whole) || whole->kind == KIND_PROSE)
         return true;
+    if (style.separator == PACKED && !style.frame && !seen->varies && seen->rows > 2)
+        return false; /* `%ooo` in each line is two stripes */
     bool has_gap =
         is_empty(seen->first.before) && seen->first.after.start > seen->first.row.end + 2;
     if (separator == PACKED && seen->rows == seen->width && has_gap)

@@ -211,7 +211,7 @@ const char *doubt_of_tiles(const table *rows, const mondrian_tiling *grid, grid_
         return "some labels hold several numbers, as in a list of rectangles with two separators";
     if (board.height == board.width)
         return NULL;
-    if (board.height == 1 && board.width >= 9 && seen.splits_labels
+    if (board.height == 1 && board.width >= 16 && seen.splits_labels
         && (seen.has_large_tiles || seen.has_zero))
         return "its labels come back, as when all rows stand in one line";
     if (rows->has_wide_gap && board.height > 2 && board.width >= 2 * board.height

@@ -16,6 +16,7 @@ typedef struct phrase {
     substring parts[MAX_PARTS];
     size_t count;
     uint64_t numbers; /* a bit for each part that is one */
+    char first_sign;  /* after the first part */
     bool has_origin;
 } phrase;
 
@@ -24,12 +25,15 @@ static bool split_phrase(const line *in, phrase *found)
     substring text = in ? without_comment(in->text) : substring_of("");
     int lowest[2] = {0}; /* how many numbers are 0, and 1 */
     found->count = found->numbers = 0;
+    found->first_sign = '\0';
     for (substring part;
          found->count < MAX_PARTS && !is_empty(part = take_word_or_number(&text));) {
         int number;
         if (parse_int(part, &number) && (number == 0 || number == 1))
             lowest[number]++;
         found->numbers |= (uint64_t)is_number(part) << found->count;
+        if (found->count == 0)
+            found->first_sign = first_byte(text);
         found->parts[found->count++] = part;
     }
     found->has_origin = lowest[0] > 1 || lowest[1] > 1;
@@ -69,7 +73,7 @@ static pattern match_phrases(read_state *reader, const phrase *first)
     for (phrase next;
          found.lines < MAX_PHRASES && split_phrase(peek_line(reader, found.lines), &next)
          && next.count == first->count && next.numbers == first->numbers
-         && *next.parts[0].end == *first->parts[0].end;
+         && next.first_sign == first->first_sign;
          found.lines++) {
         found.has_origin |= next.has_origin;
         for (size_t i = 0; i < next.count; i++) {

@@ -162,6 +162,8 @@ static size_t sign_length(substring text)
 
 substring take_atom(substring *text)
 {
+    if (is_empty(*text))
+        return *text;
     const char *start = text->start;
     while (!is_empty(*text) && !is_atom_start(*text))
         text->start += sign_length(*text);

@@ -239,6 +239,7 @@ static row_kind separated_kind(const split_line *row)
     bool has_word = false;
     bool has_sign = false;
     bool has_caption = false;
+    bool has_empty_cell = false;
     for (size_t i = 0; i < row->cells.runs.count; i++) {
         const cell_run *same = &row->cells.runs.items[i];
         if (length_of(same->label) == 1 && is_letter(*same->label.start))
@@ -249,6 +250,7 @@ static row_kind separated_kind(const split_line *row)
             && (word || (length_of(same->label) > 2 && is_upper(*same->label.start))))
             return KIND_ROW;
         has_word = has_word || word;
+        has_empty_cell = has_empty_cell || is_among(same->label, "_");
         if (same->count == 1 && has_any(same->label, "=:(")) {
             has_sign = true;
             has_caption = has_caption || length_of(same->label) > 3;
@@ -263,7 +265,7 @@ static row_kind separated_kind(const split_line *row)
                     || cells_repeated(&row->cells) <= (row->cells.separator == SPACED)))))
         return KIND_PROSE;
     if (has_word)
-        return KIND_HEADING;
+        return has_empty_cell ? KIND_ROW : KIND_HEADING;
     if (cells_repeated(&row->cells) > 0)
         return KIND_ROW;
     census found = take_census(row->text);

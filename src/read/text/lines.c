@@ -198,11 +198,13 @@ static void drop_line_end(stream *in)
     stream_drop(in, has_newline ? returns + 1 : returns > 0);
 }
 
-/* HTML aligns cells with these. */
+/* HTML aligns cells with these. In a title, a field or a string they are text. */
 static void replace_space_entities(buffer *text)
 {
     char *out = text->data;
     substring rest = contents_of(text);
+    if (!has_byte(rest, '&') || has_any(rest, ",\"#"))
+        return;
     for (const char *found; (found = find_text(rest, "&nbsp;"));
          rest.start = found + strlen("&nbsp;")) {
         out = (char *)memmove(out, rest.start, (size_t)(found - rest.start)) + (found - rest.start);

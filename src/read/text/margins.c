@@ -188,7 +188,9 @@ const char *row_break_in(substring text)
     if ((is_letter(last_byte(text)) || is_digit(last_byte(text))) && !has_byte(text, '<'))
         return NULL;
     trim_end(&inner, ";,+) ");
-    if (is_comment(trimmed(text)))
+    substring comment = trimmed(text);
+    take_text(&comment, "\"");
+    if (is_comment(comment))
         return NULL;
     text.start += first_byte(text) == '<';
     if (has_byte(text, '<') && !has_byte(text, '"'))

@@ -54,8 +54,8 @@ static void note_guess(read_state *reader, const reading *best)
 {
     char hint[256];
     snprintf(hint, sizeof hint,
-             "if that is right, say so with --from %s; or name a list's fields, as in --from "
-             "w,h,x,y",
+             "if that is right, say so with --from %s; if not, give each board lines of its own, "
+             "or name each field of a list, as in --from _,w,h,x,y",
              best->from);
     fault guess = {"guessed", reader->origin.at, best->hint ? best->hint : hint,
                    .is_warning = !reader->settings.strict, .source = &reader->origin.source};

@@ -46,23 +46,30 @@ bool add_rect(read_state *reader, rect_list *list, rect box, substring label, sp
                || fail_memory(&reader->error));
 }
 
+static void report_broken(read_state *reader, const record *fields, fault broken)
+{
+    if (fields->is_overlong) {
+        broken.hint = "name each field, in the header or with --from, where _ skips one";
+        damage(reader, broken, "this line has more fields than the list has names");
+    } else if (!fields->is_broken) {
+        broken.hint = "the names row, column, height and width say which number is which";
+        damage(reader, broken, "nothing here gives the rectangle's %s",
+               has_place(fields) ? "size" : "place");
+    } else {
+        if (fields->has_fraction)
+            broken.hint = "multiply all places and sizes by one factor that makes them whole";
+        damage(reader, broken, "a rectangle needs whole numbers for its place and its size%s",
+               fields->has_fraction ? ", and this has fractions" : "");
+    }
+}
+
 bool add_record(read_state *reader, rect_list *list, const record *fields, span at)
 {
     fault broken = {.code = "bad-rectangle", .at = at};
     rect box;
     rect_spelling spelling = record_rect(fields, &box);
-    if (spelling == NO_RECTANGLE && !fields->is_broken) {
-        broken.hint =
-            "the names row, column, height and width say which number is which; so does --from";
-        damage(reader, broken, "nothing here gives the rectangle's %s",
-               has_place(fields) ? "size" : "place");
-        return check_tile_count(reader->origin.faults.omitted, &reader->error);
-    }
     if (spelling == NO_RECTANGLE) {
-        if (fields->has_fraction)
-            broken.hint = "multiply all places and sizes by one factor that makes them whole";
-        damage(reader, broken, "a rectangle needs whole numbers for its place and its size%s",
-               fields->has_fraction ? ", and this has fractions" : "");
+        report_broken(reader, fields, broken);
         return check_tile_count(reader->origin.faults.omitted, &reader->error);
     }
     int area = fields->values[FIELD_AREA];

@@ -30,6 +30,7 @@ static void a_line_may_explain_itself(void **state)
 static void any_wording_reads_if_its_numbers_cover_a_board(void **state)
 {
     assert_reads_as("fill(0, 0, 2, 2);\nfill(2, 0, 1, 3);\nfill(0, 2, 2, 1);\n", SMALL);
+    assert_reads_as("2x2 0 0\n1x3 2 0\n2x1 0 2\n", SMALL);
     assert_reads_as("0,0 2,2\n2,0 1,3\n0,2 2,1\n", SMALL);
     assert_reads_as("\\draw (0,0) rectangle (2,2);\n\\draw (2,0) rectangle (3,3);\n"
                     "\\draw (0,2) rectangle (2,3);\n",
@@ -44,11 +45,28 @@ static void any_wording_reads_if_its_numbers_cover_a_board(void **state)
 
 static void nearby_text_may_name_the_columns(void **state)
 {
+    assert_reads_as("# tiles x y w h\n0 0 2 2\n2 0 1 3\n0 2 2 1\n", SMALL);
     assert_reads_as("# format: x y w h\n0 0 2 2\n2 0 1 3\n0 2 2 1\n", SMALL);
     assert_reads_as("Tiles (h, w, x, y):\n(2, 2, 0, 0)\n(3, 1, 2, 0)\n(1, 2, 0, 2)\n", SMALL);
     assert_reads_as("tiles = [ # x, y, w, h\n[0, 0, 2, 2], [2, 0, 1, 3], [0, 2, 2, 1]]\n", SMALL);
     assert_reads_as("[[\"x\",\"y\",\"w\",\"h\"],[0,0,2,2],[2,0,1,3],[0,2,2,1]]\n", SMALL);
     assert_reads_as("     x y w h\n[1,] 0 0 2 2\n[2,] 2 0 1 3\n[3,] 0 2 2 1\n", SMALL);
+}
+
+static void a_mention_of_fields_names_no_columns(void **state)
+{
+#define ROWS_FIRST "0 0 2 2\n0 2 3 1\n2 0 1 2\n"
+    assert_reads_as("Window (x, y, w, h) = (0, 0, 800, 600)\n" ROWS_FIRST, SMALL);
+    assert_reads_as("# sorted by x, y, w, h\n" ROWS_FIRST, SMALL);
+    assert_reads_as("From x, y, w, h to row, col, height, width\n" ROWS_FIRST, SMALL);
+    assert_reads_as("1: 0 0 2 2\n2: 0 2 3 1\n3: 2 0 1 2\n", SMALL);
+    assert_reads_as("A: 0 0 2 2\nB: 0 2 3 1\nC: 2 0 1 2\n", SMALL);
+    assert_reads_as("{frame: {x: 0, y: 0, w: 800, h: 600}, rects: [[0,0,2,2],[0,2,3,1],[2,0,1,2]]}",
+                    SMALL);
+    assert_reads_as("[{x: 0, y: 0, w: 3, h: 1, center: {x: 1.5, y: 0.5}}]", "AAA\n");
+    mondrian_tiling *overlong = read_one("7 0 0 2 2\n", &(read_settings){.form = "w,h,x,y"});
+    assert_contains(first_fault(overlong)->message, "more fields");
+    mondrian_tiling_free(overlong);
 }
 
 static void records_read_as_languages_print_them(void **state)
@@ -177,6 +195,7 @@ int main(void)
         cmocka_unit_test(a_line_may_explain_itself),
         cmocka_unit_test(any_wording_reads_if_its_numbers_cover_a_board),
         cmocka_unit_test(nearby_text_may_name_the_columns),
+        cmocka_unit_test(a_mention_of_fields_names_no_columns),
         cmocka_unit_test(records_read_as_languages_print_them),
         cmocka_unit_test(figures_round_a_list_are_no_board),
         cmocka_unit_test(a_size_line_keeps_the_empty_rim),

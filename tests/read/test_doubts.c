@@ -79,6 +79,7 @@ static void labels_may_look_like_other_things(void **state)
     assert_reads_as("+---+---+\n| A   A |\n+---+---+\n| B   B |\n+---+---+\n", "AA\nBB\n");
     assert_reads_as("%ooo\n%ooo\n%ooo\n", "ABBB\nABBB\nABBB\n");
     assert_reads_as("_ Bob\nHeidi Heidi\n", "_A\nBB\n");
+    assert_reads_as("size 2 x 4\n+---+---+\n|   |   |\n+---+---+\n", "AABB\nAABB\n");
     assert_reads_as("WHITE GREEN\nBLACK BLACK\n", "AB\nCC\n");
     assert_reads_as("**AAA\n**AAA\n**++B\n**++B\n", "AABBB\nAABBB\nAACCD\nAACCD\n");
     assert_reads_as("*a,*a,*b\n*c,*d,*b\n*c,*d,*b\n", "AAB\nCDB\nCDB\n");
@@ -274,6 +275,15 @@ static void a_damaged_row_is_not_left_out(void **state)
                    "bad-rectangle", 1);
 }
 
+static void a_wrong_bracket_costs_only_its_board(void **state)
+{
+    board_list boards = read_text("[[1,1,2],[3,3,2}\n\n" SAMPLE, NULL);
+    assert_int_equal(boards.count, 2);
+    assert_int_equal(first_fault(boards.items[0])->line, 1);
+    assert_false(boards.items[1]->origin.damaged);
+    free_boards(&boards);
+}
+
 static void the_rest_of_a_cut_list_is_no_board(void **state)
 {
     board_list boards = read_text(
@@ -309,6 +319,7 @@ int main(void)
         cmocka_unit_test(skipped_data_is_accounted_for),
         cmocka_unit_test(only_places_and_rows_count_as_data),
         cmocka_unit_test(a_damaged_row_is_not_left_out),
+        cmocka_unit_test(a_wrong_bracket_costs_only_its_board),
         cmocka_unit_test(the_rest_of_a_cut_list_is_no_board),
         cmocka_unit_test(progress_is_no_board),
     };

@@ -9,7 +9,7 @@ static bool take_frame(substring *text, char frame)
             && !take_suffix(&inner, "║"))
             return false;
     } else {
-        char closing = (char)(frame == '(' ? ')' : is_one_of(frame, "[{") ? frame + 2 : frame);
+        char closing = closing_of(frame);
         trim_end(&inner, ",;+\\ ");
         inner.start += first_byte(inner) == frame;
         if (!take_suffix(&inner, (char[]){closing, '\0'}) || has_byte(inner, frame))

@@ -164,11 +164,12 @@ static void settle_scale(read_state *reader, drawing *figure, survey top)
     size declared = reader->above.declared;
     int rows = figure->bottom / figure->pitch.height;
     int factor = declared.height / rows;
-    if (has_marks || scale == 1 || figure->pitch.width < 2 * scale)
+    if (has_marks)
         return;
-    if (factor > 0 && scale % factor == 0 && declared.height == factor * rows)
+    if (factor > 0 && declared.height == factor * rows && figure->pitch.height % factor == 0
+        && figure->pitch.width % factor == 0 && figure->pitch.width >= 2 * factor)
         figure->pitch = (size){figure->pitch.height / factor, figure->pitch.width / factor};
-    else
+    else if (scale > 1 && figure->pitch.width >= 2 * scale)
         figure->possible_scale = scale;
 }
 

@@ -94,7 +94,8 @@ static bool is_table_of_facts(const table *rows, const mondrian_tiling *grid)
     bool are_pairs =
         grid->size.width % 2 == 0 && (is_word || (grid->size.width == 2 && grid->size.height > 2));
     bool is_series =
-        is_word && !rows->has_no_values && !table_has_origin(rows, 0) && !table_has_origin(rows, 1);
+        is_word ? !rows->has_no_values && !table_has_origin(rows, 0) && !table_has_origin(rows, 1)
+                : grid->size.width == 3 && grid->size.height > 3;
     for (size_t i = 0; (are_pairs || is_series) && i < grid->tiles.count; i++) {
         rect box = grid->tiles.items[i].box;
         bool is_name = !is_number(substring_of(tile_label(grid, i)));
@@ -171,7 +172,8 @@ mondrian_tiling *finish_table(read_state *reader, table *rows, reading doubt)
     reader->last_grid.is_list = chosen && chosen != grid;
     reader->last_grid.is_open_list =
         reader->last_grid.is_list
-        && (mondrian_tiling_score(chosen) < 0 || chosen->size.height != chosen->size.width);
+        && (mondrian_tiling_score(chosen) < 0 || chosen->tiles.count == 1
+            || chosen->size.height != chosen->size.width);
     return chosen;
 }
 

@@ -27,6 +27,7 @@ typedef struct level {
     char bracket;
     bool is_object;
     bool has_key;
+    bool has_box; /* its fields are those of an object in it, and no size of a board */
     size_t items;
     span at;
     record fields; /* a list's first numbers, too */
@@ -135,7 +136,7 @@ static bool starts_header(const tokenizer *tokens)
     field order[RECT_NUMBERS];
     substring after = {find_text(tokens->rest, "]"), tokens->rest.end};
     if (tokens->kind != TOKEN_STRING || !after.start
-        || !find_field_order((substring){tokens->start, after.start}, order))
+        || !take_field_order(&(substring){tokens->start, after.start}, false, order))
         return false;
     const line *next = has_byte(after, '[') ? NULL : peek_line(tokens->reader, 1);
     return has_any(next ? next->text : after, "0123456789");
@@ -157,7 +158,7 @@ static bool read_row_lists(read_state *reader, document *json, span row_at, char
             int count = 1 + take_repeats(tokens);
             table_add(reader, &json->rows, trimmed(tokens->text), count, tokens->at);
         }
-        if (tokens->kind != TOKEN_CLOSE)
+        if (tokens->kind != TOKEN_CLOSE || *tokens->text.start != closing_of(bracket))
             return false;
         if (tokens->at.line == row_at.line)
             row_at.width = tokens->at.column + 1 - row_at.column;
@@ -362,10 +363,13 @@ static bool collects(document *json)
 }
 
 /* `"size": [2, 4]` and `"at": {"x": 4, "y": 0}` speak of the object that has them. */
-static bool lift_fields(const level *inner, substring key, record *outer)
+static bool lift_fields(const level *inner, substring key, level *owner)
 {
-    bool is_place = is_among(key, "at pos position origin corner top_left fit")
-                    || (inner->is_object && is_among(key, "rect frame box bbox bounds geometry"));
+    record *outer = &owner->fields;
+    bool is_box = inner->is_object && has_place(&inner->fields) && count_measures(outer) == 0
+                  && is_among(key, "rect frame box bbox bounds geometry");
+    bool is_place = is_box || is_among(key, "at pos position origin corner top_left fit");
+    owner->has_box |= is_box;
     if (!is_place && !is_among(key, "size shape dimensions board grid"))
         return false;
     if (!inner->is_object && (inner->items != 2 || inner->fields.given != 3))
@@ -399,11 +403,11 @@ static void pass_outward(read_state *reader, document *json, const level *inner)
     span at = inner->at;
     if (json->tokens.at.line == at.line)
         at.width = json->tokens.at.column + 1 - at.column;
-    if (!is_empty(key) && lift_fields(inner, key, &json->levels[json->depth].fields))
+    if (!is_empty(key) && lift_fields(inner, key, &json->levels[json->depth]))
         return;
     bool has_enough = count_measures(&inner->fields) > 2;
     bool is_rect = has_place(&inner->fields)
-                       ? inner->fields.is_broken || has_enough
+                       ? (inner->fields.is_broken && !inner->fields.has_fraction) || has_enough
                        : inner->fields.is_broken && has_enough && has_coordinate(&inner->fields);
     if (inner->is_object && (is_rect || json->collector == json->depth + 1) && collects(json)) {
         record fields = inner->fields;
@@ -427,7 +431,7 @@ static void pass_outward(read_state *reader, document *json, const level *inner)
 static mondrian_tiling *finish_owner(read_state *reader, document *json, const level *owner)
 {
     size declared;
-    if (!record_size(&owner->fields, &declared) || shorter(declared) < 1)
+    if (owner->has_box || !record_size(&owner->fields, &declared) || shorter(declared) < 1)
         declared = reader->above.declared;
     substring key = key_at(json, json->depth);
     if (owner->title.length + owner->label.length > 0)
@@ -441,8 +445,7 @@ static mondrian_tiling *finish_owner(read_state *reader, document *json, const l
 static mondrian_tiling *close_level(read_state *reader, document *json)
 {
     const level *inner = &json->levels[json->depth];
-    if (*json->tokens.text.start != inner->bracket + (inner->bracket == '(' ? 1 : 2)
-        || inner->has_key)
+    if (*json->tokens.text.start != closing_of(inner->bracket) || inner->has_key)
         return refuse_syntax(reader, json);
     size_t closed = json->depth--;
     mondrian_tiling *tiling = NULL;

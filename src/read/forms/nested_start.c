@@ -95,7 +95,7 @@ static bool is_printed_row(read_state *reader, substring text)
     char open = *text.start++;
     bool is_alone = is_empty(text) && peek_row(reader, 1);
     text = is_alone ? peek_row(reader, 1)->text : trimmed(text);
-    const char *close = find_text(text, (char[]){(char)(open + 2), '\0'});
+    const char *close = find_text(text, (char[]){closing_of(open), '\0'});
     text.end = close ? close : text.end;
     trim_end(&text, ", ");
     if (!is_one_of(first_byte(text), "\"'") || has_any(text, "[:"))

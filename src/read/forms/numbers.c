@@ -107,8 +107,8 @@ static rect_list list_of(read_state *reader, const table *rows, const field_list
         const int *values = rows->has_no_values ? NULL : table_values(rows, i, &count);
         if (!values && !rows->has_no_values)
             continue;
-        record fields = {.is_broken = !values || count > columns->count
-                                      || rows->rows.items[i].width != usual};
+        record fields = {.is_overlong = values && count > columns->count};
+        fields.is_broken = !values || fields.is_overlong || rows->rows.items[i].width != usual;
         char digits[MAX_LIST_FIELDS][12];
         for (size_t k = 0; !fields.is_broken && k < count; k++) {
             const char *name = table_name(rows, values[k]);
@@ -123,13 +123,13 @@ static rect_list list_of(read_state *reader, const table *rows, const field_list
     return list;
 }
 
-/* `row 0, column 4` gives rows first, where a program would give x. */
-static bool speaks_of_rows(substring text)
+/* `row 0, column 4` and `A: 0 4 5 2` give rows first, where a program gives x. */
+static bool gives_rows_first(substring wording, const column_order *order)
 {
-    for (substring word; !is_empty(word = take_atom(&text));)
+    for (substring text = wording, word; !is_empty(word = take_atom(&text));)
         if (is_among(word, "row rows col cols column columns"))
             return is_one_of(*word.start, "Rr");
-    return false;
+    return order == &orders[1] && has_byte(wording, ':') && !has_any(wording, "([{,");
 }
 
 /* Proposes one order from a column on, if it fits as well as that asks. */
@@ -137,7 +137,8 @@ static void propose_order(read_state *reader, const table *rows, const survey *s
                           const column_order *order, fit least, readings *all)
 {
     field_list columns = {.count = seen->width > start + 4 ? seen->width : start + 4};
-    bool is_mirrored = !order->is_named && !reader->settings.form && speaks_of_rows(rows->wording);
+    bool is_mirrored =
+        !order->is_named && !reader->settings.form && gives_rows_first(rows->wording, order);
     for (size_t k = 0; k < columns.count; k++)
         columns.items[k] = k >= start && k < start + 4 ? order->fields[k - start] ^ is_mirrored
                            : (int)k == seen->label     ? FIELD_LABEL
@@ -218,25 +219,26 @@ static bool propose_named_orders(read_state *reader, const table *rows, const su
     return false;
 }
 
-/* A comment, a caption or a declaration may name the columns. */
-static bool propose_order_of_text(read_state *reader, const table *rows, const survey *seen,
-                                  readings *all)
+/* In `Tiles (x, y, w, h):` the names end the line, and say more than how it was sorted. */
+static bool caption_names_order(const buffer *caption, field order[RECT_NUMBERS])
 {
+    substring text = contents_of(caption);
+    if (find_text(text, " by ") || !take_field_order(&text, false, order))
+        return false;
+    substring more = take_atom(&text);
+    return !is_digit(first_byte(more)) && is_empty(take_atom(&text));
+}
+
+/* The lines themselves, a declaration, a comment or a caption may name the columns. */
+static bool text_names_order(const read_state *reader, const table *rows, field order[RECT_NUMBERS])
+{
+    substring wording = rows->wording;
     substring own = contents_of(&reader->origin.source.text);
     own.end = length_of(own) > NAMING_BYTES ? own.start + NAMING_BYTES : own.end;
-    substring texts[] = {rows->wording, own, contents_of(&reader->above.title),
-                         contents_of(&reader->above.recent[0]),
-                         contents_of(&reader->above.recent[1])};
-    column_order named = {NULL, "the fields that the text names", .is_named = true};
-    size_t i = 0;
-    while (i < COUNT_OF(texts) && !find_field_order(texts[i], named.fields))
-        i++;
-    for (size_t start = 0; i < COUNT_OF(texts) && start < seen->width && all->count == 0; start++)
-        if (holds_numbers(seen, start))
-            propose_order(reader, rows, seen, start, &named, FIT_COMPLETE, all);
-    if (i < COUNT_OF(texts) && all->count == 0 && seen->usual >= 0)
-        propose_order(reader, rows, seen, (size_t)seen->usual, &named, FIT_NONE, all);
-    return all->count > 0;
+    return take_field_order(&wording, true, order) || take_field_order(&own, false, order)
+           || caption_names_order(&reader->above.title, order)
+           || caption_names_order(&reader->above.recent[0], order)
+           || caption_names_order(&reader->above.recent[1], order);
 }
 
 bool propose_lists(read_state *reader, const table *rows, grid_evidence as_grid, readings *all)
@@ -253,8 +255,14 @@ bool propose_lists(read_state *reader, const table *rows, grid_evidence as_grid,
     bool looks_so =
         is_sure || (seen.usual >= 0 && (has_names || (seen.width == 4 && seen.has_origin)));
     bool tries_all = seen.rows > 2 && !(as_grid.forms_regions && as_grid.has_large_tiles);
-    if ((tries_all || looks_so) && !reader->settings.form
-        && propose_order_of_text(reader, rows, &seen, all))
+    column_order named = {NULL, "the fields that the text names", .is_named = true};
+    bool is_named = (tries_all || looks_so) && !reader->settings.form
+                    && text_names_order(reader, rows, named.fields);
+    for (size_t start = 0; is_named && start < seen.width && all->count == 0; start++)
+        if (holds_numbers(&seen, start))
+            propose_order(reader, rows, &seen, start, &named,
+                          (int)start == seen.usual ? FIT_PARTIAL : FIT_COMPLETE, all);
+    if (all->count > 0)
         return true;
     bool is_settled =
         seen.usual >= 0 && holds_numbers(&seen, (size_t)seen.usual)
@@ -268,6 +276,10 @@ bool propose_lists(read_state *reader, const table *rows, grid_evidence as_grid,
         }
     if (all->count > 0)
         return looks_so && !as_grid.forms_regions;
+    if (is_named && seen.usual >= 0) {
+        propose_order(reader, rows, &seen, (size_t)seen.usual, &named, FIT_NONE, all);
+        return true;
+    }
     if (!is_sure && !(looks_so && as_grid.splits_labels && !as_grid.has_large_tiles))
         return false;
     propose_named_orders(reader, rows, &seen, FIT_NONE, all);

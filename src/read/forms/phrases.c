@@ -33,7 +33,7 @@ static bool split_phrase(const line *in, phrase *found)
             lowest[number]++;
         found->numbers |= (uint64_t)is_number(part) << found->count;
         if (found->count == 0)
-            found->first_sign = first_byte(text);
+            found->first_sign = *part.end;
         found->parts[found->count++] = part;
     }
     found->has_origin = lowest[0] > 1 || lowest[1] > 1;
@@ -41,11 +41,16 @@ static bool split_phrase(const line *in, phrase *found)
            && !is_comment(in->text);
 }
 
-/* A row of a rectangle's numbers, or of labels that are all written alike. */
+/* A row of a rectangle's numbers, numbered or not, or of labels that are all written alike. */
 static bool is_plain_row(read_state *reader, const line *in)
 {
     split_line *row = &reader->upper;
     row_style style = guess_style(in, false);
+    substring rest = in->text;
+    int number;
+    if (take_row_number(&rest, &number) && is_one_of(rest.start[-1], " |")
+        && has_any((substring){in->text.start, rest.start}, ":|.)"))
+        style = guess_style(in, true);
     split_row(in, &style, row);
     int numbers = 0;
     bool are_alike = row->cells.count > 2;
@@ -56,7 +61,7 @@ static bool is_plain_row(read_state *reader, const line *in)
     }
     return are_alike
            || (row->kind <= KIND_HEADING && numbers + 2 >= row->cells.count
-               && numbers >= RECT_NUMBERS);
+               && numbers >= RECT_NUMBERS && !has_byte(row->text, ':'));
 }
 
 /* What lines of one pattern have in common. */

@@ -76,7 +76,8 @@ static bool parse_line(const header *above, const line *in, record *found)
     for (size_t i = 0; more && i < above->columns.count; i++)
         set_field(found, above->columns.items[i], take_field(&text, above->separator, &more));
     skip_any(&text, " \t,;|");
-    found->is_broken |= !is_empty(text) && !is_comment(text) && above->columns.count < MAX_FIELDS;
+    found->is_overlong = !is_empty(text) && !is_comment(text) && above->columns.count < MAX_FIELDS;
+    found->is_broken |= found->is_overlong;
     return (has_coordinate(found) || count_measures(found) > 1)
            && !(is_one_of(first_byte(first), "TtSs") && take_keyword(&first, "total totals sum"));
 }
@@ -249,8 +250,8 @@ static bool has_header_elsewhere(read_state *reader, const line *first, header *
     substring title = contents_of(&reader->above.title);
     if (reader->fields.count > 0)
         above->columns = reader->fields;
-    else if (is_empty(title) || length_of(title) > LONGEST_HEADER
-             || !parse_header(&(line){title, title, .text = title}, above))
+    else if (is_empty(title) || length_of(title) > LONGEST_HEADER || has_byte(title, ':')
+             || !parse_header(&(line){title, title, .text = title}, above) || !above->is_complete)
         return false;
     above->separator = guess_separator(first->text);
     above->has_margin = true;
@@ -259,7 +260,8 @@ static bool has_header_elsewhere(read_state *reader, const line *first, header *
     if (is_one_of(first_byte(first->text), "[{|") || !parse_line(above, first, &found)
         || is_remark(above, &(rect_list){0}, first, &found)
         || (record_rect(&found, &box) == NO_RECTANGLE && !found.has_fraction
-            && (reader->fields.count > 0 || count_measures(&found) < 3 || has_byte(title, ':'))))
+            && (reader->fields.count > 0 || count_measures(&found) < 3
+                || above->columns.items[0] >= NUMBER_FIELDS)))
         return false;
     if (reader->fields.count == 0)
         buffer_truncate(&reader->above.title, 0);

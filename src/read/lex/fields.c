@@ -44,7 +44,7 @@ bool parse_field_list(substring text, char separator, field_list *list, record *
         substring name = take_field(&text, separator, &more);
         field which = is_digit(first_byte(name)) ? FIELD_OTHER : field_named(name);
         bool is_repeated = which < NUMBER_FIELDS && has_field(named, which);
-        if (is_repeated && length_of(name) > 1 && record_rect(named, &(rect){0}) != NO_RECTANGLE)
+        if (is_repeated && length_of(name) == 2 && record_rect(named, &(rect){0}) != NO_RECTANGLE)
             which = FIELD_OTHER;
         else if (is_digit(first_byte(name)) || is_repeated)
             return false;
@@ -63,14 +63,14 @@ bool is_complete_header(substring text)
            && record_rect(&named, &box) != NO_RECTANGLE;
 }
 
-bool find_field_order(substring text, field order[RECT_NUMBERS])
+bool take_field_order(substring *text, bool has_numbers_between, field order[RECT_NUMBERS])
 {
     record named = {0};
     rect box;
-    for (substring name; !is_empty(name = take_atom(&text));) {
-        if (is_digit(*name.start))
+    for (substring name; !is_empty(name = take_atom(text));) {
+        if (is_digit(*name.start) && has_numbers_between)
             continue;
-        field which = field_named(name);
+        field which = is_digit(*name.start) ? FIELD_OTHER : field_named(name);
         if (which >= FIELD_SIDE || has_field(&named, which))
             named.given = 0;
         if (which >= FIELD_SIDE)

@@ -41,6 +41,7 @@ typedef struct record {
     unsigned given; /* a bit for each number */
     bool is_broken; /* one of them is no whole number */
     bool has_fraction;
+    bool is_overlong; /* it has more fields than are named */
     substring label;
     substring color;
     substring board; /* that it belongs to */
@@ -49,15 +50,14 @@ typedef struct record {
 field field_named(substring name);
 
 /* Splits names at a separator, and gives `named` a 1 for each. False if one is a number, or names
- * a measure twice before the rectangle is complete. */
+ * a measure twice; only `lx` and the like may be more columns after a whole rectangle. */
 bool parse_field_list(substring text, char separator, field_list *list, record *named);
 
 /* Whether a line is a header that names a rectangle's place and size. */
 bool is_complete_header(substring text);
 
-/* Finds four names in a row that make a rectangle, as in `int x, y, w, h;`. Numbers may stand
- * between them. */
-bool find_field_order(substring text, field order[RECT_NUMBERS]);
+/* Takes the text up to four names in a row that make a rectangle, as in `int x, y, w, h;`. */
+bool take_field_order(substring *text, bool has_numbers_between, field order[RECT_NUMBERS]);
 
 void set_field(record *fields, field which, substring value);
 

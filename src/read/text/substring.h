@@ -91,6 +91,12 @@ static inline substring trimmed(substring text)
     return text;
 }
 
+/* The partner of an opening bracket or a quote. */
+static inline char closing_of(char open)
+{
+    return (char)(open == '(' ? ')' : open == '[' ? ']' : open == '{' ? '}' : open);
+}
+
 static inline int count_characters(substring text)
 {
     return utf8_count(text.start, length_of(text));

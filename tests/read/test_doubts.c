@@ -94,6 +94,13 @@ static void a_field_may_have_spaces_and_quotes(void **state)
     assert_reads_as("\"5\"\" x\",B,B,B\n\"5\"\" x\",C,C,D\n\"5\"\" x\",C,C,D\n",
                     "ABBB\nACCD\nACCD\n");
     assert_reads_as("A,A,A,\"big\ntile\"\nA,A,A,\"big\ntile\"\nC,C,C,C\n", "AAAB\nAAAB\nCCCC\n");
+    assert_reads_as(
+        "\"A\",\"A\",\"A\",\"a;b\"\n\"A\",\"A\",\"A\",\"a;b\"\n\"C\",\"C\",\"C\",\"C\"\n",
+        "AAAB\nAAAB\nCCCC\n");
+    assert_reads_as("a/b,a/b,B,B\na/b,a/b,C,C\na/b,a/b,D,D\na/b,a/b,D,D\n",
+                    "AABB\nAACC\nAADD\nAADD\n");
+    assert_reads_as("1,1,1,1\nA: big,3,4,5\nA: big,3,4,5\n", "AAAA\nBCDE\nBCDE\n");
+    assert_reads_as("4,2,2,2\n4,2,2,2\n3,3,50%,1\n", "ABBB\nABBB\nCCDE\n");
     assert_reads_as("A,A,A:\nA,A,A:\nC,C,A:\n", "AAB\nAAB\nCCB\n");
     assert_reads_as("A,A,,,\nA,A,,,\n,,,B,B\n", "AA___\nAA___\n___BB\n");
     mondrian_tiling *plan = read_one("Bed 1,C,C\nBed 1,C,C\nB,B,B\n", NULL);

@@ -111,7 +111,8 @@ static bool is_damaged_row(block *so_far, size_t ahead)
 static bool ends_in_cell(const cells *row)
 {
     substring last = row->runs.items[row->runs.count - 1].label;
-    return length_of(last) < 2 || is_one_of(*last.end, "\"'")
+    return length_of(last) < 2 || row->runs.items[row->runs.count - 1].count > 1
+           || is_one_of(*last.end, "\"'")
            || !(is_one_of(last_byte(last), "\"]);,\\") || find_text(last, "  ")
                 || (has_byte(last, ' ') && has_any(last, "<(=:%/#*!")));
 }
@@ -122,6 +123,17 @@ static bool starts_assignment(substring text)
     text.start = has_byte(text, '=') ? find_text(text, "=") + 1 : text.end;
     return (take_text(&text, "[") && !has_byte(text, ']') && has_byte(text, ' '))
            || (take_text(&text, "\"") && !has_byte(text, '"'));
+}
+
+/* In a table of fields that lacks rows, a line with as many is one, whatever its labels spell.
+ * Prose has spaces after its commas. */
+static bool is_record(const block *so_far, const line *in)
+{
+    return is_field_separator(so_far->style->separator) && so_far->style->width > 2
+           && (!is_whole(so_far) || has_word_labels(&so_far->last->cells))
+           && !ends_blank(&so_far->next->cells) && !is_rule(in->text)
+           && !is_like_title(&so_far->reader->above, in->text)
+           && (!find_text(in->text, ", ") || find_text(so_far->last->text, ", "));
 }
 
 static bool continues_block(block *so_far, size_t ahead)
@@ -140,6 +152,8 @@ static bool continues_block(block *so_far, size_t ahead)
         && !is_rule(in->text))
         return true;
     so_far->next->kind = kind_of(row);
+    if (is_plain && is_record(so_far, in))
+        return true;
     if ((!is_plain || row->kind == KIND_PROSE) && !style->numbered
         && (in->has_margin || !style->has_margin)
         && unwrap_line(so_far->reader, ahead, &so_far->last->cells, missing_rows(so_far)))
@@ -152,14 +166,12 @@ static bool continues_block(block *so_far, size_t ahead)
                && (!style->frame || style->separator != '|');
     if (is_blank_row(&row->cells))
         return row->cells.count == style->width && !is_whole(so_far);
-    if (complete && row->cells.count == style->width) {
+    bool is_by_chance = style->separator == ATOMS && !in->is_narrowed && has_any(in->text, "%:/");
+    if (complete && row->cells.count == style->width && !is_by_chance) {
         /* A row can spell a word. A title here would follow a whole board, of more than 2 × 2. */
         bool spells_word =
             row->kind == KIND_HEADING && !is_like_title(&so_far->reader->above, row->text)
-            && (!is_whole(so_far)
-                || (style->separator != PACKED
-                    && (style->width == 2
-                        || (is_one_of(style->separator, ",;|\t") && !ends_blank(&row->cells)))))
+            && (!is_whole(so_far) || (style->width == 2 && style->separator != PACKED))
             && (style->separator == PACKED ? last_byte(row->text) != '.'
                                            : has_word_labels(&so_far->last->cells));
         bool is_footer = row->kind == KIND_HEADING && is_whole(so_far) && style->width > 2

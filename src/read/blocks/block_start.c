@@ -28,7 +28,9 @@ static bool filler_starts_block(read_state *reader, const row_style *style)
 /* Words and numbers, with spaces between them. */
 static bool is_progress_line(const split_line *heading)
 {
-    return is_space(heading->cells.separator) && has_digit_label(&heading->cells);
+    return (heading->cells.separator == SPACED
+            || (heading->cells.separator == '\t' && heading->cells.count < 3))
+           && has_digit_label(&heading->cells);
 }
 
 /* A grid of words shows itself where one first repeats. */

@@ -130,7 +130,8 @@ bool belongs_to_last_grid(read_state *reader, const line *in)
                                            : style.separator != PACKED && has_like_words(row))
         && is_next_row(reader, row))
         return true;
-    if (!above->is_unwrapped && !above->is_open_list && !in->has_margin)
+    if (!above->is_unwrapped && !above->is_open_list && !in->has_margin
+        && !take_row_number(&(substring){in->text.start, in->text.end}, &(int){0}))
         return false;
     for (int packed = 0; packed < 2; packed++)
         for (substring rest = in->prose;

@@ -182,6 +182,28 @@ static bool is_comment_in_code(substring text)
     return !is_empty(word);
 }
 
+/* Whether the fields go on before or after a row, where no bracket or space closes it off. */
+static bool has_more_fields(wrapped parts, char separator)
+{
+    if (!is_field_separator(separator))
+        return false;
+    bool is_spaced = find_text(parts.row, (char[]){separator, ' ', '\0'});
+    substring glued = {parts.row.start, parts.row.start};
+    while (glued.start > parts.before.start && glued.start[-1] != separator)
+        glued.start--;
+    if (!is_empty(parts.before) && glued.start > parts.before.start
+        && !has_any(is_spaced ? trimmed(glued) : glued, " [({"))
+        return true;
+    substring rest = {parts.row.end, is_empty(parts.after) ? parts.row.end : parts.after.end};
+    const char *end = find_text(rest, (char[]){separator, '\0'});
+    if (!end || has_any((substring){rest.start, end}, " )]}"))
+        return false;
+    rest.start = end + 1;
+    return !is_empty(rest)
+           && !is_one_of(first_byte(is_spaced ? trimmed(rest) : rest),
+                         is_spaced ? "/%<-(&\\" : " ");
+}
+
 /* Whether margins that all rows have are no cells, though the whole lines split alike. */
 static bool margins_are_foreign(const sample *seen, char inner, char outer)
 {
@@ -189,13 +211,7 @@ static bool margins_are_foreign(const sample *seen, char inner, char outer)
     bool is_square = seen->rows == seen->width;
     if (inner == PACKED && outer != PACKED)
         return is_square || seen->has_long_run || 3 * seen->repeats >= seen->rows * seen->width;
-    substring after = first.after;
-    skip_any(&after, "\"");
-    bool has_more_fields = first_byte(after) == outer;
-    skip_any(&after, ",;| \"'#");
-    if (last_byte(first.before) == outer
-        || (has_more_fields && !is_empty(after)
-            && take_atom(&(substring){after.start, after.end}).start == after.start))
+    if (has_more_fields(first, outer))
         return !has_byte(first.row, outer);
     if (has_any(first.before, CODE_SIGNS) || has_any(first.after, "\\;<>])}\"'")
         || (has_byte(first.after, '=') && first.after.start > first.row.end + 1))
@@ -267,6 +283,9 @@ static bool beats_whole_lines(read_state *reader, size_t ahead, const sample *se
     if (seen->is_cut || (style.width == 2 && seen->width > 2)
         || (separator == PACKED && style.separator != PACKED))
         rows = min_int(rows, seen->rows); /* many a line of prose has as few parts */
+    if (rows > 1 && has_byte(seen->first.row, style.separator)
+        && has_more_fields(seen->first, style.separator))
+        return false;
     if (rows < seen->unbroken || rows > seen->rows + seen->misfits)
         return rows < seen->unbroken;
     bool is_all_cells = style.separator != PACKED && has_only_numbers(&whole->cells)
@@ -339,16 +358,30 @@ static bool unwrap_from(read_state *reader, size_t ahead, char separator)
     return false;
 }
 
-/* In `A A' B` and in `"5"" tile"`, the mark closes no quote. */
+/* In `A A' B`, the mark closes no quote. */
 static bool has_primed_label(substring text)
 {
-    const char *mark = find_text(text, "\"\"");
-    if (mark && mark > text.start && (is_letter(mark[-1]) || is_digit(mark[-1]))
-        && has_any(text, ",;\t"))
-        return true;
-    mark = find_text(text, "'");
+    const char *mark = find_text(text, "'");
     return mark && mark > text.start && (is_letter(mark[-1]) || is_digit(mark[-1]))
            && (mark + 1 == text.end || is_one_of(mark[1], " ,;|\t'\"]"));
+}
+
+/* What RFC 4180 quotes is one label, whatever is in it. */
+static bool has_quoted_label(substring text)
+{
+    if (!has_byte(text, '"'))
+        return false;
+    char separator = guess_separator(text);
+    bool has_one = false;
+    int count = 0;
+    for (bool more = is_field_separator(separator); more && count < MAX_GRID_SIDE; count++) {
+        substring field = take_field(&text, separator, &more);
+        bool is_quoted = *field.end == '"';
+        if (!is_quoted && has_any(field, CODE_SIGNS))
+            return false;
+        has_one = has_one || (is_quoted && !is_cell(field) && !is_empty(field));
+    }
+    return has_one && count > 2;
 }
 
 /* Whether a line is one row and no more, as most are. */
@@ -383,7 +416,8 @@ void unwrap_block(read_state *reader)
         return;
     bool is_next_plain = is_plain(next) && front->has_margin == next->has_margin;
     if ((is_next_plain && is_plain(front)) || has_primed_label(front->text)
-        || has_primed_label(next->text))
+        || has_primed_label(next->text) || has_quoted_label(front->text)
+        || has_quoted_label(next->text))
         return;
     for (size_t ahead = 0; ahead < (is_next_plain ? 1 : 2); ahead++)
         if (unwrap_from(reader, ahead, ATOMS) || unwrap_from(reader, ahead, PACKED))

@@ -48,6 +48,22 @@ static bool has_sign_tile(const mondrian_tiling *grid)
     return false;
 }
 
+static bool is_at_side(rect box, size board)
+{
+    return box.width == 1 && (box.column == 0 || rect_right(box) == board.width);
+}
+
+/* Among large tiles, only a cell at either end of a row can have the row's wrapping on it. */
+static bool may_be_wrapped(const mondrian_tiling *grid, rect box, substring label)
+{
+    substring rest = label;
+    take_atom(&rest);
+    bool is_word = !is_empty(take_atom(&rest)) || !has_any(label, "[]{}()>=:;,\\\"|")
+                   || (has_byte(label, '(') && has_byte(label, ')'));
+    return 2 * (int64_t)grid->tiles.count > grid->coverage || has_byte(label, '<')
+           || (is_at_side(box, grid->size) && !is_word);
+}
+
 /* A label that is more likely something else, or NULL. */
 static const char *doubt_of_label(const mondrian_tiling *grid, size_t index, bool has_signs)
 {
@@ -61,16 +77,18 @@ static const char *doubt_of_label(const mondrian_tiling *grid, size_t index, boo
     if (looks_like_row(label, board))
         return "its labels look like whole rows, as when boards stand side by side";
     bool is_column_of_signs = is_column && board.width > 2
+                              && is_empty(take_atom(&(substring){label.start, label.end}))
                               && (has_sign || is_one_of(*label.start, "+-"))
                               && (is_letter(other) || is_digit(other)) && !has_signs;
-    if ((length_of(label) > 1 && has_sign) || (is_column_of_signs && !is_number(label)))
+    if ((length_of(label) > 1 && has_sign && may_be_wrapped(grid, box, label))
+        || is_column_of_signs)
         return is_number(label) ? "some of its numbers have fractions" : punctuation;
     if (rect_area(box) == 1 && rect_right(box) == board.width && board.height > 3
         && grid->coverage + board.height - 1 == size_area(board)
         && length_of(label) > 3 + strlen(tile_label(grid, 0)))
         return "its last column has only a note";
     bool spoils_square = is_letter(*label.start) && board.width == board.height + 1;
-    return is_column && is_digit(other)
+    return is_column && is_at_side(box, board) && is_digit(other)
                    && (is_word_label(label, 0) || (spoils_square && board.height > 3))
                ? "one column is a word beside numbers"
                : NULL;
@@ -110,16 +128,6 @@ static bool is_parted(const mondrian_tiling *grid, bool by_columns)
            && filled[gap] == -filled[0] && whole < grid->coverage;
 }
 
-/* Labels that all end in one sign, as `A (2x4)` does, are meant so. */
-static bool end_alike(const mondrian_tiling *grid)
-{
-    char last = last_byte(substring_of(tile_label(grid, 0)));
-    for (size_t i = 1; i < grid->tiles.count; i++)
-        if (last_byte(substring_of(tile_label(grid, i))) != last)
-            return false;
-    return is_one_of(last, ")\"") && 2 * (int64_t)grid->tiles.count <= grid->coverage;
-}
-
 const char *doubt_of_labels(const table *rows, const mondrian_tiling *grid)
 {
     size board = grid->size;
@@ -130,8 +138,7 @@ const char *doubt_of_labels(const table *rows, const mondrian_tiling *grid)
     if (rows->has_margins && grid->coverage < size_area(board) && rows->has_blank_fields
         && (is_parted(grid, true) || is_parted(grid, false)))
         return "a blank row or column parts it, as when boards or notes share a sheet";
-    if (end_alike(grid))
-        return NULL;
+
     const char *doubt = NULL;
     bool has_signs = has_sign_tile(grid);
     for (size_t i = 0; !doubt && i < grid->tiles.count; i++)
@@ -155,23 +162,24 @@ static bool looks_like_broken_list(const table *rows, size board, grid_evidence 
                            || (board.width == 4 && board.height > 4);
 }
 
-/* `0,0` and `4 2` are no labels, though `4x2` may be where no 0 is. */
+/* `0,0` and `4 2` are no labels, though `4x2` may be where no 0 is. A list has several such. */
 static bool has_joined_numbers(const mondrian_tiling *grid, grid_evidence seen)
 {
+    int joined = 0;
     for (size_t i = 0; i < grid->tiles.count; i++) {
         substring label = substring_of(tile_label(grid, i));
+        substring rest = label;
         int number;
-        if (take_int(&label, &number)
-            && (take_times(&label)
-                    ? seen.has_zero && !seen.has_large_tiles
-                    : is_one_of(first_byte(label), seen.has_large_tiles ? " " : " ,;"))) {
-            skip_any(&label, ",;");
-            if (take_int(&label, &number) && first_byte(label) != '"'
-                && !looks_like_row(substring_of(tile_label(grid, i)), grid->size))
-                return true;
-        }
+        if (!take_int(&rest, &number)
+            || !(take_times(&rest)
+                     ? seen.has_zero && !seen.has_large_tiles
+                     : is_one_of(first_byte(rest), seen.has_large_tiles ? " " : " ,;")))
+            continue;
+        skip_any(&rest, ",;");
+        joined += take_int(&rest, &number) && first_byte(rest) != '"'
+                  && !looks_like_row(label, grid->size);
     }
-    return false;
+    return joined > 1;
 }
 
 /* Numbers along an edge of a grid whose labels are split, since they are its axis. */

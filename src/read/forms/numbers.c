@@ -149,9 +149,7 @@ static void propose_order(read_state *reader, const table *rows, const survey *s
     bool has_origin = false;
     for (size_t i = 0; i < list.items.count; i++)
         has_origin |= list.items.items[i].box.row == 0 && list.items.items[i].box.column == 0;
-    bool has_names = seen->label >= 0 && seen->names[seen->label] > 0;
-    bool is_plausible =
-        ((has_origin || has_names) && list.items.count > 2) || rows->declared.height > 0;
+    bool is_plausible = (has_origin && list.items.count > 2) || rows->declared.height > 0;
     reading offered = {.support = is_declared             ? DECLARED
                                   : found == FIT_COMPLETE ? CONFIRMED
                                                           : PARSES,

@@ -13,6 +13,11 @@ enum {
     SPACED = ' '     /* any number of spaces separate cells */
 };
 
+static inline bool is_field_separator(char separator)
+{
+    return is_one_of(separator, ",;|\t");
+}
+
 /* Neighboring cells with one label. The label of a blank field is empty. */
 typedef struct cell_run {
     substring label;

@@ -342,6 +342,14 @@ bool may_be_separator(substring text)
     return is_empty(rest) && length_of(text) >= (dotted ? 3 : 8);
 }
 
+static bool has_mostly_characters(const cells *row)
+{
+    int count = 0;
+    for (size_t i = 0; i < row->runs.count; i++)
+        count += length_of(row->runs.items[i].label) == 1;
+    return 2 * count > row->count;
+}
+
 bool fits_beside(const split_line *row, const split_line *neighbor)
 {
     row_kind alone = row->kind;
@@ -351,8 +359,8 @@ bool fits_beside(const split_line *row, const split_line *neighbor)
         || (packed && width <= 3 && alone == KIND_HEADING && *row->text.start != '#'))
         return true;
     int common = cells_in_common(&row->cells, &neighbor->cells);
-    if ((alone == KIND_HEADING || common > 0) && is_one_of(row->cells.separator, ",;|\t")
-        && cells_repeated(&row->cells) > 0)
+    if ((alone == KIND_HEADING || common > 0) && is_field_separator(row->cells.separator)
+        && (cells_repeated(&row->cells) > 0 || has_mostly_characters(&row->cells)))
         return true;
     if (neighbor->kind >= KIND_HEADING)
         return common == width && (alone == KIND_HEADING || cells_repeated(&row->cells) > 0);

@@ -168,6 +168,8 @@ static void remarks_round_a_board_are_no_rows(void **state)
                     "ABBB\nACCC\nADDD\nAEEE\n");
     assert_reads_as("[| 1, 1, 1, 1\n | 2, 2, 3, 4\n | 2, 2, 3, 4\n | 2, 2, 3, 4 |]\n",
                     "AAAA\nBBCD\nBBCD\nBBCD\n");
+    assert_reads_as("aabbb\naabbb\nccccc\nWoooo! It works\n", "AABBB\nAABBB\nCCCCC\n");
+    assert_board_count("[\"1 1 2\", \"10 10 2\"]\n[\"1 2 2\", \"1 11 11\"]\n", 2);
     assert_reads_as("Solution 1:\nA A B C D\n", "AABCD\n");
     assert_reads_as("AABC    A 2 2\nAABC    B 2 1\nDDDC    C 4 1\nDDDC    D 2 3\n",
                     "AABC\nAABC\nDDDC\nDDDC\n");

@@ -248,6 +248,8 @@ static bool odd_line_starts_block(read_state *reader, const line *front, row_sty
         && (first->kind == KIND_ROW
             || count_rows(reader, 1, &below, below.width) + 1 == below.width))
         return true;
+    if (first->kind == KIND_WORD && !same_style && first->cells.separator != PACKED)
+        return false;
     return first->kind != KIND_PROSE && (settled || second->kind == KIND_ROW)
            && resembles(first->text, second->text)
            && (first->kind != KIND_HEADING

@@ -91,7 +91,10 @@ bool fits_by_labels(wrapped parts, const cells *row, const cells *neighbor, int 
     substring before = parts.before;
     bool has_caption = !is_letter(*parts.row.start) && is_ascii(*parts.row.start)
                        && !is_empty(take_atom(&before)) && !opens_literal(parts);
-    if (is_packed_word(parts.row, row) && 2 * common <= row->count)
+    bool is_capitalized =
+        is_upper(*parts.row.start) && is_lower(last_byte(parts.row)) && row->separator == PACKED;
+    if ((is_packed_word(parts.row, row) && 2 * common <= row->count)
+        || (is_capitalized && common == 0))
         return false;
     return missing != 0
            && ((2 * common > row->count && (!has_caption || common > 2))

@@ -80,7 +80,8 @@ static int count_labels(read_state *reader, substring text)
     for (bool more = true; more && count <= MAX_GRID_SIDE; count++) {
         substring string = take_field(&text, separator, &more);
         has_short = has_short || count_characters(string) <= 2;
-        is_uneven = is_uneven || (count > 0 && length_of(string) != length);
+        is_uneven =
+            is_uneven || (count > 0 && length_of(string) != length && !has_byte(string, ' '));
         length = length_of(string);
         all_are_long = all_are_long && is_long_label(string, &reader->upper);
     }

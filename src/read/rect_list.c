@@ -204,7 +204,6 @@ static mondrian_tiling *build(read_state *reader, const rect_list *list, placing
 {
     labeled_rect *rects = allocate(list->items.count, sizeof *rects);
     size_t inside = 0;
-
     for (size_t i = 0; rects && i < list->items.count; i++) {
         const listed_rect *item = &list->items.items[i];
         labeled_rect given = {placed_box(item, how), string_at(list, item->label), item->at};

@@ -30,6 +30,12 @@ void take_line_until(read_state *reader, const char *place)
     lines_drop_until(&reader->lines, place);
 }
 
+void take_lines(read_state *reader, size_t count)
+{
+    while (count-- > 0)
+        take_line(reader);
+}
+
 /* The rows after a damaged one belong to its board, and must not become another. */
 static void skip_rest_of_board(read_state *reader)
 {

@@ -78,6 +78,7 @@ static inline const line *peek_line(read_state *reader, size_t ahead)
 /* Makes the front line, or what it has before a place, a part of the board. */
 void take_line(read_state *reader);
 void take_line_until(read_state *reader, const char *place);
+void take_lines(read_state *reader, size_t count);
 
 /* If the front line is no text or too long, this damages the board or ends the reading. */
 void refuse_unreadable_line(read_state *reader);

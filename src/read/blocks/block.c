@@ -255,8 +255,7 @@ static void take_closing_lines(read_state *reader, const row_style *style)
 void read_block(read_state *reader, const row_style *style, table *rows)
 {
     block so_far = {reader, style, rows, &reader->upper, &reader->lower};
-    for (size_t i = 0; i < style->header_lines; i++)
-        take_line(reader);
+    take_lines(reader, style->header_lines);
     const line *in = peek_line(reader, 0);
     if (in) {
         reader->origin.at = line_span(in, in->text);
@@ -267,8 +266,7 @@ void read_block(read_state *reader, const row_style *style, table *rows)
         size_t ahead = skip_between_rows(&so_far);
         bool goes_on = ahead > 0 && continues_block(&so_far, ahead);
         rows->has_comment |= goes_on && ahead > 1 && is_comment(peek_line(reader, 1)->text);
-        for (size_t i = 0; i < (goes_on ? ahead : 1); i++)
-            take_line(reader);
+        take_lines(reader, goes_on ? ahead : 1);
         in = goes_on ? peek_line(reader, 0) : NULL;
         so_far = (block){reader, style, rows, so_far.next, so_far.last};
     }

@@ -151,7 +151,6 @@ mondrian_tiling *read_arrays(read_state *reader)
         arrays_release(&arrays);
         return NULL;
     }
-    while (end-- > 0)
-        take_line(reader);
+    take_lines(reader, end);
     return finish_arrays(reader, &arrays, reader->above.declared);
 }

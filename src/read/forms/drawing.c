@@ -101,10 +101,8 @@ static bool is_top_edge(const line *in, bool *floored)
 }
 
 /* A frame round a grid, or a table, has labels and the same walls in every row. */
-static bool is_frame(read_state *reader, const drawing *figure)
+static bool is_frame(read_state *reader, const drawing *figure, survey top, survey first)
 {
-    survey first = survey_line(peek_line(reader, 1), figure->floored);
-    survey top = survey_line(peek_line(reader, 0), figure->floored);
     bool has_own_walls = first.walls != top.walls && first.length == top.length;
     bool follows_level = false;
     bool has_text = false;
@@ -173,9 +171,8 @@ static void settle_scale(read_state *reader, drawing *figure, survey top)
         figure->possible_scale = scale;
 }
 
-static bool measure_drawing(read_state *reader, drawing *figure)
+static bool measure_drawing(read_state *reader, drawing *figure, survey top)
 {
-    survey top = survey_line(peek_line(reader, 0), figure->floored);
     size walls = {0, top.spacing};
     size_t bytes = 0;
     for (int y = 1;; y++) {
@@ -215,5 +212,7 @@ bool find_drawing(read_state *reader, drawing *found)
         return false;
     found->first_column = start_of(found->floored ? second : top);
     found->right = (found->floored ? sides.length : count_characters(top->text)) - 1;
-    return (reader->settings.form || !is_frame(reader, found)) && measure_drawing(reader, found);
+    survey edge = survey_line(top, found->floored);
+    return (reader->settings.form || !is_frame(reader, found, edge, sides))
+           && measure_drawing(reader, found, edge);
 }

@@ -57,11 +57,6 @@ static size_t count_blank_lines(read_state *reader, size_t from)
     return count;
 }
 
-static int indent_of(const line *in)
-{
-    return in ? (int)(in->text.start - in->whole.start) : 0;
-}
-
 /* A row can count up too, but it has no blank corner before it. */
 static bool is_next_caption(const line *in, caption above)
 {
@@ -90,6 +85,21 @@ static size_t count_tokens(substring text)
     return count;
 }
 
+/* The distance to the line after the rows whose names count up from the start. */
+static size_t end_of_named_rows(read_state *reader, caption above, size_t width)
+{
+    size_t end = 1;
+    for (int last = 0, name; end <= MAX_GRID_SIDE; last = name, end++) {
+        const line *in = peek_line(reader, end);
+        substring cells;
+        if (!find_cells(in, above, &cells)
+            || !axis_value(take_token(&(substring){in->text.start, cells.start}), &name)
+            || (end == 1 ? name > 1 || count_tokens(cells) != width : name != last + 1))
+            break;
+    }
+    return end;
+}
+
 /* Plain numbers round a single block are the axes of any grid, and so not this form's. */
 static bool starts_matrix(read_state *reader, caption *first)
 {
@@ -101,15 +111,9 @@ static bool starts_matrix(read_state *reader, caption *first)
     if (!first->has_names || first_byte(front->text) == '[')
         return find_cells(peek_line(reader, 1 + count_blank_lines(reader, 1)), *first, &cells);
     size_t width = count_tokens(front->text) - (last_byte(front->text) == '\\');
-    size_t end = 1;
-    for (int last = 0, name;
-         width > 2 && length_of(front->text) < WIDEST_CONSOLE && end <= MAX_GRID_SIDE
-         && find_cells(peek_line(reader, end), *first, &cells)
-         && axis_value(take_token(&(substring){peek_line(reader, end)->text.start, cells.start}),
-                       &name)
-         && (end == 1 ? name <= 1 && count_tokens(cells) == width : name == last + 1);
-         last = name)
-        end++;
+    if (width <= 2 || length_of(front->text) >= WIDEST_CONSOLE)
+        return false;
+    size_t end = end_of_named_rows(reader, *first, width);
     caption next;
     return end > 2 && first->first <= 1
            && (is_letter(*peek_line(reader, 1)->text.start)
@@ -125,8 +129,7 @@ static void split_matrix_row(cells *row, substring text)
 /* Takes a caption and the rows below it, and returns how many columns all blocks now have. */
 static int join_block(read_state *reader, caption above, matrix *joined)
 {
-    for (size_t i = 1 + count_blank_lines(reader, 1); i > 0; i--)
-        take_line(reader);
+    take_lines(reader, 1 + count_blank_lines(reader, 1));
     substring text;
     for (size_t i = 0; is_going(reader) && find_cells(peek_line(reader, 0), above, &text); i++) {
         if ((joined->bytes += length_of(text) + sizeof(joined_row)) > MAX_MATRIX_BYTES)
@@ -160,8 +163,7 @@ static bool join_blocks(read_state *reader, caption above, matrix *joined)
                               || !find_cells(peek_line(reader, gap + 1), above, &(substring){0})))
             return is_whole;
         is_whole = is_whole && above.first == origin + columns;
-        while (gap-- > 0)
-            take_line(reader);
+        take_lines(reader, gap);
     }
 }
 

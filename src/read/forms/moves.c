@@ -159,8 +159,7 @@ static bool take_move(read_state *reader, replay *match, bool may_wait)
     int ahead = is_going(reader) ? find_next_move(reader, may_wait) : -1;
     if (ahead < 0)
         return false;
-    while (ahead-- > 0)
-        take_line(reader);
+    take_lines(reader, (size_t)ahead);
     const line *move = peek_line(reader, 0);
     if (++match->move_count > MAX_MOVES)
         return fail_too_large(&reader->error,

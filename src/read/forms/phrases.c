@@ -52,13 +52,11 @@ static bool is_plain_row(read_state *reader, const line *in)
         && has_any((substring){in->text.start, rest.start}, ":|.)"))
         style = guess_style(in, true);
     split_row(in, &style, row);
-    int numbers = 0;
+    const cell_run *runs = row->cells.runs.items;
+    int numbers = count_numbers(&row->cells);
     bool are_alike = row->cells.count > 2;
-    for (const cell_run *each = row->cells.runs.items;
-         each < row->cells.runs.items + row->cells.runs.count; each++) {
-        numbers += is_number(each->label) * each->count;
-        are_alike = are_alike && same_shape(each->label, row->cells.runs.items->label);
-    }
+    for (size_t i = 0; are_alike && i < row->cells.runs.count; i++)
+        are_alike = same_shape(runs[i].label, runs[0].label);
     return are_alike
            || (row->kind <= KIND_HEADING && numbers + 2 >= row->cells.count
                && numbers >= RECT_NUMBERS && !has_byte(row->text, ':'));
@@ -120,12 +118,6 @@ static void note_neighbors(read_state *reader, readings *all)
         all->items[i].support = PARSES;
         all->items[i].doubt = "a line above it looks like one more rectangle";
     }
-}
-
-static void take_lines(read_state *reader, size_t count)
-{
-    while (count-- > 0)
-        take_line(reader);
 }
 
 mondrian_tiling *read_phrases(read_state *reader)

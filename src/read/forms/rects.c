@@ -222,8 +222,7 @@ static bool has_row_names(read_state *reader, const line *names, const line *fir
     substring text = first->text;
     return above->separator == SPACED && above->columns.count + 1 == (size_t)row->count
            && row->count < MAX_FIELDS && take_row_number(&text, &number) && number <= 1
-           && (names->text.start - names->whole.start > first->text.start - first->whole.start
-               || first_byte(first->text) == '"');
+           && (indent_of(names) > indent_of(first) || first_byte(first->text) == '"');
 }
 
 /* `x y w h` could be the first row of a grid, so numbers must follow, or nothing. */

@@ -10,6 +10,7 @@ enum {
     MAX_FIELDS = 64
 };
 
+/* The fields of the two axes alternate, so the lowest bit turns one into the other. */
 typedef enum field {
     FIELD_Y0,
     FIELD_X0,

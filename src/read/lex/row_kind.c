@@ -214,11 +214,17 @@ bool has_only_numbers(const cells *row)
     return true;
 }
 
-static bool is_named_rectangle(const cells *row)
+int count_numbers(const cells *row)
 {
     int numbers = 0;
     for (size_t i = 0; i < row->runs.count; i++)
         numbers += is_number(row->runs.items[i].label) * row->runs.items[i].count;
+    return numbers;
+}
+
+static bool is_named_rectangle(const cells *row)
+{
+    int numbers = count_numbers(row);
     return numbers >= 4 && numbers < row->count && numbers + 2 >= row->count;
 }
 
@@ -245,7 +251,6 @@ static row_kind separated_kind(const split_line *row)
         if (length_of(same->label) == 1 && is_letter(*same->label.start))
             continue;
         bool word = is_word_label(same->label, row->cells.count);
-
         if (same->count > 1
             && (word || (length_of(same->label) > 2 && is_upper(*same->label.start))))
             return KIND_ROW;

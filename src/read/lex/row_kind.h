@@ -55,6 +55,9 @@ bool has_digit_label(const cells *row);
 /* Whether every label is a whole number. */
 bool has_only_numbers(const cells *row);
 
+/* How many cells are numbers, whole or not. */
+int count_numbers(const cells *row);
+
 /* `sofa 0 0 4 2` is a row only beside another such line. */
 bool are_named_rectangles(const split_line *a, const split_line *b);
 

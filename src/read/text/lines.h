@@ -94,6 +94,11 @@ static inline substring moved_part(substring part, const line *from, const char 
                        copy + (part.end - from->whole.start)};
 }
 
+static inline int indent_of(const line *in)
+{
+    return in ? (int)(in->text.start - in->whole.start) : 0;
+}
+
 static inline bool line_is_blank(const line *in)
 {
     return is_empty(in->text);

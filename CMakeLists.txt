@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(mondrian VERSION 1.1.0 DESCRIPTION "Turn tilings into art" LANGUAGES C)
+project(mondrian VERSION 2.0.0 DESCRIPTION "Turn tilings into art" LANGUAGES C)
 
 option(MONDRIAN_TESTS "Build the tests, if cmocka is installed" ${PROJECT_IS_TOP_LEVEL})
 option(MONDRIAN_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})

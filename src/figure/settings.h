@@ -33,6 +33,12 @@ static inline bool has_label_kind(label_list labels, label_kind wanted)
     return false;
 }
 
+typedef enum outline {
+    OUTLINE_BOARD,
+    OUTLINE_LOZENGE,
+    OUTLINE_PAGE
+} outline;
+
 typedef enum sort_order {
     SORT_NONE,
     SORT_SCORE,
@@ -47,6 +53,7 @@ typedef struct figure_settings {
     length border;
     length margin;
     unsigned style; /* a row of the table of styles */
+    outline outline;
 
     extent paper; /* in inches */
     double dpi;
@@ -61,7 +68,11 @@ typedef struct figure_settings {
     bool graph;
     bool patterns;
     bool pieces;
+    bool loose;
     const char *highlight;
+    const char *measure;
+    const char *measure_words;
+    const char *notes; /* one ROW,COLUMN=TEXT a line */
 
     const char *font;
     length font_size;
@@ -69,6 +80,7 @@ typedef struct figure_settings {
     const char *caption;
     const char *intro;
     const char *credit;
+    const char *facts; /* of a poster; NULL for the usual ones */
 
     bool panels;
     int columns;

@@ -16,6 +16,7 @@ typedef enum flip {
 typedef struct read_settings {
     const char *form;        /* a readable form, a list of fields, or NULL to detect it */
     const char *empty_label; /* a further label that means an empty cell, or NULL */
+    const char *encoding;    /* as iconv names it, or NULL for UTF-8 */
     bool steps;              /* a move list gives a frame for each step */
     bool live;               /* and each as soon as its move is read, without its game */
     bool strict;             /* a warning refuses its board */

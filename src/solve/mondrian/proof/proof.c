@@ -10,11 +10,10 @@
 #include "solve/mondrian/proof/agenda.h"
 #include "solve/mondrian/proof/pack.h"
 #include "solve/mondrian/proof/share.h"
+#include "solve/mondrian/threads.h"
 
 #include <limits.h>
-#include <pthread.h>
 #include <stdatomic.h>
-#include <time.h>
 
 enum {
     MAX_THREADS = 256,
@@ -25,7 +24,7 @@ static const double seconds_before_threads = 0.005;
 
 typedef struct worker {
     struct proof *shared;
-    pthread_t thread;
+    thread thread;
     task current;
     share time;
 } worker;
@@ -46,7 +45,7 @@ typedef struct proof {
     int wanted_workers;
 
     /* The lock guards the rest, and the score of each worker's task. */
-    pthread_mutex_t lock;
+    mutex lock;
     agenda tasks;
     finds *best;
     uint64_t best_rank;
@@ -76,7 +75,7 @@ static bool take_layout(void *closure, const layout *found)
 {
     worker *self = closure;
     proof *shared = self->shared;
-    pthread_mutex_lock(&shared->lock);
+    mutex_lock(&shared->lock);
     if (rank_of(shared, &self->current) < shared->best_rank) {
         finds_clear(shared->best);
         shared->best_rank = rank_of(shared, &self->current);
@@ -89,7 +88,7 @@ static bool take_layout(void *closure, const layout *found)
     } else if (wanted && !finds_add(shared->best, found, self->current.number)) {
         stop_for_memory(shared);
     }
-    pthread_mutex_unlock(&shared->lock);
+    mutex_unlock(&shared->lock);
     return wanted && shared->settings->all && !shared->stopped;
 }
 
@@ -101,7 +100,7 @@ static void start_helpers(proof *shared)
         worker *helper = &shared->workers[shared->worker_count];
         *helper = (worker){.shared = shared, .current.score = IDLE};
         shared->busy_helpers++;
-        if (pthread_create(&helper->thread, NULL, help, helper) == 0) {
+        if (thread_start(&helper->thread, help, helper)) {
             shared->worker_count++;
         } else {
             shared->busy_helpers--;
@@ -115,11 +114,11 @@ static void keep_watch(proof *shared)
 {
     if (shared->stopped)
         return;
-    pthread_mutex_lock(&shared->lock);
+    mutex_lock(&shared->lock);
     int lowest = min_int(shared->tasks.next.score, shared->best->score);
     for (int i = 0; i < shared->worker_count; i++)
         lowest = min_int(lowest, shared->workers[i].current.score);
-    pthread_mutex_unlock(&shared->lock);
+    mutex_unlock(&shared->lock);
     shared->lower_bound = lowest;
     shared->timer->progress.lower_bound = lowest;
     if (!watch_allows_more(shared->timer))
@@ -136,17 +135,12 @@ static bool is_running(void *closure)
     return !self->shared->stopped;
 }
 
-static void rest(long microseconds)
-{
-    nanosleep(&(struct timespec){.tv_nsec = microseconds * 1000}, NULL);
-}
-
 /* Makes one attempt, and says whether the run goes on. A thread that may not search rests, for many
  * that stayed with a hopeless proof would keep the caller's thread from the lock and the watch. */
 static bool search_once(worker *self)
 {
     if (self - self->shared->workers >= MAX_SEARCHING_THREADS)
-        rest(5000);
+        thread_sleep(5000);
     else if (!search_attempt(self->shared->hunt, (leave){is_running, self}))
         stop_for_memory(self->shared);
     return is_running(self);
@@ -168,9 +162,9 @@ static bool may_go_on(void *closure)
 {
     worker *self = closure;
     bool wanted = true;
-    if (pthread_mutex_trylock(&self->shared->lock) == 0) {
+    if (mutex_try_lock(&self->shared->lock)) {
         wanted = matters(self->shared, &self->current);
-        pthread_mutex_unlock(&self->shared->lock);
+        mutex_unlock(&self->shared->lock);
     }
     return wanted && take_turns(self);
 }
@@ -180,14 +174,14 @@ static bool take_task(worker *self)
     proof *shared = self->shared;
     bool has_task = false;
     for (bool has_more = true; has_more && !has_task;) {
-        pthread_mutex_lock(&shared->lock);
+        mutex_lock(&shared->lock);
         self->current.score = IDLE;
         has_more = matters(shared, &shared->tasks.next) && !shared->tasks.is_exhausted;
         has_task = has_more && agenda_take(&shared->tasks, &self->current)
                    && matters(shared, &self->current);
         if (shared->tasks.is_out_of_memory)
             stop_for_memory(shared);
-        pthread_mutex_unlock(&shared->lock);
+        mutex_unlock(&shared->lock);
         if (has_more && !take_turns(self))
             return false;
     }
@@ -197,9 +191,9 @@ static bool take_task(worker *self)
 /* Whether the proof has come to sets that are too large for it. */
 static bool is_stuck(proof *shared)
 {
-    pthread_mutex_lock(&shared->lock);
+    mutex_lock(&shared->lock);
     bool stuck = shared->tasks.is_exhausted && matters(shared, &shared->tasks.next);
-    pthread_mutex_unlock(&shared->lock);
+    mutex_unlock(&shared->lock);
     return stuck;
 }
 
@@ -230,11 +224,11 @@ static proof_end run_proof(proof *shared)
     work(&shared->workers[0]);
     shared->wanted_workers = shared->worker_count;
     while (shared->busy_helpers > 0) {
-        rest(500);
+        thread_sleep(500);
         keep_watch(shared);
     }
     for (int i = 1; i < shared->worker_count; i++)
-        pthread_join(shared->workers[i].thread, NULL);
+        thread_join(shared->workers[i].thread);
 
     if (shared->is_out_of_memory)
         return PROOF_NO_MEMORY;
@@ -257,9 +251,9 @@ proof_end prove_best_layouts(problem posed, watch *timer, finds *best)
                     .best_rank = UINT64_MAX};
     shared.workers = allocate((size_t)shared.wanted_workers, sizeof *shared.workers);
     proof_end end = PROOF_NO_MEMORY;
-    if (shared.workers && pthread_mutex_init(&shared.lock, NULL) == 0) {
+    if (shared.workers && mutex_init(&shared.lock)) {
         end = run_proof(&shared);
-        pthread_mutex_destroy(&shared.lock);
+        mutex_destroy(&shared.lock);
     }
     agenda_release(&shared.tasks);
     free(shared.workers);

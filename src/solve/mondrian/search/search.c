@@ -7,9 +7,8 @@
 
 #include "base/random.h"
 #include "solve/mondrian/search/beam.h"
+#include "solve/mondrian/threads.h"
 #include "tiling/from_rects.h"
-
-#include <pthread.h>
 
 enum {
     WORK_TO_PLAN = 512, /* and to set up a beam */
@@ -26,7 +25,7 @@ struct search {
     problem posed;
 
     /* The lock guards the rest. */
-    pthread_mutex_t lock;
+    mutex lock;
     random_source dice;
     int64_t work;
     int best_score;
@@ -49,13 +48,13 @@ static bool keep_if_better(search *self, const rect *tiles, int count)
     if (!board)
         return false;
     int score = (int)mondrian_tiling_score(board);
-    pthread_mutex_lock(&self->lock);
+    mutex_lock(&self->lock);
     bool is_better = self->boards.count == 0 || score < self->best_score;
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
     bool is_kept = is_better && ARRAY_PUSH(&self->boards, board);
     if (is_kept)
         self->best_score = score;
-    pthread_mutex_unlock(&self->lock);
+    mutex_unlock(&self->lock);
     if (!is_kept)
         mondrian_tiling_free(board);
     return is_kept || !is_better;
@@ -74,7 +73,7 @@ static bool cut_in_two(search *self)
 search *search_new(problem posed, uint64_t seed)
 {
     search *self = allocate(1, sizeof *self);
-    if (!self || pthread_mutex_init(&self->lock, NULL) != 0) {
+    if (!self || !mutex_init(&self->lock)) {
         free(self);
         return NULL;
     }
@@ -93,7 +92,7 @@ void search_free(search *self)
     for (size_t i = 0; i < self->boards.count; i++)
         mondrian_tiling_free(self->boards.items[i]);
     free(self->boards.items);
-    pthread_mutex_destroy(&self->lock);
+    mutex_destroy(&self->lock);
     free(self);
 }
 
@@ -115,11 +114,11 @@ static int scale_of(problem posed)
  * well as a wide one, and reach more windows. */
 static attempt draw_attempt(search *self)
 {
-    pthread_mutex_lock(&self->lock);
+    mutex_lock(&self->lock);
     attempt next = {.dice = {random_next(&self->dice)}, .stock.posed = self->posed};
     int highest = min_int(self->best_score - 1, scale_of(self->posed) * 3 / 2 + 4);
     int64_t affordable = self->work / WORK_PER_WIDTH;
-    pthread_mutex_unlock(&self->lock);
+    mutex_unlock(&self->lock);
     int stride = highest / (random_below(&next.dice, 2) ? BOLD_STRIDE : CAUTIOUS_STRIDE);
     next.breadth = max_int(0, highest - random_between(&next.dice, 0, stride));
     next.plan.salt = random_next(&next.dice);
@@ -191,32 +190,32 @@ bool search_attempt(search *self, leave asked)
     bool ok = choose_window(&next) && beam_search(&next.stock, next.plan, asked, &result)
               && (!result.found || keep_if_better(self, result.tiles, next.plan.tile_count));
     catalog_release(&next.stock);
-    pthread_mutex_lock(&self->lock);
+    mutex_lock(&self->lock);
     self->work += WORK_TO_PLAN + result.work;
-    pthread_mutex_unlock(&self->lock);
+    mutex_unlock(&self->lock);
     return ok;
 }
 
 const mondrian_tiling *search_board(search *self, size_t index)
 {
-    pthread_mutex_lock(&self->lock);
+    mutex_lock(&self->lock);
     const mondrian_tiling *board = index < self->boards.count ? self->boards.items[index] : NULL;
-    pthread_mutex_unlock(&self->lock);
+    mutex_unlock(&self->lock);
     return board;
 }
 
 int search_best_score(search *self)
 {
-    pthread_mutex_lock(&self->lock);
+    mutex_lock(&self->lock);
     int score = self->best_score;
-    pthread_mutex_unlock(&self->lock);
+    mutex_unlock(&self->lock);
     return score;
 }
 
 int64_t search_work(search *self)
 {
-    pthread_mutex_lock(&self->lock);
+    mutex_lock(&self->lock);
     int64_t work = self->work;
-    pthread_mutex_unlock(&self->lock);
+    mutex_unlock(&self->lock);
     return work;
 }

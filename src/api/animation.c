@@ -36,13 +36,13 @@ static bool lay_out_frame(const animation *animation, const layout *layout, cons
 
 /* A frame is laid out as a picture of its own would be. If that has another size, it is centered in
  * the animation's, and if its cells are too large for that, they give way. */
-static bool add_frame(const animation *animation, document *document, const settings *chosen,
+static bool add_frame(const animation *animation, encoder *encoder, const settings *chosen,
                       subject subject, mondrian_error *error)
 {
     subject.facts.running = true;
     diagnostics repeated = {0}; /* the picture has its warnings already */
     figure_settings figure = chosen->figure;
-    layout layout = layout_for(chosen, document->format, &repeated);
+    layout layout = layout_for(chosen, encoder->format, &repeated);
     layout.settings = &figure;
     scene scene = {0};
     mondrian_error first_try;
@@ -57,18 +57,18 @@ static bool add_frame(const animation *animation, document *document, const sett
         ok = first_try.status == MONDRIAN_NO_MEMORY
                  ? fail_memory(error)
                  : lay_out_frame(animation, &layout, &subject, &scene, error);
-    ok = ok && document_add(document, &scene, error);
+    ok = ok && encoder_add(encoder, &scene, error);
     scene_release(&scene);
     diagnostics_release(&repeated);
     return ok;
 }
 
-static bool add_whole(const animation *animation, document *document,
-                      const mondrian_picture *picture, mondrian_error *error)
+static bool add_whole(const animation *animation, encoder *encoder, const mondrian_picture *picture,
+                      mondrian_error *error)
 {
     const settings *chosen = settings_of(picture->options);
-    document->settings = chosen->output;
-    return add_frame(animation, document, chosen, picture->subject, error);
+    encoder->settings = chosen->output;
+    return add_frame(animation, encoder, chosen, picture->subject, error);
 }
 
 /* The place of each tile in the order in which the text names them, in an array to free(). */
@@ -116,7 +116,7 @@ static mondrian_tiling *first_tiles(const subject *whole, const uint32_t *places
     return NULL;
 }
 
-static bool add_tile_by_tile(const animation *animation, document *document,
+static bool add_tile_by_tile(const animation *animation, encoder *encoder,
                              const mondrian_picture *picture, mondrian_error *error)
 {
     const settings *chosen = settings_of(picture->options);
@@ -124,9 +124,9 @@ static bool add_tile_by_tile(const animation *animation, document *document,
     int tiles = (int)whole->tiling->tiles.count;
     int affordable = (int)(PIECES_IN_ALL_STEPS / (whole->tiling->pieces.count + 1));
     int steps = min_int(tiles, max_int(FEWEST_STEPS, min_int(MOST_STEPS, affordable)));
-    document->settings = chosen->output;
+    encoder->settings = chosen->output;
     if (chosen->output.frame_time == 0)
-        document->settings.frame_time =
+        encoder->settings.frame_time =
             fmax(QUICKEST_STEP, fmin(SLOWEST_STEP, USUAL_DURATION / max_int(steps, 1)));
 
     subject frame = *whole;
@@ -139,50 +139,50 @@ static bool add_tile_by_tile(const animation *animation, document *document,
         size_t count = (size_t)((int64_t)tiles * step / steps);
         mondrian_tiling *part = first_tiles(whole, places, count, frame.painting.numbers, error);
         frame.tiling = frame.facts.tiling = part;
-        ok = part && add_frame(animation, document, chosen, frame, error);
+        ok = part && add_frame(animation, encoder, chosen, frame, error);
         mondrian_tiling_free(part);
     }
     free(frame.painting.numbers);
     free(places);
-    return ok && add_frame(animation, document, chosen, *whole, error);
+    return ok && add_frame(animation, encoder, chosen, *whole, error);
 }
 
-static bool add_held(animation *animation, document *document, mondrian_error *error)
+static bool add_held(animation *animation, encoder *encoder, mondrian_error *error)
 {
     bool ok = true;
     for (size_t i = 0; ok && i < animation->held_count; i++)
-        ok = add_whole(animation, document, animation->held[i], error);
+        ok = add_whole(animation, encoder, animation->held[i], error);
     animation_release(animation);
     return ok;
 }
 
-bool animation_add(animation *animation, document *document, mondrian_picture *picture,
+bool animation_add(animation *animation, encoder *encoder, mondrian_picture *picture,
                    mondrian_error *error)
 {
-    const char *name = document->format->shown.name;
+    const char *name = encoder->format->shown.name;
     scene scene = {0};
     bool ok = lay_out_picture(picture, usable_format(name, settings_of(picture->options), error),
                               &scene, error);
-    if (ok && document->pages == 0) {
+    if (ok && encoder->pages == 0) {
         animation->extent = (extent){fmax(animation->extent.width, scene.extent.width),
                                      fmax(animation->extent.height, scene.extent.height)};
         animation->trim_inset = scene.trim_inset;
     }
     scene_release(&scene);
-    if (!ok || document->pages > 0)
-        return ok && add_whole(animation, document, picture, error);
+    if (!ok || encoder->pages > 0)
+        return ok && add_whole(animation, encoder, picture, error);
     animation->held[animation->held_count++] = hold(picture, &picture->holders);
     animation->held_pieces += picture->subject.tiling->pieces.count;
     size_t count = animation->held_count;
     return count == 1 || (count < MOST_HELD && animation->held_pieces < MOST_HELD_PIECES)
-           || add_held(animation, document, error);
+           || add_held(animation, encoder, error);
 }
 
-bool animation_finish(animation *animation, document *document, mondrian_error *error)
+bool animation_finish(animation *animation, encoder *encoder, mondrian_error *error)
 {
     return animation->held_count == 1
-               ? add_tile_by_tile(animation, document, animation->held[0], error)
-               : add_held(animation, document, error);
+               ? add_tile_by_tile(animation, encoder, animation->held[0], error)
+               : add_held(animation, encoder, error);
 }
 
 void animation_release(animation *animation)

@@ -18,11 +18,11 @@ typedef struct animation {
     double trim_inset;
 } animation;
 
-bool animation_add(animation *animation, document *document, mondrian_picture *picture,
+bool animation_add(animation *animation, encoder *encoder, mondrian_picture *picture,
                    mondrian_error *error);
 
 /* Adds what is held back. */
-bool animation_finish(animation *animation, document *document, mondrian_error *error);
+bool animation_finish(animation *animation, encoder *encoder, mondrian_error *error);
 
 void animation_release(animation *animation);
 

@@ -5,7 +5,7 @@
 #include <mondrian/file.h>
 
 struct mondrian_book {
-    document document;
+    encoder encoder;
     animation animation;
     diagnostics warnings; /* of its end, which no picture is there to take */
 };
@@ -16,7 +16,7 @@ mondrian_book *mondrian_book_new_as(const char *format, mondrian_write_fn write,
     const struct format *found = find_format(format, error);
     mondrian_book *book = found ? allocate(1, sizeof *book) : NULL;
     if (book)
-        book->document = (document){found, .out = {write, closure, false}};
+        book->encoder = (encoder){found, .out = {write, closure, false}};
     else if (found)
         fail_memory(error);
     return book;
@@ -30,24 +30,24 @@ mondrian_book *mondrian_book_new(mondrian_write_fn write, void *closure, mondria
 bool mondrian_book_add(mondrian_book *book, mondrian_picture *picture, mondrian_error *error)
 {
     const settings *chosen = settings_of(picture->options);
-    document *document = &book->document;
-    document->settings = chosen->output;
-    document->warnings = &picture->last_warnings;
-    if (document->format->shown.animated)
-        return animation_add(&book->animation, document, picture, error);
+    encoder *encoder = &book->encoder;
+    encoder->settings = chosen->output;
+    encoder->warnings = &picture->last_warnings;
+    if (encoder->format->shown.animated)
+        return animation_add(&book->animation, encoder, picture, error);
     scene scene = {0};
-    bool ok = lay_out_picture(picture, usable_format(document->format->shown.name, chosen, error),
+    bool ok = lay_out_picture(picture, usable_format(encoder->format->shown.name, chosen, error),
                               &scene, error)
-              && document_add(document, &scene, error);
+              && encoder_add(encoder, &scene, error);
     scene_release(&scene);
     return ok;
 }
 
 bool mondrian_book_finish(mondrian_book *book, mondrian_error *error)
 {
-    book->document.warnings = &book->warnings;
-    return animation_finish(&book->animation, &book->document, error)
-           && document_end(&book->document, error);
+    book->encoder.warnings = &book->warnings;
+    return animation_finish(&book->animation, &book->encoder, error)
+           && encoder_end(&book->encoder, error);
 }
 
 void mondrian_book_free(mondrian_book *book)
@@ -55,7 +55,7 @@ void mondrian_book_free(mondrian_book *book)
     if (!book)
         return;
     animation_release(&book->animation);
-    document_release(&book->document);
+    encoder_release(&book->encoder);
     diagnostics_release(&book->warnings);
     free(book);
 }

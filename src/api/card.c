@@ -91,7 +91,7 @@ static gallery_look look_of(const settings *chosen, const page *page, const char
 }
 
 /* The page has the card's scene, which may be empty. */
-static bool add_described(document *gallery, const settings *chosen, const page *page,
+static bool add_described(encoder *gallery, const settings *chosen, const page *page,
                           const subject *subject, mondrian_error *error)
 {
     const mondrian_tiling *tiling = subject->tiling;
@@ -130,7 +130,7 @@ static bool add_described(document *gallery, const settings *chosen, const page 
     if (ok)
         describe_tiles(subject, tiles, pieces);
     gallery->card = &card;
-    ok = ok && document_add(gallery, page->scene, error);
+    ok = ok && encoder_add(gallery, page->scene, error);
     gallery->card = NULL;
     buffer_release(&words.title);
     buffer_release(&words.heading);
@@ -141,7 +141,7 @@ static bool add_described(document *gallery, const settings *chosen, const page 
     return ok;
 }
 
-bool add_card(document *gallery, const settings *chosen, const mondrian_picture *picture,
+bool add_card(encoder *gallery, const settings *chosen, const mondrian_picture *picture,
               mondrian_error *error)
 {
     const subject *subject = &picture->subject;

@@ -5,7 +5,7 @@
 #include "api/pages.h"
 
 /* `chosen` are the settings of the sheet. */
-bool add_card(document *gallery, const settings *chosen, const mondrian_picture *picture,
+bool add_card(encoder *gallery, const settings *chosen, const mondrian_picture *picture,
               mondrian_error *error);
 
 #endif

@@ -13,7 +13,7 @@ enum {
 
 struct mondrian_sheet {
     mondrian_options *options;
-    document document;
+    encoder encoder;
     diagnostics warnings;
     ARRAY(const subject *) waiting; /* each in a picture that the sheet holds */
     mondrian_picture *first;
@@ -83,7 +83,7 @@ static bool write_page(mondrian_sheet *sheet, bool at_end, mondrian_error *error
     next->places = per_page == 0 ? next->before + waiting : next->page > 1 ? per_page : next->count;
     if (!sheet->first)
         next->first = next->subjects[0];
-    layout layout = layout_for(chosen, sheet->document.format, &sheet->warnings);
+    layout layout = layout_for(chosen, sheet->encoder.format, &sheet->warnings);
     scene scene = {0};
     size_t shown = 0;
     bool ok = figure_for(&chosen->figure)(&layout, next, &shown, &scene, error);
@@ -91,7 +91,7 @@ static bool write_page(mondrian_sheet *sheet, bool at_end, mondrian_error *error
         sheet->patience *= 2;
     } else if (ok) {
         ok = check_scene(chosen, &scene, &sheet->warnings, error)
-             && document_add(&sheet->document, &scene, error);
+             && encoder_add(&sheet->encoder, &scene, error);
         if (!sheet->first)
             sheet->first = hold(picture_of(next->first), &picture_of(next->first)->holders);
         drop_waiting(sheet, shown);
@@ -106,11 +106,11 @@ bool mondrian_sheet_add(mondrian_sheet *sheet, const mondrian_picture *picture,
                         mondrian_error *error)
 {
     const settings *chosen = settings_of(sheet->options);
-    const mondrian_format *format = &sheet->document.format->shown;
+    const mondrian_format *format = &sheet->encoder.format->shown;
     if (picture->failed)
         return fail_memory(error);
     if (format->gallery)
-        return add_card(&sheet->document, chosen, picture, error);
+        return add_card(&sheet->encoder, chosen, picture, error);
     if (!ARRAY_PUSH(&sheet->waiting, &picture->subject)) /* NOLINT(bugprone-sizeof-expression) */
         return fail_memory(error);
     hold(picture, &picture->holders);
@@ -155,13 +155,13 @@ static bool sort_waiting(mondrian_sheet *sheet, sort_order order)
 bool mondrian_sheet_finish(mondrian_sheet *sheet, mondrian_error *error)
 {
     sort_order order = settings_of(sheet->options)->figure.sort;
-    if (sheet->waiting.count == 0 && sheet->document.pages == 0)
+    if (sheet->waiting.count == 0 && sheet->encoder.pages == 0)
         return fail_misuse(error, "a sheet needs at least one board");
     bool ok = order == SORT_NONE || sheet->waiting.count == 0 || sort_waiting(sheet, order)
               || fail_memory(error);
     while (ok && sheet->waiting.count > 0)
         ok = write_page(sheet, true, error);
-    return ok && document_end(&sheet->document, error);
+    return ok && encoder_end(&sheet->encoder, error);
 }
 
 const mondrian_diagnostic *mondrian_sheet_diagnostic(const mondrian_sheet *sheet, size_t index)
@@ -173,7 +173,7 @@ void mondrian_sheet_free(mondrian_sheet *sheet)
 {
     if (!sheet)
         return;
-    document_release(&sheet->document);
+    encoder_release(&sheet->encoder);
     drop_waiting(sheet, sheet->waiting.count);
     free(sheet->waiting.items);
     mondrian_picture_free(sheet->first);

@@ -176,9 +176,9 @@ static bool write_waiting(const gif_writer *writer, double seconds)
 }
 
 /* giflib fails only when a write or an allocation does. */
-static bool check_written(const document *document, bool written, mondrian_error *error)
+static bool check_written(const encoder *encoder, bool written, mondrian_error *error)
 {
-    return sink_check(&document->out, error) && (written || fail_memory(error));
+    return sink_check(&encoder->out, error) && (written || fail_memory(error));
 }
 
 static int pass_on(GifFileType *file, const GifByteType *data, int length)
@@ -193,39 +193,38 @@ static bool load_giflib(giflib *loaded, mondrian_error *error)
     return load_functions(GIF_LIBRARY, "a GIF", wanted, COUNT_OF(wanted), error);
 }
 
-static bool begin(document *document, const scene *first, mondrian_error *error)
+static bool begin(encoder *encoder, const scene *first, mondrian_error *error)
 {
-    gif_writer *writer = document->state;
+    gif_writer *writer = encoder->state;
     if (!load_giflib(&writer->lib, error))
         return false;
-    writer->out = &document->out;
+    writer->out = &encoder->out;
     writer->size = (size){raster_height(first), raster_width(first)};
     writer->transparent = first->transparent;
     writer->file = writer->lib.EGifOpen(writer, pass_on, NULL);
     return writer->file || fail_memory(error);
 }
 
-static bool add_frame(document *document, const scene *scene, mondrian_error *error)
+static bool add_frame(encoder *encoder, const scene *scene, mondrian_error *error)
 {
-    gif_writer *writer = document->state;
+    gif_writer *writer = encoder->state;
     size whole = writer->size;
     if (raster_width(scene) != whole.width || raster_height(scene) != whole.height)
         return fail_misuse(error,
                            "a GIF's frames must have one size; give one such as --size %dx%d",
                            whole.width, whole.height);
-    double seconds = document->settings.frame_time;
+    double seconds = encoder->settings.frame_time;
     gif_frame next = {.width = whole.width,
                       .changed = {0, 0, whole.height, whole.width},
                       .seconds = seconds > 0 ? seconds : DEFAULT_FRAME_TIME};
     color_table_of(scene, false, &next.table);
-    bool ok =
-        rasterize(scene, keep_stripe, &next, error)
-        && (!(next.failed || color_table_failed(&next.table)) || fail_memory(error))
-        && check_written(document,
-                         document->pages == 0 ? write_head(writer, &next.table)
-                                              : write_waiting(writer, writer->waiting.seconds),
-                         error);
-    if (ok && document->pages > 0 && !writer->transparent)
+    bool ok = rasterize(scene, keep_stripe, &next, error)
+              && (!(next.failed || color_table_failed(&next.table)) || fail_memory(error))
+              && check_written(encoder,
+                               encoder->pages == 0 ? write_head(writer, &next.table)
+                                                   : write_waiting(writer, writer->waiting.seconds),
+                               error);
+    if (ok && encoder->pages > 0 && !writer->transparent)
         next.changed = find_change(&writer->waiting, &next);
     frame_release(ok ? &writer->waiting : &next);
     if (ok)
@@ -233,15 +232,15 @@ static bool add_frame(document *document, const scene *scene, mondrian_error *er
     return ok;
 }
 
-static bool end(document *document, mondrian_error *error)
+static bool end(encoder *encoder, mondrian_error *error)
 {
-    gif_writer *writer = document->state;
+    gif_writer *writer = encoder->state;
     double rest = fmax(LEAST_REST, REST_IN_FRAMES * writer->waiting.seconds);
-    if (!check_written(document, write_waiting(writer, rest), error))
+    if (!check_written(encoder, write_waiting(writer, rest), error))
         return false;
     writer->lib.EGifCloseFile(writer->file, NULL);
     writer->file = NULL;
-    return sink_check(&document->out, error);
+    return sink_check(&encoder->out, error);
 }
 
 static void release(void *state)

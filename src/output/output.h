@@ -1,5 +1,5 @@
-/* Outputs turn scenes into the bytes of a format. A picture, a book, a gallery and an animation are
- * all documents: a sequence of pages between a beginning and an end. */
+/* Outputs turn scenes into the bytes of a format. An encoder writes one file, which is a sequence
+ * of pages between a beginning and an end. */
 #ifndef OUTPUT_OUTPUT_H
 #define OUTPUT_OUTPUT_H
 
@@ -9,21 +9,25 @@
 
 #include <mondrian/render.h>
 
+/* As plain bytes, within a file's first 4 KB, or a PDF's last. */
+#define STAMP_PREFIX "mondrian-stamp:"
+
 /* Zeroed, these are the defaults. */
 typedef struct output_settings {
     bool svg_text;
     double frame_time; /* in seconds; 0 for the default */
     const char *cmyk;  /* the path of a press's profile, or NULL */
+    const char *stamp; /* 32 hex digits that the file keeps after STAMP_PREFIX, or NULL */
 } output_settings;
 
-typedef struct document document;
+typedef struct encoder encoder;
 
 /* What a format's file provides. Only `page` is required. */
 typedef struct output {
-    size_t state_size; /* of the zeroed room that the document keeps for it */
-    bool (*begin)(document *document, const scene *first, mondrian_error *error);
-    bool (*page)(document *document, const scene *scene, mondrian_error *error);
-    bool (*end)(document *document, mondrian_error *error);
+    size_t state_size; /* of the zeroed room that the encoder keeps for it */
+    bool (*begin)(encoder *encoder, const scene *first, mondrian_error *error);
+    bool (*page)(encoder *encoder, const scene *scene, mondrian_error *error);
+    bool (*end)(encoder *encoder, mondrian_error *error);
     void (*release)(void *state);
 } output;
 
@@ -35,7 +39,7 @@ typedef struct format {
 } format;
 
 /* Set all but the last two, which start as zero. It must not move once it has a page. */
-struct document {
+struct encoder {
     const format *format;
     output_settings settings;
     sink out;
@@ -45,12 +49,12 @@ struct document {
     void *state;
 };
 
-bool document_add(document *document, const scene *scene, mondrian_error *error);
+bool encoder_add(encoder *encoder, const scene *scene, mondrian_error *error);
 
 /* Writes the end. Fails when there is no page. */
-bool document_end(document *document, mondrian_error *error);
+bool encoder_end(encoder *encoder, mondrian_error *error);
 
 /* Writes nothing more. */
-void document_release(document *document);
+void encoder_release(encoder *encoder);
 
 #endif

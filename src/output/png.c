@@ -181,10 +181,10 @@ static void warn_of_size(const scene *scene, diagnostics *warnings)
                   raster_width(scene), raster_height(scene));
 }
 
-static bool write_page(document *document, const scene *scene, mondrian_error *error)
+static bool write_page(encoder *encoder, const scene *scene, mondrian_error *error)
 {
-    warn_of_size(scene, document->warnings);
-    png_writer writer = {scene, &document->out, .by_runs = !has_hatching(scene)};
+    warn_of_size(scene, encoder->warnings);
+    png_writer writer = {scene, &encoder->out, .by_runs = !has_hatching(scene)};
     color_table_of(scene, true, &writer.table);
     int colors = writer.table.count;
     writer.bits = colors > 16 ? 8 : colors > 0 ? 4 : scene->transparent ? 32 : 24;

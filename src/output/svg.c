@@ -317,9 +317,9 @@ bool write_svg_element(const scene *scene, bool as_text, sink *out, mondrian_err
     return ok;
 }
 
-static bool write_page(document *document, const scene *scene, mondrian_error *error)
+static bool write_page(encoder *encoder, const scene *scene, mondrian_error *error)
 {
-    return write_svg_element(scene, document->settings.svg_text, &document->out, error);
+    return write_svg_element(scene, encoder->settings.svg_text, &encoder->out, error);
 }
 
 const output svg_output = {.page = write_page};

@@ -293,7 +293,7 @@ static void put_text(tikz_writer *writer, const scene_item *item)
     }
 }
 
-static bool write_page(document *document, const scene *scene, mondrian_error *error)
+static bool write_page(encoder *encoder, const scene *scene, mondrian_error *error)
 {
     double scale = scene->points_per_pixel;
     extent page = scene->extent;
@@ -309,19 +309,19 @@ static bool write_page(document *document, const scene *scene, mondrian_error *e
     }
     put(&writer, "\\end{tikzpicture}%\n");
     if (writer.load > SAFE_LOAD)
-        warn_once(document->warnings, "large-picture",
+        warn_once(encoder->warnings, "large-picture",
                   "pdflatex may run out of memory on so many shapes; use lualatex, or a PDF");
     bool ok =
         !(writer.colors.failed || writer.body.failed || writer.inks.failed || writer.names.failed)
         || fail_memory(error);
     if (ok)
-        sink_write_text(&document->out,
+        sink_write_text(&encoder->out,
                         "% Needs \\usepackage{tikz}.\n"
                         "\\begin{tikzpicture}[x=1bp, y=1bp, words/.style={inner sep=0pt, "
                         "outer sep=0pt,\n  font=\\fontsize{10}{12}\\upshape\\selectfont"
                         "\\frenchspacing}]\n");
-    ok = ok && sink_deliver(&document->out, &writer.colors, error)
-         && sink_deliver(&document->out, &writer.body, error);
+    ok = ok && sink_deliver(&encoder->out, &writer.colors, error)
+         && sink_deliver(&encoder->out, &writer.body, error);
     buffer_release(&writer.colors);
     buffer_release(&writer.body);
     numbering_release(&writer.inks);

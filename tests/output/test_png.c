@@ -23,10 +23,10 @@ static image decode(staged *made)
 {
     buffer file = {0};
     diagnostics warnings = {0};
-    document out = {find_format("png", NULL), .out = {buffer_write, &file, false},
-                    .warnings = &warnings};
-    assert_true(document_add(&out, &made->scene, NULL) && document_end(&out, NULL));
-    document_release(&out);
+    encoder out = {find_format("png", NULL), .out = {buffer_write, &file, false},
+                   .warnings = &warnings};
+    assert_true(encoder_add(&out, &made->scene, NULL) && encoder_end(&out, NULL));
+    encoder_release(&out);
     diagnostics_release(&warnings);
     png_image png = {.version = PNG_IMAGE_VERSION};
     assert_true(png_image_begin_read_from_memory(&png, file.data, file.length));

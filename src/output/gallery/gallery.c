@@ -41,17 +41,17 @@ typedef struct gallery {
     pack art;
 } gallery;
 
-static bool deliver(document *document, buffer *html, mondrian_error *error)
+static bool deliver(encoder *encoder, buffer *html, mondrian_error *error)
 {
-    bool ok = sink_deliver(&document->out, html, error);
+    bool ok = sink_deliver(&encoder->out, html, error);
     buffer_release(html);
     return ok;
 }
 
-static bool begin(document *document, const scene *first, mondrian_error *error)
+static bool begin(encoder *encoder, const scene *first, mondrian_error *error)
 {
     (void)first;
-    const gallery_look *look = document->card->look;
+    const gallery_look *look = encoder->card->look;
     buffer html = {0};
     buffer_append_text(&html,
                        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
@@ -65,15 +65,15 @@ static bool begin(document *document, const scene *first, mondrian_error *error)
     buffer_append_text(&html, "const gallery = new Gallery(");
     append_look(&html, look);
     buffer_append_text(&html, ");\n</script>\n");
-    return deliver(document, &html, error);
+    return deliver(encoder, &html, error);
 }
 
 /* The first packs stay plain: inflating takes a browser's next turn, and the page would be blank
  * until then. Facts never come before their art. */
-static void append_packs(const document *document, bool last, buffer *html)
+static void append_packs(const encoder *encoder, bool last, buffer *html)
 {
-    gallery *gallery = document->state;
-    bool first = gallery->art.count == document->pages;
+    gallery *gallery = encoder->state;
+    bool first = gallery->art.count == encoder->pages;
     buffer_printf(html, "<script>gallery.add(%zu,", gallery->art.count);
     pack_flush(&gallery->art, !first, html);
     if (first || last || gallery->facts.json.length >= FACTS_BYTES) {
@@ -83,9 +83,9 @@ static void append_packs(const document *document, bool last, buffer *html)
     buffer_append_text(html, ")</script>\n");
 }
 
-static bool add_page(document *document, const scene *scene, mondrian_error *error)
+static bool add_page(encoder *encoder, const scene *scene, mondrian_error *error)
 {
-    gallery *gallery = document->state;
+    gallery *gallery = encoder->state;
     buffer svg = {0};
     if (scene->items.count > 0
         && !write_svg_element(scene, true, &(sink){buffer_write, &svg, false}, NULL)) {
@@ -93,22 +93,22 @@ static bool add_page(document *document, const scene *scene, mondrian_error *err
         return fail_memory(error);
     }
     buffer html = {0};
-    bool plain = gallery->art.count == document->pages && document->pages < PLAIN_CARDS;
+    bool plain = gallery->art.count == encoder->pages && encoder->pages < PLAIN_CARDS;
     if (gallery->art.json.length >= (plain ? PLAIN_BYTES : ART_BYTES))
-        append_packs(document, false, &html);
-    pack_facts(&gallery->facts, document->card);
-    pack_art(&gallery->art, document->card, svg.data);
+        append_packs(encoder, false, &html);
+    pack_facts(&gallery->facts, encoder->card);
+    pack_art(&gallery->art, encoder->card, svg.data);
     buffer_release(&svg);
     html.failed |= gallery->facts.json.failed || gallery->art.json.failed;
-    return deliver(document, &html, error);
+    return deliver(encoder, &html, error);
 }
 
-static bool end(document *document, mondrian_error *error)
+static bool end(encoder *encoder, mondrian_error *error)
 {
     buffer html = {0};
-    append_packs(document, true, &html);
+    append_packs(encoder, true, &html);
     buffer_append_text(&html, "<script>gallery.finish()</script>\n</body>\n</html>\n");
-    return deliver(document, &html, error);
+    return deliver(encoder, &html, error);
 }
 
 static void release(void *state)

@@ -32,12 +32,12 @@ static bool check_pdf(const pdf_writer *pdf, cairo_status_t status, mondrian_err
     return sink_check(pdf->out, error) && check_cairo(status, error);
 }
 
-static bool begin(document *document, const scene *first, mondrian_error *error)
+static bool begin(encoder *encoder, const scene *first, mondrian_error *error)
 {
-    pdf_writer *pdf = document->state;
-    pdf->out = &document->out;
-    if (document->settings.cmyk) {
-        pdf->press = press_open(document->settings.cmyk, error);
+    pdf_writer *pdf = encoder->state;
+    pdf->out = &encoder->out;
+    if (encoder->settings.cmyk) {
+        pdf->press = press_open(encoder->settings.cmyk, error);
         if (!pdf->press)
             return false;
         pdf->holder = (sink){buffer_write, &pdf->held, false};
@@ -57,9 +57,9 @@ static bool begin(document *document, const scene *first, mondrian_error *error)
     return check_pdf(pdf, cairo_surface_status(pdf->surface), error);
 }
 
-static bool add_page(document *document, const scene *scene, mondrian_error *error)
+static bool add_page(encoder *encoder, const scene *scene, mondrian_error *error)
 {
-    pdf_writer *pdf = document->state;
+    pdf_writer *pdf = encoder->state;
     entries_add_page(&pdf->entries, scene);
     double scale = scene->points_per_pixel / page_unit(scene);
     cairo_pdf_surface_set_size(pdf->surface, scene->extent.width * scale,
@@ -77,13 +77,13 @@ static bool add_page(document *document, const scene *scene, mondrian_error *err
     return check_pdf(pdf, status, error);
 }
 
-static bool end(document *document, mondrian_error *error)
+static bool end(encoder *encoder, mondrian_error *error)
 {
-    pdf_writer *pdf = document->state;
+    pdf_writer *pdf = encoder->state;
     cairo_surface_finish(pdf->surface);
     return check_pdf(pdf, cairo_surface_status(pdf->surface), error)
            && entries_check_sent(&pdf->entries, error)
-           && (!pdf->press || write_separated(&pdf->held, pdf->press, &document->out, error));
+           && (!pdf->press || write_separated(&pdf->held, pdf->press, &encoder->out, error));
 }
 
 static void release(void *state)

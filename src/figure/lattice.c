@@ -22,9 +22,18 @@ static double choose_border(const page *page, bool snapped, double ideal, double
     return snapped && given > 0 ? fmax(1, round(given)) : given;
 }
 
-static lattice finish(lattice grid, int narrowest)
+/* Stretching leaves the lines as they are, and only ever widens the cells. */
+static lattice finish(lattice grid, const page *page, extent room, int narrowest)
 {
-    double pixels = narrowest * grid.cell;
+    double side = longer(grid.cells) * grid.cell + grid.border;
+    bool lozenge = page->settings->outline == OUTLINE_LOZENGE;
+    grid.stretch = 1;
+    if (grid.cell > 0 && (lozenge || (page->fills_room && room.width > 0))) {
+        room = lozenge ? (extent){side, side} : room;
+        grid.cell = (room.width - grid.border) / grid.cells.width;
+        grid.stretch = (room.height - grid.border) / grid.cells.height / grid.cell;
+    }
+    double pixels = narrowest * lattice_least_cell(&grid);
     grid.hides_tiles = (grid.snapped ? floor(pixels + SLACK) : pixels) <= grid.border;
     return grid;
 }
@@ -37,6 +46,8 @@ static double cell_to_fit(size cells, extent room, double border)
 lattice lattice_to_fit(const page *page, size cells, grain grain, extent room)
 {
     room = (extent){floor(room.width + SLACK), floor(room.height + SLACK)};
+    if (page->settings->outline == OUTLINE_LOZENGE)
+        room.width = room.height = fmin(room.width, room.height);
     lattice grid = {.cells = cells,
                     .snapped = snaps(page, grain.narrowest * cell_to_fit(cells, room, 1))};
 
@@ -51,7 +62,7 @@ lattice lattice_to_fit(const page *page, size cells, grain grain, extent room)
         * fmin(room.width / (cells.width + most_cells), room.height / (cells.height + most_cells));
     grid.border = choose_border(page, grid.snapped, ideal, most);
     grid.cell = cell_to_fit(cells, room, grid.border);
-    return finish(grid, grain.narrowest);
+    return finish(grid, page, room, grain.narrowest);
 }
 
 lattice lattice_of_cell(const page *page, size cells, grain grain, double cell)
@@ -60,16 +71,16 @@ lattice lattice_of_cell(const page *page, size cells, grain grain, double cell)
     grid.border =
         choose_border(page, grid.snapped, BORDER_SHARE / (1 - BORDER_SHARE) * longer(cells) * cell,
                       most_border(grain) * cell);
-    return finish(grid, grain.narrowest);
+    return finish(grid, page, (extent){0, 0}, grain.narrowest);
 }
 
 box lattice_outside(const lattice *grid, rect cells)
 {
     double left = lattice_offset(grid, cells.column);
-    double top = lattice_offset(grid, cells.row);
+    double top = lattice_row_offset(grid, cells.row);
     return (box){grid->corner.x + left, grid->corner.y + top,
                  lattice_offset(grid, rect_right(cells)) - left + grid->border,
-                 lattice_offset(grid, rect_bottom(cells)) - top + grid->border};
+                 lattice_row_offset(grid, rect_bottom(cells)) - top + grid->border};
 }
 
 box lattice_inside(const lattice *grid, rect cells)

@@ -10,22 +10,37 @@
 typedef struct lattice {
     size cells;
     point corner;
-    double cell;
+    double cell;    /* a cell's width */
+    double stretch; /* a cell's height over its width; 1 unless the art has another shape */
     double border;
     bool snapped;     /* every line lies on whole pixels */
     bool hides_tiles; /* the lines leave nothing of the narrowest tile */
 } lattice;
 
-/* The largest lattice that fits the room. Its corner is at the origin. */
+/* The largest lattice that fits the room, or fills it if the page says so. Its corner is at the
+ * origin. A lozenge's is square. */
 lattice lattice_to_fit(const page *page, size cells, grain grain, extent room);
 
 /* The lattice with cells of a given size. */
 lattice lattice_of_cell(const page *page, size cells, grain grain, double cell);
 
-/* The distance from the first line to line `index`. */
+/* The distance from the first vertical line to line `index`. */
 static inline double lattice_offset(const lattice *grid, int index)
 {
     return grid->snapped ? round(index * grid->cell) : index * grid->cell;
+}
+
+/* The same for horizontal lines. */
+static inline double lattice_row_offset(const lattice *grid, int index)
+{
+    double offset = index * grid->cell * grid->stretch;
+    return grid->snapped ? round(offset) : offset;
+}
+
+/* The shorter side of a cell. */
+static inline double lattice_least_cell(const lattice *grid)
+{
+    return grid->cell * fmin(1, grid->stretch);
 }
 
 /* Some cells, with the lines round them. */

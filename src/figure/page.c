@@ -21,6 +21,7 @@ page page_new(const layout *layout, const scheme *colors, rgb white, scene *scen
     extent fixed = page_fixed_extent(&page);
     page.reference = fixed.width > 0 ? fmax(fixed.width, fixed.height) : page_size(&page);
     page.font_size = page_pixels(&page, settings->font_size);
+    page.fills_room = settings->outline == OUTLINE_PAGE && (fixed.width > 0 || settings->poster);
     scene->transparent = colors->transparent;
     scene->font = settings->font;
     return page;

@@ -21,6 +21,7 @@ typedef struct page {
     length border;    /* as given, or as a figure chose it for all its boards */
     double font_size; /* likewise; 0 leaves the size of each text to its panel */
     long number;      /* on a sheet, from 1 */
+    bool fills_room;  /* art is stretched to the shape of the room that it is given */
     ink paper;
     ink text;  /* readable on the paper */
     ink muted; /* likewise, for minor text */

@@ -189,6 +189,10 @@ bool lay_out_sheet(const layout *layout, const sheet *sheet, size_t *shown, scen
                    mondrian_error *error)
 {
     const figure_settings *settings = layout->settings;
+    if (settings->poster)
+        return lay_out_collection(layout, sheet, shown, scene, error);
+    if (settings->panels || is_set(settings->cell))
+        return lay_out_parts(layout, sheet, shown, scene, error);
     figure figure = {page_new(layout, &sheet->first->painting.scheme, RGB_WHITE, scene),
                      .sheet = sheet, .cramped = &(bool){false}};
     page *page = &figure.page;

@@ -12,7 +12,7 @@ typedef struct painting {
     int pigment_count; /* how many of them are the palette's */
     int color_count;   /* how many different ones the tiles have */
     scheme scheme;
-    bool minimal;   /* it is proven that fewer colors are not enough */
+    bool minimal;   /* this is a proven minimum coloring, so `color_count` is the minimum */
     bool timed_out; /* fewer colors might have been enough */
 } painting;
 

@@ -191,7 +191,7 @@ static void a_wrong_entry_is_refused_with_its_line(void **state)
                                  "1,2,3\n\n250,245,300\n",
                                  "\n\nname,b,g,r\nsail,235,245,250\n",
                                  "[\n\"faf5eb\",\n\"085a6\"]",
-                                 "$a: #fff;\n\n$b: oklch(0.5 0.1 20);",
+                                 "$a: #fff;\n\n$b: oklch(0.5 0.1);",
                                  "\n\n#fff #000 tael\n"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         palette loaded;

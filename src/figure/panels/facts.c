@@ -48,7 +48,7 @@ static void gather_facts(const subject *subject, fact facts[FACTS])
         {"COVERAGE", tiling->coverage, !subject->report->complete},
         {"TILES", (int64_t)tiling->tiles.count, true},
         {"CELLS EACH", areas.largest, true},
-        {"COLORS", subject->painting.color_count, true},
+        {"COLORS", subject->painting.color_count, subject->painting.minimal && !subject->finished},
     };
     facts[0].name = "BOARD";
     snprintf(facts[0].value, sizeof facts[0].value, "%d × %d", tiling->size.height,
@@ -73,7 +73,7 @@ static void place_facts(const panel *self, point corner)
     scene_fill(page.scene, ROLE_RULE, page.text,
                (box){round(corner.x), top, round(self->size.width), fmax(1, round(2 * scale))});
     double pitch = self->size.width / (table->in_row - (table->in_row == FACTS ? 0.3 : 0));
-    for (int i = 0; i < FACTS; i++) {
+    for (int i = 0; i < FACTS && facts[i].name; i++) {
         int row = i / table->in_row;
         double x = i % table->in_row * pitch;
         double width = fmin(pitch - 12 * scale, self->size.width - x);

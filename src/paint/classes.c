@@ -19,15 +19,15 @@ typedef struct patch_classes {
     uint8_t of_patch[];
 } patch_classes;
 
-static bool find_fewest(const canvas *canvas, const color_settings *search, patch_classes *out,
-                        mondrian_error *error)
+static bool find_fewest(const patchwork *patchwork, const color_settings *search,
+                        patch_classes *out, mondrian_error *error)
 {
     coloring colors;
-    if (!color_canvas(canvas, *search, &colors, error))
+    if (!color_patchwork(patchwork, *search, &colors, error))
         return false;
     for (uint32_t i = 0; i < colors.vertex_count; i++)
         out->of_patch[i] = colors.colors[i];
-    rank_by_area(canvas, out->of_patch);
+    rank_by_area(patchwork, out->of_patch);
     out->summary = (class_summary){colors.color_count, colors.lower_bound < colors.color_count};
     coloring_release(&colors);
     return true;
@@ -37,18 +37,19 @@ static patch_classes *sort_patches(const mondrian_tiling *tiling, const paint_se
                                    color_by mode, mondrian_error *error)
 {
     const game *game = tiling->origin.frame.game;
-    canvas canvas;
-    bool ok = game ? canvas_of_game(game, settings->touch, &canvas)
-                   : canvas_of_tiling(tiling, settings->touch, &canvas);
-    patch_classes *found = ok ? allocate(1, sizeof *found + canvas.touching.vertex_count) : NULL;
+    patchwork patchwork;
+    bool ok = game ? patchwork_of_game(game, settings->touch, &patchwork)
+                   : patchwork_of_tiling(tiling, settings->touch, &patchwork);
+    patch_classes *found = ok ? allocate(1, sizeof *found + patchwork.touching.vertex_count) : NULL;
     if (found && mode == COLOR_BY_MINIMUM)
-        ok = find_fewest(&canvas, &settings->search, found, error);
+        ok = find_fewest(&patchwork, &settings->search, found, error);
     else
         ok = (found
-              && (mode == COLOR_BY_RIM ? compose_at_rim : compose)(
-                  &canvas, settings->palette.pigment_count, settings->search.seed, found->of_patch))
+              && (mode == COLOR_BY_RIM ? compose_at_rim
+                                       : compose)(&patchwork, settings->palette.pigment_count,
+                                                  settings->search.seed, found->of_patch))
              || fail_memory(error);
-    canvas_release(&canvas);
+    patchwork_release(&patchwork);
     if (ok)
         return found;
     free(found);

@@ -1,20 +1,20 @@
 #include "paint/coloring.h"
 
-#include "paint/canvas.h"
+#include "paint/patchwork.h"
 
 mondrian_coloring *color_tiling(const mondrian_tiling *tiling, const paint_settings *settings,
                                 mondrian_error *error)
 {
-    canvas canvas;
-    bool ok = canvas_of_tiling(tiling, settings->touch, &canvas);
+    patchwork patchwork;
+    bool ok = patchwork_of_tiling(tiling, settings->touch, &patchwork);
     mondrian_coloring *result = ok ? allocate(1, sizeof *result) : NULL;
-    ok = result ? color_canvas(&canvas, settings->search, &result->of_tiles, error)
+    ok = result ? color_patchwork(&patchwork, settings->search, &result->of_tiles, error)
                 : fail_memory(error);
     if (ok)
-        rank_by_area(&canvas, result->of_tiles.colors);
+        rank_by_area(&patchwork, result->of_tiles.colors);
     else
         free(result);
-    canvas_release(&canvas);
+    patchwork_release(&patchwork);
     return ok ? result : NULL;
 }
 

@@ -16,7 +16,7 @@ static const double IDEAL_ACCENT_SHARE = 0.36;
 static const double MOST_ACCENT_SHARE = 0.45;
 
 typedef struct sketch {
-    const canvas *canvas;
+    const patchwork *patchwork;
     uint64_t seed;
     int accents;
     double total_area;
@@ -28,7 +28,7 @@ typedef struct sketch {
 /* All white, with the patches in a new order. */
 static void start_sketch(const sketch *sketch, random_source *random)
 {
-    for (uint32_t i = 0; i < sketch->canvas->touching.vertex_count; i++) {
+    for (uint32_t i = 0; i < sketch->patchwork->touching.vertex_count; i++) {
         uint32_t other = random_below(random, i + 1);
         sketch->order[i] = sketch->order[other];
         sketch->order[other] = i;
@@ -39,7 +39,7 @@ static void start_sketch(const sketch *sketch, random_source *random)
 /* The pigments that a patch's neighbors have, as a set of bits. */
 static unsigned pigments_around(const sketch *sketch, uint32_t patch)
 {
-    const graph *touching = &sketch->canvas->touching;
+    const graph *touching = &sketch->patchwork->touching;
     unsigned around = 0;
     for (size_t i = touching->first[patch]; i < touching->first[patch + 1]; i++)
         around |= 1U << sketch->pigments[touching->neighbors[i]];
@@ -49,14 +49,14 @@ static unsigned pigments_around(const sketch *sketch, uint32_t patch)
 /* Deals out the accents in turn, while white keeps the majority of the area and of the patches. */
 static void sketch_freely(const sketch *sketch, random_source *random)
 {
-    uint32_t count = sketch->canvas->touching.vertex_count;
+    uint32_t count = sketch->patchwork->touching.vertex_count;
     uint32_t most = count <= 2 ? count / 2 : count <= 8 ? (count - 1) / 2 : count / 3;
     start_sketch(sketch, random);
     double share = 0;
     for (uint32_t i = 0, dealt = 0; i < count && dealt < most; i++) {
         uint32_t patch = sketch->order[i];
         unsigned accent = 1 + dealt % (unsigned)sketch->accents;
-        double more = (double)sketch->canvas->patches[patch].area / sketch->total_area;
+        double more = (double)sketch->patchwork->patches[patch].area / sketch->total_area;
         if (share + more > MOST_ACCENT_SHARE || pigments_around(sketch, patch) >> accent & 1)
             continue;
         sketch->pigments[patch] = (uint8_t)accent;
@@ -75,7 +75,7 @@ static bool is_at_rim(const sketch *sketch, rect box)
 /* Deals out fewer accents, each among whites. At most one in four lies inland. */
 static void sketch_at_rim(const sketch *sketch, random_source *random)
 {
-    uint32_t count = sketch->canvas->touching.vertex_count;
+    uint32_t count = sketch->patchwork->touching.vertex_count;
     /* A small board may have just one way to keep all accents apart, so odd seeds spare one. */
     int usual = ACCENTS - (count <= 8 && sketch->seed % 2 == 1);
     uint32_t most = (uint32_t)fmin(count / 2.0, fmax(usual, 1.3 * sqrt(count) - 1));
@@ -84,7 +84,7 @@ static void sketch_at_rim(const sketch *sketch, random_source *random)
     double share = 0;
     for (uint32_t i = 0, dealt = 0, inland = 0; i < count && dealt < most; i++) {
         uint32_t index = sketch->order[i];
-        patch each = sketch->canvas->patches[index];
+        patch each = sketch->patchwork->patches[index];
         double more = (double)each.area / sketch->total_area;
         bool at_rim = is_at_rim(sketch, each.box);
         if (each.area == 0 || (dealt > 0 && share + more > MOST_ACCENT_SHARE)
@@ -99,20 +99,20 @@ static void sketch_at_rim(const sketch *sketch, random_source *random)
 /* Lower is better: every accent used, in a fair share, apart, and with its weight in the middle. */
 static double imbalance(const sketch *sketch)
 {
-    const canvas *canvas = sketch->canvas;
+    const patchwork *patchwork = sketch->patchwork;
     double share = 0;
     double down = 0;
     double across = 0;
     double crowded = 0;
     unsigned used = 0;
-    for (uint32_t i = 0; i < canvas->touching.vertex_count; i++) {
-        patch each = canvas->patches[i];
+    for (uint32_t i = 0; i < patchwork->touching.vertex_count; i++) {
+        patch each = patchwork->patches[i];
         if (sketch->pigments[i] == 0 || each.area == 0)
             continue;
         double weight = (double)each.area / sketch->total_area;
         share += weight;
-        down += weight * ((each.box.row + each.box.height / 2.0) / canvas->size.height - 0.5);
-        across += weight * ((each.box.column + each.box.width / 2.0) / canvas->size.width - 0.5);
+        down += weight * ((each.box.row + each.box.height / 2.0) / patchwork->size.height - 0.5);
+        across += weight * ((each.box.column + each.box.width / 2.0) / patchwork->size.width - 0.5);
         crowded += pigments_around(sketch, i) > 1 ? weight : 0;
         used |= 1U << sketch->pigments[i];
     }
@@ -127,14 +127,14 @@ static double imbalance_at_rim(const sketch *sketch)
     double thinness = 0;
     double accents = 0;
     bool has_first = false;
-    for (uint32_t i = 0; i < sketch->canvas->touching.vertex_count; i++) {
-        size sides = rect_size(sketch->canvas->patches[i].box);
+    for (uint32_t i = 0; i < sketch->patchwork->touching.vertex_count; i++) {
+        size sides = rect_size(sketch->patchwork->patches[i].box);
         if (sketch->pigments[i] > 0)
             thinness += 1 - (double)shorter(sides) / longer(sides);
         accents += sketch->pigments[i] > 0;
         has_first |= sketch->pigments[i] == 1;
     }
-    uint32_t count = sketch->canvas->touching.vertex_count;
+    uint32_t count = sketch->patchwork->touching.vertex_count;
     double taste = (double)(hash_bytes(sketch->seed, sketch->pigments, count) % 1000) / 1000;
     return imbalance(sketch) + 0.6 * thinness / fmax(accents, 1) + (has_first ? 0 : 0.15)
            + taste / 2;
@@ -145,14 +145,14 @@ typedef struct manner {
     double (*judge)(const sketch *sketch);
 } manner;
 
-static bool choose_sketch(const canvas *canvas, int pigment_count, uint64_t seed, manner how,
+static bool choose_sketch(const patchwork *patchwork, int pigment_count, uint64_t seed, manner how,
                           uint8_t *pigments)
 {
-    uint32_t count = canvas->touching.vertex_count;
-    sketch sketch = {canvas, seed, min_int(ACCENTS, pigment_count - 1),
+    uint32_t count = patchwork->touching.vertex_count;
+    sketch sketch = {patchwork, seed, min_int(ACCENTS, pigment_count - 1),
                      .order = allocate(count, sizeof(uint32_t)), .pigments = allocate(count, 1)};
     for (uint32_t i = 0; i < count; i++) {
-        patch each = canvas->patches[i];
+        patch each = patchwork->patches[i];
         sketch.total_area += (double)each.area;
         sketch.covered = i == 0 ? each.box : rect_union(sketch.covered, each.box);
     }
@@ -174,13 +174,14 @@ static bool choose_sketch(const canvas *canvas, int pigment_count, uint64_t seed
     return ok;
 }
 
-bool compose(const canvas *canvas, int pigment_count, uint64_t seed, uint8_t *pigments)
+bool compose(const patchwork *patchwork, int pigment_count, uint64_t seed, uint8_t *pigments)
 {
-    return choose_sketch(canvas, pigment_count, seed, (manner){sketch_freely, imbalance}, pigments);
+    return choose_sketch(patchwork, pigment_count, seed, (manner){sketch_freely, imbalance},
+                         pigments);
 }
 
-bool compose_at_rim(const canvas *canvas, int pigment_count, uint64_t seed, uint8_t *pigments)
+bool compose_at_rim(const patchwork *patchwork, int pigment_count, uint64_t seed, uint8_t *pigments)
 {
-    return choose_sketch(canvas, pigment_count, seed, (manner){sketch_at_rim, imbalance_at_rim},
+    return choose_sketch(patchwork, pigment_count, seed, (manner){sketch_at_rim, imbalance_at_rim},
                          pigments);
 }

@@ -7,7 +7,7 @@
 #include "paint/color_text.h"
 #include "paint/fill.h"
 #include "paint/label_colors.h"
-#include "paint/selection.h"
+#include "paint/selector.h"
 
 #include <string.h>
 

@@ -1,9 +1,10 @@
 /* Adobe Swatch Exchange: a header, and blocks with a type and a length, all big-endian. A color's
  * block has its name in UTF-16, four letters for its model, and a float for each channel. */
-#include "base/utf8.h"
+#include "base/decode.h"
+#include "base/memory.h"
+#include "paint/color_space.h"
 #include "paint/palette_forms.h"
 
-#include <math.h>
 #include <string.h>
 
 enum {
@@ -21,12 +22,24 @@ static uint32_t number_at(const char *bytes, size_t size)
     return number;
 }
 
-static rgb channel_at(const char *bytes)
+static rgb rgb_from_gray(const double *values)
 {
-    float share;
-    memcpy(&share, &(uint32_t){number_at(bytes, sizeof share)}, sizeof share);
-    return (rgb)lroundf(255 * fminf(fmaxf(share, 0), 1));
+    return rgb_from_shares((double[]){values[0], values[0], values[0]});
 }
+
+static rgb rgb_from_adobe_lab(const double *values)
+{
+    return rgb_from_lab((double[]){100 * values[0], values[1], values[2]});
+}
+
+static const struct {
+    const char *name;
+    size_t channels;
+    color_conversion *convert;
+} models[] = {{"RGB ", 3, rgb_from_shares},
+              {"CMYK", 4, rgb_from_cmyk},
+              {"LAB ", 3, rgb_from_adobe_lab},
+              {"Gray", 1, rgb_from_gray}};
 
 static bool fail_damaged(const char *name, mondrian_error *error)
 {
@@ -37,24 +50,27 @@ static bool read_swatch(const char *block, size_t size, const char *name, palett
                         mondrian_error *error)
 {
     size_t model_at = size < 2 ? size : 2 + 2 * (size_t)number_at(block, 2);
-    if (size < model_at + 8)
+    size_t row = size < model_at + 4 ? COUNT_OF(models) : 0;
+    while (row < COUNT_OF(models) && memcmp(block + model_at, models[row].name, 4) != 0)
+        row++;
+    if (row == COUNT_OF(models) || size < model_at + 4 + 4 * models[row].channels)
         return fail_damaged(name, error);
-    const char *model = block + model_at;
-    bool gray = memcmp(model, "Gray", 4) == 0;
-    if (!gray && memcmp(model, "RGB ", 4) != 0)
-        return fail_misuse(error, "%.200s is an Adobe swatch file with %s colors; export it in RGB",
-                           name, model[0] == 'C' ? "CMYK" : "Lab");
-    if (!gray && size < model_at + 16)
-        return fail_damaged(name, error);
-    rgb color = 0;
-    for (size_t channel = 0; channel < 3; channel++)
-        color = color << 8 | channel_at(model + 4 + (gray ? 0 : 4 * channel));
-
+    double values[4] = {0};
+    for (size_t i = 0; i < models[row].channels; i++) {
+        float value;
+        memcpy(&value, &(uint32_t){number_at(block + model_at + 4 + 4 * i, 4)}, sizeof value);
+        values[i] = value;
+    }
+    buffer marked = {0};
     buffer title = {0};
-    for (size_t at = 2; at < model_at && number_at(block + at, 2) != 0; at += 2)
-        utf8_append(&title, number_at(block + at, 2));
-    palette_add(out, color, buffer_text(&title), title.length);
-    bool ok = !title.failed || fail_memory(error);
+    buffer_append_text(&marked, "\xFE\xFF");
+    buffer_append(&marked, block + 2, model_at - 2);
+    bool ok =
+        marked.failed ? fail_memory(error) : decode_text(marked.data, marked.length, &title, error);
+    if (ok)
+        palette_add(out, models[row].convert(values), buffer_text(&title),
+                    strlen(buffer_text(&title)));
+    buffer_release(&marked);
     buffer_release(&title);
     return ok;
 }

@@ -1,23 +1,33 @@
 /* Palettes as code: the variables of CSS, Sass and Less, and the strings of JSON. */
 #include "base/ascii.h"
-#include "base/memory.h"
+#include "base/geometry.h"
 #include "paint/color_text.h"
 #include "paint/palette_forms.h"
 
 #define BLANKS " \t\n"
+
+enum {
+    DEEPEST_JSON = 100
+};
 
 typedef struct word {
     const char *at;
     size_t length;
 } word;
 
-static bool refuse(const char *text, word value, const char *name, mondrian_error *error)
+static long line_of(const char *text, const char *at)
 {
     long line = 1;
-    for (; text < value.at; text++)
+    for (; text < at; text++)
         line += *text == '\n';
-    return fail_misuse(error, "%.200s:%ld: expected " COLOR_EXAMPLES ", not '%.*s'", name, line,
-                       value.length < 60 ? (int)value.length : 60, value.at);
+    return line;
+}
+
+static bool refuse(const char *text, word value, const char *name, mondrian_error *error)
+{
+    return fail_misuse(error, "%.200s:%ld: expected " COLOR_EXAMPLES ", not '%.*s'", name,
+                       line_of(text, value.at), value.length < 60 ? (int)value.length : 60,
+                       value.at);
 }
 
 static bool is_among(word key, const char *const *names)
@@ -26,6 +36,11 @@ static bool is_among(word key, const char *const *names)
         if (key.length == strlen(*names) && starts_in_any_case(key.at, *names))
             return true;
     return false;
+}
+
+static bool starts_comment(const char *at)
+{
+    return at[0] == '/' && (at[1] == '*' || at[1] == '/');
 }
 
 static const char *skip_comment(const char *at)
@@ -51,7 +66,7 @@ static bool means_color(word value)
 bool read_palette_css(const char *text, const char *name, palette *out, mondrian_error *error)
 {
     for (const char *at = text; *(at += strspn(at, BLANKS "{};"));) {
-        if (at[0] == '/' && (at[1] == '*' || at[1] == '/')) {
+        if (starts_comment(at)) {
             at = skip_comment(at);
             continue;
         }
@@ -78,58 +93,106 @@ bool read_palette_css(const char *text, const char *name, palette *out, mondrian
     return true;
 }
 
-/* Moves past the string that starts at a quote, single ones too, as Python prints them. */
-static word take_string(const char **at)
+typedef struct json {
+    const char *at;
+    palette blank;
+    palette *out;
+    word title; /* of the object that is being read */
+    word stray; /* the first string that should be a color and is none */
+    bool has_list;
+    bool past_list;
+} json;
+
+static char peek(json *json)
 {
-    char quote = *(*at)++;
-    const char *start = *at;
-    while (**at && **at != quote)
-        *at += **at == '\\' && (*at)[1] ? 2 : 1;
-    word string = {start, (size_t)(*at - start)};
-    *at += **at == quote;
-    return string;
+    while (starts_comment(json->at += strspn(json->at, BLANKS)))
+        json->at = skip_comment(json->at);
+    return *json->at;
 }
 
-/* Every string is a color, but for the keys and what describes the palette. Where a key says that
- * its value is the colors, nothing else counts. */
-bool read_palette_json(const char *text, const char *name, palette *out, mondrian_error *error)
+static bool take(json *json, char wanted)
 {
-    static const char *const lists[] = {"colors", "colours", "palette", NULL};
+    bool found = peek(json) == wanted;
+    json->at += found;
+    return found;
+}
+
+/* A string in double quotes or, as Python prints it, in single ones; or else a bare word. */
+static bool take_word(json *json, word *out)
+{
+    char quote = peek(json);
+    bool quoted = is_one_of(quote, "\"'");
+    const char *start = json->at + quoted;
+    const char *end = quoted ? start : start + strcspn(start, BLANKS ",:\"'[]{}()");
+    while (quoted && *end && *end != quote && *end != '\n')
+        end += end[0] == '\\' && end[1] ? 2 : 1;
+    *out = (word){start, (size_t)(end - start)};
+    if (quoted ? *end != quote : end == start)
+        return false;
+    json->at = end + quoted;
+    return true;
+}
+
+/* Every string is a color, but for the keys and what describes the palette. */
+static bool read_scalar(json *json, word key)
+{
     static const char *const values[] = {"hex", "color", "colour", "value", NULL};
     static const char *const remarks[] = {"name", "title", "author", "description", "id", NULL};
-    const palette blank = *out;
-    word key = {text, 0};
-    word title = key;
-    word stray = {0};
-    long depth = 0;
-    long list_depth = -1;
-    for (const char *at = text; *(at += strcspn(at, "\"'[]{}"));) {
-        if (*at != '"' && *at != '\'') {
-            title.length = *at == '{' ? 0 : title.length;
-            depth += strchr("[{", *at++) ? 1 : -1;
-            if (depth == list_depth)
-                break;
-            continue;
-        }
-        word string = take_string(&at);
-        at += strspn(at, BLANKS);
-        rgb color;
-        if (*at == ':') {
-            key = string;
-            at += 1 + strspn(at + 1, BLANKS);
-            if (list_depth < 0 && is_among(key, lists) && (*at == '[' || *at == '{')) {
-                list_depth = depth;
-                *out = blank;
-                stray.at = NULL;
-            }
-        } else if (is_among(key, remarks)) {
-            title = string;
-        } else if (parse_color(string.at, string.length, &color)) {
-            word entry = is_among(key, values) ? title : key;
-            palette_add(out, color, entry.at, entry.length);
-        } else if (!stray.at) {
-            stray = string;
-        }
+    static const char *const literals[] = {"true", "false", "null", "none", NULL};
+    bool quoted = is_one_of(peek(json), "\"'");
+    word value;
+    rgb color;
+    if (!take_word(json, &value))
+        return false;
+    if (!quoted)
+        return strspn(value.at, "0123456789+-.eE") == value.length || is_among(value, literals);
+    if (json->past_list)
+        return true;
+    word entry = is_among(key, values) ? json->title : key;
+    if (is_among(key, remarks))
+        json->title = value;
+    else if (parse_color(value.at, value.length, &color))
+        palette_add(json->out, color, entry.at, entry.length);
+    else if (!json->stray.at)
+        json->stray = value;
+    return true;
+}
+
+/* Where a key says that its value is the colors, nothing else counts. False at broken syntax. */
+static bool read_value(json *json, word key, int depth)
+{
+    static const char *const lists[] = {"colors", "colours", "palette", NULL};
+    char close = take(json, '{') ? '}' : take(json, '[') ? ']' : take(json, '(') ? ')' : '\0';
+    if (!close)
+        return read_scalar(json, key);
+    bool is_list = !json->has_list && is_among(key, lists);
+    if (is_list) {
+        *json->out = json->blank;
+        json->stray.at = NULL;
+        json->has_list = true;
     }
-    return !stray.at || refuse(text, stray, name, error);
+    json->title.length = close == '}' ? 0 : json->title.length;
+    while (!take(json, close)) {
+        if (depth == DEEPEST_JSON || (close == '}' && !(take_word(json, &key) && take(json, ':')))
+            || !read_value(json, key, depth + 1) || !(take(json, ',') || peek(json) == close))
+            return false;
+    }
+    json->past_list |= is_list;
+    return true;
+}
+
+/* The text may hold several objects or arrays, as JSON Lines does. */
+bool read_palette_json(const char *text, const char *name, palette *out, mondrian_error *error)
+{
+    json json = {text, *out, out, .title = {text, 0}};
+    bool whole = true;
+    while (whole && is_one_of(peek(&json), "{["))
+        whole = read_value(&json, (word){text, 0}, 0);
+    if (whole && !*json.at)
+        return !json.stray.at || refuse(text, json.stray, name, error);
+    if (!*json.at)
+        return fail_misuse(error, "%.200s:%ld: the JSON ends before its last bracket", name,
+                           line_of(text, json.at - 1));
+    return fail_misuse(error, "%.200s:%ld: the JSON is broken at '%.*s'", name,
+                       line_of(text, json.at), min_int(30, (int)strcspn(json.at, "\n")), json.at);
 }

@@ -54,6 +54,19 @@ class Colors(CommandTest):
         for mode in "minimum", "label", "painting":
             self.assertEqual(self.tiles("--palette", "white", "--color-by", mode), (PLAIN,) * 3)
 
+    def test_a_list_gives_its_tiles_their_colors(self):
+        rows = "label,row,col,height,width,color\nA,0,0,2,2,gold\nB,0,2,3,1,#008080\nC,2,0,1,2,%s\n"
+        by_input = ["--color-by", "input"]
+        self.assertEqual(self.cells(rows % "white", *by_input),
+                         [[GOLD, GOLD, TEAL], [GOLD, GOLD, TEAL], [PLAIN, PLAIN, TEAL]])
+        self.assertEqual(self.cells(rows % "white", *by_input, "--fill", "A=teal")[0][0], TEAL)
+        self.assertEqual(self.cells(rows % "", *by_input)[2][0], WHITE)
+        self.assertRegex(self.done.err, "tile C .*no-color")
+        self.draw(rows % "tael", *by_input, code=1)
+        self.assertRegex(self.done.err, "tile C in line 4 .*'tael'")
+        self.assertEqual(self.tiles(*by_input), (WHITE, RED, BLUE))
+        self.assertIn("no-color", self.done.err)
+
     def test_a_label_keeps_its_color_in_every_shard(self):
         boards = ["filnptuvwxyz", "zyxwvutpnlif", "xxxxxxxxxxxf"]
         self.write("all.txt", "\n".join(f"{row}\n{row}\n" for row in boards))

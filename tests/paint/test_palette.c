@@ -51,6 +51,65 @@ static void colors_read_as_css_defines_them(void **state)
     assert_int_equal(color, 0xFF8000);
 }
 
+/* The primaries and the examples are those of CSS Color 4. */
+static void other_color_spaces_are_converted(void **state)
+{
+    const struct {
+        const char *text;
+        rgb color;
+    } cases[] = {{"rgb(255 255 255)", 0xFFFFFF},
+                 {"hsl(-120 100 50)", 0x0000FF},
+                 {"hwb(150 20% 10%)", 0x33E68C},
+                 {"hwb(45 40% 80%)", 0x555555},
+                 {"oklch(0.62796 0.25768 29.234)", 0xFF0000},
+                 {"OKLCH(45.201% 0.31321 264.052deg / 1)", 0x0000FF},
+                 {"oklch(100% 0 none)", 0xFFFFFF},
+                 {"oklab(0.86644 -0.23389 0.1795)", 0x00FF00},
+                 {"lab(29.2345% 39.3825 20.0664)", 0x7D2329},
+                 {"lch(52.2345% 72.2 56.2)", 0xC65D06},
+                 {"device-cmyk(0 81% 81% 30%)", 0xB32222},
+                 {"cmyk(100, 0, 0, 50)", 0x008080}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        rgb color;
+        assert_true(parse_color(cases[i].text, strlen(cases[i].text), &color));
+        assert_int_equal(color, cases[i].color);
+    }
+    assert_int_equal(parse("--a: #fff;\n--b: oklch(0.62796 0.25768 29.234);").pigments[1],
+                     0xFF0000);
+}
+
+static void swatches_in_cmyk_and_lab_are_converted_and_keep_their_names(void **state)
+{
+    const char bytes[] = "ASEF\0\1\0\0\0\0\0\2"
+                         "\0\1\0\0\0\x1C\0\3\xD8\x3D\xDF\xE5\0\0"
+                         "CMYK\0\0\0\0\x3F\x80\0\0\x3F\x80\0\0\0\0\0\0"
+                         "\0\1\0\0\0\x12\0\0LAB \x3F\0\0\0\0\0\0\0\0\0\0\0";
+    palette loaded;
+    assert_true(palette_parse(bytes, sizeof bytes - 1, "a.ase", &loaded, NULL));
+    assert_int_equal(loaded.pigment_count, 2);
+    assert_memory_equal(loaded.pigments, ((rgb[]){0xFF0000, 0x777777}), 2 * sizeof(rgb));
+    assert_int_equal(palette_find(&loaded, "\U0001F7E5", 4), 0);
+}
+
+static void broken_json_is_refused(void **state)
+{
+    const char whole[] = "{\"name\": \"a\", \"colors\": [\"#fff\", \"#d22\"], \"n\": [1, null]}";
+    palette loaded;
+    mondrian_error error;
+    assert_int_equal(parse(whole).pigment_count, 2);
+    for (size_t length = 1; length < strlen(whole); length++) {
+        assert_false(palette_parse(whole, length, "a.json", &loaded, &error));
+        assert_contains(error.message, "a.json:1: the JSON ");
+    }
+    const char *const texts[] = {"[\n\"#fff\" \"#d22\"]",        "[\"#fff\",\n\"#d22\"}",
+                                 "[\"#fff\",\n,\"#d22\"]",       "[\"#fff\"]\n]",
+                                 "{\"a\": \"#fff\",\n\"#d22\"}", "[\"#fff\",\nred]"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_false(palette_parse(texts[i], strlen(texts[i]), "a.json", &loaded, &error));
+        assert_contains(error.message, "a.json:2: the JSON is broken");
+    }
+}
+
 static void what_is_no_opaque_color_is_refused(void **state)
 {
     const char *const texts[] = {"",          "#",        "#12345",      "#00808080",
@@ -146,7 +205,7 @@ static void a_kind_that_is_not_read_is_named(void **state)
         {"a", "\x89PNG\r\n\x1A\n\0", 9, "PNG picture"},
         {"a.xml", "<palette>\n<color hex=\"faf5eb\" />", 32, "XML"},
         {"a.bin", "\7\0\0\1\2\0\0\0\0", 9, "binary file"},
-        {"a.ase", "ASEF\0\1\0\0\0\0\0\1\0\1\0\0\0\x0A\0\0CMYK\0\0\0\0", 28, "CMYK"},
+        {"a.ase", "ASEF\0\1\0\0\0\0\0\1\0\1\0\0\0\x0A\0\0CMYK\0\0\0\0", 28, "damaged"},
         {"a.ase", "ASEF\0\1\0\0\0\0\0\1\0\1\0\0\0\x0A\0\0RGB \0\0\0\0", 28, "damaged"},
         {"a.ase", "ASEF\0\1\0\0\0\0\0\1\0\1\0\0\0\x7F\0\0", 20, "cut off"},
     };
@@ -252,6 +311,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(colors_read_as_css_defines_them),
+        cmocka_unit_test(other_color_spaces_are_converted),
+        cmocka_unit_test(swatches_in_cmyk_and_lab_are_converted_and_keep_their_names),
+        cmocka_unit_test(broken_json_is_refused),
         cmocka_unit_test(what_is_no_opaque_color_is_refused),
         cmocka_unit_test(palettes_from_other_programs_load),
         cmocka_unit_test(entries_keep_their_names_in_every_form),

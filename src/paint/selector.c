@@ -1,4 +1,4 @@
-#include "paint/selection.h"
+#include "paint/selector.h"
 
 #include "game/game.h"
 #include "tiling/letters.h"

@@ -34,3 +34,15 @@ function(mondrian_embed_table stage table)
     file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/embedded/${stage}/${table}.inc
         CONTENT "@rows@" @ONLY)
 endfunction()
+
+# best_known.inc gets a row [side] = {score, proven} for each line of the table.
+function(mondrian_embed_scores stage file)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded/${stage})
+    target_include_directories(mondrian_${stage}_objects PRIVATE ${folder})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(STRINGS ${file} rows REGEX "^[0-9]")
+    list(TRANSFORM rows REPLACE "([0-9]+)\t([0-9]+)\tyes" "[\\1] = {\\2, true},")
+    list(TRANSFORM rows REPLACE "([0-9]+)\t([0-9]+)\tno" "[\\1] = {\\2, false},")
+    list(JOIN rows "\n" rows)
+    file(CONFIGURE OUTPUT ${folder}/best_known.inc CONTENT "@rows@\n" @ONLY)
+endfunction()

@@ -25,8 +25,8 @@ mondrian_stage(read AFTER game
     USES PkgConfig::MONDRIAN_ZLIB PkgConfig::MONDRIAN_EXPAT PkgConfig::MONDRIAN_PNG
          PkgConfig::MONDRIAN_GLIB)
 mondrian_stage(write AFTER read USES PkgConfig::MONDRIAN_ZLIB PkgConfig::MONDRIAN_GLIB)
-mondrian_stage(facts AFTER tiling)
 mondrian_stage(rules AFTER tiling)
+mondrian_stage(facts AFTER rules)
 mondrian_stage(color AFTER base)
 mondrian_stage(solve AFTER tiling USES Threads::Threads)
 mondrian_stage(paint AFTER game color USES PkgConfig::MONDRIAN_PANGO)
@@ -40,6 +40,7 @@ mondrian_stage(api AFTER read write solve figure output USES PkgConfig::MONDRIAN
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 mondrian_embed_table(paint builtin_palettes ${PROJECT_SOURCE_DIR}/palettes/*.gpl)
 mondrian_embed_table(api builtin_presets ${PROJECT_SOURCE_DIR}/presets/*.preset)
+mondrian_embed_scores(facts ${PROJECT_SOURCE_DIR}/data/best-known.tsv)
 mondrian_embed(output output/gallery/*.html output/gallery/*.css output/gallery/*.js)
 target_compile_definitions(mondrian_api_objects PRIVATE MONDRIAN_VERSION="${PROJECT_VERSION}")
 

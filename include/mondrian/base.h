@@ -12,6 +12,9 @@
 #define MONDRIAN_API __attribute__((visibility("default")))
 #endif
 
+/* In place of a number that does not exist, such as the score of a board that breaks its rules. */
+#define MONDRIAN_NONE INT64_MIN
+
 typedef enum mondrian_status {
     MONDRIAN_OK,
     MONDRIAN_REFUSED,  /* a board or a move breaks a rule or a limit */

@@ -16,6 +16,10 @@ typedef struct mondrian_diagnostic {
     const char *message;
     const char *excerpt; /* the offending lines with the cells marked, or NULL */
     const char *hint;    /* or NULL */
+    const char *rules;   /* another rule set that the hint says would accept the board, or NULL */
+    uint32_t tiles[2];   /* the tiles at fault */
+    size_t tile_count;
+    mondrian_rect cells; /* the cells at fault, if its height is not 0; they may be off the board */
 } mondrian_diagnostic;
 
 /* The faults that reading found and those against the rules, for mondrian_report_free. An invalid

@@ -52,7 +52,7 @@ static bool prepare(mondrian_picture *picture, const int32_t *colors, mondrian_e
     subject *subject = &picture->subject;
     *subject = (struct subject){tiling,
                                 picture->report,
-                                {tiling, .index = 1},
+                                {tiling, .index = 1, .report = picture->report},
                                 .touch = settings_of(picture->options)->paint.touch,
                                 .grain.narrowest = game ? game->thinnest : 0,
                                 .is_frame = game != NULL};

@@ -33,6 +33,20 @@ void buffer_append_text(buffer *buffer, const char *text)
     buffer_append(buffer, text, strlen(text));
 }
 
+/* A table of results is mostly numbers, and printf would take most of its time. */
+void buffer_append_number(buffer *buffer, int64_t number)
+{
+    char digits[20];
+    char *first = digits + sizeof digits;
+    uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    do
+        *--first = (char)('0' + rest % 10);
+    while ((rest /= 10) > 0);
+    if (number < 0)
+        *--first = '-';
+    buffer_append(buffer, first, (size_t)(digits + sizeof digits - first));
+}
+
 void buffer_repeat(buffer *buffer, char byte, size_t count)
 {
     char *start = extend(buffer, count);

@@ -19,6 +19,7 @@ typedef struct buffer {
 
 void buffer_append(buffer *buffer, const void *data, size_t length);
 void buffer_append_text(buffer *buffer, const char *text);
+void buffer_append_number(buffer *buffer, int64_t number);
 void buffer_repeat(buffer *buffer, char byte, size_t count);
 PRINTF_LIKE(2) void buffer_printf(buffer *buffer, const char *format, ...);
 __attribute__((format(printf, 2, 0))) void buffer_vprintf(buffer *buffer, const char *format,

@@ -58,6 +58,9 @@ void vdiagnose(diagnostics *list, const fault *fault, const char *format, va_lis
         .message = message.data,
         .excerpt = excerpt.data,
         .hint = fault->hint,
+        .tiles = {fault->culprits.tiles[0], fault->culprits.tiles[1]},
+        .tile_count = fault->culprits.tile_count,
+        .cells = fault->culprits.cells,
     };
     push_copy(list, (diagnostic){.shown = shown, .culprits = fault->culprits});
     list->failed |= message.failed || excerpt.failed;

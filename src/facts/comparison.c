@@ -78,7 +78,9 @@ bool mondrian_facts_test(const mondrian_facts *facts, const char *test, bool *ho
     if (!facts)
         return true;
     int64_t value = parsed.field->number(facts);
+    bool unfinished = value == -1 && strcmp(parsed.field->name, "score") == 0;
     bool asks_for_low = !(parsed.passing & ABOVE) && passes(&parsed, 0);
-    *holds = passes(&parsed, (double)value) && !(value < 0 && asks_for_low);
+    *holds =
+        value != MONDRIAN_NONE && passes(&parsed, (double)value) && !(unfinished && asks_for_low);
     return true;
 }

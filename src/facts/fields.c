@@ -1,6 +1,39 @@
 #include "facts/fields.h"
 
+#include "rules/rules.h"
+
 #include <string.h>
+
+static int64_t score_of(const mondrian_facts *facts)
+{
+    area_range range = tiling_area_range(facts->tiling);
+    if (facts->running)
+        return range.largest - range.smallest;
+    bool valid = facts->report ? facts->report->valid : !facts->tiling->origin.damaged;
+    return valid ? mondrian_tiling_score(facts->tiling) : MONDRIAN_NONE;
+}
+
+bool is_answer(const mondrian_facts *facts)
+{
+    const mondrian_report *report = facts->report;
+    return report && report->valid && report->complete
+           && (facts->tiling->tiles.count > 1 || !report->rules->scored);
+}
+
+static int64_t gap_of(const mondrian_facts *facts)
+{
+    int64_t best = mondrian_best_known(facts->tiling->size.height, NULL);
+    bool comparable = best != MONDRIAN_NONE && is_answer(facts) && score_of(facts) >= 0
+                      && facts->report->rules == rule_set_named("mondrian");
+    return comparable ? score_of(facts) - best : MONDRIAN_NONE;
+}
+
+bool is_proven_optimal(const mondrian_facts *facts)
+{
+    bool proven;
+    mondrian_best_known(facts->tiling->size.height, &proven);
+    return proven && gap_of(facts) == 0;
+}
 
 /* clang-format off */
 #define TEXT(name, value) static const char *name(const mondrian_facts *facts) { return value; }
@@ -16,8 +49,7 @@ NUMBER(tiles_of, (int64_t)facts->tiling->tiles.count)
 NUMBER(coverage_of, facts->tiling->coverage)
 NUMBER(largest_of, tiling_area_range(facts->tiling).largest)
 NUMBER(smallest_of, tiling_area_range(facts->tiling).smallest)
-NUMBER(score_of, facts->running ? largest_of(facts) - smallest_of(facts) : mondrian_tiling_score(facts->tiling))
-NUMBER(colors_of, facts->colors)
+NUMBER(colors_of, facts->colors > 0 ? facts->colors : MONDRIAN_NONE)
 NUMBER(page_of, facts->page)
 
 /* The page comes last, because most facts lack it. */
@@ -31,6 +63,7 @@ static const fact_field fields[] = {
     {"tiles", .number = tiles_of},
     {"coverage", .number = coverage_of},
     {"score", .number = score_of},
+    {"gap", .number = gap_of},
     {"largest", .number = largest_of},
     {"smallest", .number = smallest_of},
     {"colors", .number = colors_of},
@@ -66,5 +99,5 @@ void list_fact_fields(const mondrian_facts *facts, bool only_numbers, buffer *ou
 int64_t mondrian_facts_number(const mondrian_facts *facts, const char *field)
 {
     const fact_field *found = find_fact_field(field, strlen(field), facts);
-    return found && found->number ? found->number(facts) : -1;
+    return found && found->number ? found->number(facts) : MONDRIAN_NONE;
 }

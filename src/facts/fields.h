@@ -19,6 +19,17 @@ const fact_field *find_fact_field(const char *name, size_t length, const mondria
 /* Appends "a, b and c": the fields that these facts have, in braces, or the bare numeric ones. */
 void list_fact_fields(const mondrian_facts *facts, bool only_numbers, buffer *out);
 
+/* Whether a board answers its puzzle: it is valid and complete, and where the score counts, it has
+ * more than one tile. */
+bool is_answer(const mondrian_facts *facts);
+
+/* Whether its score is the best published one, and that is proven optimal. */
+bool is_proven_optimal(const mondrian_facts *facts);
+
+/* A file's name from a pattern, in a string to free(). Only {folder} can add folders, and none
+ * leads upward. An unknown field fails with MONDRIAN_MISUSE. */
+char *expand_file_name(const char *pattern, const mondrian_facts *facts, mondrian_error *error);
+
 /* Fills in a title or caption. Braces round anything but a field are ordinary text. Returns where
  * the pattern first has what looks like a field and is none, such as {scroe}, or else NULL. */
 const char *expand_text(const char *pattern, const mondrian_facts *facts, buffer *out);

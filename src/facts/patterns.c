@@ -72,7 +72,9 @@ static const char *append_field(placeholder found, const mondrian_facts *facts, 
                                 buffer *out)
 {
     const char *text = found.field->text ? found.field->text(facts) : NULL;
-    if (!text) {
+    if (!text && found.field->number(facts) == MONDRIAN_NONE) {
+        buffer_append_text(out, "none");
+    } else if (!text) {
         buffer_printf(out, "%0*" PRId64, found.width, found.field->number(facts));
     } else if (!for_file) {
         utf8_append_clean(out, text, strlen(text));
@@ -87,10 +89,10 @@ static const char *append_field(placeholder found, const mondrian_facts *facts, 
     return found.end;
 }
 
-/* Returns the first slip: in a file name any brace that opens no field. */
+/* Returns the first unknown field: in a file name any brace that opens no field. */
 static const char *expand(const char *at, const mondrian_facts *facts, bool for_file, buffer *out)
 {
-    const char *slip = NULL;
+    const char *unknown = NULL;
     while (*at) {
         placeholder found = read_placeholder(at, facts);
         if ((*at == '{' || *at == '}') && at[1] == *at) {
@@ -99,12 +101,12 @@ static const char *expand(const char *at, const mondrian_facts *facts, bool for_
         } else if (found.field) {
             at = append_field(found, facts, for_file, out);
         } else {
-            if (!slip && (for_file ? *at == '{' : found.end != NULL))
-                slip = at;
+            if (!unknown && (for_file ? *at == '{' : found.end != NULL))
+                unknown = at;
             buffer_append(out, at++, 1);
         }
     }
-    return slip;
+    return unknown;
 }
 
 const char *expand_text(const char *pattern, const mondrian_facts *facts, buffer *out)
@@ -112,7 +114,7 @@ const char *expand_text(const char *pattern, const mondrian_facts *facts, buffer
     return expand(pattern, facts, false, out);
 }
 
-static void refuse_field(const char *slip, const mondrian_facts *facts, mondrian_error *error)
+static void refuse_field(const char *unknown, const mondrian_facts *facts, mondrian_error *error)
 {
     buffer known = {0};
     list_fact_fields(facts, false, &known);
@@ -121,7 +123,7 @@ static void refuse_field(const char *slip, const mondrian_facts *facts, mondrian
     else
         (void)fail_misuse(error,
                           "'%.*s}' is no field of a file name; there are %s, and {index:04} pads",
-                          min_int((int)strcspn(slip, "}"), 40), slip, known.data);
+                          min_int((int)strcspn(unknown, "}"), 40), unknown, known.data);
     buffer_release(&known);
 }
 
@@ -129,10 +131,10 @@ char *mondrian_facts_file_name(const mondrian_facts *facts, const char *pattern,
                                mondrian_error *error)
 {
     buffer expanded = {0};
-    const char *slip = expand(pattern, facts, true, &expanded);
-    char *path = slip ? NULL : buffer_take(&expanded);
-    if (slip)
-        refuse_field(slip, facts, error);
+    const char *unknown = expand(pattern, facts, true, &expanded);
+    char *path = unknown ? NULL : buffer_take(&expanded);
+    if (unknown)
+        refuse_field(unknown, facts, error);
     else if (!path)
         fail_memory(error);
     buffer_release(&expanded);

@@ -58,6 +58,8 @@ static void hint_at_other_rules(const mondrian_tiling *tiling, diagnostics *foun
     snprintf(hint, sizeof hint, "--rules %s accepts this board (%s)", other->choice.name,
              other->choice.help);
     diagnostics_add_hint(found, hint);
+    if (found->listed.count > 0)
+        found->listed.items[found->listed.count - 1].shown.rules = other->choice.name;
 }
 
 /* A misread board breaks rules too, so no other rule set is offered for a guess. Tiles that all

@@ -82,7 +82,7 @@ void print_json_diagnostics(const board_task *task, FILE *stream)
     if (task->error.status != MONDRIAN_OK) {
         long line = task->tiling ? mondrian_tiling_line(task->tiling) : 0;
         mondrian_diagnostic failure = {
-            "error", task->error.code, line, line > 0, task->error.message, NULL, NULL};
+            "error", task->error.code, line, line > 0, .message = task->error.message};
         print_json_diagnostic(&failure, count == 0, stream);
     }
     fputc(']', stream);

@@ -56,6 +56,13 @@ bool check_scene(const settings *chosen, const scene *scene, diagnostics *warnin
     return warnings->failed ? fail_memory(error) : check_strict(chosen, warnings, error);
 }
 
+/* A title may be a private line of a log, so a picture carries it only if it shows it. */
+static const char *shown_title(const mondrian_tiling *tiling, const scene *scene)
+{
+    bool is_shown = tiling->title && strcmp(tiling->title, buffer_text(&scene->title)) == 0;
+    return is_shown ? tiling->title : NULL;
+}
+
 bool lay_out_picture(mondrian_picture *picture, const format *format, scene *scene,
                      mondrian_error *error)
 {
@@ -77,6 +84,6 @@ bool lay_out_picture(mondrian_picture *picture, const format *format, scene *sce
                                                                         error)
            && check_scene(chosen, scene, &picture->last_warnings, error)
            && (!carries_board
-               || pack_tiling(subject->tiling, subject->report->rules->choice.name, &scene->board,
-                              error));
+               || pack_tiling(subject->tiling, subject->report->rules->choice.name,
+                              shown_title(subject->tiling, scene), &scene->board, error));
 }

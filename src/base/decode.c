@@ -1,136 +1,89 @@
 #include "base/decode.h"
 
-#include "base/ascii.h"
-#include "base/utf8.h"
-
-#include <dlfcn.h>
 #include <errno.h>
-#include <stdio.h>
-#include <unicode/ucsdet.h>
+#include <iconv.h>
+#include <string.h>
 
-enum {
-    MARK_BYTES = 4,
-    SAMPLE_BYTES = 256,
-    LEAST_CONFIDENCE = 30, /* ICU's, for two Latin characters without a mark */
-    NAME_BYTES = 16
-};
+/* The last row fits any text. */
+static const struct {
+    const char *bytes;
+    size_t length;
+    const char *encoding;
+} marks[] = {{"\xFF\xFE\0\0", 4, "UTF-32LE"}, {"\0\0\xFE\xFF", 4, "UTF-32BE"},
+             {"\xFF\xFE", 2, "UTF-16LE"},     {"\xFE\xFF", 2, "UTF-16BE"},
+             {"\xEF\xBB\xBF", 3, NULL},       {"", 0, NULL}};
 
-/* ICU's headers add its version to each name. */
-#define SPELLED(name) #name
-#define ICU(name) (__extension__(__typeof__(&(name))) dlsym(icu, SPELLED(name)))
-
-/* Leaves the name empty unless the text is UTF-16 or UTF-32. ICU's guesses among the encodings of
- * one byte are not asked for: on a few letters they are mostly wrong. */
-static bool detect_wide(const buffer *head, char name[NAME_BYTES], mondrian_error *error)
+static bool open_converter(decoder *state, mondrian_error *error)
 {
-    void *icu = dlopen(ICU_LIBRARY, RTLD_LAZY | RTLD_LOCAL | RTLD_NODELETE);
-    if (!icu)
-        return fail_as(error, MONDRIAN_IO_ERROR, "io", "text that is not UTF-8 needs %s: %s",
-                       ICU_LIBRARY, dlerror());
-    UErrorCode status = U_ZERO_ERROR;
-    UCharsetDetector *detector = ICU(ucsdet_open)(&status);
-    int32_t count = head->length < SAMPLE_BYTES ? (int32_t)head->length : SAMPLE_BYTES;
-    ICU(ucsdet_setText)(detector, head->data, count, &status);
-    const UCharsetMatch **matches = ICU(ucsdet_detectAll)(detector, &count, &status);
-    for (int32_t i = 0; matches && i < count && !starts_in_any_case(name, "UTF-16"); i++) {
-        const char *found = ICU(ucsdet_getName)(matches[i], &status);
-        if (ICU(ucsdet_getConfidence)(matches[i], &status) >= LEAST_CONFIDENCE
-            && (starts_in_any_case(found, "UTF-16")
-                || (!*name && starts_in_any_case(found, "UTF-32"))))
-            snprintf(name, NAME_BYTES, "%s", found);
-    }
-    ICU(ucsdet_close)(detector);
-    dlclose(icu);
-    return status != U_MEMORY_ALLOCATION_ERROR || fail_memory(error);
-}
-
-static bool open_converter(decoder *state, const char *encoding, mondrian_error *error)
-{
-    iconv_t opened = iconv_open("UTF-8", encoding);
+    iconv_t opened = iconv_open("UTF-8", state->encoding);
     if ((intptr_t)opened == -1)
-        return fail_system(error, "convert text from", encoding);
+        return fail_misuse(error, "no encoding is called \"%.40s\"; `iconv -l` lists the names",
+                           state->encoding);
     state->converter = opened;
     return true;
 }
 
-/* Only a text with a NUL or a mark's 0xFF among its first bytes pays for loading ICU. */
-static bool settle_encoding(decoder *state, bool is_last, mondrian_error *error)
+bool check_encoding(const char *name, mondrian_error *error)
 {
-    const buffer *head = &state->pending;
-    size_t seen = head->length < MARK_BYTES ? head->length : MARK_BYTES;
-    bool may_be_wide = memchr(head->data, 0, seen) || memchr(head->data, 0xFF, seen);
-    if (!is_last && seen < (may_be_wide ? MARK_BYTES : 2))
-        return true;
-    char name[NAME_BYTES] = "";
-    if (may_be_wide && !detect_wide(head, name, error))
-        return false;
-    state->unit = !*name ? 1 : starts_in_any_case(name, "UTF-16") ? 2 : 4;
-    return !*name || open_converter(state, name, error);
+    decoder trial = {.encoding = name};
+    /* To iconv, no name means the locale's, and `//IGNORE` drops what it cannot convert. */
+    bool ok = *name && !strchr(name, '/') ? open_converter(&trial, error)
+                                          : fail_misuse(error, "give a name such as windows-1252");
+    decoder_release(&trial);
+    return ok;
 }
 
-/* Returns how many of the bytes it took, which is all but a cut-off character. */
-static size_t convert(const decoder *state, char *bytes, size_t length, buffer *out)
+/* Moves past all but a cut-off character. */
+static void convert(const decoder *state, char **bytes, size_t *left, buffer *out)
 {
-    size_t left = length;
-    for (int problem = 0; left >= state->unit && problem != EINVAL;) {
+    for (int problem = 0; *left > 0 && problem != EINVAL;) {
         char block[4096];
         char *end = block;
         size_t room = sizeof block;
-        problem = iconv(state->converter, &bytes, &left, &end, &room) == (size_t)-1 ? errno : 0;
+        problem = iconv(state->converter, bytes, left, &end, &room) == (size_t)-1 ? errno : 0;
         buffer_append(out, block, (size_t)(end - block));
         if (problem == EILSEQ) {
-            buffer_repeat(out, '\0', 1);
-            bytes += state->unit;
-            left -= state->unit;
+            size_t unit = strstr(state->encoding, "-32")   ? 4
+                          : strstr(state->encoding, "-16") ? 2
+                                                           : 1;
+            unit = unit < *left ? unit : *left;
+            buffer_repeat(out, '\xFF', 1);
+            *bytes += unit;
+            *left -= unit;
         }
     }
-    return length - left;
-}
-
-static bool copy_narrow(decoder *state, bool is_last, size_t *used, buffer *out,
-                        mondrian_error *error)
-{
-    char *bytes = state->pending.data;
-    for (size_t length = state->pending.length;;) {
-        size_t valid = utf8_valid_length(bytes + *used, length - *used);
-        buffer_append(out, bytes + *used, valid);
-        *used += valid;
-        if (*used == length || (!is_last && utf8_is_cut_off(bytes + *used, length - *used)))
-            return true;
-        if (!state->converter && !open_converter(state, "WINDOWS-1252", error))
-            return false;
-        *used += convert(state, bytes + *used, 1, out);
-    }
-}
-
-static void erase(buffer *text, size_t start, size_t count)
-{
-    memmove(text->data + start, text->data + start + count, text->length - start - count);
-    buffer_truncate(text, text->length - count);
 }
 
 bool decode(decoder *state, const char *bytes, size_t length, buffer *out, mondrian_error *error)
 {
-    bool is_clean = state->unit == 1 && state->has_begun && state->pending.length == 0
-                    && utf8_valid_length(bytes, length) == length;
-    buffer_append(is_clean ? out : &state->pending, bytes, length);
-    if (is_clean)
-        return !out->failed || fail_memory(error);
-    if (state->pending.failed)
-        return fail_memory(error);
-    if (state->unit == 0 && !settle_encoding(state, length == 0, error))
-        return false;
-    size_t start = out->length;
-    size_t used = 0;
-    if (state->unit > 1)
-        used = convert(state, state->pending.data, state->pending.length, out);
-    else if (state->unit == 1 && !copy_narrow(state, length == 0, &used, out, error))
-        return false;
-    erase(&state->pending, 0, used);
-    if (!state->has_begun && strncmp(buffer_text(out) + start, "\uFEFF", 3) == 0)
-        erase(out, start, 3);
-    state->has_begun = state->has_begun || used > 0;
-    return !out->failed || fail_memory(error);
+    bool is_utf8 = state->has_begun && !state->converter;
+    buffer_append(is_utf8 ? out : &state->pending, bytes, length);
+    char *next = state->pending.data;
+    size_t left = state->pending.length;
+    for (size_t i = 0; !state->has_begun && left > 0; i++) {
+        bool is_whole = left >= marks[i].length;
+        if (memcmp(next, marks[i].bytes, is_whole ? marks[i].length : left) != 0
+            || (!is_whole && length == 0))
+            continue;
+        if (!is_whole)
+            return !state->pending.failed || fail_memory(error);
+        state->has_begun = true;
+        state->encoding = marks[i].length > 0 ? marks[i].encoding : state->encoding;
+        next += marks[i].length;
+        left -= marks[i].length;
+        if (state->encoding && !open_converter(state, error))
+            return false;
+    }
+    if (state->converter)
+        convert(state, &next, &left, out);
+    else if (left > 0)
+        buffer_append(out, next, left);
+    left = state->converter ? left : 0;
+    buffer_repeat(out, '\xFF', length == 0 && left > 0);
+    if (left > 0)
+        memmove(state->pending.data, next, left);
+    buffer_truncate(&state->pending, left);
+    return (!out->failed && !state->pending.failed) || fail_memory(error);
 }
 
 void decoder_release(decoder *state)
@@ -138,7 +91,6 @@ void decoder_release(decoder *state)
     if (state->converter)
         iconv_close(state->converter);
     buffer_release(&state->pending);
-    *state = (decoder){0};
 }
 
 bool decode_text(const char *bytes, size_t length, buffer *out, mondrian_error *error)

@@ -1,27 +1,27 @@
-/* From the bytes that editors and shells save to UTF-8: ICU detects, and iconv converts. */
+/* Bytes to UTF-8, through iconv. A byte-order mark names the encoding, or else the caller does. */
 #ifndef BASE_DECODE_H
 #define BASE_DECODE_H
 
-#include "base/buffer.h"
 #include "base/error.h"
 
-#include <iconv.h>
-
-/* Zeroed, it is ready for the first bytes of a text. */
+/* Set the encoding, and zero the rest. */
 typedef struct decoder {
-    size_t unit;       /* the bytes of a code unit, or 0 while the encoding is unknown */
-    iconv_t converter; /* or NULL while none is needed */
-    buffer pending;    /* the start of a character */
+    const char *encoding; /* NULL for UTF-8 */
+    void *converter;      /* NULL while none is needed */
+    buffer pending;       /* the start of a mark or of a character */
     bool has_begun;
 } decoder;
 
-/* Appends the whole characters among the bytes so far, without a byte-order mark. No bytes mean
- * the end. Bytes that are no UTF-8 count as Windows-1252, and what is no character becomes NUL. */
+/* Fails unless iconv knows an encoding of this name. */
+bool check_encoding(const char *name, mondrian_error *error);
+
+/* Appends the text of the next bytes, without its mark. No bytes mean the end. Bytes that are no
+ * characters come out as malformed UTF-8, so that the caller can say where they are. */
 bool decode(decoder *state, const char *bytes, size_t length, buffer *out, mondrian_error *error);
 
 void decoder_release(decoder *state);
 
-/* The same for a whole text. */
+/* The same for a whole text that is UTF-8 or has a mark. */
 bool decode_text(const char *bytes, size_t length, buffer *out, mondrian_error *error);
 
 #endif

@@ -81,7 +81,7 @@ static void lay_out(const source *source, const source_line *line, const underli
             length = 1;
         if (place >= 0) {
             utf8_append_clean(text, at, length);
-            buffer_repeat(symbols, under->symbols[place], (size_t)utf8_width(character));
+            buffer_repeat(symbols, under->symbols[place], (size_t)unicode_width(character));
         }
         at += length;
     }

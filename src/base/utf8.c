@@ -1,49 +1,26 @@
 #include "base/utf8.h"
 
-#include <glib.h>
 #include <string.h>
 
-#define CUT_OFF ((gunichar)-2)
-
 enum {
-    JOINER = 0x200D,
-    LAST_CHARACTER = 0x10FFFF
+    JOINER = 0x200D
 };
 
-size_t utf8_decode(const char *text, size_t length, uint32_t *character)
-{
-    if (length == 0)
-        return 0;
-    unsigned char first = (unsigned char)*text;
-    gunichar found = first < 0x80 ? first : g_utf8_get_char_validated(text, (gssize)length);
-    if (found > LAST_CHARACTER)
-        return 0;
-    *character = found;
-    return (size_t)g_utf8_skip[first];
-}
-
-/* ASCII goes eight bytes at a time, since nearly all input is that. */
 size_t utf8_valid_length(const char *text, size_t length)
 {
     size_t at = 0;
-    for (size_t step = 1; step > 0; at += step) {
-        uint64_t word = UINT64_MAX;
-        uint32_t character;
-        if (length - at >= sizeof word)
-            memcpy(&word, text + at, sizeof word);
-        step = word & 0x8080808080808080 ? utf8_decode(text + at, length - at, &character) : 8;
-    }
+    uint32_t character;
+    for (size_t count; (count = utf8_decode(text + at, length - at, &character)) > 0;)
+        at += count;
     return at;
-}
-
-bool utf8_is_cut_off(const char *text, size_t length)
-{
-    return length < 4 && g_utf8_get_char_validated(text, (gssize)length) == CUT_OFF;
 }
 
 int utf8_count(const char *text, size_t length)
 {
-    return (int)g_utf8_strlen(text, (gssize)length);
+    int count = 0;
+    for (size_t at = 0; at < length; at++)
+        count += (text[at] & 0xC0) != 0x80;
+    return count;
 }
 
 size_t utf8_cluster_length(const char *text, size_t length)
@@ -52,40 +29,42 @@ size_t utf8_cluster_length(const char *text, size_t length)
     for (uint32_t previous = JOINER, character = 0; at < length; previous = character) {
         size_t count = utf8_decode(text + at, length - at, &character);
         bool is_skin_tone = character >= 0x1F3FB && character <= 0x1F3FF;
-        if (previous != JOINER && utf8_width(character) > 0 && !is_skin_tone)
+        if (previous != JOINER && unicode_width(character) > 0 && !is_skin_tone)
             break;
         at += count > 0 ? count : 1;
     }
     return at;
 }
 
-void utf8_append(buffer *out, uint32_t character)
+/* The bytes up to the first that are malformed or a control character. */
+static size_t clean_length(const char *text, size_t length)
 {
-    char bytes[6];
-    buffer_append(out, bytes, (size_t)g_unichar_to_utf8(character, bytes));
-}
-
-bool utf8_is_control(uint32_t character)
-{
-    return character < 0x20 || (character >= 0x7F && character < 0xA0) || character == 0xFFFE
-           || character == 0xFFFF;
+    size_t at = 0;
+    uint32_t character;
+    for (size_t count; (count = utf8_decode(text + at, length - at, &character)) > 0
+                       && !utf8_is_control(character);)
+        at += count;
+    return at;
 }
 
 void utf8_append_clean(buffer *out, const char *text, size_t length)
 {
-    size_t copied = 0;
-    for (size_t at = 0; at < length;) {
-        uint32_t character = 0;
-        size_t count = utf8_decode(text + at, length - at, &character);
-        size_t next = at + (count > 0 ? count : 1);
-        if (count == 0 || utf8_is_control(character)) {
-            buffer_append(out, text + copied, at - copied);
-            utf8_append(out, count == 0 ? 0xFFFD : ' ');
-            copied = next;
-        }
-        at = next;
+    buffer repaired = {0};
+    if (utf8_valid_length(text, length) < length) {
+        utf8_append_repaired(&repaired, text, length);
+        text = buffer_text(&repaired);
+        length = repaired.length;
     }
-    buffer_append(out, text + copied, length - copied);
+    for (size_t at = 0, count; at < length; at += count) {
+        uint32_t control;
+        buffer_append(out, text + at, count = clean_length(text + at, length - at));
+        if (count == 0) {
+            count = utf8_decode(text + at, length - at, &control);
+            buffer_repeat(out, ' ', 1);
+        }
+    }
+    out->failed |= repaired.failed;
+    buffer_release(&repaired);
 }
 
 char *utf8_clean_copy(const char *text, size_t length)
@@ -98,17 +77,6 @@ char *utf8_clean_copy(const char *text, size_t length)
 void utf8_scrub(char *text)
 {
     size_t length = strlen(text);
-    for (size_t at = 0; at < length;) {
-        uint32_t character = 0;
-        size_t count = utf8_decode(text + at, length - at, &character);
-        if (count == 0 || utf8_is_control(character))
-            text[at++] = '?';
-        else
-            at += count;
-    }
-}
-
-int utf8_width(uint32_t character)
-{
-    return g_unichar_iszerowidth(character) ? 0 : g_unichar_iswide(character) ? 2 : 1;
+    for (size_t at = 0; (at += clean_length(text + at, length - at)) < length;)
+        text[at] = '?';
 }

@@ -12,6 +12,7 @@ enum {
 struct mondrian_reader {
     read_state state;
     char empty_label[LONGEST_LABEL + 2];
+    char encoding[64];
     bool has_begun;
     bool has_ended;
     size_t boards;
@@ -106,6 +107,10 @@ static mondrian_reader *reader_of(stream bytes, const read_settings *settings,
     state->fields = fields;
     state->settings = *settings;
     state->settings.form = form;
+    if (settings->encoding) {
+        snprintf(reader->encoding, sizeof reader->encoding, "%s", settings->encoding);
+        state->lines.bytes.decoder.encoding = reader->encoding;
+    }
     if (settings->empty_label) {
         snprintf(reader->empty_label, sizeof reader->empty_label, "%s", settings->empty_label);
         state->settings.empty_label = reader->empty_label;

@@ -1,50 +1,29 @@
 /* Packing a board for a picture to carry. */
 #include "base/ascii.h"
+#include "write/deflate.h"
 #include "write/row_scan.h"
 #include "write/write.h"
-
-#include <glib.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
 enum {
     PLAIN_BYTES = 1024,
     BATCH_BYTES = 64 << 10,
-    MAX_LISTED_PIECES = 2 * MAX_TILES,
-    BASE64_LINE_BYTES = 57
+    MAX_LISTED_PIECES = 2 * MAX_TILES
 };
 
 /* Words collect in `plain`, and move on to `deflated` once there are many. */
 typedef struct packer {
     buffer plain;
     buffer deflated;
-    z_stream stream;
-    bool deflating;
-    bool failed;
+    deflater *deflater;
 } packer;
-
-static void deflate_plain(packer *pack, int flush)
-{
-    if (!pack->deflating && !pack->failed)
-        pack->deflating = deflateInit(&pack->stream, flush == Z_FINISH ? 6 : 2) == Z_OK;
-    pack->failed = pack->failed || !pack->deflating || pack->plain.failed;
-    pack->stream.next_in = (const Bytef *)pack->plain.data;
-    pack->stream.avail_in = (uInt)pack->plain.length;
-    for (bool full = !pack->failed; full; full = pack->stream.avail_out == 0) {
-        Bytef block[4096];
-        pack->stream.next_out = block;
-        pack->stream.avail_out = sizeof block;
-        deflate(&pack->stream, flush);
-        buffer_append(&pack->deflated, block, sizeof block - pack->stream.avail_out);
-    }
-    buffer_truncate(&pack->plain, 0);
-}
 
 static void end_line(packer *pack)
 {
     buffer_repeat(&pack->plain, '\n', 1);
-    if (pack->plain.length >= BATCH_BYTES)
-        deflate_plain(pack, Z_NO_FLUSH);
+    if (pack->plain.length >= BATCH_BYTES) {
+        append_deflated(&pack->deflated, &pack->deflater, &pack->plain, false);
+        buffer_truncate(&pack->plain, 0);
+    }
 }
 
 /* `*` is no string at all; all but letters and digits are escaped as in a URL. */
@@ -82,8 +61,8 @@ static void put_runs(packer *pack, const mondrian_tiling *tiling)
 {
     row_scan scan;
     if (!row_scan_start(&scan, tiling))
-        pack->failed = true;
-    while (!pack->failed && row_scan_next(&scan))
+        pack->plain.failed = true;
+    while (!pack->plain.failed && row_scan_next(&scan))
         for (int column = 0, count; column < tiling->size.width; column += count) {
             uint32_t owner = scan.tiles[column];
             count = row_scan_run(&scan, column);
@@ -94,22 +73,7 @@ static void put_runs(packer *pack, const mondrian_tiling *tiling)
     row_scan_release(&scan);
 }
 
-static void append_base64(buffer *out, const buffer *bytes)
-{
-    for (size_t at = 0; at < bytes->length; at += BASE64_LINE_BYTES) {
-        char digits[2 * BASE64_LINE_BYTES];
-        gint state = 0;
-        gint bits = 0;
-        gsize length = g_base64_encode_step((const guchar *)bytes->data + at,
-                                            MIN(bytes->length - at, BASE64_LINE_BYTES), FALSE,
-                                            digits, &state, &bits);
-        length += g_base64_encode_close(FALSE, digits + length, &state, &bits);
-        digits[length++] = '\n';
-        buffer_append(out, digits, length);
-    }
-}
-
-bool pack_tiling(const mondrian_tiling *tiling, const char *rules, buffer *out,
+bool pack_tiling(const mondrian_tiling *tiling, const char *rules, const char *title, buffer *out,
                  mondrian_error *error)
 {
     if (!tiling_check_intact(tiling, error))
@@ -119,7 +83,7 @@ bool pack_tiling(const mondrian_tiling *tiling, const char *rules, buffer *out,
         tiling->pieces.count > MAX_LISTED_PIECES && longer(tiling->size) <= MAX_GRID_SIDE;
     put_string(&pack, rules);
     buffer_repeat(&pack.plain, ' ', 1);
-    put_string(&pack, tiling->title);
+    put_string(&pack, title);
     buffer_printf(&pack.plain, " %d %d ", tiling->size.height, tiling->size.width);
     if (as_runs) {
         buffer_append_text(&pack.plain, "runs\n");
@@ -130,17 +94,15 @@ bool pack_tiling(const mondrian_tiling *tiling, const char *rules, buffer *out,
     }
     buffer_append_text(&pack.plain, "end\n");
 
-    if (pack.deflating || pack.plain.length > PLAIN_BYTES) {
-        deflate_plain(&pack, Z_FINISH);
+    if (pack.deflater || pack.plain.length > PLAIN_BYTES) {
+        append_deflated(&pack.deflated, &pack.deflater, &pack.plain, true);
         buffer_append_text(out, "mondrian 1 deflate\n");
-        append_base64(out, &pack.deflated);
+        append_base64_lines(out, &pack.deflated);
     } else {
         buffer_append_text(out, "mondrian 1 plain\n");
         buffer_append_text(out, buffer_text(&pack.plain));
     }
-    bool failed = pack.failed || pack.plain.failed || pack.deflated.failed || out->failed;
-    if (pack.deflating)
-        deflateEnd(&pack.stream);
+    bool failed = pack.plain.failed || pack.deflated.failed || out->failed;
     buffer_release(&pack.plain);
     buffer_release(&pack.deflated);
     return !failed || fail_memory(error);

@@ -11,10 +11,11 @@ mondrian_choice writable_form_at(size_t index);
 bool write_tiling(const mondrian_tiling *tiling, const write_settings *settings, sink *out,
                   mondrian_error *error);
 
-/* Appends a board, its title and its rule set as compact text for a picture to carry. The text is
- * printable ASCII and newlines, and needs no escaping in XML. A PNG has it in a tEXt chunk with the
- * keyword `mondrian`, and an SVG in <board xmlns="urn:mondrian:board"> within <metadata>. */
-bool pack_tiling(const mondrian_tiling *tiling, const char *rules, buffer *out,
+/* Appends a board, a rule set and a title, or NULL for none, as compact text for a picture to
+ * carry. The text is printable ASCII and newlines, and needs no escaping in XML. A PNG has it in a
+ * tEXt chunk with the keyword `mondrian`, and an SVG in <board xmlns="urn:mondrian:board"> within
+ * <metadata>. */
+bool pack_tiling(const mondrian_tiling *tiling, const char *rules, const char *title, buffer *out,
                  mondrian_error *error);
 
 #endif

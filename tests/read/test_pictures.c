@@ -51,7 +51,7 @@ static void a_png_carries_a_board_of_any_size(void **state)
         buffer text = {0};
         buffer png = {0};
         buffer_append(&text, "mondrian", sizeof "mondrian");
-        assert_true(pack_tiling(tiling, "any", &text, NULL));
+        assert_true(pack_tiling(tiling, "any", tiling->title, &text, NULL));
         assert_null(strpbrk(text.data + sizeof "mondrian", "<>&"));
         buffer_append_text(&png, "\x89PNG\r\n\x1A\n");
         append_chunk(&png, "IHDR", "\0\0\0\1\0\0\0\1\10\0\0\0\0", 13);

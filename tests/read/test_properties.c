@@ -213,7 +213,7 @@ static void what_is_written_reads_back(void **state)
             free(once);
         }
         buffer_append_text(&text, "<svg><board xmlns=\"urn:mondrian:board\">");
-        assert_true(pack_tiling(tiling, NULL, &text, NULL));
+        assert_true(pack_tiling(tiling, NULL, tiling->title, &text, NULL));
         buffer_append_text(&text, "</board></svg>");
         assert_copies(text.data, tiling, 1);
         buffer_release(&text);

@@ -3,11 +3,8 @@
  */
 #include "read/forms/packed.h"
 #include "read/rect_list.h"
+#include "read/text/inflate.h"
 #include "tiling/grid_builder.h"
-
-#include <glib.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
 enum {
     MAX_WORD_BYTES = 4096,
@@ -16,14 +13,10 @@ enum {
 
 typedef struct unpacker {
     read_state *reader;
-    substring plain;   /* the words that are at hand */
-    substring encoded; /* the base64 that is left */
-    z_stream stream;
-    bool inflating;
-    int status; /* zlib's */
-    gint base64_state;
-    guint base64_bits;
-    Bytef deflated[1024];
+    substring plain;    /* the words that are at hand */
+    substring deflated; /* those that are left */
+    inflater *inflater;
+    inflation status;
     char inflated[8192];
     char word[MAX_WORD_BYTES];
 } unpacker;
@@ -33,35 +26,17 @@ static bool is_gap(char c)
     return is_one_of(c, " \n\r\t");
 }
 
-static void decode_base64(unpacker *pack)
-{
-    size_t count = 0;
-    for (size_t length; count == 0 && !is_empty(pack->encoded); pack->encoded.start += length) {
-        length = MIN(length_of(pack->encoded), sizeof pack->deflated);
-        count = g_base64_decode_step(pack->encoded.start, length, pack->deflated,
-                                     &pack->base64_state, &pack->base64_bits);
-    }
-
-    /* Padding is optional. */
-    if (count == 0 && pack->base64_state > 1)
-        count = g_base64_decode_step("==", (gsize)(4 - pack->base64_state), pack->deflated,
-                                     &pack->base64_state, &pack->base64_bits);
-    pack->stream.next_in = pack->deflated;
-    pack->stream.avail_in = (uInt)count;
-}
-
 /* The next byte, or 0 at the end. */
 static char next_byte(unpacker *pack)
 {
     while (is_empty(pack->plain)) {
-        if (!pack->inflating || pack->status != Z_OK)
+        if (pack->status != INFLATING)
             return '\0';
-        if (pack->stream.avail_in == 0)
-            decode_base64(pack);
-        pack->stream.next_out = (Bytef *)pack->inflated;
-        pack->stream.avail_out = sizeof pack->inflated;
-        pack->status = inflate(&pack->stream, Z_NO_FLUSH);
-        pack->plain = (substring){pack->inflated, (const char *)pack->stream.next_out};
+        size_t length = sizeof pack->inflated;
+        pack->status = inflater_run(pack->inflater, &pack->deflated, pack->inflated, &length);
+        if (pack->status == INFLATING && length == 0)
+            pack->status = INFLATION_DAMAGED;
+        pack->plain = (substring){pack->inflated, pack->inflated + length};
     }
     return *pack->plain.start++;
 }
@@ -157,7 +132,7 @@ static mondrian_tiling *unpack_words(unpacker *pack)
             tiling = unpack_runs(pack, board, &text);
     }
     bool whole = tiling && is_among(next_word(pack), "end") && is_empty(next_word(pack))
-                 && (!pack->inflating || pack->status == Z_STREAM_END);
+                 && pack->status == INFLATED;
     if (whole && rules.length > 0)
         tiling->origin.rules = buffer_take(&rules);
     buffer_release(&rules);
@@ -172,7 +147,7 @@ mondrian_tiling *unpack_tiling(read_state *reader, substring packed)
 {
     reader->origin.at = (span){1, 1, 1};
     fault broken = {.code = "bad-picture", .at = reader->origin.at};
-    unpacker pack = {.reader = reader, .plain = packed};
+    unpacker pack = {.reader = reader, .plain = packed, .status = INFLATED};
     int version = 0;
     if (is_among(next_word(&pack), "mondrian") && next_number(&pack, 1, &version) && version > 1) {
         broken.hint = "a newer release of mondrian reads it";
@@ -182,20 +157,22 @@ mondrian_tiling *unpack_tiling(read_state *reader, substring packed)
     }
     substring coding = next_word(&pack);
     bool known = version == 1 && is_among(coding, "plain deflate");
+    buffer deflated = {0};
     if (known && is_among(coding, "deflate")) {
-        pack.encoded = pack.plain;
+        append_base64_decoded(&deflated, pack.plain);
+        pack.deflated = contents_of(&deflated);
         pack.plain.start = pack.plain.end;
-        pack.status = inflateInit(&pack.stream);
-        pack.inflating = pack.status == Z_OK;
+        pack.inflater = inflater_new();
+        pack.status = pack.inflater && !deflated.failed ? INFLATING : INFLATION_NO_MEMORY;
     }
 
     /* The stored labels are exact, so none of them means an empty cell. */
     reader->settings.empty_label = NULL;
     mondrian_tiling *tiling = known ? unpack_words(&pack) : NULL;
-    if (pack.status == Z_MEM_ERROR)
+    if (pack.status == INFLATION_NO_MEMORY)
         fail_memory(&reader->error);
-    if (pack.inflating)
-        inflateEnd(&pack.stream);
+    inflater_free(pack.inflater);
+    buffer_release(&deflated);
     if (tiling || !is_going(reader))
         return tiling;
     damage(reader, broken, "the board in this picture is damaged");

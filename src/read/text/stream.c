@@ -1,41 +1,37 @@
 #include "read/text/stream.h"
 
 #include "base/memory.h"
-
-#include <poll.h>
-#include <zlib.h>
+#include "read/text/inflate.h"
 
 enum {
-    BLOCK_BYTES = 16 << 10,
-    GZIP_WINDOW_BITS = 16 + MAX_WBITS
+    BLOCK_BYTES = 16 << 10
 };
 
-typedef struct inflater {
-    z_stream stream;
-    int status;
-    char packed[BLOCK_BYTES];
-} inflater;
+typedef struct gzip_stream {
+    inflater *inflater;
+    inflation status;
+    bool has_more; /* output, without any more input */
+    substring input;
+    char block[BLOCK_BYTES];
+} gzip_stream;
 
-/* What stdio has read ahead. Where it does not tell, a pipe is read byte by byte. */
-static size_t buffered_bytes(const FILE *file)
+/* stdio cannot tell how much a pipe has ready, so it is asked for no more than a line. */
+static size_t read_until_newline(FILE *file, char *block, size_t room)
 {
-#ifdef __GLIBC__
-    return (size_t)(file->_IO_read_end - file->_IO_read_ptr);
-#else
-    return 0;
-#endif
+    size_t count = 0;
+    for (int byte = 0; byte != '\n' && count < room && (byte = getc(file)) != EOF;)
+        block[count++] = (char)byte;
+    return count;
 }
 
-/* Waits for one byte at most, so that a slow producer's last board is not held back. */
 static size_t read_source(stream *in, char *block, size_t room)
 {
     byte_source *from = &in->source;
     size_t count = 0;
     bool ok = true;
     if (from->file) {
-        count = fread(block, 1, in->may_wait ? 1 : room, from->file);
-        size_t ahead = in->may_wait ? buffered_bytes(from->file) : 0;
-        count += fread(block + count, 1, ahead < room - count ? ahead : room - count, from->file);
+        count = in->may_wait ? read_until_newline(from->file, block, room)
+                             : fread(block, 1, room, from->file);
         ok = !ferror(from->file) || fail_system(in->error, "read", "the input");
     } else if (from->read) {
         ok = (from->read(from->closure, block, room, &count) && count <= room)
@@ -51,26 +47,23 @@ static size_t read_source(stream *in, char *block, size_t room)
 /* A file may be several gzip streams in a row, and end in zeros. */
 static size_t inflate_block(stream *in, char *block)
 {
-    inflater *gzip = in->gzip;
-    z_stream *z = &gzip->stream;
-    while (gzip->status == Z_OK || gzip->status == Z_BUF_ERROR || gzip->status == Z_STREAM_END) {
-        if (z->avail_in == 0 && (z->avail_out > 0 || gzip->status == Z_STREAM_END)) {
-            z->next_in = (Bytef *)gzip->packed;
-            z->avail_in = (uInt)read_source(in, gzip->packed, BLOCK_BYTES);
-            if (z->avail_in == 0)
-                break;
-        }
-        if (gzip->status == Z_STREAM_END && (*z->next_in == 0 || inflateReset(z) != Z_OK))
+    gzip_stream *gzip = in->gzip;
+    while (gzip->status == INFLATING || gzip->status == INFLATED) {
+        if (is_empty(gzip->input) && !gzip->has_more)
+            gzip->input =
+                (substring){gzip->block, gzip->block + read_source(in, gzip->block, BLOCK_BYTES)};
+        if (gzip->status == INFLATED ? first_byte(gzip->input) == 0
+                                     : is_empty(gzip->input) && !gzip->has_more)
             break;
-        z->next_out = (Bytef *)block;
-        z->avail_out = BLOCK_BYTES;
-        gzip->status = inflate(z, Z_SYNC_FLUSH);
-        if (z->avail_out < BLOCK_BYTES)
-            return BLOCK_BYTES - z->avail_out;
+        size_t length = BLOCK_BYTES;
+        gzip->status = inflater_run(gzip->inflater, &gzip->input, block, &length);
+        gzip->has_more = gzip->status == INFLATING && length == BLOCK_BYTES;
+        if (length > 0)
+            return length;
     }
-    if (gzip->status == Z_MEM_ERROR)
+    if (gzip->status == INFLATION_NO_MEMORY)
         fail_memory(in->error);
-    else if (gzip->status != Z_STREAM_END && in->error->status == MONDRIAN_OK)
+    else if (gzip->status != INFLATED && in->error->status == MONDRIAN_OK)
         set_error(in->error, MONDRIAN_REFUSED, "bad-gzip", "the gzip data is damaged or cut off");
     return 0;
 }
@@ -84,11 +77,9 @@ static size_t read_first_block(stream *in, char *block)
     if (count < 2 || memcmp(block, "\x1F\x8B", 2) != 0)
         return count;
     in->gzip = allocate(1, sizeof *in->gzip);
-    if (!in->gzip)
+    if (!in->gzip || !(in->gzip->inflater = inflater_new()))
         return fail_memory(in->error);
-    in->gzip->stream.next_in = memcpy(in->gzip->packed, block, count);
-    in->gzip->stream.avail_in = (uInt)count;
-    in->gzip->status = inflateInit2(&in->gzip->stream, GZIP_WINDOW_BITS);
+    in->gzip->input = (substring){memcpy(in->gzip->block, block, count), in->gzip->block + count};
     return inflate_block(in, block);
 }
 
@@ -133,16 +124,13 @@ void stream_decode(stream *in)
 
 bool stream_is_ready(const stream *in)
 {
-    FILE *file = in->source.file;
-    if (!in->may_wait || in->has_ended || strchr(buffer_text(&in->bytes) + in->position, '\n'))
-        return true;
-    return file && poll(&(struct pollfd){.fd = fileno(file), .events = POLLIN}, 1, 0) > 0;
+    return !in->may_wait || in->has_ended || strchr(buffer_text(&in->bytes) + in->position, '\n');
 }
 
 void stream_release(stream *in)
 {
     if (in->gzip)
-        inflateEnd(&in->gzip->stream);
+        inflater_free(in->gzip->inflater);
     free(in->gzip);
     decoder_release(&in->decoder);
     buffer_release(&in->bytes);

@@ -15,13 +15,13 @@ typedef struct byte_source {
     substring memory;
 } byte_source;
 
-/* Set the first three members, and zero the rest. */
+/* Set the first three members and the decoder's encoding, and zero the rest. */
 typedef struct stream {
     byte_source source;
     bool may_wait;         /* as a pipe or a terminal does */
     mondrian_error *error; /* where a failure goes; the stream then seems to end */
 
-    struct inflater *gzip;
+    struct gzip_stream *gzip;
     bool is_text;
     decoder decoder;
     buffer bytes; /* the unread ones start at `position` */

@@ -1,0 +1,62 @@
+#include "read/text/inflate.h"
+
+#include "base/memory.h"
+
+#include <glib.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+struct inflater {
+    z_stream stream;
+};
+
+inflater *inflater_new(void)
+{
+    enum {
+        ANY_HEADER = 32
+    };
+    inflater *state = allocate(1, sizeof *state);
+    if (state && inflateInit2(&state->stream, ANY_HEADER + MAX_WBITS) == Z_OK)
+        return state;
+    free(state);
+    return NULL;
+}
+
+inflation inflater_run(inflater *state, substring *input, char *out, size_t *length)
+{
+    z_stream *z = &state->stream;
+    z->next_in = (const Bytef *)input->start;
+    z->avail_in = (uInt)length_of(*input);
+    z->next_out = (Bytef *)out;
+    z->avail_out = (uInt)*length;
+    int status = inflate(z, Z_SYNC_FLUSH);
+    input->start = (const char *)z->next_in;
+    *length -= z->avail_out;
+    if (status == Z_STREAM_END)
+        inflateReset(z);
+    return status == Z_STREAM_END                    ? INFLATED
+           : status == Z_OK || status == Z_BUF_ERROR ? INFLATING
+           : status == Z_MEM_ERROR                   ? INFLATION_NO_MEMORY
+                                                     : INFLATION_DAMAGED;
+}
+
+void inflater_free(inflater *state)
+{
+    if (state)
+        inflateEnd(&state->stream);
+    free(state);
+}
+
+void append_base64_decoded(buffer *out, substring text)
+{
+    guchar block[1024];
+    gint state = 0;
+    guint bits = 0;
+    for (size_t length; !is_empty(text); text.start += length) {
+        length = MIN(length_of(text), sizeof block);
+        buffer_append(out, block, g_base64_decode_step(text.start, length, block, &state, &bits));
+    }
+    if (state > 1)
+        buffer_append(out, block,
+                      g_base64_decode_step("==", (gsize)(4 - state), block, &state, &bits));
+}

@@ -17,11 +17,12 @@ typedef struct page {
     const figure_settings *settings;
     scene *scene;
     double dpi;
-    double reference; /* the longer side, of which percentages are taken */
-    length border;    /* as given, or as a figure chose it for all its boards */
-    double font_size; /* likewise; 0 leaves the size of each text to its panel */
-    long number;      /* on a sheet, from 1 */
-    bool fills_room;  /* art is stretched to the shape of the room that it is given */
+    double reference;  /* the longer side, of which percentages are taken */
+    length border;     /* as given, or as a figure chose it for all its boards */
+    double font_size;  /* likewise; 0 leaves the size of each text to its panel */
+    double board_side; /* on a sheet, the usual longer side of a board, which sizes labels; or 0 */
+    long number;       /* on a sheet, from 1 */
+    bool fills_room;   /* art is stretched to the shape of the room that it is given */
     ink paper;
     ink text;  /* readable on the paper */
     ink muted; /* likewise, for minor text */

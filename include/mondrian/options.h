@@ -57,8 +57,8 @@ MONDRIAN_API bool mondrian_options_unset(mondrian_options *options, const char *
  * "false". The string lasts until the options change. */
 MONDRIAN_API const char *mondrian_options_get(const mondrian_options *options, const char *name);
 
-/* Has every coloring that is made with these options, a picture's too, call `progress`, which may
- * be NULL. Fails only when memory runs out. */
+/* Has mondrian_solve and every coloring with these options, a picture's too, call `progress`, which
+ * may be NULL. Fails only when memory runs out. */
 MONDRIAN_API bool mondrian_options_set_progress(mondrian_options *options,
                                                 mondrian_progress_fn progress, void *closure,
                                                 mondrian_error *error);

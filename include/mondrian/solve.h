@@ -8,13 +8,12 @@
 
 typedef struct mondrian_solution mondrian_solution;
 
-/* Searches for the best tiling, and returns the result for mondrian_solution_free. `progress` may
- * be NULL. "No tiling exists" and a search that was cut short are results too. Fails with
- * MONDRIAN_MISUSE for a size out of range or rules that pose no puzzle. */
-MONDRIAN_API mondrian_solution *mondrian_solve(int rows, int columns,
-                                               const mondrian_options *options,
-                                               mondrian_progress_fn progress, void *closure,
-                                               mondrian_error *error);
+/* Searches for the best tiling, and returns the result for mondrian_solution_free. It calls the
+ * function of mondrian_options_set_progress, if there is one. "No tiling exists" and a search that
+ * was cut short are results too. Fails with MONDRIAN_MISUSE for a size out of range or rules that
+ * pose no puzzle. */
+MONDRIAN_API mondrian_solution *
+mondrian_solve(int rows, int columns, const mondrian_options *options, mondrian_error *error);
 
 /* Frees a solution and its tilings. NULL is ignored. */
 MONDRIAN_API void mondrian_solution_free(mondrian_solution *solution);

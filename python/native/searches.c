@@ -33,14 +33,16 @@ static PyObject *solve(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     int rows;
     int columns;
-    const mondrian_options *options;
+    mondrian_options *options;
     PyObject *progress;
     if (!PyArg_ParseTuple(arguments, "O&O&O&O", as_int, &rows, as_int, &columns, as_options,
                           &options, &progress))
         return NULL;
     mondrian_error error;
+    if (!succeeded(mondrian_options_set_progress(options, watch, progress, &error), &error))
+        return NULL;
     mondrian_solution *solution;
-    WITHOUT_GIL(solution = mondrian_solve(rows, columns, options, watch, progress, &error));
+    WITHOUT_GIL(solution = mondrian_solve(rows, columns, options, &error));
     PyObject *owner = wrap_solution(solution, &error);
     if (!owner)
         return NULL;

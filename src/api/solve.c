@@ -19,7 +19,6 @@ static bool vouch_for(const mondrian_tiling *tiling, const rule_set *rules, mond
 }
 
 mondrian_solution *mondrian_solve(int rows, int columns, const mondrian_options *options,
-                                  mondrian_progress_fn progress, void *closure,
                                   mondrian_error *error)
 {
     const settings *chosen = settings_of(options);
@@ -30,8 +29,8 @@ mondrian_solution *mondrian_solve(int rows, int columns, const mondrian_options 
         .seed = chosen->paint.search.seed,
         .jobs = mondrian_options_jobs(options),
         .time_limit = chosen->time_limit.given ? chosen->time_limit.seconds : INFINITY,
-        .progress = progress,
-        .closure = closure,
+        .progress = chosen->paint.search.progress,
+        .closure = chosen->paint.search.closure,
     };
     mondrian_solution *solution = solve_puzzle((size){rows, columns}, &solving, error);
     const mondrian_tiling *tiling;

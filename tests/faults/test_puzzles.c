@@ -132,7 +132,7 @@ static bool solve(const void *input, outcome *seen)
 {
     const puzzle *posed = input;
     mondrian_solution *solution =
-        mondrian_solve(posed->rows, posed->columns, posed->options, NULL, NULL, &seen->error);
+        mondrian_solve(posed->rows, posed->columns, posed->options, &seen->error);
     if (!solution)
         return false;
     note_number(seen, mondrian_solution_is_proven(solution));

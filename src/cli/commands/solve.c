@@ -129,12 +129,20 @@ static void print_verdict(const session *state, const mondrian_solution *solutio
     fputc('\n', stderr);
 }
 
+static mondrian_solution *solve_watched(session *state, mondrian_progress_fn progress,
+                                        mondrian_error *error)
+{
+    mondrian_options *options = state->call->options;
+    if (!mondrian_options_set_progress(options, progress, state, error))
+        return NULL;
+    return mondrian_solve(state->rows, state->columns, options, error);
+}
+
 static outcome solve_one(session *state)
 {
     mondrian_error error;
     progress_start(!given(state->call, "quiet"));
-    mondrian_solution *solution = mondrian_solve(state->rows, state->columns, state->call->options,
-                                                 show_progress, state, &error);
+    mondrian_solution *solution = solve_watched(state, show_progress, &error);
     progress_clear();
     if (!solution)
         return complain_of(&error);
@@ -168,8 +176,8 @@ static bool cancel(void *closure, const mondrian_progress *progress)
 static outcome try_size(const invocation *call, int rows, int columns)
 {
     mondrian_error error;
-    mondrian_solution *solution =
-        mondrian_solve(rows, columns, call->options, cancel, NULL, &error);
+    session trial = {call, .rows = rows, .columns = columns};
+    mondrian_solution *solution = solve_watched(&trial, cancel, &error);
     mondrian_solution_free(solution);
     return solution ? EXIT_DONE : complain_of(&error);
 }

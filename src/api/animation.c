@@ -39,7 +39,6 @@ static bool lay_out_frame(const animation *animation, const layout *layout, cons
 static bool add_frame(const animation *animation, encoder *encoder, const settings *chosen,
                       subject subject, mondrian_error *error)
 {
-    subject.facts.running = true;
     diagnostics repeated = {0}; /* the picture has its warnings already */
     figure_settings figure = chosen->figure;
     layout layout = layout_for(chosen, encoder->format, &repeated);
@@ -131,7 +130,9 @@ static bool add_tile_by_tile(const animation *animation, encoder *encoder,
 
     subject frame = *whole;
     frame.finished = whole;
-    frame.explained = NULL; /* it speaks of tiles that are yet to come */
+    /* These speak of tiles that are yet to come. */
+    frame.explained = NULL;
+    frame.painting.minimal = false;
     frame.painting.numbers = allocate((size_t)tiles, sizeof(uint32_t));
     uint32_t *places = find_places(whole->tiling);
     bool ok = (frame.painting.numbers && places) || fail_memory(error);
@@ -144,7 +145,9 @@ static bool add_tile_by_tile(const animation *animation, encoder *encoder,
     }
     free(frame.painting.numbers);
     free(places);
-    return ok && add_frame(animation, encoder, chosen, *whole, error);
+    frame = *whole;
+    frame.finished = whole;
+    return ok && add_frame(animation, encoder, chosen, frame, error);
 }
 
 static bool add_held(animation *animation, encoder *encoder, mondrian_error *error)

@@ -9,7 +9,10 @@ static const char *find_conflict(const figure_settings *settings)
         return "--size and --cell both set the size; give one of them";
     if (is_set(settings->size.height) && paper)
         return "--size WxH and --paper both set the page; give one of them";
-    if (settings->poster && (is_set(settings->cell) || (has_longer_side(settings) && paper)))
+    if (settings->outline == OUTLINE_PAGE
+        && (is_set(settings->cell) || (has_longer_side(settings) && paper)))
+        return "--shape page fits the art to its page; give --paper or --size WxH only";
+    if (settings->poster && has_longer_side(settings) && paper)
         return "a poster fits the art to its page; give --paper or --size only";
     if (settings->poster && (settings->pieces || settings->panels))
         return "--pieces and --panels are for figures, and not for a --poster";

@@ -13,7 +13,9 @@ static bool lay_out_alone(page *page, const art_panel *art, mondrian_error *erro
     extent whole = {art->axes.width + art->panel.size.width, art->panel.size.height};
     if (art->grid.cell <= 0)
         return fail_no_room(error);
-    if (!page_open(page, whole, !page->settings->axes, error))
+    bool covered = !page->settings->axes && !is_open(page, art->subject)
+                   && page->settings->outline != OUTLINE_LOZENGE;
+    if (!page_open(page, whole, covered, error))
         return false;
     place(&art->panel, (point){art->axes.width, 0});
     return scene_finish(page->scene, error);
@@ -24,7 +26,7 @@ bool lay_out_preview(const subject *subject, unsigned style, int columns, scene 
 {
     const figure_settings plain = {.style = style, .border = {1, UNIT_PIXEL}, .labels.given = true};
     int side = longer(subject->tiling->size);
-    double cell = fmax(COMFORTABLE_SIDE / side, LEAST_TILE / subject->grain.narrowest);
+    double cell = fmax(COMFORTABLE_SIDE / side, LEAST_TILE / subject->features.narrowest);
     cell = fmin(cell, (max_int(columns, 2) - 1.0) / side);
 
     diagnostics unheard = {0};

@@ -176,7 +176,8 @@ static bool lay_out(figure *figure, mondrian_error *error)
         *(used.width >= used.height ? &whole.width : &whole.height) = page_size(page);
     if (page->reference <= 0 || used.width >= whole.width + 1 || used.height >= whole.height + 1)
         return fail_no_room(error);
-    bool covered = art.width >= whole.width && art.height >= whole.height && !has_paper(settings);
+    bool covered = art.width >= whole.width && art.height >= whole.height && !has_paper(settings)
+                   && !is_open(page, figure->subject) && settings->outline != OUTLINE_LOZENGE;
     if (!page_open(page, whole, covered, error))
         return false;
     box area = box_around(box_center(page->trim), content);

@@ -1,5 +1,7 @@
 #include "figure/subject.h"
 
+#include "game/game.h"
+
 #include <string.h>
 
 /* No arm of a shape is narrower than the least gap between the lines of its outline. */
@@ -30,6 +32,16 @@ bool find_grain(const mondrian_tiling *tiling, grain *out)
                                     &out->narrowest))
             return false;
     }
+    return true;
+}
+
+bool subject_init(subject *out, const mondrian_report *report, touch rule)
+{
+    const game *game = report->tiling->origin.frame.game;
+    *out = (subject){report->tiling, report, .touch = rule, .is_step = game != NULL};
+    if (!game)
+        return find_grain(report->tiling, &out->features);
+    out->features.narrowest = game->thinnest;
     return true;
 }
 

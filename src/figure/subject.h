@@ -8,11 +8,13 @@
 
 #include <mondrian/facts.h>
 
-/* How fine a board's tiles are, which limits its lines. */
-typedef struct grain {
+/* The smallest feature of a board's tiles, which limits its lines. */
+typedef struct feature_size {
     int narrowest; /* the width in cells of the narrowest tile, or of the narrowest arm of one */
     bool bent;     /* some tile is no rectangle */
-} grain;
+} feature_size;
+
+typedef feature_size grain;
 
 typedef struct subject {
     const mondrian_tiling *tiling;
@@ -21,13 +23,27 @@ typedef struct subject {
     painting painting;
     touch touch;
     const coloring *explained; /* the coloring behind the painting, when asked to explain */
-    grain grain;               /* a frame has that of its whole game, so that its lines stay */
-    bool is_frame;
+    union {
+        feature_size features; /* a step has those of its whole game, so that its lines stay */
+        feature_size grain;
+    };
+    union {
+        bool is_step; /* of a game */
+        bool is_frame;
+    };
     const struct subject *finished; /* of a board that is played tile by tile; otherwise NULL */
 } subject;
 
-/* False when memory runs out. */
+/* Starts the subject of a report, still unpainted and without facts. False when memory runs out. */
+bool subject_init(subject *out, const mondrian_report *report, touch rule);
+
 bool find_grain(const mondrian_tiling *tiling, grain *out);
+
+/* Whether the corner cells are no part of the board. */
+static inline bool lacks_corners(const subject *subject)
+{
+    return subject->report->rules->open_cells > 0 && shorter(subject->tiling->size) > 2;
+}
 
 /* What a board is sorted by. Boards without a score come after those with one. */
 uint64_t sort_key(const subject *subject, sort_order order);

@@ -48,8 +48,7 @@ void say_summary(const subject *subject, buffer *out)
     say_count(tiles, report->valid ? report->rules->noun : "tile", out);
     bool distinct = report->valid && report->rules->scored && tiles > 1;
     buffer_append_text(out, distinct ? ", no two alike" : "");
-    /* Tiles that are all of one color are a ground, on which a style has colors of its own. */
-    if (subject->painting.color_count == 1 && !subject->painting.minimal)
+    if (!subject->painting.minimal)
         return;
     buffer_append_text(out, distinct ? ", in " : " in ");
     say_count((size_t)subject->painting.color_count, "color", out);
@@ -64,7 +63,7 @@ static void say_result(const subject *subject, buffer *out)
         buffer_append_text(out, "Refused");
     } else if (!subject->report->rules->scored) {
         say_count(tiling->tiles.count, subject->report->rules->noun, out);
-    } else if (score >= 0 && !subject->is_frame) {
+    } else if (score >= 0 && !subject->is_step) {
         buffer_printf(out, "Score %" PRId64 " − %" PRId64 " = %" PRId64, areas.largest,
                       areas.smallest, score);
     } else {
@@ -100,7 +99,7 @@ void say_caption(const page *page, const subject *subject, buffer *heading, buff
         return;
     buffer sides = {0};
     say_size(subject->tiling->size, &sides);
-    if (!subject->is_frame && !strstr(buffer_text(heading), buffer_text(&sides)))
+    if (!subject->is_step && !strstr(buffer_text(heading), buffer_text(&sides)))
         buffer_printf(detail, "%s  ·  ", buffer_text(&sides));
     scene_absorb(page->scene, &sides);
     say_result(subject, detail);
@@ -229,13 +228,8 @@ void say_explanation(const subject *subject, buffer *heading, buffer *detail)
 void describe_scene(const subject *subject, const char *title, scene *scene)
 {
     const mondrian_tiling *tiling = subject->tiling;
-    /* A title that only gives the size says less than the default. */
-    buffer sides = {0};
-    say_size(tiling->size, &sides);
-    bool has_own = tiling->title && strcmp(tiling->title, buffer_text(&sides)) != 0;
-    scene_absorb(scene, &sides);
-    if (title[0] != '\0' || has_own) {
-        buffer_append_text(&scene->title, title[0] != '\0' ? title : tiling->title);
+    if (title[0] != '\0') {
+        buffer_append_text(&scene->title, title);
     } else {
         buffer_append_text(&scene->title, "Composition ");
         if (tiling->size.height == tiling->size.width)

@@ -9,9 +9,9 @@
 
 struct mondrian_board {
     game *game;
-    ARRAY(uint32_t) holders; /* the placement that has each letter, or NO_TILE */
-    heap freed;              /* the letters without a holder */
-    rect_index standing;     /* the placements that are on the board */
+    ARRAY(uint32_t) by_letter; /* the placement that has each letter, or NO_TILE */
+    heap freed;                /* the letters that none has */
+    rect_index standing;       /* the placements that are on the board */
     int64_t coverage;
     letters next_letter;
 };
@@ -21,7 +21,7 @@ struct mondrian_board {
 
 static uint32_t first_free_letter(const mondrian_board *board)
 {
-    return board->freed.count > 0 ? board->freed.items[0].index : (uint32_t)board->holders.count;
+    return board->freed.count > 0 ? board->freed.items[0].index : (uint32_t)board->by_letter.count;
 }
 
 static bool check_side(int side, mondrian_error *error)
@@ -52,7 +52,7 @@ void mondrian_board_free(mondrian_board *board)
     if (!board)
         return;
     game_release(board->game);
-    free(board->holders.items);
+    free(board->by_letter.items);
     free(board->freed.items);
     rect_index_release(&board->standing);
     free(board);
@@ -103,6 +103,14 @@ static bool check_against_others(const mondrian_board *board, rect box, mondrian
                   other->box.height, other->box.width);
 }
 
+static void finish_move(mondrian_board *board, int64_t gained_cells)
+{
+    board->coverage += gained_cells;
+    board->next_letter = letters_from_number(first_free_letter(board));
+    board->game->letter_count = (uint32_t)board->by_letter.count;
+    board->game->areas = rect_index_areas(&board->standing);
+}
+
 bool board_add_at(mondrian_board *board, rect box, span at, mondrian_error *error)
 {
     game *record = board->game;
@@ -113,8 +121,8 @@ bool board_add_at(mondrian_board *board, rect box, span at, mondrian_error *erro
 
     /* All memory is claimed first, so that neither this move nor its removal can half happen. */
     uint32_t number = (uint32_t)record->placements.count;
-    if (!ARRAY_RESERVE(&board->holders, board->holders.count + 1)
-        || !ARRAY_RESERVE(&board->freed, board->holders.count + 1)
+    if (!ARRAY_RESERVE(&board->by_letter, board->by_letter.count + 1)
+        || !ARRAY_RESERVE(&board->freed, board->by_letter.count + 1)
         || !rect_index_add(&board->standing, box, number))
         return fail_memory(error);
     if (!game_add(record, box, letter, at)) {
@@ -124,10 +132,9 @@ bool board_add_at(mondrian_board *board, rect box, span at, mondrian_error *erro
     if (board->freed.count > 0)
         heap_pop(&board->freed);
     else
-        board->holders.count++;
-    board->holders.items[letter] = number;
-    board->coverage += rect_area(box);
-    board->next_letter = letters_from_number(first_free_letter(board));
+        board->by_letter.count++;
+    board->by_letter.items[letter] = number;
+    finish_move(board, rect_area(box));
     return true;
 }
 
@@ -139,16 +146,15 @@ bool mondrian_board_add(mondrian_board *board, mondrian_rect rectangle, mondrian
 bool mondrian_board_remove(mondrian_board *board, const char *letter, mondrian_error *error)
 {
     uint32_t number;
-    if (!letters_to_number(letter, &number) || number >= board->holders.count
-        || board->holders.items[number] == NO_TILE)
+    if (!letters_to_number(letter, &number) || number >= board->by_letter.count
+        || board->by_letter.items[number] == NO_TILE)
         return refuse(error, "no rectangle has the letter %.40s", letter);
-    const placement *placed = &board->game->placements.items[board->holders.items[number]];
-    game_remove(board->game, board->holders.items[number]);
+    const placement *placed = &board->game->placements.items[board->by_letter.items[number]];
+    game_remove(board->game, board->by_letter.items[number]);
     rect_index_remove(&board->standing, placed->box);
-    board->holders.items[number] = NO_TILE;
+    board->by_letter.items[number] = NO_TILE;
     heap_push(&board->freed, (keyed){number, number});
-    board->coverage -= rect_area(placed->box);
-    board->next_letter = letters_from_number(first_free_letter(board));
+    finish_move(board, -rect_area(placed->box));
     return true;
 }
 
@@ -159,18 +165,9 @@ int64_t mondrian_board_coverage(const mondrian_board *board)
 
 int64_t mondrian_board_score(const mondrian_board *board)
 {
-    int64_t cells = (int64_t)board->game->side * board->game->side;
-    if (board->coverage < cells)
-        return -1;
-    area_range range = {cells, 0};
-    for (size_t letter = 0; letter < board->holders.count; letter++) {
-        if (board->holders.items[letter] == NO_TILE)
-            continue;
-        int64_t area = rect_area(board->game->placements.items[board->holders.items[letter]].box);
-        range.smallest = area < range.smallest ? area : range.smallest;
-        range.largest = area > range.largest ? area : range.largest;
-    }
-    return range.largest - range.smallest;
+    const game *record = board->game;
+    bool full = board->coverage == (int64_t)record->side * record->side;
+    return full ? record->areas.largest - record->areas.smallest : -1;
 }
 
 mondrian_tiling *mondrian_board_tiling(const mondrian_board *board, mondrian_error *error)

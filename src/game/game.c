@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "base/sort.h"
+#include "game/rect_index.h"
 #include "tiling/from_rects.h"
 #include "tiling/letters.h"
 
@@ -160,27 +161,40 @@ mondrian_tiling *game_frame(game *game, size_t step, mondrian_error *error)
     return frame;
 }
 
-static bool rects_touch(rect a, rect b, touch rule)
+typedef struct touch_search {
+    const placement *placed;
+    touch rule;
+    uint32_t newest;
+    edge_list edges;
+} touch_search;
+
+static bool note_neighbor(void *closure, uint32_t older)
 {
-    rect shared = rect_intersection(a, b);
-    return shared.height >= 0 && shared.width >= 0
-           && (rule == TOUCH_CORNER || shared.height > 0 || shared.width > 0);
+    touch_search *search = closure;
+    rect shared = rect_intersection(search->placed[older].box, search->placed[search->newest].box);
+    bool touches = search->rule == TOUCH_CORNER || shared.height > 0 || shared.width > 0;
+    return !touches || ARRAY_PUSH(&search->edges, (edge){older, search->newest});
 }
 
-/* Two rectangles share a frame exactly when the older still stands as the newer is added. */
+/* The game is played again, and each rectangle meets those that stand as it is added. */
 bool game_touch_graph(const game *game, touch rule, graph *out)
 {
-    const placement *placed = game->placements.items;
-    uint32_t count = (uint32_t)game->placements.count;
-    edge_list edges = {0};
+    touch_search search = {game->placements.items, .rule = rule};
+    rect_index standing = {0};
     bool ok = true;
-    for (uint32_t older = 0; ok && older < count; older++)
-        for (uint32_t newer = older + 1;
-             ok && newer < count && placed[newer].added < placed[older].removed; newer++)
-            if (rects_touch(placed[older].box, placed[newer].box, rule))
-                ok = ARRAY_PUSH(&edges, (edge){older, newer});
-    ok = ok && graph_from_edges(count, &edges, out);
-    free(edges.items);
+    for (size_t step = 1; ok && step <= game->last_step; step++) {
+        search.newest = game->moves.items[step - 1];
+        rect box = search.placed[search.newest].box;
+        rect around = {box.row - 1, box.column - 1, box.height + 2, box.width + 2};
+        if (search.placed[search.newest].removed == step)
+            rect_index_remove(&standing, box);
+        else
+            ok = rect_index_visit_overlaps(&standing, around, note_neighbor, &search)
+                 && rect_index_add(&standing, box, search.newest);
+    }
+    ok = ok && graph_from_edges((uint32_t)game->placements.count, &search.edges, out);
+    rect_index_release(&standing);
+    free(search.edges.items);
     return ok;
 }
 

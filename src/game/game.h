@@ -39,7 +39,10 @@ typedef struct game {
     ARRAY(placement) placements; /* in the order of adding */
     ARRAY(uint32_t) moves;       /* the placement that each step adds or removes, from step 1 */
     size_t last_step;
-    int thinnest; /* the shortest side of any placement, or the board's */
+    int thinnest;          /* the shortest side of any placement, or the board's */
+    uint32_t letter_count; /* the letters that were ever given are the first so many */
+    area_range areas;      /* at the last step */
+    rect refused;          /* holds the refused moves that are steps of their own, or is empty */
     ARRAY(checkpoint) checkpoints;
     ARRAY(uint32_t) survivors;
     game_note *_Atomic notes;

@@ -10,9 +10,10 @@ enum {
     NODES_PER_RECT = 4
 };
 
+/* Congruent rectangles have one key, and keys rise with the area. */
 static uint64_t size_key(size sides)
 {
-    return pair_key(shorter(sides), longer(sides));
+    return (uint64_t)size_area(sides) << COORDINATE_BITS | (uint64_t)shorter(sides);
 }
 
 static uint64_t place_key(rect box)
@@ -116,20 +117,43 @@ uint32_t rect_index_find_congruent(const rect_index *index, size sides)
     return leaf->key == size_key(sides) ? leaf->number : NO_RECT;
 }
 
-static uint32_t find_overlap(const rect_index *index, uint32_t root, rect box)
+area_range rect_index_areas(const rect_index *index)
+{
+    if (index->by_size == 0)
+        return (area_range){0, 0};
+    return (area_range){rect_area(nearest_leaf(index, index->by_size, 0)->bounds),
+                        rect_area(nearest_leaf(index, index->by_size, UINT64_MAX)->bounds)};
+}
+
+static bool visit_below(const rect_index *index, uint32_t root, rect box, rect_visitor *visit,
+                        void *closure)
 {
     const trie_node *node = &index->nodes.items[root];
     if (!rects_overlap(node->bounds, box))
-        return NO_RECT;
+        return true;
     if (node->bit < 0)
-        return node->number;
-    uint32_t found = find_overlap(index, node->children[0], box);
-    return found != NO_RECT ? found : find_overlap(index, node->children[1], box);
+        return visit(closure, node->number);
+    return visit_below(index, node->children[0], box, visit, closure)
+           && visit_below(index, node->children[1], box, visit, closure);
+}
+
+bool rect_index_visit_overlaps(const rect_index *index, rect box, rect_visitor *visit,
+                               void *closure)
+{
+    return index->by_place == 0 || visit_below(index, index->by_place, box, visit, closure);
+}
+
+static bool keep_first(void *found, uint32_t number)
+{
+    *(uint32_t *)found = number;
+    return false;
 }
 
 uint32_t rect_index_find_overlap(const rect_index *index, rect box)
 {
-    return index->by_place == 0 ? NO_RECT : find_overlap(index, index->by_place, box);
+    uint32_t found = NO_RECT;
+    rect_index_visit_overlaps(index, box, keep_first, &found);
+    return found;
 }
 
 void rect_index_release(rect_index *index)

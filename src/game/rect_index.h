@@ -2,8 +2,7 @@
 #ifndef GAME_RECT_INDEX_H
 #define GAME_RECT_INDEX_H
 
-#include "base/geometry.h"
-#include "base/memory.h"
+#include "tiling/tiling.h"
 
 #define NO_RECT UINT32_MAX
 
@@ -33,6 +32,13 @@ void rect_index_remove(rect_index *index, rect box);
 /* These return the rectangle's number, or NO_RECT. */
 uint32_t rect_index_find_congruent(const rect_index *index, size sides);
 uint32_t rect_index_find_overlap(const rect_index *index, rect box);
+
+/* Visits each rectangle that overlaps a box, until the visitor returns false, and then is false. */
+typedef bool rect_visitor(void *closure, uint32_t number);
+bool rect_index_visit_overlaps(const rect_index *index, rect box, rect_visitor *visit,
+                               void *closure);
+
+area_range rect_index_areas(const rect_index *index);
 
 void rect_index_release(rect_index *index);
 

@@ -49,8 +49,8 @@ class Animation(CommandTest):
 
     def test_the_score_runs(self):
         running = self.frames(SMALL, "--size", "200", "--caption", "{score}")
-        for step, score in enumerate("0012"):
-            fixed = self.frames(SMALL, "--size", "200", "--caption", score)
+        for step, score in enumerate(["-1", "-1", "-1", "2"]):
+            fixed = self.frames(SMALL, "--size", "200", f"--caption={score}")
             self.assertEqual(running[step].tobytes(), fixed[step].tobytes())
 
     def test_boards_of_any_size_take_turns_at_one_scale(self):

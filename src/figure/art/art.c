@@ -77,6 +77,26 @@ void add_outlines(const art *art, const piece *pieces, size_t count, double swel
     free(seams.items);
 }
 
+size_t board_pieces(const art *art, piece pieces[3])
+{
+    size board = art->grid.cells;
+    if (!lacks_corners(art->subject)) {
+        pieces[0] = (piece){lattice_cells(&art->grid), 0};
+        return 1;
+    }
+    pieces[0] = (piece){{0, 1, 1, board.width - 2}, 0};
+    pieces[1] = (piece){{1, 0, board.height - 2, board.width}, 0};
+    pieces[2] = (piece){{board.height - 1, 1, 1, board.width - 2}, 0};
+    return 3;
+}
+
+void add_board_outline(const art *art)
+{
+    piece pieces[3];
+    if (has_empty_cells(art))
+        add_outlines(art, pieces, board_pieces(art, pieces), 0);
+}
+
 void add_outlines_of(const art *art, emphasis how, double swell)
 {
     const mondrian_tiling *tiling = art->subject->tiling;

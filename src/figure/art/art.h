@@ -18,6 +18,7 @@ typedef struct art {
     lattice grid;
     box reach;      /* the lattice's bounds, run on into the bleed wherever they meet the cut */
     bool frameless; /* no lines run round the board, so its cells run out to the reach */
+    bool open; /* the paper shows round the tiles: they are loose, or the corners are missing */
     label_list labels;
     ink line_ink;
     uint8_t *emphases; /* of each tile, or NULL when all are plain */
@@ -40,9 +41,13 @@ static inline double art_scale(const art *art)
     return fmax(bounds.width, bounds.height);
 }
 
+/* Whether the picture shows any. */
 static inline bool has_empty_cells(const art *art)
 {
-    return art->subject->tiling->coverage < size_area(art->subject->tiling->size);
+    const subject *subject = art->subject;
+    int64_t uncovered = size_area(subject->tiling->size) - subject->tiling->coverage;
+    return !art->page->settings->loose
+           && uncovered > (lacks_corners(subject) && subject->report->valid ? 4 : 0);
 }
 
 /* An ink as it looks under an emphasis. */
@@ -72,7 +77,14 @@ scene_item hatch_item(const art *art, role role, hatch hatch, ink ink);
  * but never past the art. */
 void add_outlines(const art *art, const piece *pieces, size_t count, double swell);
 
-/* The same round all tiles of one emphasis. */
+/* The same round the board, where its tiles' own lines leave that open. */
+void add_board_outline(const art *art);
+
+/* The cells that belong to the board, in as many pieces as this returns. An L cover's corners
+ * don't. */
+size_t board_pieces(const art *art, piece pieces[3]);
+
+/* Adds the lines round all tiles of one emphasis. */
 void add_outlines_of(const art *art, emphasis how, double swell);
 
 /* A large rectangle of cells within a tile, where a label or a node has room. */

@@ -26,7 +26,7 @@ static void add_grid_lines(const art *art, rect cells)
         scene_add(art->page->scene, (box){x, cover.y, thickness, cover.height});
     }
     for (int row = max_int(cells.row, 1); row < rect_bottom(cells); row++) {
-        double y = grid->corner.y + lattice_offset(grid, row) + shift;
+        double y = grid->corner.y + lattice_row_offset(grid, row) + shift;
         scene_add(art->page->scene, (box){cover.x, y, cover.width, thickness});
     }
 }
@@ -43,7 +43,7 @@ static bool blames_empty_cells(const subject *subject)
 /* Square dots stay on whole pixels, and so cost a raster next to nothing. */
 static void add_dots(const art *art, rect cell)
 {
-    double cell_size = art->grid.cell;
+    double cell_size = lattice_least_cell(&art->grid);
     int across = 2 * max_int(1, (int)lround(cell_size / art_scale(art) * 18));
     box area = lattice_cover(&art->grid, cell);
     across = min_int(across, 2 * (int)(cell_size / LEAST_DOTTED_CELL));
@@ -61,7 +61,7 @@ static void dot_empty_cells(const art *art)
 {
     const mondrian_tiling *tiling = art->subject->tiling;
     size board = tiling->size;
-    if (art->grid.cell < LEAST_DOTTED_CELL || size_area(board) > MOST_DOTTED_CELLS)
+    if (lattice_least_cell(&art->grid) < LEAST_DOTTED_CELL || size_area(board) > MOST_DOTTED_CELLS)
         return;
     bool *covered = allocate((size_t)size_area(board), sizeof *covered);
     art->page->scene->failed |= !covered;
@@ -71,9 +71,13 @@ static void dot_empty_cells(const art *art)
             for (int column = cells.column; column < rect_right(cells); column++)
                 covered[row * board.width + column] = true;
     }
-    for (int i = 0; covered && i < size_area(board); i++)
-        if (!covered[i])
-            add_dots(art, (rect){i / board.width, i % board.width, 1, 1});
+    for (int i = 0; covered && i < size_area(board); i++) {
+        cell at = {i / board.width, i % board.width};
+        bool missing = lacks_corners(art->subject) && at.row % (board.height - 1) == 0
+                       && at.column % (board.width - 1) == 0;
+        if (!covered[i] && !missing)
+            add_dots(art, (rect){at.row, at.column, 1, 1});
+    }
     free(covered);
 }
 
@@ -83,24 +87,31 @@ static bool is_mostly_open(const subject *subject)
     const int64_t few = 32;
     int64_t cells = size_area(subject->tiling->size);
     int64_t empty = cells - subject->tiling->coverage;
-    return subject->is_frame || (empty > few && empty > cells / 3);
+    return subject->is_step || subject->finished || (empty > few && empty > cells / 3);
+}
+
+static void add_to_board(const art *art, void (*add_piece)(const struct art *art, rect cells))
+{
+    piece pieces[3];
+    for (size_t i = 0, count = board_pieces(art, pieces); i < count; i++)
+        add_piece(art, pieces[i].box);
 }
 
 void add_empty_cells(const art *art)
 {
     scene *scene = art->page->scene;
-    rect all = lattice_cells(&art->grid);
     ink empty = ink_named(INK_EMPTY, art->subject->painting.scheme.empty);
-    scene_fill(scene, ROLE_EMPTY, empty, art_cover(art, all));
+    scene_begin(scene, (scene_item){.role = ROLE_EMPTY, .ink = empty});
+    add_to_board(art, add_cover);
     if ((art->page->settings->grid || is_mostly_open(art->subject))
-        && art->grid.cell >= LEAST_GRID_CELL) {
+        && lattice_least_cell(&art->grid) >= LEAST_GRID_CELL) {
         scene_begin(scene, (scene_item){.role = ROLE_GRID, .ink = tone_on(art, empty, 16)});
-        add_grid_lines(art, all);
+        add_to_board(art, add_grid_lines);
     }
     if (blames_empty_cells(art->subject)) {
         scene_begin(scene,
                     hatch_item(art, ROLE_FAULT, HATCH_CROSSED, ink_named(INK_FAULT, FAULT_RED)));
-        add_cover(art, all);
+        add_to_board(art, add_cover);
     } else if (!is_mostly_open(art->subject)) {
         scene_begin(scene, (scene_item){.role = ROLE_EMPTY, .ink = art->line_ink});
         dot_empty_cells(art);
@@ -144,8 +155,9 @@ static bool find_trap(const art *art, size_t tile, scene_item *out)
 /* A strip wide enough for a view at a quarter of the size. It must not show in an empty cell. */
 static void add_trap(const art *art, rect joint)
 {
-    double spread = fmin(art_scale(art) / 250, art->grid.cell * art->subject->grain.narrowest / 2);
-    double beyond = has_empty_cells(art) ? 0 : spread;
+    double spread = fmin(art_scale(art) / 250,
+                         lattice_least_cell(&art->grid) * art->subject->features.narrowest / 2);
+    double beyond = art->open || has_empty_cells(art) ? 0 : spread;
     box line = box_transposed(lattice_cover(&art->grid, joint), joint.width == 0);
     box strip = {line.x - beyond, line.y - spread, line.width + 2 * beyond, 2 * spread};
     scene_add(art->page->scene,
@@ -180,7 +192,7 @@ static bool find_grid(const art *art, size_t tile, scene_item *out)
 void add_grid(const art *art)
 {
     const mondrian_tiling *tiling = art->subject->tiling;
-    if (art->grid.cell >= LEAST_GRID_CELL)
+    if (lattice_least_cell(&art->grid) >= LEAST_GRID_CELL)
         add_by_ink(art, tiling->pieces.items, tiling->pieces.count, find_grid, add_grid_lines);
 }
 

@@ -1,7 +1,7 @@
 #include "figure/art/emphasis.h"
 
 #include "figure/art/touch_graph.h"
-#include "paint/selection.h"
+#include "paint/selector.h"
 
 #include <string.h>
 
@@ -67,7 +67,8 @@ void add_highlight(const art *art)
 {
     if (!art->page->settings->highlight || art->subject->explained)
         return;
-    double wanted = fmin(art_scale(art) / 90, art->grid.cell * art->subject->grain.narrowest / 4);
+    double wanted = fmin(art_scale(art) / 90,
+                         lattice_least_cell(&art->grid) * art->subject->features.narrowest / 4);
     scene_begin(art->page->scene,
                 (scene_item){.role = ROLE_HIGHLIGHT,
                              .ink = ink_named(INK_LINES, art->subject->painting.scheme.lines)});

@@ -142,7 +142,7 @@ void add_touch_graph(const art *art)
     if (order && sort_keyed(order, found.all.count)) {
         bool dense = has_dense_graph(art);
         double pen = fmin(art_scale(art) / 240,
-                          art->grid.cell * art->subject->grain.narrowest / (dense ? 20 : 12));
+                          art->grid.cell * art->subject->features.narrowest / (dense ? 20 : 12));
         /* A halo lets the edges show on dark tiles and on the borders. */
         if (!dense)
             add_edges(art, &found.all, order,

@@ -72,10 +72,12 @@ static void place_art(const panel *self, point corner)
     art art = {page, subject, board->grid, .labels = page->settings->labels,
                .line_ink = ink_named(INK_LINES, subject->painting.scheme.lines)};
     art.grid.corner = (point){round(corner.x), round(corner.y + board->axes.height)};
-    art.frameless = style_at(page->settings->style)->frameless || art.grid.border == 0;
-    art.reach = find_reach(page, lattice_bounds(&art.grid));
+    art.open = is_open(page, subject);
+    art.frameless =
+        !art.open && (style_at(page->settings->style)->frameless || art.grid.border == 0);
+    art.reach = art.open ? lattice_bounds(&art.grid) : find_reach(page, lattice_bounds(&art.grid));
     if (!art.labels.given
-        && (subject->explained || (board->as_step && subject->is_frame)
+        && (subject->explained || (board->as_step && subject->is_step)
             || (page->settings->graph && !has_dense_graph(&art))))
         art.labels = (label_list){.count = 1, .kinds = {LABEL_LETTER}};
     if (art.grid.hides_tiles && subject->tiling->tiles.count > 0)
@@ -112,11 +114,12 @@ art_panel art_to_fit(const page *page, const subject *subject, double axes_type_
     room = (extent){room.width - board.axes.width, room.height - board.axes.height};
     if (fmin(room.width, room.height) < 2)
         return board;
-    return with_lattice(board, lattice_to_fit(page, subject->tiling->size, subject->grain, room));
+    return with_lattice(board,
+                        lattice_to_fit(page, subject->tiling->size, subject->features, room));
 }
 
 art_panel art_of_cell(const page *page, const subject *subject, double axes_type_size, double cell)
 {
     return with_lattice(art_without_lattice(page, subject, axes_type_size),
-                        lattice_of_cell(page, subject->tiling->size, subject->grain, cell));
+                        lattice_of_cell(page, subject->tiling->size, subject->features, cell));
 }

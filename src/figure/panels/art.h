@@ -17,6 +17,12 @@ typedef struct art_panel {
     bool as_step; /* a frame of a game among others shows its letters */
 } art_panel;
 
+/* Whether the paper shows within the board's bounds. */
+static inline bool is_open(const page *page, const subject *subject)
+{
+    return page->settings->loose || lacks_corners(subject);
+}
+
 /* As large as fits a room with its axes, whose type is `axes_type_size` unless the page has one. */
 art_panel art_to_fit(const page *page, const subject *subject, double axes_type_size, extent room);
 

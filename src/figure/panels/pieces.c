@@ -49,7 +49,8 @@ static text_panel caption_of(const pieces_panel *pieces, const loose_tile *loose
     const page *page = pieces->board->page;
     const subject *subject = source_of(pieces->board);
     return set_text(page, ROLE_CAPTION, page->muted,
-                    subject->grain.bent ? tile_label(subject->tiling, loose->index) : loose->words,
+                    subject->features.bent ? tile_label(subject->tiling, loose->index)
+                                           : loose->words,
                     (text_style){pieces->type_size, WEIGHT_REGULAR, .centered = true});
 }
 

@@ -1,14 +1,27 @@
 #include "figure/panels/text.h"
 
+#include "base/warnings.h"
+
 #include <string.h>
 
 static void place_text(const panel *self, point corner)
 {
     const text_panel *words = (const text_panel *)self;
-    scene *scene = words->page->scene;
+    const page *page = words->page;
+    scene *scene = page->scene;
+    diagnostics *warnings = page->layout->warnings;
+    if (words->metrics.shortened)
+        warn_once(warnings, "cut-text",
+                  "a %s has too little room, and is cut short; try fewer words, a larger --size or "
+                  "a smaller --font-size",
+                  role_word(words->role));
+    if (words->text[0] != '\0'
+        && words->style.size < page_pixels(page, page->settings->font_size) * (1 - 1e-6))
+        warn_once(warnings, "small-type",
+                  "some words have no room at this --font-size, and are set smaller");
     scene_item item = {.role = words->role, .ink = words->ink};
-    scene_add_text(scene, scene->transparent ? item : item_on(item, words->page->paper.color),
-                   words->text, &words->style, &words->metrics, corner, false);
+    scene_add_text(scene, scene->transparent ? item : item_on(item, page->paper.color), words->text,
+                   &words->style, &words->metrics, corner, false);
 }
 
 text_panel set_text(const page *page, role role, ink ink, const char *text, text_style style)

@@ -11,7 +11,7 @@ bool mondrian_picture_preview(mondrian_picture *picture, int columns, bool color
     bool ok = lay_out_preview(&picture->subject,
                               colored ? settings_of(picture->options)->figure.style : 0, columns,
                               &scene, error)
-              && write_terminal(&scene, colored, &(sink){write, closure, false}, error);
+              && write_terminal(&scene, colored ? 24 : 0, &(sink){write, closure, false}, error);
     scene_release(&scene);
     return ok;
 }
@@ -24,8 +24,7 @@ bool mondrian_picture_draw(mondrian_picture *picture, cairo_t *cr, double width,
     scene scene = {0};
     bool ok = lay_out_picture(picture, usable_format("pdf", settings_of(picture->options), error),
                               &scene, error);
-    if (ok)
-        paint_scene_to_fit(cr, &scene, (extent){width, height});
+    ok = ok && (paint_scene_to_fit(cr, &scene, (extent){width, height}) || fail_memory(error));
     scene_release(&scene);
     return ok && check_cairo(cairo_status(cr), error);
 }

@@ -6,6 +6,7 @@
 #include "output/raster/scanline.h"
 
 #include <gif_lib.h>
+#include <stdio.h>
 
 /* clang-format off */
 #define GIF_FUNCTIONS(X) \
@@ -138,6 +139,13 @@ static bool write_head(const gif_writer *writer, const color_table *table)
            && lib->EGifPutExtensionTrailer(file);
 }
 
+static bool write_stamp(const gif_writer *writer, const char *stamp)
+{
+    char comment[64];
+    int length = snprintf(comment, sizeof comment, STAMP_PREFIX "%.32s", stamp);
+    return writer->lib.EGifPutExtension(writer->file, COMMENT_EXT_FUNC_CODE, length, comment);
+}
+
 static bool write_rows(const gif_writer *writer, const gif_frame *frame)
 {
     rect part = frame->changed;
@@ -236,7 +244,9 @@ static bool end(encoder *encoder, mondrian_error *error)
 {
     gif_writer *writer = encoder->state;
     double rest = fmax(LEAST_REST, REST_IN_FRAMES * writer->waiting.seconds);
-    if (!check_written(encoder, write_waiting(writer, rest), error))
+    const char *stamp = encoder->settings.stamp;
+    bool written = write_waiting(writer, rest) && (!stamp || write_stamp(writer, stamp));
+    if (!check_written(encoder, written, error))
         return false;
     writer->lib.EGifCloseFile(writer->file, NULL);
     writer->file = NULL;

@@ -1,5 +1,7 @@
 #include "output/output.h"
 
+#include "output/type/type.h"
+
 bool encoder_add(encoder *encoder, const scene *scene, mondrian_error *error)
 {
     const output *steps = encoder->format->output;
@@ -34,4 +36,25 @@ void encoder_release(encoder *encoder)
         encoder->format->output->release(encoder->state);
     free(encoder->state);
     encoder->state = NULL;
+}
+
+void append_shown_text(buffer *out, const scene *scene, const scene_text *text)
+{
+    const shaped_text *shaped = shape_scene_text(scene, text);
+    out->failed |= !shaped;
+    if (shaped && !shaped->metrics.shortened)
+        buffer_append_text(out, scene_string(scene, text->string));
+    for (size_t i = 0; shaped && shaped->metrics.shortened && i < shaped->line_count; i++)
+        buffer_printf(out, "%s%s", i > 0 ? " " : "", shaped->lines[i].text);
+}
+
+void append_shown_title(buffer *out, const scene *scene)
+{
+    for (size_t i = 0; i < scene->items.count; i++) {
+        const scene_item *item = &scene->items.items[i];
+        if (item->role == ROLE_TITLE && item->shape == SHAPE_TEXT) {
+            append_shown_text(out, scene, item_text(scene, item));
+            return;
+        }
+    }
 }

@@ -9,12 +9,14 @@
 
 #include <mondrian/render.h>
 
-/* As plain bytes, within a file's first 4 KB, or a PDF's last. */
+/* As plain bytes, within a file's first 4 KB. A PDF and a GIF have it in their last 4 KB, and read
+ * it only at their end. */
 #define STAMP_PREFIX "mondrian-stamp:"
 
 /* Zeroed, these are the defaults. */
 typedef struct output_settings {
     bool svg_text;
+    bool no_embed;     /* the file has no board, and its tiles have no names */
     double frame_time; /* in seconds; 0 for the default */
     const char *cmyk;  /* the path of a press's profile, or NULL */
     const char *stamp; /* 32 hex digits that the file keeps after STAMP_PREFIX, or NULL */
@@ -56,5 +58,18 @@ bool encoder_end(encoder *encoder, mondrian_error *error);
 
 /* Writes nothing more. */
 void encoder_release(encoder *encoder);
+
+/* What a file may call an item's tile, or NULL. */
+static inline const char *tile_name(const output_settings *settings, const scene *scene,
+                                    const scene_item *item)
+{
+    return item->tile && !settings->no_embed ? scene_string(scene, item->tile) : NULL;
+}
+
+/* Appends a text as it shows, so without what an ellipsis stands for. */
+void append_shown_text(buffer *out, const scene *scene, const scene_text *text);
+
+/* Appends the title that a page shows, if any. A file has no other. */
+void append_shown_title(buffer *out, const scene *scene);
 
 #endif

@@ -2,12 +2,6 @@
 
 #include "output/type/shaping.h"
 
-/* cairo takes longer to untangle a long path than its parts, and keeps a record of each short one.
- */
-enum {
-    SHAPES_IN_A_PATH = 64
-};
-
 void use_color(cairo_t *cr, rgb color)
 {
     cairo_set_source_rgb(cr, rgb_channel(color, 0) / 255.0, rgb_channel(color, 1) / 255.0,
@@ -29,6 +23,11 @@ static void follow(void *closure, path_verb verb, const point *at)
         cairo_close_path(cr);
 }
 
+void add_to_path(cairo_t *cr, const scene *scene, const scene_item *item)
+{
+    trace_shapes(item, item_boxes(scene, item), item->count, &(tracer){follow, cr});
+}
+
 static void paint_path(cairo_t *cr, stroke pen)
 {
     if (pen.width == 0) {
@@ -41,22 +40,27 @@ static void paint_path(cairo_t *cr, stroke pen)
     cairo_stroke(cr);
 }
 
-static void paint_hatch(cairo_t *cr, const scene_item *item, const box *boxes)
+static void begin_clip(cairo_t *cr, const scene *scene, const scene_item *item)
 {
     cairo_save(cr);
-    trace_shapes(item, boxes, item->count, &(tracer){follow, cr});
+    add_to_path(cr, scene, item);
     cairo_clip(cr);
-    trace_hatch(item, shapes_bounds(item, boxes, item->count), &(tracer){follow, cr});
+}
+
+static void paint_hatch(cairo_t *cr, const scene *scene, const scene_item *item)
+{
+    begin_clip(cr, scene, item);
+    trace_hatch(item, shapes_bounds(item, item_boxes(scene, item), item->count),
+                &(tracer){follow, cr});
     paint_path(cr, item_stroke(item));
     cairo_restore(cr);
 }
 
 static void paint_shapes(cairo_t *cr, const scene_item *item, const box *boxes, const box *pixels)
 {
-    /* The boxes of a fill are one area, and a viewer would show a seam between two paths. */
-    size_t most = item->shape == SHAPE_FILL ? item->count : SHAPES_IN_A_PATH;
-    for (size_t done = 0; done < item->count; done += most) {
-        size_t count = item->count - done < most ? item->count - done : most;
+    for (size_t done = 0, count; done < item->count; done += count) {
+        /* The boxes of a fill are one area, and a viewer would show a seam between two paths. */
+        count = item->shape == SHAPE_FILL ? item->count : boxes_in_path(item, boxes, done);
         if (pixels && !boxes_overlap(shapes_bounds(item, boxes + done, count), *pixels))
             continue;
         trace_shapes(item, boxes + done, count, &(tracer){follow, cr});
@@ -64,48 +68,58 @@ static void paint_shapes(cairo_t *cr, const scene_item *item, const box *boxes, 
     }
 }
 
-static void paint_text(cairo_t *cr, const scene *scene, const scene_text *text, bool on_pixels)
+static bool paint_text(cairo_t *cr, const scene *scene, const scene_text *text, bool on_pixels)
 {
     const shaped_text *shaped = shape_scene_text(scene, text);
+    if (!shaped)
+        return false;
     cairo_matrix_t frame = text_matrix(text);
     /* A document keeps the words. On an image, cairo 1.16 would round each glyph's position. */
     if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_IMAGE) {
         cairo_save(cr);
         cairo_transform(cr, &frame);
-        cairo_move_to(cr, shaped->layout_origin.x, shaped->layout_origin.y);
-        pango_cairo_show_layout(cr, shaped->layout);
+        cairo_move_to(cr, text_layout_of(shaped)->origin.x, text_layout_of(shaped)->origin.y);
+        pango_cairo_show_layout(cr, text_layout_of(shaped)->layout);
         cairo_new_path(cr);
         cairo_restore(cr);
-        return;
+        return true;
     }
     for (size_t i = 0; i < shaped->glyph_count; i++) {
         cairo_matrix_t place = frame;
         place.x0 = shaped->glyphs[i].origin.x;
         place.y0 = shaped->glyphs[i].origin.y;
         cairo_matrix_transform_point(&frame, &place.x0, &place.y0);
-        (on_pixels ? stamp_glyph : draw_glyph)(cr, shaped->glyphs[i].glyph, &place);
+        (on_pixels ? blit_glyph : draw_glyph)(cr, shaped->glyphs[i].glyph, &place);
     }
+    return true;
 }
 
-void paint_item(cairo_t *cr, const scene *scene, const scene_item *item, const box *pixels)
+bool paint_item(cairo_t *cr, const scene *scene, const scene_item *item, const box *pixels)
 {
     if (item->shape == SHAPE_TEXT)
-        paint_text(cr, scene, item_text(scene, item), pixels != NULL);
-    else if (item->shape == SHAPE_HATCH)
-        paint_hatch(cr, item, item_boxes(scene, item));
+        return paint_text(cr, scene, item_text(scene, item), pixels != NULL);
+    if (item->shape == SHAPE_HATCH)
+        paint_hatch(cr, scene, item);
+    else if (item->shape == SHAPE_CLIP)
+        begin_clip(cr, scene, item);
+    else if (item->shape == SHAPE_UNCLIP)
+        cairo_restore(cr);
     else
         paint_shapes(cr, item, item_boxes(scene, item), pixels);
+    return true;
 }
 
-void paint_scene(cairo_t *cr, const scene *scene, const box *pixels)
+bool paint_scene(cairo_t *cr, const scene *scene, const box *pixels)
 {
+    bool ok = true;
     for (size_t i = 0; i < scene->items.count; i++) {
         use_color(cr, ink_rgb(scene->items.items[i].ink));
-        paint_item(cr, scene, &scene->items.items[i], pixels);
+        ok &= paint_item(cr, scene, &scene->items.items[i], pixels);
     }
+    return ok;
 }
 
-void paint_scene_to_fit(cairo_t *cr, const scene *scene, extent room)
+bool paint_scene_to_fit(cairo_t *cr, const scene *scene, extent room)
 {
     extent sides = scene->extent;
     double scale = fmin(room.width / sides.width, room.height / sides.height);
@@ -115,8 +129,9 @@ void paint_scene_to_fit(cairo_t *cr, const scene *scene, extent room)
     cairo_translate(cr, (room.width - sides.width * scale) / 2,
                     (room.height - sides.height * scale) / 2);
     cairo_scale(cr, scale, scale);
-    paint_scene(cr, scene, NULL);
+    bool ok = paint_scene(cr, scene, NULL);
     cairo_restore(cr);
+    return ok;
 }
 
 bool check_cairo(cairo_status_t status, mondrian_error *error)

@@ -8,15 +8,19 @@
 
 void use_color(cairo_t *cr, rgb color);
 
+/* Adds an item's shapes to the current path. */
+void add_to_path(cairo_t *cr, const scene *scene, const scene_item *item);
+
 /* Draws an item in the current color. `pixels` is NULL, unless the context's units are its pixels:
- * then it is the part of the scene that shows, and what lies outside may be skipped. */
-void paint_item(cairo_t *cr, const scene *scene, const scene_item *item, const box *pixels);
+ * then it is the part of the scene that shows, and what lies outside may be skipped. False when
+ * memory runs out. */
+bool paint_item(cairo_t *cr, const scene *scene, const scene_item *item, const box *pixels);
 
 /* Draws all items in their colors. */
-void paint_scene(cairo_t *cr, const scene *scene, const box *pixels);
+bool paint_scene(cairo_t *cr, const scene *scene, const box *pixels);
 
 /* Draws as large as fits, centered, on a context in any state, and restores that state. */
-void paint_scene_to_fit(cairo_t *cr, const scene *scene, extent room);
+bool paint_scene_to_fit(cairo_t *cr, const scene *scene, extent room);
 
 /* Fails unless cairo is well. */
 bool check_cairo(cairo_status_t status, mondrian_error *error);

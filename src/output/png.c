@@ -15,6 +15,7 @@ enum {
 typedef struct png_writer {
     const scene *scene;
     sink *out;
+    const char *stamp;
     png_structp png;
     png_infop info;
     color_table table; /* without colors for RGB */
@@ -62,15 +63,14 @@ static bool attempt(png_writer *writer, void (*step)(png_writer *writer))
     return !writer->failed;
 }
 
-static void write_payload(const png_writer *writer)
+static void write_text(png_structp png, const char *keyword, const char *prefix, const char *text)
 {
-    static const char keyword[] = "mondrian";
-    const char *payload = writer->scene->board.data;
-    png_write_chunk_start(writer->png, (png_const_bytep) "tEXt",
-                          (png_uint_32)(sizeof keyword + strlen(payload)));
-    png_write_chunk_data(writer->png, (png_const_bytep)keyword, sizeof keyword);
-    png_write_chunk_data(writer->png, (png_const_bytep)payload, strlen(payload));
-    png_write_chunk_end(writer->png);
+    png_write_chunk_start(png, (png_const_bytep) "tEXt",
+                          (png_uint_32)(strlen(keyword) + 1 + strlen(prefix) + strlen(text)));
+    png_write_chunk_data(png, (png_const_bytep)keyword, strlen(keyword) + 1);
+    png_write_chunk_data(png, (png_const_bytep)prefix, strlen(prefix));
+    png_write_chunk_data(png, (png_const_bytep)text, strlen(text));
+    png_write_chunk_end(png);
 }
 
 static void set_palette(const png_writer *writer)
@@ -105,8 +105,10 @@ static void write_head(png_writer *writer)
         png_set_pHYs(png, writer->info, per_meter, per_meter, PNG_RESOLUTION_METER);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
     png_write_info(png, writer->info);
+    if (writer->stamp)
+        write_text(png, "Comment", STAMP_PREFIX, writer->stamp);
     if (scene->board.length > 0)
-        write_payload(writer);
+        write_text(png, "mondrian", "", scene->board.data);
 }
 
 static void write_rows(png_writer *writer)
@@ -184,7 +186,8 @@ static void warn_of_size(const scene *scene, diagnostics *warnings)
 static bool write_page(encoder *encoder, const scene *scene, mondrian_error *error)
 {
     warn_of_size(scene, encoder->warnings);
-    png_writer writer = {scene, &encoder->out, .by_runs = !has_hatching(scene)};
+    png_writer writer = {scene, &encoder->out, encoder->settings.stamp,
+                         .by_runs = !has_hatching(scene)};
     color_table_of(scene, true, &writer.table);
     int colors = writer.table.count;
     writer.bits = colors > 16 ? 8 : colors > 0 ? 4 : scene->transparent ? 32 : 24;

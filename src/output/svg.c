@@ -5,24 +5,30 @@
 #include "base/decimal.h"
 #include "base/numbering.h"
 #include "base/random.h"
+#include "base/utf8.h"
+#include "base/warnings.h"
 #include "output/markup.h"
-#include "output/output.h"
-#include "output/type/shaping.h"
+#include "output/type/type.h"
 #include "scene/contour.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 enum {
     FLUSH_BYTES = 1 << 16,
-    EMOJI_PIXELS = 128
+    EMOJI_PIXELS = 128,
+    MOST_REFERENCES = 500000 /* librsvg refuses a file with more */
 };
 
 typedef struct svg_writer {
     const scene *scene;
+    const output_settings *settings;
     buffer text;
+    buffer words; /* the text at hand */
     buffer definitions;
     char prefix[16]; /* of the ids */
     numbering ids;
+    size_t references;
 } svg_writer;
 
 static void put(buffer *out, const char *text)
@@ -83,11 +89,13 @@ static void choose_prefix(svg_writer *writer)
 {
     const scene *scene = writer->scene;
     uint64_t hash = hash_bytes(0, scene->boxes.items, scene->boxes.count * sizeof(box));
-    hash = hash_bytes(hash, scene->strings.data, scene->strings.length);
     for (size_t i = 0; i < scene->items.count; i++)
         hash = scramble(hash + ink_rgb(scene->items.items[i].ink));
-    for (size_t i = 0; i < scene->texts.count; i++)
-        hash = hash_bytes(hash, &scene->texts.items[i].ink, sizeof(box));
+    for (size_t i = 0; i < scene->texts.count; i++) {
+        const scene_text *text = &scene->texts.items[i];
+        const char *words = scene_string(scene, text->string);
+        hash = hash_bytes(hash_bytes(hash, &text->ink, sizeof(box)), words, strlen(words));
+    }
     snprintf(writer->prefix, sizeof writer->prefix, "m%08" PRIx64 "-", hash >> 32);
 }
 
@@ -113,9 +121,10 @@ static void open_element(svg_writer *writer, const char *tag, const scene_item *
     put(out, role_word(item->role));
     if (item->ink.name == INK_TILE)
         put_number(out, " color-", item->ink.number);
-    if (item->tile) {
+    const char *name = tile_name(writer->settings, writer->scene, item);
+    if (name) {
         put(out, item->role == ROLE_TILE ? "\" data-label=\"" : "\" data-tile=\"");
-        append_escaped(out, scene_string(writer->scene, item->tile));
+        append_escaped(out, name);
     }
     put(out, "\"");
     stroke pen = item_stroke(item);
@@ -130,16 +139,35 @@ static void open_element(svg_writer *writer, const char *tag, const scene_item *
     }
 }
 
-static void put_hatch(svg_writer *writer, const scene_item *item, const box *boxes)
+/* Cuts the open element to an item's shapes. */
+static void put_clip(svg_writer *writer, const scene_item *item)
 {
     buffer *definitions = &writer->definitions;
-    put_id(writer, definitions, "<clipPath id=\"", item->first);
+    uint64_t key = scramble(item->first);
+    put_id(writer, definitions, "<clipPath id=\"", key);
     put(definitions, "\"><path d=\"");
-    trace_shapes(item, boxes, item->count, &(tracer){put_step, definitions});
+    trace_shapes(item, item_boxes(writer->scene, item), item->count,
+                 &(tracer){put_step, definitions});
     put(definitions, "\"/></clipPath>\n");
-    put_id(writer, &writer->text, " clip-path=\"url(#", item->first);
-    put(&writer->text, ")\" d=\"");
-    trace_hatch(item, shapes_bounds(item, boxes, item->count), &(tracer){put_step, &writer->text});
+    put_id(writer, &writer->text, " clip-path=\"url(#", key);
+    put(&writer->text, ")\"");
+    writer->references++;
+}
+
+/* A painting has thousands of sides, and relative ones are half as long. */
+static void put_polygons(buffer *out, const box *sides, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        bool opens = i == 0 || closes_polygon(sides[i - 1]);
+        if (opens)
+            put_step(out, PATH_MOVE, &(point){sides[i].x, sides[i].y});
+        if (closes_polygon(sides[i])) {
+            put(out, "Z");
+        } else {
+            put_number(out, opens ? "l" : " ", sides[i].width);
+            put_number(out, " ", sides[i].height);
+        }
+    }
 }
 
 static void put_shapes(svg_writer *writer, const scene_item *item)
@@ -153,7 +181,12 @@ static void put_shapes(svg_writer *writer, const scene_item *item)
         extent page = writer->scene->extent;
         put_box(out, box_intersection(*boxes, (box){0, 0, page.width, page.height}));
     } else if (item->shape == SHAPE_HATCH) {
-        put_hatch(writer, item, boxes);
+        put_clip(writer, item);
+        put(out, " d=\"");
+        trace_hatch(item, shapes_bounds(item, boxes, item->count), &(tracer){put_step, out});
+    } else if (item->shape == SHAPE_POLYGONS) {
+        put(out, " d=\"");
+        put_polygons(out, boxes, item->count);
     } else if (item->role == ROLE_TILE || item->role == ROLE_PIECE) {
         put(out, " fill-rule=\"evenodd\" d=\"");
         out->failed |= !trace_contour(boxes, item->count, &(tracer){put_step, out});
@@ -164,47 +197,31 @@ static void put_shapes(svg_writer *writer, const scene_item *item)
     put(out, one_box ? "/>\n" : "\"/>\n");
 }
 
-static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned length)
-{
-    return buffer_write(bytes, data, length) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_NO_MEMORY;
-}
-
-static void put_emoji(buffer *out, const glyph *shape)
-{
-    cairo_surface_t *image = glyph_image(shape, EMOJI_PIXELS, EMOJI_PIXELS);
-    buffer png = {0};
-    out->failed |= cairo_surface_write_to_png_stream(image, collect, &png) != CAIRO_STATUS_SUCCESS;
-    char *digits = g_base64_encode((const guchar *)buffer_text(&png), png.length);
-    put_box(out, shape->ink);
-    buffer_printf(out, " preserveAspectRatio=\"none\" xlink:href=\"data:image/png;base64,%s",
-                  digits);
-    g_free(digits);
-    buffer_release(&png);
-    cairo_surface_destroy(image);
-}
-
 static void define_glyph(svg_writer *writer, const glyph *shape)
 {
     buffer *out = &writer->definitions;
-    put_id(writer, out, shape->outline ? "<path id=\"" : "<image id=\"", shape->key);
-    put(out, shape->outline ? "\" d=\"" : "\"");
-    if (shape->outline)
+    put_id(writer, out, shape->colored ? "<image id=\"" : "<path id=\"", shape->key);
+    put(out, shape->colored ? "\"" : "\" d=\"");
+    if (shape->colored) {
+        put_box(out, shape->ink);
+        put(out, " preserveAspectRatio=\"none\" xlink:href=\"data:image/png;base64,");
+        append_glyph_png(out, shape, EMOJI_PIXELS);
+    } else {
         trace_glyph(shape, &(tracer){put_step, out});
-    else
-        put_emoji(out, shape);
+    }
     put(out, "\"/>\n");
 }
 
-static void put_outlines(svg_writer *writer, const scene_item *item, const scene_text *text)
+static void put_outlines(svg_writer *writer, const scene_item *item, const shaped_text *shaped)
 {
     buffer *out = &writer->text;
-    const shaped_text *shaped = shape_scene_text(writer->scene, text);
-    cairo_matrix_t frame = text_matrix(text);
+    const scene_text *text = item_text(writer->scene, item);
+    point corner = text_point(text, (point){0, 0});
     open_element(writer, "<g", item);
     put(out, " aria-label=\"");
-    append_escaped(out, scene_string(writer->scene, text->string));
-    put_number(out, "\" transform=\"translate(", frame.x0);
-    put_number(out, " ", frame.y0);
+    append_escaped(out, buffer_text(&writer->words));
+    put_number(out, "\" transform=\"translate(", corner.x);
+    put_number(out, " ", corner.y);
     put(out, text->turned ? ") rotate(-90) scale(" : ") scale(");
     append_decimal(out, text->style.size / SHAPED_SIZE);
     put(out, ")\">");
@@ -218,34 +235,39 @@ static void put_outlines(svg_writer *writer, const scene_item *item, const scene
         put(out, "/>");
     }
     put(out, "</g>\n");
+    writer->references += shaped->glyph_count;
 }
 
 /* Generic families are keywords. Any other name is quoted, and keeps only what cannot end that. */
-static void put_families(buffer *out, const char *font)
+static void put_families(buffer *out, const char *list)
 {
-    char *families = font_families(font);
-    char **names = g_strsplit(g_strdelimit(families, "'\\\n", ' '), ",", -1);
-    put(out, " font-family=\"");
-    for (char **name = names; *name; name++) {
-        static const char *const keywords[] = {"serif", "sans-serif", "monospace", NULL};
-        const char *quote = g_strv_contains(keywords, g_strstrip(*name)) ? "" : "'";
-        put(out, quote);
-        append_escaped(out, *name);
-        put(out, quote);
-        put(out, name[1] ? ", " : "\"");
+    while (*(list += strspn(list, ", "))) {
+        size_t length = strcspn(list, ",");
+        while (list[length - 1] == ' ')
+            length--;
+        char name[200];
+        snprintf(name, sizeof name, "%.*s",
+                 (int)utf8_valid_length(list, length < sizeof name ? length : sizeof name - 1),
+                 list);
+        for (char *at = name; (at = strpbrk(at, "'\\\n"));)
+            *at = ' ';
+        bool generic = strcmp(name, "serif") == 0 || strcmp(name, "sans-serif") == 0
+                       || strcmp(name, "monospace") == 0;
+        put(out, out->failed || out->data[out->length - 1] == '"' ? "" : ", ");
+        put(out, generic ? "" : "'");
+        append_escaped(out, name);
+        put(out, generic ? "" : "'");
+        list += length;
     }
-    g_strfreev(names);
-    g_free(families);
 }
 
-static void put_words(svg_writer *writer, const scene_item *item, const scene_text *text)
+static void put_words(svg_writer *writer, const scene_item *item, const shaped_text *shaped)
 {
     buffer *out = &writer->text;
-    const shaped_text *shaped = shape_scene_text(writer->scene, text);
-    cairo_matrix_t frame = text_matrix(text);
-    for (size_t i = 0; i < shaped->line_count; i++) {
-        point at = shaped->lines[i].anchor;
-        cairo_matrix_transform_point(&frame, &at.x, &at.y);
+    const scene_text *text = item_text(writer->scene, item);
+    for (const shaped_line *line = shaped->lines; line < shaped->lines + shaped->line_count;
+         line++) {
+        point at = text_point(text, line->anchor);
         open_element(writer, "<text", item);
         put_attribute(out, " x=\"", at.x);
         put_attribute(out, " y=\"", at.y);
@@ -254,15 +276,40 @@ static void put_words(svg_writer *writer, const scene_item *item, const scene_te
             put_number(out, " ", at.y);
             put(out, ")\"");
         }
-        put_families(out, writer->scene->font);
-        put_attribute(out, " font-size=\"", text->style.size);
+        put(out, " font-family=\"");
+        put_families(out, writer->scene->font ? writer->scene->font : "");
+        put_families(out, DEFAULT_FAMILIES);
+        put_attribute(out, "\" font-size=\"", text->style.size);
         put_attribute(out, " font-weight=\"", text->style.weight);
-        if (text->style.tracking != 0)
+        if (text->style.tracking != 0 && !line->right_to_left)
             put_attribute(out, " letter-spacing=\"", text->style.tracking * text->style.size);
-        put(out, text->style.centered ? " text-anchor=\"middle\"" : "");
-        put(out, strstr(shaped->lines[i].text, "  ") ? " xml:space=\"preserve\">" : ">");
-        append_escaped(out, shaped->lines[i].text);
+        put(out, line->right_to_left ? " direction=\"rtl\"" : "");
+        if (text->style.centered || line->right_to_left)
+            put(out, text->style.centered ? " text-anchor=\"middle\"" : " text-anchor=\"end\"");
+        put(out, strstr(line->text, "  ") ? " xml:space=\"preserve\">" : ">");
+        append_escaped(out, line->text);
         put(out, "</text>\n");
+    }
+}
+
+static void put_item(svg_writer *writer, const scene_item *item)
+{
+    if (item->shape == SHAPE_TEXT) {
+        const scene_text *text = item_text(writer->scene, item);
+        buffer_truncate(&writer->words, 0);
+        append_shown_text(&writer->words, writer->scene, text);
+        const shaped_text *shaped = shape_scene_text(writer->scene, text);
+        writer->text.failed |= !shaped;
+        if (shaped)
+            (writer->settings->svg_text ? put_words : put_outlines)(writer, item, shaped);
+    } else if (item->shape == SHAPE_CLIP) {
+        put(&writer->text, "<g");
+        put_clip(writer, item);
+        put(&writer->text, ">\n");
+    } else if (item->shape == SHAPE_UNCLIP) {
+        put(&writer->text, "</g>\n");
+    } else {
+        put_shapes(writer, item);
     }
 }
 
@@ -273,17 +320,26 @@ static void put_side(buffer *out, const char *opening, const scene *scene, doubl
     put(out, scene->dpi > 0 ? "mm\"" : "\"");
 }
 
-static void put_head(buffer *out, const scene *scene)
+static void put_head(svg_writer *writer)
 {
+    buffer *out = &writer->text;
+    const scene *scene = writer->scene;
     put(out, "<svg xmlns=\"http://www.w3.org/2000/svg\""
              " xmlns:xlink=\"http://www.w3.org/1999/xlink\" role=\"img\"");
     put_side(out, " width=\"", scene, scene->extent.width);
     put_side(out, " height=\"", scene, scene->extent.height);
     put_number(out, " viewBox=\"0 0 ", scene->extent.width);
     put_number(out, " ", scene->extent.height);
-    put(out, "\">\n<title>");
-    append_escaped(out, buffer_text(&scene->title));
-    put(out, "</title>\n<desc>");
+    put(out, "\">\n");
+    if (writer->settings->stamp)
+        buffer_printf(out, "<!--" STAMP_PREFIX "%s-->\n", writer->settings->stamp);
+    append_shown_title(&writer->words, scene);
+    if (writer->words.length > 0) {
+        put(out, "<title>");
+        append_escaped(out, writer->words.data);
+        put(out, "</title>\n");
+    }
+    put(out, "<desc>");
     append_escaped(out, buffer_text(&scene->description));
     put(out, "</desc>\n");
     if (scene->board.length > 0) {
@@ -293,33 +349,49 @@ static void put_head(buffer *out, const scene *scene)
     }
 }
 
+static bool write_element(svg_writer *writer, sink *out, mondrian_error *error)
+{
+    const scene *scene = writer->scene;
+    buffer *text = &writer->text;
+    put_head(writer);
+    for (size_t i = 0; i < scene->items.count && !text->failed && !out->failed; i++) {
+        put_item(writer, &scene->items.items[i]);
+        if (text->length >= FLUSH_BYTES && sink_deliver(out, text, NULL))
+            buffer_truncate(text, 0);
+    }
+    if (writer->definitions.length > 0)
+        buffer_printf(text, "<defs>\n%s</defs>\n", writer->definitions.data);
+    put(text, "</svg>\n");
+    text->failed |= writer->definitions.failed || writer->words.failed || writer->ids.failed;
+    bool ok = sink_deliver(out, text, error);
+    buffer_release(text);
+    buffer_release(&writer->words);
+    buffer_release(&writer->definitions);
+    numbering_release(&writer->ids);
+    return ok;
+}
+
+bool write_svg(const scene *scene, const output_settings *settings, sink *out,
+               mondrian_error *error)
+{
+    return write_element(&(svg_writer){.scene = scene, .settings = settings}, out, error);
+}
+
 bool write_svg_element(const scene *scene, bool as_text, sink *out, mondrian_error *error)
 {
-    svg_writer writer = {.scene = scene};
-    put_head(&writer.text, scene);
-    for (size_t i = 0; i < scene->items.count && !writer.text.failed && !out->failed; i++) {
-        const scene_item *item = &scene->items.items[i];
-        if (item->shape == SHAPE_TEXT)
-            (as_text ? put_words : put_outlines)(&writer, item, item_text(scene, item));
-        else
-            put_shapes(&writer, item);
-        if (writer.text.length >= FLUSH_BYTES && sink_deliver(out, &writer.text, NULL))
-            buffer_truncate(&writer.text, 0);
-    }
-    if (writer.definitions.length > 0)
-        buffer_printf(&writer.text, "<defs>\n%s</defs>\n", writer.definitions.data);
-    put(&writer.text, "</svg>\n");
-    writer.text.failed |= writer.definitions.failed || writer.ids.failed;
-    bool ok = sink_deliver(out, &writer.text, error);
-    buffer_release(&writer.text);
-    buffer_release(&writer.definitions);
-    numbering_release(&writer.ids);
-    return ok;
+    return write_svg(scene, &(output_settings){.svg_text = as_text}, out, error);
 }
 
 static bool write_page(encoder *encoder, const scene *scene, mondrian_error *error)
 {
-    return write_svg_element(scene, encoder->settings.svg_text, &encoder->out, error);
+    svg_writer writer = {.scene = scene, .settings = &encoder->settings};
+    bool ok = write_element(&writer, &encoder->out, error);
+    if (writer.references > MOST_REFERENCES)
+        warn_once(encoder->warnings, "large-picture",
+                  "many viewers cannot open an SVG with %zu letters and patterns; use --svg-text, "
+                  "a PDF, or for a sheet --per-page and {page} in the file's name",
+                  writer.references);
+    return ok;
 }
 
 const output svg_output = {.page = write_page};

@@ -2,10 +2,11 @@
 #ifndef OUTPUT_SVG_H
 #define OUTPUT_SVG_H
 
-#include "base/sink.h"
-#include "scene/scene.h"
+#include "output/output.h"
 
-/* Writes the <svg> element. Words are outlines, or else <text>. */
+/* Writes the <svg> element. */
+bool write_svg(const scene *scene, const output_settings *settings, sink *out,
+               mondrian_error *error);
 bool write_svg_element(const scene *scene, bool as_text, sink *out, mondrian_error *error);
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/sink.h"
 #include "scene/scene.h"
 
-/* Writes a raster scene as block characters: in 24-bit colors, or else only its lines. */
-bool write_terminal(const scene *scene, bool colored, sink *out, mondrian_error *error);
+/* Writes a raster scene as block characters: in colors of 24 or 8 bits, or for 0 only its lines. */
+bool write_terminal(const scene *scene, int color_bits, sink *out, mondrian_error *error);
 
 #endif

@@ -2,16 +2,18 @@
  * all their characters, and are drawn as outlines elsewhere, so that every figure compiles. */
 #include "base/decimal.h"
 #include "base/numbering.h"
+#include "base/random.h"
+#include "base/utf8.h"
 #include "base/warnings.h"
 #include "output/output.h"
-#include "output/type/shaping.h"
+#include "output/type/type.h"
 #include "scene/contour.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 enum {
-    LONGEST_POINTS = 14400, /* TeX's lengths end at 16,383 pt, and hatching reaches past the page */
-    SHAPES_IN_A_PATH = 64,  /* TikZ takes quadratic time over a path */
+    LONGEST_POINTS = 14400, /* a PDF page's; TeX's own lengths end soon after */
     EMOJI_PIXELS = 24
 };
 
@@ -26,12 +28,16 @@ enum {
 
 typedef struct tikz_writer {
     const scene *scene;
-    buffer colors;
+    const output_settings *settings;
+    buffer head; /* with the colors */
     buffer body;
     numbering inks;
     numbering names;
     ARRAY(rgb) first_shades; /* of each name */
-    cairo_matrix_t to_page;  /* from what is being traced to points, with y upward */
+    numbering nodes;
+    char prefix[32];        /* of the names of a board's tiles and cells */
+    const scene_text *text; /* while one of its glyphs is traced */
+    point glyph_origin;
     size_t steps;
     size_t load;
 } tikz_writer;
@@ -47,12 +53,16 @@ static void put_number(tikz_writer *writer, const char *before, double value)
     append_decimal(&writer->body, round(value * 1000) / 1000);
 }
 
+/* In points, with y upward. */
 static void put_point(tikz_writer *writer, const char *before, point at)
 {
-    cairo_matrix_transform_point(&writer->to_page, &at.x, &at.y);
+    const scene *scene = writer->scene;
+    if (writer->text)
+        at = text_point(writer->text,
+                        (point){writer->glyph_origin.x + at.x, writer->glyph_origin.y + at.y});
     put(writer, before);
-    put_number(writer, "(", at.x);
-    put_number(writer, ",", at.y);
+    put_number(writer, "(", at.x * scene->points_per_pixel);
+    put_number(writer, ",", (scene->extent.height - at.y) * scene->points_per_pixel);
     put(writer, ")");
 }
 
@@ -89,7 +99,7 @@ static void put_color(tikz_writer *writer, ink given)
         buffer_printf(&writer->body, "-%06" PRIX32, given.color);
     uint32_t known = writer->inks.count;
     if (number_of(&writer->inks, family | given.color) == known && !writer->body.failed)
-        buffer_printf(&writer->colors, "\\definecolor{%s}{HTML}{%06" PRIX32 "}\n",
+        buffer_printf(&writer->head, "\\definecolor{%s}{HTML}{%06" PRIX32 "}\n",
                       writer->body.data + start, given.color);
 }
 
@@ -123,31 +133,77 @@ static void open_path(tikz_writer *writer, const scene_item *item, const char *o
     put(writer, "]");
 }
 
+/* A node round a tile. In its name, a byte that TeX or TikZ might act on is spelled in hex. */
+static void put_tile_node(tikz_writer *writer, const char *label, box bounds)
+{
+    uint64_t key =
+        hash_bytes(hash_bytes(0, writer->prefix, strlen(writer->prefix)), label, strlen(label));
+    uint32_t known = writer->nodes.count;
+    if (number_of(&writer->nodes, key) < known)
+        return;
+    double scale = writer->scene->points_per_pixel;
+    writer->load += NODE_LOAD;
+    put_number(writer, "\\node[tile={", bounds.width * scale);
+    put_number(writer, "}{", bounds.height * scale);
+    buffer_printf(&writer->body, "}] (%stile-", writer->prefix);
+    for (const unsigned char *at = (const unsigned char *)label; *at; at++) {
+        bool plain = (*at >= '0' && *at <= '9') || ((*at | 0x20) >= 'a' && (*at | 0x20) <= 'z')
+                     || *at == '-' || *at == '_';
+        buffer_printf(&writer->body, plain ? "%c" : "+%02X", *at);
+    }
+    put_point(writer, ") at ", box_center(bounds));
+    put(writer, " {};\n");
+}
+
+/* Makes (cell cs:ROW,COLUMN) the middle of that cell. */
+static void put_grid(tikz_writer *writer, size_t index)
+{
+    const scene *scene = writer->scene;
+    scene_grid grid = scene->grids.items[index];
+    double scale = scene->points_per_pixel;
+    if (scene->grids.count > 1)
+        snprintf(writer->prefix, sizeof writer->prefix, "board-%zu-", index + 1);
+    buffer_printf(&writer->body, "\\tikzdeclarecoordinatesystem{%scell}", writer->prefix);
+    put_number(writer, "{\\pgfpoint{(", (grid.corner.x + grid.cell.width / 2) * scale);
+    put(writer, "+({#1}[1])*");
+    append_decimal(&writer->body, grid.cell.width * scale);
+    put_number(writer, ")*1bp}{(",
+               (scene->extent.height - grid.corner.y - grid.cell.height / 2) * scale);
+    put(writer, "-({#1}[0])*");
+    append_decimal(&writer->body, grid.cell.height * scale);
+    put(writer, ")*1bp}}\n");
+}
+
 static void put_shapes(tikz_writer *writer, const scene_item *item)
 {
     const box *boxes = item_boxes(writer->scene, item);
     const tracer path = {put_step, writer};
-    if (item->shape == SHAPE_HATCH) {
+    if (item->shape == SHAPE_HATCH || item->shape == SHAPE_CLIP) {
         put(writer, "\\begin{scope}\\clip");
         trace_shapes(item, boxes, item->count, &path);
         put(writer, ";\n");
+    }
+    if (item->shape == SHAPE_HATCH) {
         open_path(writer, item, "");
         trace_hatch(item, shapes_bounds(item, boxes, item->count), &path);
         put(writer, ";\\end{scope}\n");
-    } else if (item->role == ROLE_TILE || item->role == ROLE_PIECE) {
+    } else if (item->shape == SHAPE_UNCLIP) {
+        put(writer, "\\end{scope}\n");
+    } else if (item->shape == SHAPE_FILL && (item->role == ROLE_TILE || item->role == ROLE_PIECE)) {
         open_path(writer, item, item->count > 1 ? ", even odd rule" : "");
         if (item->count > 1)
             writer->body.failed |= !trace_contour(boxes, item->count, &path);
         else
             trace_shapes(item, boxes, 1, &path);
-        /* TeX reads ^^ as a control character, even in a comment. */
-        const char *label = scene_string(writer->scene, item->tile);
-        buffer_printf(&writer->body, "; %% %s %s\n", role_word(item->role),
-                      strchr(label, '^') ? "" : label);
-    } else {
-        for (size_t done = 0; done < item->count; done += SHAPES_IN_A_PATH) {
+        buffer_printf(&writer->body, "; %% %s\n", role_word(item->role));
+        const char *label = tile_name(writer->settings, writer->scene, item);
+        if (label && item->role == ROLE_TILE)
+            put_tile_node(writer, label, shapes_bounds(item, boxes, item->count));
+    } else if (item->shape != SHAPE_CLIP) {
+        for (size_t done = 0, count; done < item->count; done += count) {
+            count = boxes_in_path(item, boxes, done);
             open_path(writer, item, "");
-            trace_shapes(item, boxes + done, MIN(item->count - done, SHAPES_IN_A_PATH), &path);
+            trace_shapes(item, boxes + done, count, &path);
             put(writer, ";\n");
         }
     }
@@ -155,10 +211,10 @@ static void put_shapes(tikz_writer *writer, const scene_item *item)
 
 /* How to write a character that cannot stand for itself, or NULL. The typewriter font has the
  * ASCII signs that TeX's text font lacks, in any encoding. */
-static const char *spelling_of(gunichar character)
+static const char *spelling_of(uint32_t character)
 {
     static const struct {
-        gunichar character;
+        uint32_t character;
         const char *spelling;
     } spellings[] = {
         {'#', "\\char35{}"},
@@ -196,9 +252,12 @@ static bool latex_can_set(const char *text)
 {
     static const char known[] = "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ"
                                 "ĆćČčĚěĞğİıŁłŃńŇňŐőŒœŘřŚśŞşŠšŮůŰűŹźŻżŽž–—‘’“”¡¿";
-    for (const char *at = text; *at; at = g_utf8_find_next_char(at, NULL)) {
-        gunichar character = g_utf8_get_char(at);
-        if (character > '~' && !spelling_of(character) && !g_utf8_strchr(known, -1, character))
+    for (size_t length; *text; text += length) {
+        uint32_t character;
+        char alone[5] = "";
+        length = utf8_decode(text, strlen(text), &character);
+        memcpy(alone, text, length);
+        if (length == 0 || (character > '~' && !spelling_of(character) && !strstr(known, alone)))
             return false;
     }
     return true;
@@ -206,8 +265,11 @@ static bool latex_can_set(const char *text)
 
 static void put_escaped(tikz_writer *writer, const char *text)
 {
-    for (const char *at = text; *at; at = g_utf8_find_next_char(at, NULL)) {
-        const char *spelling = spelling_of(g_utf8_get_char(at));
+    size_t length;
+    for (const char *at = text; *at; at += length) {
+        uint32_t character;
+        length = utf8_decode(at, strlen(at), &character);
+        const char *spelling = spelling_of(character);
         if (*at == ' ' && (at == text || at[-1] == ' '))
             put(writer, "\\ ");
         else if (*at == ',' && at[1] == ',')
@@ -215,7 +277,7 @@ static void put_escaped(tikz_writer *writer, const char *text)
         else if (spelling)
             put(writer, spelling);
         else
-            buffer_append(&writer->body, at, (size_t)(g_utf8_find_next_char(at, NULL) - at));
+            buffer_append(&writer->body, at, length);
     }
 }
 
@@ -223,14 +285,11 @@ static void put_escaped(tikz_writer *writer, const char *text)
 static void put_node(tikz_writer *writer, const scene_item *item, const scene_text *text,
                      const shaped_line *line)
 {
-    cairo_matrix_t frame = text_matrix(text);
-    point at = line->anchor;
-    cairo_matrix_transform_point(&frame, &at.x, &at.y);
     put(writer, text->style.centered ? "\\node[words, anchor=base, text="
                                      : "\\node[words, anchor=base west, text=");
     put_ink(writer, item->ink);
     put_number(writer, ", scale=", text->style.size * writer->scene->points_per_pixel / 9.9626);
-    put_point(writer, text->turned ? ", rotate=90] at " : "] at ", at);
+    put_point(writer, text->turned ? ", rotate=90] at " : "] at ", text_point(text, line->anchor));
     put(writer, text->style.weight == WEIGHT_BOLD ? " {\\bfseries " : " {");
     put_escaped(writer, line->text);
     put(writer, "};\n");
@@ -239,8 +298,7 @@ static void put_node(tikz_writer *writer, const scene_item *item, const scene_te
 /* TikZ has no images of its own, so a glyph with colors becomes a mosaic. */
 static void put_mosaic(tikz_writer *writer, const glyph *shape)
 {
-    cairo_surface_t *image = glyph_image(shape, EMOJI_PIXELS, EMOJI_PIXELS);
-    const uint32_t *pixels = (const void *)cairo_image_surface_get_data(image);
+    uint32_t *pixels = glyph_pixels(shape, EMOJI_PIXELS);
     writer->body.failed |= !pixels;
     extent stone = {shape->ink.width / EMOJI_PIXELS, shape->ink.height / EMOJI_PIXELS};
     for (int i = 0; pixels && i < EMOJI_PIXELS * EMOJI_PIXELS; i++) {
@@ -259,31 +317,30 @@ static void put_mosaic(tikz_writer *writer, const glyph *shape)
                  (point[]){from, {from.x + 1.3 * stone.width, from.y + 1.3 * stone.height}});
         put(writer, ";\n");
     }
-    cairo_surface_destroy(image);
+    free(pixels);
 }
 
 static void put_glyph(tikz_writer *writer, const scene_item *item, const placed_glyph *placed)
 {
-    cairo_matrix_t to_page = writer->to_page;
-    cairo_matrix_t frame = text_matrix(item_text(writer->scene, item));
-    cairo_matrix_translate(&frame, placed->origin.x, placed->origin.y);
-    cairo_matrix_multiply(&writer->to_page, &frame, &to_page);
-    if (placed->glyph->outline) {
+    writer->text = item_text(writer->scene, item);
+    writer->glyph_origin = placed->origin;
+    if (!placed->glyph->colored) {
         open_path(writer, item, "");
         trace_glyph(placed->glyph, &(tracer){put_step, writer});
         put(writer, ";\n");
     } else {
         put_mosaic(writer, placed->glyph);
     }
-    writer->to_page = to_page;
+    writer->text = NULL;
 }
 
 static void put_text(tikz_writer *writer, const scene_item *item)
 {
     const scene_text *text = item_text(writer->scene, item);
     const shaped_text *shaped = shape_scene_text(writer->scene, text);
-    for (const shaped_line *line = shaped->lines; line < shaped->lines + shaped->line_count;
-         line++) {
+    writer->body.failed |= !shaped;
+    for (size_t at = 0; shaped && at < shaped->line_count; at++) {
+        const shaped_line *line = &shaped->lines[at];
         writer->load += NODE_LOAD;
         if (latex_can_set(line->text))
             put_node(writer, item, text, line);
@@ -293,17 +350,33 @@ static void put_text(tikz_writer *writer, const scene_item *item)
     }
 }
 
+/* The first line tells our files from those that an author wrote, so it never changes. */
+static void put_head(buffer *out, const char *stamp)
+{
+    buffer_append_text(out, "% Needs \\usepackage{tikz}.\n");
+    if (stamp)
+        buffer_printf(out, "%% " STAMP_PREFIX "%s\n", stamp);
+    buffer_append_text(
+        out, "\\begin{tikzpicture}[x=1bp, y=1bp, words/.style={inner sep=0pt, outer sep=0pt,\n"
+             "  font=\\fontsize{10}{12}\\upshape\\selectfont\\frenchspacing},\n"
+             "  tile/.style 2 args={inner sep=0pt, outer sep=0pt, minimum width=#1bp,\n"
+             "  minimum height=#2bp}, mondrian/.try]\n");
+}
+
 static bool write_page(encoder *encoder, const scene *scene, mondrian_error *error)
 {
     double scale = scene->points_per_pixel;
     extent page = scene->extent;
     if (fmax(page.width, page.height) * scale > LONGEST_POINTS)
         return fail_too_large(error, "the picture is past TeX's limit of 5 m a side");
-    tikz_writer writer = {scene, .to_page = {scale, 0, 0, -scale, 0, page.height * scale}};
+    tikz_writer writer = {.scene = scene, .settings = &encoder->settings};
+    put_head(&writer.head, encoder->settings.stamp);
     put(&writer, "\\useasboundingbox");
     put_step(&writer, PATH_BOX, (point[]){{0, page.height}, {page.width, 0}});
     put(&writer, ";\n");
-    for (size_t i = 0; i < scene->items.count; i++) {
+    for (size_t i = 0, grid = 0; i < scene->items.count; i++) {
+        while (grid < scene->grids.count && scene->grids.items[grid].first_item <= i)
+            put_grid(&writer, grid++);
         const scene_item *item = &scene->items.items[i];
         (item->shape == SHAPE_TEXT ? put_text : put_shapes)(&writer, item);
     }
@@ -311,21 +384,15 @@ static bool write_page(encoder *encoder, const scene *scene, mondrian_error *err
     if (writer.load > SAFE_LOAD)
         warn_once(encoder->warnings, "large-picture",
                   "pdflatex may run out of memory on so many shapes; use lualatex, or a PDF");
-    bool ok =
-        !(writer.colors.failed || writer.body.failed || writer.inks.failed || writer.names.failed)
-        || fail_memory(error);
-    if (ok)
-        sink_write_text(&encoder->out,
-                        "% Needs \\usepackage{tikz}.\n"
-                        "\\begin{tikzpicture}[x=1bp, y=1bp, words/.style={inner sep=0pt, "
-                        "outer sep=0pt,\n  font=\\fontsize{10}{12}\\upshape\\selectfont"
-                        "\\frenchspacing}]\n");
-    ok = ok && sink_deliver(&encoder->out, &writer.colors, error)
-         && sink_deliver(&encoder->out, &writer.body, error);
-    buffer_release(&writer.colors);
+    writer.head.failed |=
+        writer.body.failed || writer.inks.failed || writer.names.failed || writer.nodes.failed;
+    bool ok = sink_deliver(&encoder->out, &writer.head, error)
+              && sink_deliver(&encoder->out, &writer.body, error);
+    buffer_release(&writer.head);
     buffer_release(&writer.body);
     numbering_release(&writer.inks);
     numbering_release(&writer.names);
+    numbering_release(&writer.nodes);
     free(writer.first_shades.items);
     return ok;
 }

@@ -20,6 +20,8 @@ const char *role_word(role role)
         [ROLE_HIGHLIGHT] = "highlight",
         [ROLE_FAULT] = "fault",
         [ROLE_GRAPH] = "graph",
+        [ROLE_MEASURE] = "measure",
+        [ROLE_NOTE] = "note",
         [ROLE_LABEL_GROUND] = "backing",
         [ROLE_LABEL] = "label",
         [ROLE_AXIS] = "axis",
@@ -65,6 +67,40 @@ void scene_add(scene *scene, box area)
     scene->failed = scene->failed || !ARRAY_PUSH(&scene->boxes, area);
     if (!scene->failed)
         scene->items.items[scene->items.count - 1].count++;
+}
+
+void scene_add_polygon(scene *scene, const point *corners, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        box side = box_between(corners[i], corners[i + 1 < count ? i + 1 : i]);
+        if (!closes_polygon(side) || i + 1 == count)
+            scene_add(scene, side);
+    }
+}
+
+void scene_clip(scene *scene, const point *corners, size_t count, ink outside)
+{
+    scene_begin(scene, (scene_item){.shape = SHAPE_CLIP, .ink = outside});
+    scene_add_polygon(scene, corners, count);
+}
+
+void scene_unclip(scene *scene)
+{
+    if (scene->failed)
+        return;
+    drop_empty_item(scene);
+    size_t at = scene->items.count - 1;
+    while (scene->items.items[at].shape != SHAPE_CLIP)
+        at--;
+    scene_item end = scene->items.items[at];
+    end.shape = SHAPE_UNCLIP;
+    scene->failed |= !ARRAY_PUSH(&scene->items, end);
+}
+
+void scene_add_grid(scene *scene, point corner, extent cell)
+{
+    drop_empty_item(scene);
+    scene->failed |= !ARRAY_PUSH(&scene->grids, (scene_grid){corner, cell, scene->items.count});
 }
 
 void scene_fill(scene *scene, role role, ink ink, box area)
@@ -116,6 +152,7 @@ void scene_release(scene *scene)
     free(scene->items.items);
     free(scene->boxes.items);
     free(scene->texts.items);
+    free(scene->grids.items);
     buffer_release(&scene->strings);
     buffer_release(&scene->title);
     buffer_release(&scene->description);

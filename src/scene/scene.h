@@ -16,7 +16,10 @@ typedef enum shape {
     SHAPE_LINES,    /* a line from each box's corner, by a width and height that may be negative */
     SHAPE_DISCS,    /* a disc in each box */
     SHAPE_SPINDLES, /* a brush stroke along each box, pointed at both ends */
-    SHAPE_TEXT
+    SHAPE_POLYGONS, /* a box for each side, as for lines; the side that closes one is left as 0 */
+    SHAPE_TEXT,
+    SHAPE_CLIP,  /* a polygon, outside which the items up to the next SHAPE_UNCLIP do not show */
+    SHAPE_UNCLIP /* the same polygon again */
 } shape;
 
 typedef enum role {
@@ -33,6 +36,8 @@ typedef enum role {
     ROLE_HIGHLIGHT,
     ROLE_FAULT,
     ROLE_GRAPH,
+    ROLE_MEASURE,
+    ROLE_NOTE,
     ROLE_LABEL_GROUND,
     ROLE_LABEL,
     ROLE_AXIS,
@@ -78,6 +83,13 @@ typedef struct scene_text {
     box ink;
 } scene_text;
 
+/* Where a board's cells are, for a format in which authors can point at them. */
+typedef struct scene_grid {
+    point corner; /* of the first cell, in the middle of its lines */
+    extent cell;
+    size_t first_item; /* of the board */
+} scene_grid;
+
 /* Zeroed, it is empty. A failed allocation sticks, so figures check once, at the end. */
 typedef struct scene {
     extent extent;
@@ -90,6 +102,7 @@ typedef struct scene {
     ARRAY(scene_item) items;
     ARRAY(box) boxes;
     ARRAY(scene_text) texts;
+    ARRAY(scene_grid) grids;
     buffer strings;
     buffer title;
     buffer description; /* for those who cannot see the picture */
@@ -115,6 +128,11 @@ static inline const scene_text *item_text(const scene *scene, const scene_item *
     return &scene->texts.items[item->first];
 }
 
+static inline bool closes_polygon(box side)
+{
+    return side.width == 0 && side.height == 0;
+}
+
 static inline scene_item item_on(scene_item item, rgb ground)
 {
     item.has_ground = true;
@@ -125,6 +143,16 @@ static inline scene_item item_on(scene_item item, rgb ground)
 /* Starts an item. Its boxes follow through scene_add; without any, it is dropped. */
 void scene_begin(scene *scene, scene_item item);
 void scene_add(scene *scene, box area);
+
+/* Adds to an item of SHAPE_POLYGONS. Those of one item must all wind the same way. */
+void scene_add_polygon(scene *scene, const point *corners, size_t count);
+
+/* Cuts the items that follow to a polygon, until scene_unclip. Clips do not nest. */
+void scene_clip(scene *scene, const point *corners, size_t count, ink outside);
+void scene_unclip(scene *scene);
+
+/* Says that the items of a board follow. */
+void scene_add_grid(scene *scene, point corner, extent cell);
 
 /* An item of one filled box. */
 void scene_fill(scene *scene, role role, ink ink, box area);

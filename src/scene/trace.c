@@ -74,14 +74,42 @@ static void trace_spindle(box area, const tracer *path)
     step(path, PATH_CLOSE, NULL);
 }
 
+static void trace_polygons(const box *sides, size_t count, const tracer *path)
+{
+    for (size_t i = 0; i < count; i++) {
+        bool opens = i == 0 || closes_polygon(sides[i - 1]);
+        step(path, opens ? PATH_MOVE : PATH_LINE, &(point){sides[i].x, sides[i].y});
+        if (closes_polygon(sides[i]))
+            step(path, PATH_CLOSE, NULL);
+    }
+}
+
+static bool has_polygons(const scene_item *item)
+{
+    return item->shape == SHAPE_POLYGONS || item->shape == SHAPE_CLIP
+           || item->shape == SHAPE_UNCLIP;
+}
+
+size_t boxes_in_path(const scene_item *item, const box *boxes, size_t done)
+{
+    const size_t usual = 64;
+    size_t end = item->count - done < usual ? item->count : done + usual;
+    while (has_polygons(item) && !closes_polygon(boxes[end - 1]))
+        end++;
+    return end - done;
+}
+
 void trace_shapes(const scene_item *item, const box *boxes, size_t count, const tracer *path)
 {
     static void (*const tracers[])(box area, const tracer *path) = {
         [SHAPE_FILL] = trace_box,   [SHAPE_HATCH] = trace_box,        [SHAPE_LINES] = trace_line,
         [SHAPE_DISCS] = trace_disc, [SHAPE_SPINDLES] = trace_spindle,
     };
-    for (size_t i = 0; i < count; i++)
-        tracers[item->shape](boxes[i], path);
+    if (has_polygons(item))
+        trace_polygons(boxes, count, path);
+    else
+        for (size_t i = 0; i < count; i++)
+            tracers[item->shape](boxes[i], path);
 }
 
 /* Parallel lines over an area, `period` apart along the x axis, leaning by `lean` for each unit

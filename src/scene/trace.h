@@ -30,6 +30,9 @@ stroke item_stroke(const scene_item *item);
 /* The shapes in some of an item's boxes. For a hatch, that is the area to clip to. */
 void trace_shapes(const scene_item *item, const box *boxes, size_t count, const tracer *path);
 
+/* How many boxes, from `done` on, to trace as one path. cairo and TeX are slow on a long one. */
+size_t boxes_in_path(const scene_item *item, const box *boxes, size_t done);
+
 /* The stripes of a hatch, over at least an area. */
 void trace_hatch(const scene_item *item, box area, const tracer *path);
 

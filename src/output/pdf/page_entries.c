@@ -2,7 +2,7 @@
 
 #include "base/decimal.h"
 
-#include <math.h>
+#include <string.h>
 
 #define BEFORE_GROUP " 0 R\n"
 #define GROUP                                                                                      \
@@ -12,8 +12,7 @@
 
 enum {
     MOST_UNITS = 14400,
-    ROOM = sizeof GROUP - 1,
-    MINOR_VERSION_AT = sizeof "%PDF-1." - 1
+    ROOM = sizeof GROUP - 1
 };
 
 int page_unit(const scene *scene)
@@ -22,7 +21,8 @@ int page_unit(const scene *scene)
     return (int)fmax(1, ceil(longest / MOST_UNITS));
 }
 
-/* With six digits to a number, two boxes and a unit fit the room. */
+/* With six digits to a number, two boxes and a unit fit the room. They are rounded inward, so that
+ * no box passes the MediaBox. */
 static void append_box(buffer *out, const char *name, const scene *scene, double inset)
 {
     const double corners[] = {inset, inset, scene->extent.width - inset,
@@ -32,7 +32,7 @@ static void append_box(buffer *out, const char *name, const scene *scene, double
         double units = corners[i] * scene->points_per_pixel / page_unit(scene);
         double steps = pow(10, 5 - floor(log10(fmax(1, units))));
         buffer_append_text(out, i == 0 ? "[" : " ");
-        append_decimal(out, round(units * steps) / steps);
+        append_decimal(out, (i < 2 ? ceil(units * steps) : floor(units * steps)) / steps);
     }
     buffer_append_text(out, "]");
 }
@@ -41,10 +41,8 @@ void entries_add_page(page_entries *entries, const scene *scene)
 {
     buffer *out = &entries->waiting;
     size_t end = out->length + ROOM;
-    if (page_unit(scene) > 1) {
+    if (page_unit(scene) > 1)
         buffer_printf(out, "/UserUnit %d", page_unit(scene));
-        entries->has_units = true;
-    }
     if (scene->trim_inset > 0 || entries->for_press) {
         append_box(out, "/TrimBox", scene, scene->trim_inset);
         append_box(out, "/BleedBox", scene, scene->trim_inset - scene->bleed);
@@ -54,30 +52,18 @@ void entries_add_page(page_entries *entries, const scene *scene)
         buffer_repeat(out, ' ', end - out->length);
 }
 
-static void write_replacing(sink *out, const unsigned char *data, size_t length, size_t at,
-                            const char *replacement, size_t count)
-{
-    sink_write(out, data, at);
-    sink_write(out, replacement, count);
-    sink_write(out, data + at + count, length - at - count);
-}
-
-void entries_pass(page_entries *entries, const unsigned char *data, size_t length, sink *out)
+void entries_pass(page_entries *entries, const unsigned char *data, size_t length, buffer *out)
 {
     /* cairo hands over in one piece a number and all that stands before the next. */
     static const char piece[] = BEFORE_GROUP GROUP AFTER_GROUP;
-    size_t before = entries->passed;
-    entries->passed += length;
     if (entries->sent + ROOM <= entries->waiting.length && length > strlen(piece)
         && memcmp(data + length - strlen(piece), piece, strlen(piece)) == 0) {
-        write_replacing(out, data, length, length - strlen(GROUP AFTER_GROUP),
-                        entries->waiting.data + entries->sent, ROOM);
+        buffer_append(out, data, length - strlen(GROUP AFTER_GROUP));
+        buffer_append(out, entries->waiting.data + entries->sent, ROOM);
+        buffer_append_text(out, AFTER_GROUP);
         entries->sent += ROOM;
-    } else if (entries->has_units && before <= MINOR_VERSION_AT
-               && entries->passed > MINOR_VERSION_AT) {
-        write_replacing(out, data, length, MINOR_VERSION_AT - before, "6", 1);
     } else {
-        sink_write(out, data, length);
+        buffer_append(out, data, length);
     }
 }
 

@@ -6,15 +6,13 @@
 #ifndef OUTPUT_PDF_PAGE_ENTRIES_H
 #define OUTPUT_PDF_PAGE_ENTRIES_H
 
-#include "base/sink.h"
+#include "base/buffer.h"
 #include "scene/scene.h"
 
 /* Zeroed, it knows no page. */
 typedef struct page_entries {
     buffer waiting; /* for each page, padded to one length */
     size_t sent;    /* bytes of those */
-    size_t passed;  /* bytes of the file */
-    bool has_units;
     bool for_press; /* which wants the boxes even where they are the whole page */
 } page_entries;
 
@@ -24,7 +22,7 @@ int page_unit(const scene *scene);
 void entries_add_page(page_entries *entries, const scene *scene);
 
 /* Passes on one of cairo's writes. */
-void entries_pass(page_entries *entries, const unsigned char *data, size_t length, sink *out);
+void entries_pass(page_entries *entries, const unsigned char *data, size_t length, buffer *out);
 
 /* Fails if an entry found no place. */
 bool entries_check_sent(const page_entries *entries, mondrian_error *error);

@@ -66,13 +66,10 @@ static bool solid_color(uint32_t pixel, rgb *color)
 
 /* Each run of pixels becomes a box. It reaches under its right and lower neighbors, so that no
  * viewer shows seams. */
-static void paint_pixels(cairo_t *cr, cairo_surface_t *image, const press *press)
+static void paint_pixels(cairo_t *cr, const uint32_t *pixels, int side, const press *press)
 {
-    int side = cairo_image_surface_get_width(image);
     for (int y = 0; y < side; y++) {
-        const uint32_t *row =
-            (const void *)(cairo_image_surface_get_data(image)
-                           + (ptrdiff_t)y * cairo_image_surface_get_stride(image));
+        const uint32_t *row = pixels + (ptrdiff_t)y * side;
         for (int x = 0, end = 1; x < side; x = end++) {
             while (end < side && row[end] == row[x])
                 end++;
@@ -90,21 +87,14 @@ static void paint_pixels(cairo_t *cr, cairo_surface_t *image, const press *press
 static bool paint_emoji(cairo_t *cr, const glyph *emoji, double points, const press *press)
 {
     int side = (int)fmin(MOST_EMOJI_PIXELS, ceil(points * EMOJI_PIXELS_PER_POINT));
-    cairo_surface_t *image = glyph_image(emoji, side, side);
-    bool ok = cairo_surface_status(image) == CAIRO_STATUS_SUCCESS;
+    uint32_t *pixels = glyph_pixels(emoji, side);
+    if (!pixels)
+        return false;
     cairo_translate(cr, emoji->ink.x, emoji->ink.y);
     cairo_scale(cr, emoji->ink.width / side, emoji->ink.height / side);
-    paint_pixels(cr, image, press);
-    cairo_surface_destroy(image);
-    return ok;
-}
-
-static bool has_emoji(const shaped_text *shaped)
-{
-    for (size_t i = 0; i < shaped->glyph_count; i++)
-        if (!shaped->glyphs[i].glyph->outline)
-            return true;
-    return false;
+    paint_pixels(cr, pixels, side, press);
+    free(pixels);
+    return true;
 }
 
 static bool paint_with_emoji(cairo_t *cr, const scene *scene, const scene_text *text,
@@ -119,11 +109,12 @@ static bool paint_with_emoji(cairo_t *cr, const scene *scene, const scene_text *
         cairo_transform(cr, &frame);
         cairo_translate(cr, shaped->glyphs[i].origin.x, shaped->glyphs[i].origin.y);
         cairo_move_to(cr, 0, 0);
-        if (shape->outline)
+        if (!shape->colored)
             pango_cairo_show_glyph_string(
-                cr, shape->font,
+                cr, font_glyph_of(shape)->font,
                 &(PangoGlyphString){.num_glyphs = 1,
-                                    .glyphs = &(PangoGlyphInfo){.glyph = shape->index}});
+                                    .glyphs =
+                                        &(PangoGlyphInfo){.glyph = font_glyph_of(shape)->index}});
         else
             ok = paint_emoji(cr, shape, text->style.size * scene->points_per_pixel, press);
         cairo_new_path(cr);
@@ -141,10 +132,11 @@ bool paint_plates(cairo_t *cr, const scene *scene, const press *press)
             use_every_plate(cr);
         else
             use_inks(cr, inks_of(press, scene, item));
-        if (item->shape == SHAPE_TEXT && has_emoji(shape_scene_text(scene, item_text(scene, item))))
-            ok = paint_with_emoji(cr, scene, item_text(scene, item), press);
-        else
-            paint_item(cr, scene, item, NULL);
+        const shaped_text *shaped =
+            item->shape == SHAPE_TEXT ? shape_scene_text(scene, item_text(scene, item)) : NULL;
+        ok = shaped && shaped->metrics.colored
+                 ? paint_with_emoji(cr, scene, item_text(scene, item), press)
+                 : paint_item(cr, scene, item, NULL);
     }
     return ok;
 }

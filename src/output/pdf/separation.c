@@ -93,7 +93,7 @@ static bool edit(const editor *pdf, const buffer *drawn, const press *press)
     return !(pdf->qpdf_write(pdf->file) & QPDF_ERRORS);
 }
 
-bool write_separated(const buffer *pdf, const press *press, sink *out, mondrian_error *error)
+bool separate(buffer *pdf, const press *press, const char *title, mondrian_error *error)
 {
     editor qpdf;
     if (!load_qpdf(&qpdf, error))
@@ -102,11 +102,12 @@ bool write_separated(const buffer *pdf, const press *press, sink *out, mondrian_
     qpdf.qpdf_silence_errors(qpdf.file);
     qpdf.qpdf_set_suppress_warnings(qpdf.file, QPDF_TRUE);
     bool ok = edit(&qpdf, pdf, press);
+    (void)title;
+    buffer_truncate(pdf, 0);
     if (ok)
-        sink_write(out, qpdf.qpdf_get_buffer(qpdf.file), qpdf.qpdf_get_buffer_length(qpdf.file));
+        buffer_append(pdf, qpdf.qpdf_get_buffer(qpdf.file), qpdf.qpdf_get_buffer_length(qpdf.file));
     /* An error that nobody fetches is printed at cleanup. */
     qpdf.qpdf_get_error(qpdf.file);
     qpdf.qpdf_cleanup(&qpdf.file);
-    return ok ? sink_check(out, error)
-              : fail_as(error, MONDRIAN_IO_ERROR, "io", "libqpdf could not put the PDF in CMYK");
+    return ok || fail_as(error, MONDRIAN_IO_ERROR, "io", "libqpdf could not put the PDF in CMYK");
 }

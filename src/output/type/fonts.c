@@ -1,7 +1,5 @@
 #include "output/type/fonts.h"
 
-#include "output/type/type.h"
-
 /* fontconfig crashes and GLib aborts when an allocation fails. Starting them takes less address
  * space than this, so where it can be had, they will usually get by. */
 enum {
@@ -64,11 +62,6 @@ PangoContext *font_context(void)
     return fonts ? fonts->context : NULL;
 }
 
-char *font_families(const char *font)
-{
-    return g_strconcat(font ? font : "", font ? "," : "", "Inter,sans-serif", NULL);
-}
-
 bool look_for_font(const char *font, bool *installed)
 {
     if (!font_context())
@@ -96,7 +89,7 @@ void *cache_find(const font_cache *cache, uint64_t key)
     return table ? g_hash_table_lookup(table, &key) : NULL;
 }
 
-void cache_add(const font_cache *cache, void *value)
+void cache_add(const font_cache *cache, uint64_t *key, void *value)
 {
     thread_fonts *fonts = g_private_get(&own_fonts);
     GHashTable *table = g_datalist_get_data(&fonts->caches, cache->name);
@@ -105,5 +98,5 @@ void cache_add(const font_cache *cache, void *value)
         g_datalist_set_data_full(&fonts->caches, cache->name, table,
                                  (GDestroyNotify)g_hash_table_unref);
     }
-    g_hash_table_add(table, value);
+    g_hash_table_insert(table, key, value);
 }

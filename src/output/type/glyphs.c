@@ -3,36 +3,37 @@
 #include "base/random.h"
 
 enum {
-    PHASES = 4,        /* positions within a pixel */
-    LARGEST_STAMP = 96 /* in pixels to the em; larger glyphs are rare, and not worth their memory */
+    PHASES = 4, /* positions within a pixel */
+    LARGEST_SPRITE =
+        96 /* in pixels to the em; larger glyphs are rare, and not worth their memory */
 };
 
 /* The coverage of a glyph's pixels at one size and phase. */
-typedef struct stamp {
+typedef struct sprite {
     uint64_t key;
     cairo_surface_t *mask;
     point corner; /* from the pixel that holds the origin */
-} stamp;
+} sprite;
 
 static void free_glyph(void *value)
 {
-    glyph *old = value;
+    font_glyph *old = value;
     g_object_unref(old->font);
     cairo_path_destroy(old->outline);
     g_free(old);
 }
 
-static void free_stamp(void *value)
+static void free_sprite(void *value)
 {
-    cairo_surface_destroy(((stamp *)value)->mask);
+    cairo_surface_destroy(((sprite *)value)->mask);
     g_free(value);
 }
 
 /* The installed fonts bound the glyphs, and shaped text points to them, so none is dropped. */
 static const font_cache glyphs = {"mondrian-glyphs", G_MAXUINT, free_glyph};
-static const font_cache stamps = {"mondrian-stamps", 8192, free_stamp};
+static const font_cache sprites = {"mondrian-sprites", 8192, free_sprite};
 
-static void pass_to_pango(cairo_t *cr, const glyph *shape,
+static void pass_to_pango(cairo_t *cr, const font_glyph *shape,
                           void (*use)(cairo_t *cr, PangoFont *font, PangoGlyphString *glyphs))
 {
     PangoGlyphInfo info = {.glyph = shape->index};
@@ -43,7 +44,7 @@ static void pass_to_pango(cairo_t *cr, const glyph *shape,
     use(cr, shape->font, &(PangoGlyphString){.num_glyphs = 1, .glyphs = &info});
 }
 
-static cairo_path_t *find_outline(const glyph *shape)
+static cairo_path_t *find_outline(const font_glyph *shape)
 {
     cairo_surface_t *nothing = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
     cairo_t *cr = cairo_create(nothing);
@@ -59,18 +60,19 @@ const glyph *find_glyph(PangoFont *font, const PangoGlyphInfo *info)
     if (!font || info->glyph == PANGO_GLYPH_EMPTY)
         return NULL;
     uint64_t key = scramble((uintptr_t)font) + info->glyph;
-    glyph *found = cache_find(&glyphs, key);
+    font_glyph *found = cache_find(&glyphs, key);
     if (!found) {
         PangoRectangle ink;
         pango_font_get_glyph_extents(font, info->glyph, &ink, NULL);
         const double unit = 1.0 / PANGO_SCALE;
-        found = g_new(glyph, 1);
-        *found = (glyph){key, g_object_ref(font), info->glyph,
-                         .ink = {ink.x * unit, ink.y * unit, ink.width * unit, ink.height * unit}};
+        box area = {ink.x * unit, ink.y * unit, ink.width * unit, ink.height * unit};
+        found = g_new(font_glyph, 1);
+        *found =
+            (font_glyph){{key, area, info->attr.is_color}, g_object_ref(font), info->glyph, NULL};
         found->outline = info->attr.is_color ? NULL : find_outline(found);
-        cache_add(&glyphs, found);
+        cache_add(&glyphs, &found->glyph.key, found);
     }
-    return found->ink.width > 0 && found->ink.height > 0 ? found : NULL;
+    return found->glyph.ink.width > 0 && found->glyph.ink.height > 0 ? &found->glyph : NULL;
 }
 
 void trace_glyph(const glyph *shape, const tracer *path)
@@ -79,8 +81,9 @@ void trace_glyph(const glyph *shape, const tracer *path)
                                       [CAIRO_PATH_LINE_TO] = PATH_LINE,
                                       [CAIRO_PATH_CURVE_TO] = PATH_CURVE,
                                       [CAIRO_PATH_CLOSE_PATH] = PATH_CLOSE};
-    const cairo_path_data_t *end = shape->outline->data + shape->outline->num_data;
-    for (const cairo_path_data_t *at = shape->outline->data; at < end; at += at->header.length) {
+    const cairo_path_t *outline = font_glyph_of(shape)->outline;
+    const cairo_path_data_t *end = outline->data + outline->num_data;
+    for (const cairo_path_data_t *at = outline->data; at < end; at += at->header.length) {
         const cairo_path_data_t *next = at + at->header.length;
         point points[3];
         for (int i = 1; i < at->header.length; i++)
@@ -96,11 +99,11 @@ void draw_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place)
 {
     cairo_save(cr);
     cairo_transform(cr, place);
-    if (shape->outline) {
-        cairo_append_path(cr, shape->outline);
+    if (!shape->colored) {
+        cairo_append_path(cr, font_glyph_of(shape)->outline);
         cairo_fill(cr);
     } else {
-        pass_to_pango(cr, shape, pango_cairo_show_glyph_string);
+        pass_to_pango(cr, font_glyph_of(shape), pango_cairo_show_glyph_string);
         cairo_new_path(cr);
     }
     cairo_restore(cr);
@@ -118,18 +121,47 @@ static cairo_surface_t *render(const glyph *shape, cairo_format_t format, extent
     return image;
 }
 
-cairo_surface_t *glyph_image(const glyph *shape, int width, int height)
+static cairo_surface_t *render_colored(const glyph *shape, int side)
 {
     cairo_matrix_t fit;
-    cairo_matrix_init_scale(&fit, width / shape->ink.width, height / shape->ink.height);
+    cairo_matrix_init_scale(&fit, side / shape->ink.width, side / shape->ink.height);
     cairo_matrix_translate(&fit, -shape->ink.x, -shape->ink.y);
-    return render(shape, CAIRO_FORMAT_ARGB32, (extent){width, height}, &fit);
+    return render(shape, CAIRO_FORMAT_ARGB32, (extent){side, side}, &fit);
 }
 
-static const stamp *find_stamp(const glyph *shape, cairo_matrix_t place)
+uint32_t *glyph_pixels(const glyph *shape, int side)
+{
+    cairo_surface_t *image = render_colored(shape, side);
+    const unsigned char *drawn = cairo_image_surface_get_data(image);
+    size_t count = (size_t)side * (size_t)side;
+    uint32_t *pixels = drawn ? allocate(count, sizeof *pixels) : NULL;
+    if (pixels)
+        memcpy(pixels, drawn, count * sizeof *pixels);
+    cairo_surface_destroy(image);
+    return pixels;
+}
+
+static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned length)
+{
+    return buffer_write(bytes, data, length) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_NO_MEMORY;
+}
+
+void append_glyph_png(buffer *out, const glyph *shape, int side)
+{
+    cairo_surface_t *image = render_colored(shape, side);
+    buffer png = {0};
+    out->failed |= cairo_surface_write_to_png_stream(image, collect, &png) != CAIRO_STATUS_SUCCESS;
+    char *digits = g_base64_encode((const guchar *)buffer_text(&png), png.length);
+    buffer_append_text(out, digits);
+    g_free(digits);
+    buffer_release(&png);
+    cairo_surface_destroy(image);
+}
+
+static const sprite *find_sprite(const glyph *shape, cairo_matrix_t place)
 {
     uint64_t key = hash_bytes(shape->key, &place, sizeof place);
-    stamp *found = cache_find(&stamps, key);
+    sprite *found = cache_find(&sprites, key);
     if (found)
         return found;
     point from = {shape->ink.x, shape->ink.y};
@@ -139,17 +171,17 @@ static const stamp *find_stamp(const glyph *shape, cairo_matrix_t place)
     box pixels = box_round_outward(box_union((box){from.x, from.y, 0, 0}, (box){to.x, to.y, 0, 0}));
     place.x0 -= pixels.x;
     place.y0 -= pixels.y;
-    found = g_new(stamp, 1);
-    *found = (stamp){key,
-                     render(shape, CAIRO_FORMAT_A8, (extent){pixels.width, pixels.height}, &place),
-                     {pixels.x, pixels.y}};
-    cache_add(&stamps, found);
+    found = g_new(sprite, 1);
+    *found = (sprite){key,
+                      render(shape, CAIRO_FORMAT_A8, (extent){pixels.width, pixels.height}, &place),
+                      {pixels.x, pixels.y}};
+    cache_add(&sprites, &found->key, found);
     return found;
 }
 
-void stamp_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place)
+void blit_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place)
 {
-    if (!shape->outline || fmax(place->xx, place->xy) * SHAPED_SIZE > LARGEST_STAMP) {
+    if (shape->colored || fmax(place->xx, place->xy) * SHAPED_SIZE > LARGEST_SPRITE) {
         draw_glyph(cr, shape, place);
         return;
     }
@@ -157,7 +189,7 @@ void stamp_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place)
     cairo_matrix_t phased = *place;
     phased.x0 = origin.x - floor(origin.x);
     phased.y0 = origin.y - floor(origin.y);
-    const stamp *found = find_stamp(shape, phased);
+    const sprite *found = find_sprite(shape, phased);
     cairo_mask_surface(cr, found->mask, floor(origin.x) + found->corner.x,
                        floor(origin.y) + found->corner.y);
 }

@@ -1,7 +1,6 @@
 #include "output/type/shaping.h"
 
 #include "base/random.h"
-#include "output/type/type.h"
 
 #include <string.h>
 
@@ -22,11 +21,11 @@ typedef struct setting {
 
 static void free_text(void *value)
 {
-    shaped_text *old = value;
-    for (size_t i = 0; i < old->line_count; i++)
-        g_free(old->lines[i].text);
-    g_free(old->lines);
-    g_free(old->glyphs);
+    text_layout *old = value;
+    for (size_t i = 0; i < old->text.line_count; i++)
+        g_free(old->text.lines[i].text);
+    g_free(old->text.lines);
+    g_free(old->text.glyphs);
     g_object_unref(old->layout);
     g_free(old);
 }
@@ -45,7 +44,7 @@ static int tracking_for(const char *text, const text_style *style)
 static PangoLayout *lay_out(const char *font, const char *text, const setting *set)
 {
     PangoLayout *layout = pango_layout_new(font_context());
-    char *families = font_families(font);
+    char *families = g_strconcat(font ? font : "", font ? "," : "", DEFAULT_FAMILIES, NULL);
     PangoFontDescription *face = pango_font_description_new();
     pango_font_description_set_family_static(face, families);
     pango_font_description_set_absolute_size(face, SHAPED_SIZE * PANGO_SCALE);
@@ -88,7 +87,7 @@ static bool breaks_word(PangoLayout *layout)
     return false;
 }
 
-static void measure(shaped_text *shaped)
+static void measure(text_layout *shaped)
 {
     PangoRectangle ink;
     PangoRectangle lines;
@@ -100,14 +99,14 @@ static void measure(shaped_text *shaped)
         .shortened = pango_layout_is_ellipsized(shaped->layout),
         .breaks_word = breaks_word(shaped->layout),
     };
-    shaped->metrics = scale_metrics(metrics, 1.0 / PANGO_SCALE);
-    shaped->layout_origin = (point){-(double)lines.x / PANGO_SCALE, -(double)lines.y / PANGO_SCALE};
+    shaped->text.metrics = scale_metrics(metrics, 1.0 / PANGO_SCALE);
+    shaped->origin = (point){-(double)lines.x / PANGO_SCALE, -(double)lines.y / PANGO_SCALE};
 }
 
 static point in_frame(const shaped_text *shaped, int x, int y)
 {
-    return (point){shaped->layout_origin.x + (double)x / PANGO_SCALE,
-                   shaped->layout_origin.y + (double)y / PANGO_SCALE};
+    point origin = text_layout_of(shaped)->origin;
+    return (point){origin.x + (double)x / PANGO_SCALE, origin.y + (double)y / PANGO_SCALE};
 }
 
 /* Returns where the run ends. */
@@ -121,7 +120,7 @@ static int add_run(shaped_text *shaped, const PangoGlyphItem *run, int x, int ba
             shaped->glyphs[shaped->glyph_count++] =
                 (placed_glyph){found, in_frame(shaped, x + info->geometry.x_offset,
                                                baseline + info->geometry.y_offset)};
-        shaped->metrics.colored |= found && !found->outline;
+        shaped->metrics.colored |= found && found->colored;
         if (info->glyph & PANGO_GLYPH_UNKNOWN_FLAG && shaped->metrics.missing == 0)
             shaped->metrics.missing = info->glyph & ~(PangoGlyph)PANGO_GLYPH_UNKNOWN_FLAG;
         x += info->geometry.width;
@@ -144,15 +143,17 @@ static void add_line(shaped_text *shaped, PangoLayoutIter *at, bool centered)
             shown = run->item->offset - line->start_index;
         x = add_run(shaped, run, x, baseline);
     }
-    const char *start = pango_layout_get_text(shaped->layout) + line->start_index;
+    const char *start = pango_layout_get_text(line->layout) + line->start_index;
     char *text = g_strdup_printf("%.*s%s", shown, start, shown < line->length ? "…" : "");
     shaped->lines[shaped->line_count++] = (shaped_line){
         g_strchomp(text), in_frame(shaped, room.x + (centered ? room.width / 2 : 0), baseline),
-        first, shaped->glyph_count - first};
+        first, shaped->glyph_count - first, line->resolved_dir == PANGO_DIRECTION_RTL};
 }
 
-static const shaped_text *shape_text(const char *font, const char *text, const text_style *style)
+const shaped_text *shape_text(const char *font, const char *text, const text_style *style)
 {
+    if (!font_context())
+        return NULL;
     double width = fmin(style->wrap_width / style->size * SHAPED_SIZE * PANGO_SCALE, 1e9);
     setting set = {
         (int)style->weight, tracking_for(text, style), style->wrap_width > 0 ? (int)width : -1,
@@ -161,34 +162,21 @@ static const shaped_text *shape_text(const char *font, const char *text, const t
     memcpy(bytes, &set, sizeof set);
     uint64_t key = hash_bytes(font ? hash_bytes(0, font, strlen(font)) : 0, bytes, sizeof bytes);
     key = hash_bytes(key, text, strlen(text));
-    shaped_text *shaped = cache_find(&texts, key);
+    text_layout *shaped = cache_find(&texts, key);
     if (shaped)
-        return shaped;
+        return &shaped->text;
 
-    shaped = g_new(shaped_text, 1);
-    *shaped = (shaped_text){.key = key, .layout = lay_out(font, text, &set)};
+    shaped = g_new(text_layout, 1);
+    *shaped = (text_layout){.key = key, .layout = lay_out(font, text, &set)};
     measure(shaped);
-    shaped->lines = g_new(shaped_line, (size_t)pango_layout_get_line_count(shaped->layout));
+    shaped->text.lines = g_new(shaped_line, (size_t)pango_layout_get_line_count(shaped->layout));
     PangoLayoutIter *at = pango_layout_get_iter(shaped->layout);
     do
-        add_line(shaped, at, style->centered);
+        add_line(&shaped->text, at, style->centered);
     while (pango_layout_iter_next_line(at));
     pango_layout_iter_free(at);
-    cache_add(&texts, shaped);
-    return shaped;
-}
-
-bool measure_text(const char *font, const char *text, const text_style *style, text_metrics *out)
-{
-    if (!font_context())
-        return false;
-    *out = scale_metrics(shape_text(font, text, style)->metrics, style->size / SHAPED_SIZE);
-    return true;
-}
-
-const shaped_text *shape_scene_text(const scene *scene, const scene_text *text)
-{
-    return shape_text(scene->font, scene_string(scene, text->string), &text->style);
+    cache_add(&texts, &shaped->key, shaped);
+    return &shaped->text;
 }
 
 cairo_matrix_t text_matrix(const scene_text *text)

@@ -4,32 +4,18 @@
 
 #include "output/type/glyphs.h"
 
-/* Positions are at SHAPED_SIZE, from the top left corner of the text's frame. */
-typedef struct placed_glyph {
-    const glyph *glyph;
-    point origin;
-} placed_glyph;
-
-typedef struct shaped_line {
-    char *text;   /* as it shows, with any ellipsis */
-    point anchor; /* on the baseline: its left end, or its middle if the text is centered */
-    size_t first_glyph;
-    size_t glyph_count;
-} shaped_line;
-
-typedef struct shaped_text {
+/* What a shaped text is here. */
+typedef struct text_layout {
+    shaped_text text;
     uint64_t key;
     PangoLayout *layout;
-    point layout_origin;
-    text_metrics metrics;
-    shaped_line *lines;
-    size_t line_count;
-    placed_glyph *glyphs;
-    size_t glyph_count;
-} shaped_text;
+    point origin; /* of the layout, in the text's frame */
+} text_layout;
 
-/* A text of a scene that was laid out on this thread. It lasts until the next is asked for. */
-const shaped_text *shape_scene_text(const scene *scene, const scene_text *text);
+static inline const text_layout *text_layout_of(const shaped_text *shaped)
+{
+    return (const text_layout *)shaped;
+}
 
 /* What takes the positions of a shaped text to the page. */
 cairo_matrix_t text_matrix(const scene_text *text);

@@ -3,9 +3,9 @@
 static const double SLACK = 1e-6; /* keeps floor() from losing a pixel to rounding */
 
 /* The thickest default border, in cells. Bent tiles have long outlines, which would drown them. */
-static double most_border(grain grain)
+static double most_border(feature_size features)
 {
-    return grain.narrowest * (grain.bent ? 1.0 / 7 : 1.0 / 3);
+    return features.narrowest * (features.bent ? 1.0 / 7 : 1.0 / 3);
 }
 
 /* A vector picture keeps detail that is finer than its pixels; otherwise it matches the PNG. */
@@ -43,17 +43,17 @@ static double cell_to_fit(size cells, extent room, double border)
     return fmin((room.width - border) / cells.width, (room.height - border) / cells.height);
 }
 
-lattice lattice_to_fit(const page *page, size cells, grain grain, extent room)
+lattice lattice_to_fit(const page *page, size cells, feature_size features, extent room)
 {
     room = (extent){floor(room.width + SLACK), floor(room.height + SLACK)};
     if (page->settings->outline == OUTLINE_LOZENGE)
         room.width = room.height = fmin(room.width, room.height);
     lattice grid = {.cells = cells,
-                    .snapped = snaps(page, grain.narrowest * cell_to_fit(cells, room, 1))};
+                    .snapped = snaps(page, features.narrowest * cell_to_fit(cells, room, 1))};
 
     /* The border and the cell depend on each other; both bounds are solved for the cell. */
     double ideal_cells = BORDER_SHARE / (1 - BORDER_SHARE) * longer(cells);
-    double most_cells = most_border(grain);
+    double most_cells = most_border(features);
     double ideal = ideal_cells
                    * fmin(room.width / (cells.width + ideal_cells),
                           room.height / (cells.height + ideal_cells));
@@ -62,16 +62,17 @@ lattice lattice_to_fit(const page *page, size cells, grain grain, extent room)
         * fmin(room.width / (cells.width + most_cells), room.height / (cells.height + most_cells));
     grid.border = choose_border(page, grid.snapped, ideal, most);
     grid.cell = cell_to_fit(cells, room, grid.border);
-    return finish(grid, page, room, grain.narrowest);
+    return finish(grid, page, room, features.narrowest);
 }
 
-lattice lattice_of_cell(const page *page, size cells, grain grain, double cell)
+lattice lattice_of_cell(const page *page, size cells, feature_size features, double cell)
 {
-    lattice grid = {.cells = cells, .cell = cell, .snapped = snaps(page, grain.narrowest * cell)};
+    lattice grid = {
+        .cells = cells, .cell = cell, .snapped = snaps(page, features.narrowest * cell)};
     grid.border =
         choose_border(page, grid.snapped, BORDER_SHARE / (1 - BORDER_SHARE) * longer(cells) * cell,
-                      most_border(grain) * cell);
-    return finish(grid, page, (extent){0, 0}, grain.narrowest);
+                      most_border(features) * cell);
+    return finish(grid, page, (extent){0, 0}, features.narrowest);
 }
 
 box lattice_outside(const lattice *grid, rect cells)

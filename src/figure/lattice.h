@@ -19,10 +19,10 @@ typedef struct lattice {
 
 /* The largest lattice that fits the room, or fills it if the page says so. Its corner is at the
  * origin. A lozenge's is square. */
-lattice lattice_to_fit(const page *page, size cells, grain grain, extent room);
+lattice lattice_to_fit(const page *page, size cells, feature_size features, extent room);
 
 /* The lattice with cells of a given size. */
-lattice lattice_of_cell(const page *page, size cells, grain grain, double cell);
+lattice lattice_of_cell(const page *page, size cells, feature_size features, double cell);
 
 /* The distance from the first vertical line to line `index`. */
 static inline double lattice_offset(const lattice *grid, int index)

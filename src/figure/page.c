@@ -123,9 +123,9 @@ static bool check_limit(const page *page, extent whole, mondrian_error *error)
     if (longest <= (raster ? MAX_RASTER_SIDE : MAX_VECTOR_SIDE))
         return round(fmin(whole.width, whole.height)) >= 1
                || fail_misuse(error, "the picture would be less than a pixel wide");
-    return fail_too_large(error, "the picture would be %.0f pixels long, past the limit of %s",
-                          fmin(longest, 1e15),
-                          raster ? "65,535 pixels a side in a PNG" : "1,000,000 pixels a side");
+    return fail_too_large(
+        error, "the picture would be %.0f pixels long, past the limit of %s", fmin(longest, 1e15),
+        raster ? "65,535 pixels a side in a PNG or GIF" : "1,000,000 pixels a side");
 }
 
 bool page_open(page *page, extent trim, bool covered, mondrian_error *error)

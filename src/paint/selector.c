@@ -18,25 +18,21 @@ static bool is_played(const selector *chosen, const game *game)
     if (!game || chosen->length >= sizeof name.text)
         return false;
     memcpy(name.text, chosen->word, chosen->length);
-    if (!letters_to_number(name.text, &letter))
-        return false;
-    for (size_t i = 0; i < game->placements.count; i++)
-        if (game->placements.items[i].letter == letter)
-            return true;
-    return false;
+    return letters_to_number(name.text, &letter) && letter < game->letter_count;
 }
 
 selector selector_of(const mondrian_tiling *tiling, const char *word, size_t length)
 {
+    const game *game = tiling->origin.frame.game;
     selector chosen = {word, length, 0, false};
     for (size_t tile = 0; tile < tiling->tiles.count && !chosen.found; tile++)
         chosen.found = selects(&chosen, tiling, tile);
     if (!chosen.found && (is_word(&chosen, "largest") || is_word(&chosen, "smallest"))) {
-        area_range areas = tiling_area_range(tiling);
+        area_range areas = game ? game->areas : tiling_area_range(tiling);
         chosen.area = word[0] == 'l' ? areas.largest : areas.smallest;
         chosen.found = true;
     }
-    chosen.found = chosen.found || is_played(&chosen, tiling->origin.frame.game);
+    chosen.found = chosen.found || is_played(&chosen, game);
     return chosen;
 }
 

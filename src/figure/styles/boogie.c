@@ -136,7 +136,7 @@ static void add_blocks(boogie *work)
     static const hue colors[] = {RED, BLUE, YELLOW, RED, BLUE};
     const art *art = work->art;
     const mondrian_tiling *tiling = art->subject->tiling;
-    uint32_t one_in = tiling->tiles.count <= FEW_TILES && !art->subject->is_frame ? 3 : 2;
+    uint32_t one_in = tiling->tiles.count <= FEW_TILES && !art->subject->is_step ? 3 : 2;
     for (size_t i = 0, roomy = 0, made = 0; i < tiling->tiles.count; i++) {
         rect cells = roomiest_part(tiling, i);
         if (tile_ink(art, i).number > 0 || !has_room_for_block(art, cells)
@@ -285,7 +285,7 @@ static void add_slivers(const art *art)
     bool colored = false;
     for (size_t i = 0; i < tiling->tiles.count; i++)
         colored |= tile_ink(art, i).number > 0;
-    double narrowest = art->grid.cell * art->subject->grain.narrowest - art->grid.border;
+    double narrowest = art->grid.cell * art->subject->features.narrowest - art->grid.border;
     double sliver = snap(art, fmin(art->grid.border / 3, narrowest / 8));
     if (!colored || sliver <= 0)
         return;

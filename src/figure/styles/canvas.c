@@ -42,7 +42,7 @@ static ink broken_ink(const art *art, size_t index)
         || chroma(plain.color) > MOST_CHROMA_OF_A_WHITE)
         return plain;
     /* The coolest white could pass for an empty cell. */
-    uint32_t kinds = (uint32_t)COUNT_OF(mixes) - (has_empty_cells(art) || subject->is_frame);
+    uint32_t kinds = (uint32_t)COUNT_OF(mixes) - (has_empty_cells(art) || subject->is_step);
     uint32_t mix = deal(art, subject->tiling->tiles.items[index].box, index, kinds);
     return ink_tinted(plain, has_only_grays(&subject->painting) ? 0x909090 : mixes[mix].toward,
                       mixes[mix].percent);
@@ -133,7 +133,7 @@ static double thickness_of(const art *art, double weight, double least)
 {
     const lattice *grid = &art->grid;
     double most =
-        grid->border + fmax(0, grid->cell * art->subject->grain.narrowest - grid->border) / 3;
+        grid->border + fmax(0, grid->cell * art->subject->features.narrowest - grid->border) / 3;
     if (!grid->snapped)
         return fmin(weight * grid->border, most);
     return fmin(fmax(least, round(weight * grid->border)), floor(most));
@@ -179,7 +179,7 @@ static void add_open_lines(const art *art)
 /* An explanation fades tiles into the paper, and so needs a frame. */
 static void add_lines(const art *art)
 {
-    if (art->subject->explained)
+    if (art->subject->explained || art->open)
         add_framed_lines(art, art->line_ink);
     else
         add_open_lines(art);

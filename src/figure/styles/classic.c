@@ -29,8 +29,7 @@ void add_framed_lines(const art *art, ink pen)
     const mondrian_tiling *tiling = art->subject->tiling;
     scene_begin(art->page->scene, (scene_item){.role = ROLE_LINES, .ink = pen});
     add_outlines(art, tiling->pieces.items, tiling->pieces.count, 0);
-    if (has_empty_cells(art))
-        add_outlines(art, &(piece){lattice_cells(&art->grid), 0}, 1, 0);
+    add_board_outline(art);
     add_bleeding_frame(art);
 }
 

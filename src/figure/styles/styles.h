@@ -21,4 +21,7 @@ const style *style_at(size_t index);
 /* How tiles get their colors unless the user chooses. */
 color_by style_color_by(const figure_settings *settings);
 
+/* Adds the layers of the art, and cuts them to a lozenge if the settings ask for one. */
+void add_in_outline(const art *art, void (*add_layers)(const struct art *art));
+
 #endif

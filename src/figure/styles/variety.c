@@ -11,7 +11,7 @@ random_source random_at(const art *art, rect place)
 uint32_t deal(const art *art, rect place, size_t turn, uint32_t kinds)
 {
     /* The turns change from one frame of a game to the next, but the places stay. */
-    bool by_place = art->subject->is_frame;
+    bool by_place = art->subject->is_step;
     random_source random = random_at(art, by_place ? place : (rect){.row = (int)(turn / kinds)});
     return (random_below(&random, kinds) + (by_place ? 0 : (uint32_t)turn)) % kinds;
 }

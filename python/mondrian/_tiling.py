@@ -239,7 +239,6 @@ def read_boards(read: Callable[[int], bytes], name: str,
     reader = _native.reader_new(read, native_options(options, reading=True))
     while True:
         handle = _native.reader_next(reader)
-        warn_of(map(Diagnostic._make, _native.reader_warnings(reader)), name)
         if handle is None:
             return
         tiling = tiling_of(handle, options.get("rules"))

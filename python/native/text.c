@@ -42,17 +42,6 @@ static PyObject *reader_next(PyObject *Py_UNUSED(module), PyObject *arguments)
     return ended ? Py_BuildValue("") : wrap_tiling(tiling, &error);
 }
 
-static PyObject *reader_warnings(PyObject *Py_UNUSED(module), PyObject *arguments)
-{
-    const mondrian_reader *reader;
-    if (!PyArg_ParseTuple(arguments, "O&", as_reader, &reader))
-        return NULL;
-    PyObject *list = PyList_New(0);
-    for (size_t i = 0; list && mondrian_reader_warning(reader, i); i++)
-        append(&list, build_diagnostic(mondrian_reader_warning(reader, i)));
-    return list;
-}
-
 static PyObject *build_report(const mondrian_report *report)
 {
     PyObject *list = PyList_New(0);
@@ -94,6 +83,5 @@ static PyObject *write_text(PyObject *Py_UNUSED(module), PyObject *arguments)
 }
 
 PyMethodDef text_functions[] = {
-    FUNCTION(reader_new), FUNCTION(reader_next), FUNCTION(reader_warnings),
-    FUNCTION(check),      FUNCTION(write_text),  {0},
+    FUNCTION(reader_new), FUNCTION(reader_next), FUNCTION(check), FUNCTION(write_text), {0},
 };

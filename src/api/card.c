@@ -9,11 +9,15 @@ static const double CSS_DPI = 96;
 static const double CARD_SIDE = 260; /* what a border or a font size is meant for */
 static const double FINE_SIDE = 1e5; /* at which rounding to pixels does not matter */
 
-/* The page's script draws tiles, empty cells, a grid, lines and labels, and nothing else. */
-static bool is_plain(const figure_settings *figure, const subject *subject)
+/* The page's script draws tiles, empty cells, a grid, lines and labels, and nothing else. It would
+ * need every tile's letter, also those that have no room to show. */
+static bool is_plain(const settings *chosen, const subject *subject)
 {
-    return figure->style == 0 && !figure->axes && !figure->graph && !figure->patterns
-           && !figure->highlight && !subject->explained && !subject->is_frame;
+    const figure_settings *figure = &chosen->figure;
+    return figure->style == 0 && figure->outline == OUTLINE_BOARD && !figure->loose && !figure->axes
+           && !figure->graph && !figure->patterns && !figure->highlight && !figure->measure
+           && !figure->notes && !subject->explained && !subject->is_frame
+           && !(chosen->no_embed && has_label_kind(figure->labels, LABEL_LETTER));
 }
 
 /* Brush marks hardly show on a card, and would make it a hundred times as large. */
@@ -46,12 +50,12 @@ static void say_why(const page *page, const subject *subject, buffer *out)
     scene_absorb(page->scene, &reason);
 }
 
-static void describe_tiles(const subject *subject, card_tile *tiles, rect *pieces)
+static void describe_tiles(const subject *subject, bool named, card_tile *tiles, rect *pieces)
 {
     const mondrian_tiling *tiling = subject->tiling;
     for (size_t i = 0; i < tiling->tiles.count; i++) {
         ink fill = painted_ink(&subject->painting, i);
-        tiles[i] = (card_tile){tile_label(tiling, i),
+        tiles[i] = (card_tile){named ? tile_label(tiling, i) : NULL,
                                fill.number,
                                fill.color,
                                rgb_readable_on(fill.color, subject->painting.scheme.lines),
@@ -64,7 +68,7 @@ static void describe_tiles(const subject *subject, card_tile *tiles, rect *piece
 
 static gallery_look look_of(const settings *chosen, const page *page, const char *title)
 {
-    static const char *const orders[] = {[SORT_NONE] = "position",
+    static const char *const orders[] = {[SORT_NONE] = "input",
                                          [SORT_SCORE] = "score",
                                          [SORT_SIZE] = "size",
                                          [SORT_TILES] = "tiles"};
@@ -82,8 +86,7 @@ static gallery_look look_of(const settings *chosen, const page *page, const char
                          .paper = page->paper.color,
                          .text = page->text.color,
                          .label_size = page_pixels(page, figure->font_size),
-                         .grid = figure->grid,
-                         .embeds = !chosen->no_embed};
+                         .grid = figure->grid};
     _Static_assert(COUNT_OF(look.labels) >= LABEL_KINDS, "a look holds every kind of label");
     for (size_t i = 0; i < figure->labels.count; i++)
         look.labels[i] = kinds[figure->labels.kinds[i]];
@@ -105,20 +108,25 @@ static bool add_described(encoder *gallery, const settings *chosen, const page *
     say_caption(page, subject, &words.heading, &words.detail);
     if (subject->explained)
         say_why(page, subject, &words.detail);
-    say_pattern(page, subject, folder && *folder ? "{folder}/{name}" : "{name}", &words.source);
+    if (!chosen->no_embed)
+        say_pattern(page, subject, folder && *folder ? "{folder}/{name}" : "{name}", &words.source);
     gallery_look look = look_of(chosen, page, buffer_text(&words.title));
     card_tile *tiles = allocate(tiling->tiles.count, sizeof *tiles);
     rect *pieces = allocate(tiling->pieces.count, sizeof *pieces);
+    int64_t score = mondrian_facts_number(&subject->facts, "score");
+    bool titled = tiling->title && strstr(buffer_text(&words.heading), tiling->title);
+    bool has_text = !chosen->no_embed && !tiling->origin.damaged;
     card card = {.look = &look,
                  .heading = buffer_text(&words.heading),
                  .detail = buffer_text(&words.detail),
-                 .title = tiling->title,
+                 .title = titled ? tiling->title : NULL,
                  .source = buffer_text(&words.source),
                  .index = subject->facts.index,
                  .size = tiling->size,
-                 .score = subject->report->valid ? mondrian_tiling_score(tiling) : -1,
-                 .rules = tiling->origin.damaged ? NULL : subject->report->rules->choice.name,
-                 .tiles = tiles,
+                 .score = score < 0 ? MONDRIAN_NONE : score,
+                 .gap = mondrian_facts_number(&subject->facts, "gap"),
+                 .rules = has_text ? subject->report->rules->choice.name : NULL,
+                 .tiles = has_text || page->scene->items.count == 0 ? tiles : NULL,
                  .tile_count = tiling->tiles.count,
                  .pieces = pieces,
                  .lines = subject->painting.scheme.lines,
@@ -128,7 +136,7 @@ static bool add_described(encoder *gallery, const settings *chosen, const page *
                && !words.heading.failed && !words.detail.failed && !words.source.failed)
               || fail_memory(error);
     if (ok)
-        describe_tiles(subject, tiles, pieces);
+        describe_tiles(subject, !chosen->no_embed, tiles, pieces);
     gallery->card = &card;
     ok = ok && encoder_add(gallery, page->scene, error);
     gallery->card = NULL;
@@ -154,10 +162,11 @@ bool add_card(encoder *gallery, const settings *chosen, const mondrian_picture *
     page page = page_new(&layout, &subject->painting.scheme, RGB_WHITE, &scene);
     page.reference = CARD_SIDE;
     size_t warnings = gallery->warnings->listed.count;
-    bool scripted = is_plain(&chosen->figure, subject)
-                    && !lattice_of_side(&page, subject, CARD_SIDE).hides_tiles;
+    bool scripted =
+        is_plain(chosen, subject) && !lattice_of_side(&page, subject, CARD_SIDE).hides_tiles;
     bool ok = scripted || lay_out_thumbnail(&layout, subject, &scene, error);
     drop_texture(&scene);
+    buffer_truncate(&scene.title, 0); /* the caption is the card's */
     ok = ok && add_described(gallery, chosen, &page, subject, error);
     /* Looking for a font takes longer than making a card. */
     if (ok && (gallery->pages == 1 || gallery->warnings->listed.count > warnings))

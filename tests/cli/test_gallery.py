@@ -5,8 +5,10 @@ import io
 import json
 import os
 import random
+import re
 import shutil
 import unittest
+import zlib
 from xml.etree import ElementTree
 
 from PIL import Image, ImageChops, ImageStat
@@ -54,20 +56,24 @@ def difference(a, b):
     return max(ImageStat.Stat(ImageChops.difference(a, b)).mean)
 
 
-class Gallery(CommandTest):
+def unpacked(page):
+    """All the text that a page carries."""
+    packs = re.findall(rb'"(e[A-Za-z0-9+/=]{20,})"', page)
+    return b"".join([page, *(zlib.decompress(base64.b64decode(pack)) for pack in packs)]).decode()
+
+
+class BrowserTest(CommandTest):
+    flags = []
+
     @classmethod
     def setUpClass(cls):
         options = webdriver.ChromeOptions()
-        for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
+        for flag in FLAGS + cls.flags + (["--no-sandbox"] if os.geteuid() == 0 else []):
             options.add_argument(flag)
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
         cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")),
                                        options=options)
         cls.addClassCleanup(cls.browser.quit)
-
-    def setUp(self):
-        super().setUp()
-        self.screen(1280, 800)
 
     def tearDown(self):
         self.assertEqual(self.browser.get_log("browser"), [])
@@ -82,10 +88,22 @@ class Gallery(CommandTest):
         self.mondrian("sheet", *words, "-o", "a.html", **options)
         self.browser.get("about:blank")
         self.browser.get((self.folder / "a.html").as_uri() + address)
-        self.wait(lambda: "board" in self.find("#count").text)
+        self.wait_for_boards()
+
+    def wait_for_boards(self):
+        self.wait(lambda: "board" in self.each("#count")[0])
+
+    def reload(self):
+        self.browser.refresh()
+        self.wait_for_boards()
+
+    def run_script(self, script):
+        """Runs it, and lets the browser deliver the events that follow."""
+        self.browser.execute_async_script(
+            f"{script}; requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
 
     def wait(self, condition):
-        WebDriverWait(self.browser, 60, 0.02).until(lambda _: condition())
+        WebDriverWait(self.browser, 30, 0.02).until(lambda _: condition())
 
     def find(self, selector):
         return self.browser.find_element(By.CSS_SELECTOR, selector)
@@ -98,10 +116,29 @@ class Gallery(CommandTest):
         self.browser.switch_to.active_element.send_keys(*keys)
 
     def indexes(self):
-        return [int(text[1:]) for text in self.each("figcaption small :last-child")]
+        return [int(text[1:]) for text in self.each(".index")]
+
+    def in_view(self):
+        """The indexes of the cards whose art is at least half in the window, below the bar."""
+        return [int(text[1:]) for text in self.each("figure", """{
+            const { top, bottom } = e.querySelector('.art').getBoundingClientRect();
+            const middle = (top + bottom) / 2;
+            return middle > controls.getBoundingClientRect().bottom && middle < innerHeight
+                && e.querySelector('.index').textContent; }""") if text]
+
+    def focused(self):
+        return self.each("figure:focus-within .index")
 
     def enlarged(self):
-        return dict(zip(self.each("dt"), self.each("dd")))
+        return dict(zip(self.each("[open] dt"), self.each("[open] dd")))
+
+    def search(self, words):
+        self.find("[name=text]").send_keys(Keys.CONTROL, "a", Keys.NULL, words)
+        return self.indexes()
+
+    def printed(self):
+        self.write("a.pdf", base64.b64decode(self.browser.print_page()))
+        return self.tool("pdftotext", "a.pdf", "-").out
 
     def offered(self, link):
         return self.browser.execute_async_script(
@@ -117,13 +154,34 @@ class Gallery(CommandTest):
         with Image.open(io.BytesIO(self.browser.get_screenshot_as_png())) as picture:
             return picture.convert("RGB").getpixel((2, 2))
 
+
+class DenseScreen(BrowserTest):
+    flags = ["--force-device-scale-factor=3", "--window-size=500,600"]
+
+    def test_the_last_of_100000_boards_is_reached(self):
+        self.open("--columns", "2", stdin=f"{SMALL}\n" * 100000)
+        self.assertEqual(self.browser.execute_script("return devicePixelRatio"), 3)
+        self.run_script("scrollTo(0, 1e9)")
+        self.assertIn(100000, self.in_view())
+        self.run_script("document.querySelector('figure button').focus()")
+        for key, index in (Keys.HOME, 1), (Keys.END, 100000), (Keys.UP, 99998):
+            self.press(key)
+            self.assertEqual(self.focused(), [f"#{index}"])
+            self.assertIn(index, self.in_view())
+
+
+class Gallery(BrowserTest):
+    def setUp(self):
+        super().setUp()
+        self.screen(1280, 800)
+
     def test_sorting(self):
         boards = self.objects("check", OPTIMAL)
         self.open(OPTIMAL, "--sort", "score")
         self.assertEqual(self.indexes(),
                          [b["index"] for b in sorted(boards, key=lambda b: b["score"])])
         for button, field in [("tiles", "tiles"), ("score", "score"), ("size", "rows"),
-                              ("position", "index")]:
+                              ("input", "index")]:
             for reverse in False, True:
                 self.find(f"[value={button}]").click()
                 expected = sorted(boards, key=lambda b, field=field: b[field], reverse=reverse)
@@ -150,7 +208,7 @@ class Gallery(CommandTest):
         self.assertEqual(self.each("figcaption b")[:2], ["3 tiles", "3 tiles"])
         self.assertEqual(self.each("figcaption > span")[0], "3 × 3  ·  Score 4 − 2 = 2")
         self.assertEqual(self.each("figcaption small"),
-                         ["first#1", "second#1", "second#2"])
+                         ["first#1gap 0", "second#1gap 0", "second#2gap 10"])
         tops = self.each("figure", "e.offsetTop")
         self.assertTrue(tops[0] == tops[1] < tops[2])
 
@@ -158,7 +216,7 @@ class Gallery(CommandTest):
         for run in "ab":
             self.write(f"runs/{run}/out.txt", SMALL)
         self.open("-r", "runs")
-        self.assertEqual(self.each("figcaption small :first-child"), ["a/out", "b/out"])
+        self.assertEqual(self.each(".source"), ["a/out", "b/out"])
 
     def test_a_large_set_keeps_few_cards_and_reaches_all(self):
         text = result_set(20000)
@@ -197,14 +255,14 @@ class Gallery(CommandTest):
         self.open("--columns", "4", stdin=result_set(1200))
         self.press("/")
         self.assertEqual(self.browser.switch_to.active_element.get_attribute("name"), "text")
-        self.press(Keys.TAB * 11)
+        self.press(Keys.TAB * 14)
         for keys, index in [(Keys.RIGHT + Keys.DOWN, 6), (Keys.END + Keys.UP, 1196)]:
             for key in keys + Keys.ENTER:
                 self.press(key)
             self.wait(lambda index=index: self.enlarged().get("Index") == str(index))
             self.press(Keys.RIGHT, Keys.RIGHT, Keys.LEFT)
             self.press(Keys.ESCAPE)
-            self.wait(lambda index=index: self.each("figure:focus-within small :last-child")
+            self.wait(lambda index=index: self.each("figure:focus-within .index")
                       == [f"#{index + 1}"])
         top, bottom = self.each("figure:focus-within", "['top', 'bottom'].map("
                                 "side => e.getBoundingClientRect()[side])")[0]
@@ -216,13 +274,14 @@ class Gallery(CommandTest):
         self.find("figure button").click()
         names = []
         for i in range(len(boards)):
-            self.wait(lambda i=i: self.enlarged()["Index"] == str(i + 1))
+            self.wait(lambda i=i: self.enlarged().get("Index") == str(i + 1))
             names += [self.write(f"{i}.svg", self.offered("#save-svg")),
                       self.write(f"{i}.txt", self.offered("#save-text"))]
             self.press(Keys.RIGHT)
         read = self.mondrian("convert", "--to", "json", "--strict", *names).out.splitlines()
         self.assertEqual([cells_of(json.loads(line)) for line in read],
-                         [cells_of(board) for board in boards for _ in range(2)])
+                         [cells_of({**board, "title": title}) for board in boards
+                          for title in (None, board["title"])])
 
     def test_a_click_saves_a_file(self):
         self.open(self.write("my set.txt", SMALL))
@@ -281,6 +340,7 @@ class Gallery(CommandTest):
         self.assertIn("Refused", self.each("figcaption")[1])
         self.browser.find_elements(By.CSS_SELECTOR, "figure button")[1].click()
         self.assertIn("congruent", self.find("#detail").text)
+        self.assertNotIn("Score", self.enlarged())
         self.find("#close").click()
         self.find("[name=score-from]").send_keys("0")
         self.assertEqual(self.indexes(), [2])
@@ -302,10 +362,195 @@ class Gallery(CommandTest):
 
     def test_the_browser_prints_every_card(self):
         self.open("--labels", "letter", stdin=result_set(300))
-        self.write("a.pdf", base64.b64decode(self.browser.print_page()))
-        text = self.tool("pdftotext", "a.pdf", "-").out
+        text = self.printed()
         self.assertEqual(text.count("#"), 300)
         self.assertGreater(text.split().count("A"), 250)
+
+    def test_a_filtered_view_and_painted_cards_are_printed_whole(self):
+        text = result_set(3000)
+        wanted = [board["index"] for board in self.objects("check", stdin=text)
+                  if board["rows"] == 9]
+        self.open("--style", "canvas", stdin=text, address="#size-from=9&size-to=9")
+        self.assertGreater(len(wanted), 120)
+        self.wait(lambda: self.browser.execute_script("return gallery.shown.every(artAtHand)"))
+        self.run_script("addEventListener('beforeprint', () => "
+                        "window.drawn = document.querySelectorAll('figure svg').length)")
+        text = self.printed()
+        self.assertEqual(sorted(map(int, re.findall(r"#(\d+)", text))), wanted)
+        self.assertEqual(self.browser.execute_script("return drawn"), len(wanted))
+        self.assertNotIn("lacks", text)
+
+    def test_a_print_says_how_many_boards_it_lacks(self):
+        self.open("--columns", "8", stdin=f"{SMALL}\n" * 1234)
+        self.run_script("scrollTo(0, 9000)")
+        before = self.in_view()
+        text = self.printed()
+        self.assertEqual(text.count("#"), 1000)
+        self.assertIn("lacks the last 234 boards", text)
+        self.assertEqual(self.in_view(), before)
+
+    def test_a_reload_keeps_the_place(self):
+        self.open(stdin=f"{SMALL}\n" * 20000)
+        self.run_script("scrollTo(0, 900000)")
+        before = self.in_view()
+        self.assertGreater(before[0], 10000)
+        for _ in range(3):
+            self.reload()
+            self.wait(lambda: self.in_view() == before)
+
+    def test_a_resize_keeps_the_place_and_the_focus(self):
+        def resize(width, height):
+            self.screen(width, height)
+            self.run_script("")
+
+        self.open(stdin=f"{SMALL}\n" * 3000)
+        self.run_script("scrollTo(0, 150000)")
+        first = self.in_view()[0]
+        for size in [(390, 800), (800, 390), (1000, 700), (1280, 800)] * 2:
+            resize(*size)
+            self.assertIn(first, self.in_view())
+        self.run_script("document.querySelectorAll('figure button')[13].focus()")
+        [focused] = self.focused()
+        for size in (390, 800), (800, 390):
+            resize(*size)
+            self.assertEqual(self.focused(), [focused])
+            self.assertIn(int(focused[1:]), self.in_view())
+
+    def test_focus_in_the_bar_leaves_the_list_alone(self):
+        self.open(stdin=result_set(600))
+        self.run_script("scrollTo(0, 20000)")
+        before = self.in_view()
+        for key in "/", Keys.TAB, Keys.TAB:
+            self.press(key)
+            self.run_script("")
+            self.assertEqual(self.in_view(), before)
+
+    def test_the_address_holds_the_enlarged_board_and_back_closes_it(self):
+        self.open(stdin=f"{SMALL}\n" * 2000)
+        self.find("figure button").click()
+        self.press(Keys.END, Keys.LEFT)
+        self.assertTrue(self.browser.current_url.endswith("&board=1999"))
+        for go, index in [(self.browser.back, None), (self.browser.forward, "1999"),
+                          (self.reload, "1999"), (self.browser.back, None)]:
+            go()
+            self.wait(lambda index=index: self.enlarged().get("Index") == index)
+            if not index:
+                self.wait(lambda: self.focused() == ["#1999"] and 1999 in self.in_view())
+
+    def test_closing_a_board_leaves_no_step_in_the_history(self):
+        self.open(OPTIMAL, address="#score&board=15")
+        self.assertEqual(self.enlarged()["Size"], "17 × 17")
+        for _ in range(2):
+            self.find("#close").click()
+            self.wait(lambda: self.browser.current_url.endswith("#score") and self.focused())
+            self.press(Keys.ENTER)
+        self.press(Keys.ESCAPE)
+        self.wait(lambda: self.browser.current_url.endswith("#score"))
+        self.browser.back()
+        self.assertEqual(self.browser.current_url, "about:blank")
+
+    def test_the_keys_outlive_the_focused_button(self):
+        self.open("--explain", stdin=f"{SMALL}\nAAB\nAA\nCCB\n\n" + result_set(300), code=1)
+        self.find("figure button").click()
+        self.run_script("copy.focus()")
+        for index in "23":
+            self.press(Keys.RIGHT)
+            self.run_script("")
+            self.assertEqual(self.enlarged()["Index"], index)
+            self.assertEqual(self.find("#copy").is_displayed(), index == "3")
+        self.press(Keys.ESCAPE)
+        self.wait(self.focused)
+        self.run_script("scrollTo(0, 10000)")
+        first = self.in_view()[0]
+        self.press(Keys.RIGHT)
+        self.assertEqual(self.focused(), [f"#{first + 1}"])
+
+    def test_the_arrows_scroll_the_text(self):
+        wide = ("A" * 99 + "B\n") * 100
+        self.open(stdin=f"{wide}\n{SMALL}")
+        self.find("figure button").click()
+        self.find("#text").send_keys(Keys.RIGHT)
+        self.wait(lambda: self.each("#text", "e.scrollLeft > 0") == [True])
+        self.assertEqual(self.enlarged()["Index"], "1")
+
+    def test_a_refused_copy_says_so(self):
+        self.open(stdin=SMALL)
+        self.find("figure button").click()
+        self.run_script("navigator.clipboard.writeText = () => Promise.reject(new Error())")
+        self.find("#copy").click()
+        self.assertIn("refused", self.find("#refusal").text)
+        self.assertEqual(self.browser.execute_script("return `${getSelection()}`").split(),
+                         SMALL.split())
+
+    def test_search_matches_whole_numbers_and_the_named_field(self):
+        def halves(side, left):
+            return ("A" * left + "B" * (side - left) + "\n") * side
+
+        self.open(stdin="\n".join([SMALL, WORKED, halves(9, 4), *[halves(33, 1)] * 118]))
+        self.assertEqual(self.search("3x3"), [1])
+        self.assertEqual(self.search("#12"), [12])
+        for typed in "45 - 36", "45-36=9", "Score 45 - 36", "score 9", "9x9 score 9":
+            self.assertEqual(self.search(typed), [3], typed)
+        self.assertEqual(self.search("score 45"), [])
+        self.assertEqual(self.search("(*"), [])
+
+    def test_size_is_the_longer_side_in_sorting_and_filtering(self):
+        sizes = [(2, 9), (5, 5), (9, 1), (3, 3)]
+        self.open("--rules", "any", address="#size",
+                  stdin="\n".join(json.dumps([["A"] * width] * height) for height, width in sizes))
+        self.assertEqual(self.indexes(), [4, 2, 3, 1])
+        self.find("[name=size-to]").send_keys("5")
+        self.assertEqual(self.indexes(), [4, 2])
+
+    def test_the_gap_is_shown_sorted_and_filtered(self):
+        self.open("--explain", stdin=f"{CONGRUENT}\n{WORKED}\n{SMALL}", address="#gap", code=1)
+        self.assertEqual(self.indexes(), [3, 2, 1])
+        self.assertEqual(self.each("figcaption .gap"), ["gap 0", "gap 10", ""])
+        self.find("[name=gap-from]").send_keys("1")
+        self.assertEqual(self.indexes(), [2])
+        self.find("figure button").click()
+        self.assertEqual(self.enlarged()["Gap"], "10 above the best known")
+        self.open("--rules", "any", stdin=SMALL)
+        self.assertFalse(self.find("[value=gap]").is_displayed())
+
+    def test_titles_in_other_scripts_are_whole_and_run_their_own_way(self):
+        arabic = "لوحة 17!"
+        self.open("--title", arabic,
+                  stdin=f"# 蒙德里安艺术拼图的最优解第十七号作品\n{SMALL}\n# {arabic}\n{SMALL}")
+        self.assertEqual(self.each("figcaption b", "e.scrollHeight > e.clientHeight"), [False] * 2)
+        self.browser.find_elements(By.CSS_SELECTOR, "figure button")[1].click()
+        self.assertEqual(self.each("h1, figcaption b, h2", "getComputedStyle(e).direction"),
+                         ["rtl", "ltr", "rtl", "rtl"])
+
+    def test_a_range_shows_all_its_digits(self):
+        self.open(stdin=("A" * 399 + "B\n") * 400)
+        self.find("[name=tiles-to]").send_keys("12345")
+        self.assertEqual(self.each("[name=score-to]", "e.placeholder"), ["159200"])
+        self.assertEqual(set(self.each(".range input", """{
+            e.value ||= e.placeholder; return e.scrollWidth > e.clientWidth; }""")), {False})
+
+    def test_a_title_that_no_caption_shows_is_not_carried(self):
+        text = f"# Secret\n{SMALL}\n" * 1200
+        for options in [], ["--axes"]:
+            self.mondrian("sheet", "--caption", "Public", *options, "-o", "a.html", stdin=text)
+            page = unpacked(self.read("a.html"))
+            self.assertEqual((page.count("Secret"), page.count("Public")), (0, 1200))
+            saved = self.saved_svg(*options, stdin=f"# Secret\n{SMALL}")
+            self.assertNotIn(b"Secret", self.read(saved))
+
+    def test_no_embed_leaves_out_labels_and_file_names(self):
+        board = {"rects": [{"label": "Shown", "row": 0, "column": 0, "height": 99, "width": 100},
+                           {"label": "Secret", "row": 99, "column": 0, "height": 1, "width": 1}]}
+        name = self.write("Secret.json", json.dumps(board))
+        for options in [], ["--axes"], ["--labels", "area"], ["--labels", "letter"]:
+            with self.subTest(options):
+                self.open(name, "--no-embed", *options)
+                page = unpacked(self.read("a.html"))
+                self.assertEqual(page.count("Secret"), 0)
+                self.assertEqual("Shown" in page, "letter" in options)
+                self.find("figure button").click()
+                self.assertEqual(len(self.each("#stage .tile")), 2)
+                self.assertFalse(self.find("#save-text").is_displayed())
 
     def test_the_font_is_used_throughout(self):
         for drawn_by_library in [], ["--axes"]:
@@ -327,16 +572,16 @@ class Gallery(CommandTest):
     def test_a_phone_has_it_all_within_its_width(self):
         def overflowing():
             return [name for name in self.each(
-                "body *:not(svg *)", "e.getBoundingClientRect().right > 360 && e.tagName") if name]
+                "body *:not(svg *)", "e.getBoundingClientRect().right > 320 && e.tagName") if name]
 
-        self.screen(360, 740)
+        self.screen(320, 740)
         self.open(OPTIMAL, "--columns", "8", "--title", "W" * 40, "--caption", "M" * 60)
         self.assertEqual(len(set(self.each("figure", "e.offsetLeft"))), 2)
-        for target in "#unfold", "[value=position]", "figure button", "#next":
+        for target in "#unfold", "[value=input]", "figure button", "#next":
             self.find(target).click()
             self.assertEqual(overflowing(), [])
         self.assertEqual(self.enlarged()["Index"], "22")
-        self.assertGreater(self.find("#stage svg").size["width"], 300)
+        self.assertGreater(self.find("#stage svg").size["width"], 280)
 
 
 if __name__ == "__main__":

@@ -11,14 +11,13 @@ typedef struct gallery_look {
     const char *intro;
     const char *credit;
     const char *font;
-    const char *order; /* "position", "score", "size" or "tiles"; the page does the sorting */
+    const char *order; /* a value of --sort; the page does the sorting */
     int columns;       /* with 0, the window's width decides */
     rgb paper;
     rgb text;
     const char *labels[4]; /* their kinds */
     double label_size;     /* in the pixels of CSS; 0 to fit each tile */
     bool grid;
-    bool embeds; /* whether a saved SVG carries its board */
 } gallery_look;
 
 typedef struct card_tile {
@@ -39,9 +38,10 @@ typedef struct card {
     const char *source;
     long index;
     size size;
-    int64_t score;     /* -1 for none */
-    const char *rules; /* NULL for a damaged board, which cannot be read back */
-    const card_tile *tiles;
+    int64_t score;          /* or MONDRIAN_NONE */
+    int64_t gap;            /* likewise */
+    const char *rules;      /* NULL for a board that offers no text */
+    const card_tile *tiles; /* NULL if neither the text nor the script needs them */
     size_t tile_count;
     const rect *pieces; /* tile by tile */
     rgb lines;

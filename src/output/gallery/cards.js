@@ -3,8 +3,9 @@
 
 const LEAST_SLOT = 200;
 const LEAST_SLOT_ON_PHONE = 136;
-const TALLEST_PAGE = 15e6; // in pixels; some browsers lay out no more than 17 million
 const MOST_WITHOUT_WINDOW = 120; // so few cards all exist, and the browser can search them
+const MOST_PRINTED = 1000;
+const WIDE_LETTERS = /[\u2e80-\ud7ff\uf900-\ufaff\uff00-\uff60]/g; // Chinese, Japanese and Korean
 
 /**
  * @param {string} selector
@@ -12,6 +13,16 @@ const MOST_WITHOUT_WINDOW = 120; // so few cards all exist, and the browser can 
  */
 const part = (selector, within = document) =>
   /** @type {HTMLElement} */ (within.querySelector(selector));
+
+/** Some browsers lay out no more than 17 million pixels, and count those of the device. */
+const tallestPage = () => Math.floor(15e6 / Math.max(1, devicePixelRatio));
+
+/**
+ * About how many pixels a heading takes. Measuring 100,000 of them would be too slow.
+ * @param {Board} board
+ */
+const headingWidth = ({ heading }) =>
+  9 * (heading.length + (heading.match(WIDE_LETTERS)?.length ?? 0));
 
 class Cards {
   /** @type {Board[]} */
@@ -21,7 +32,13 @@ class Cards {
   first = 0;
   columns = 1;
   slot = 0;
+  density = devicePixelRatio;
   rowHeight = 1;
+  widestHeading = 1;
+  loading = true;
+  printing = false;
+  /** The card that a resize keeps in place, and where it was. It holds until the page scrolls. */
+  anchor = { place: 0, y: 0, scrollY: 0 };
   main = part("main");
   grid = part("#cards");
 
@@ -33,71 +50,147 @@ class Cards {
     this.settings = settings;
     this.enlarge = enlarge;
     addEventListener("scroll", () => this.follow(), { passive: true });
-    addEventListener("resize", () => this.show(this.boards));
-    addEventListener("beforeprint", () => {
-      // Printing does not wait for a pack to inflate.
-      if (this.boards.every(board => typeof board.pack.art !== "string"))
-        this.keep(0, this.boards.length);
+    addEventListener("resize", () => this.printing || this.resize());
+    addEventListener("beforeprint", () => this.beforePrint());
+    addEventListener("afterprint", () => {
+      this.printing = false;
+      this.follow();
     });
-    addEventListener("afterprint", () => this.follow());
     this.grid.addEventListener("keydown", event => this.onKey(event));
   }
 
-  /** @param {Board[]} boards */
-  show(boards) {
+  /**
+   * @param {Board[]} boards
+   * @param {boolean} loading whether more are to come
+   */
+  show(boards, loading) {
+    if (this.cards.some((_, i) => boards[this.first + i] !== this.boards[this.first + i]))
+      this.keep(0, 0);
+    this.boards = boards;
+    this.loading = loading;
+    this.widestHeading = boards.reduce((most, board) => Math.max(most, headingWidth(board)), 1);
+    this.layOut();
+    this.follow();
+    this.setAnchor();
+    if (!loading) holdArt(boards.slice(0, MOST_PRINTED));
+  }
+
+  /** Returns whether the cards have changed their size. */
+  layOut() {
     const { style } = this.grid;
     const gap = parseFloat(getComputedStyle(this.grid).columnGap);
     const room = this.main.clientWidth + gap;
     const fitting = (/** @type {number} */ least) => Math.max(1, Math.floor(room / (least + gap)));
     const phone = matchMedia("(max-width: 700px)").matches;
     const given = this.settings.columns;
-    this.columns = phone ? Math.min(given || Infinity, fitting(LEAST_SLOT_ON_PHONE))
+    const columns = phone ? Math.min(given || Infinity, fitting(LEAST_SLOT_ON_PHONE))
       : given || fitting(LEAST_SLOT);
-    const slot = Math.max(16, Math.floor(room / this.columns - gap));
-    const longest = boards.reduce((most, board) => Math.max(most, board.heading.length), 1);
-    style.setProperty("--columns", `${this.columns}`);
+    const slot = Math.max(16, Math.floor(room / columns - gap));
+    style.setProperty("--columns", `${columns}`);
     style.setProperty("--slot", `${slot}px`);
-    style.setProperty("--heading-lines", `${Math.min(3, Math.ceil(longest * 9 / slot))}`);
+    style.setProperty("--heading-lines", `${Math.min(3, Math.ceil(this.widestHeading / slot))}`);
 
-    const same = (/** @type {Element} */ _, /** @type {number} */ i) =>
-      boards[this.first + i] === this.boards[this.first + i];
-    if (slot !== this.slot || !this.cards.every(same)) this.keep(0, 0);
-    this.slot = slot;
-    this.boards = boards;
-    if (this.cards.length === 0) this.keep(0, Math.min(1, boards.length));
+    const changed = slot !== this.slot || columns !== this.columns
+      || devicePixelRatio !== this.density;
+    if (changed) this.keep(0, 0);
+    Object.assign(this, { slot, columns, density: devicePixelRatio });
+    if (this.cards.length === 0) this.keep(0, Math.min(1, this.boards.length));
     this.rowHeight = this.cards[0]?.offsetHeight ?? 1;
-    this.main.style.height = `${Math.min(this.fullHeight(), TALLEST_PAGE)}px`;
+    // After a reload, the browser scrolls back before all boards are in, and needs room for that.
+    const height = Math.min(this.loading ? Infinity : this.fullHeight(), tallestPage());
+    this.main.style.height = `${height}px`;
+    return changed;
+  }
+
+  resize() {
+    const { anchor } = this;
+    const focused = this.focusedPlace();
+    const changed = this.layOut();
+    if (changed && anchor.scrollY > 0) {
+      const lowest = Math.max(this.barBottom(), innerHeight - this.rowHeight);
+      this.scrollCard(anchor.place, Math.min(Math.max(anchor.y, this.barBottom()), lowest));
+    }
     this.follow();
+    if (changed) this.anchor = { ...anchor, scrollY };
+    if (focused !== null) this.buttonAt(focused)?.focus({ preventScroll: true });
+  }
+
+  /** The card with the focus if it is in view, or else the first that is mostly in view. */
+  setAnchor() {
+    const row = Math.round((this.offset() + this.barBottom()) / this.rowHeight);
+    const first = Math.max(0, Math.min(row * this.columns, this.boards.length - 1));
+    const focused = this.focusedPlace() ?? first;
+    const seen = this.yOf(focused) > -this.slot && this.yOf(focused) < innerHeight;
+    const place = seen ? focused : first;
+    this.anchor = { place, y: this.yOf(place), scrollY };
   }
 
   fullHeight() {
     return Math.ceil(this.boards.length / this.columns) * this.rowHeight;
   }
 
+  barBottom() {
+    return part("#controls").getBoundingClientRect().bottom + 8;
+  }
+
   /** How much faster than the page the cards move, when they are too many for it. */
   gearing() {
-    return Math.max(1, (this.fullHeight() - innerHeight) / (TALLEST_PAGE - innerHeight));
+    return Math.max(1, (this.fullHeight() - innerHeight) / (tallestPage() - innerHeight));
+  }
+
+  /**
+   * How far the cards have run ahead of the page.
+   * @param {number} scrolled from the top of `main`
+   */
+  lead(scrolled) {
+    return Math.min(Math.max(0, scrolled), tallestPage() - innerHeight) * (this.gearing() - 1);
+  }
+
+  /** Where the window's top is, below that of the first card. */
+  offset() {
+    const scrolled = scrollY - this.main.offsetTop;
+    return scrolled + this.lead(scrolled);
+  }
+
+  /** @param {number} place of a card, whose top in the window this gives */
+  yOf(place) {
+    return Math.floor(place / this.columns) * this.rowHeight - this.offset();
+  }
+
+  /**
+   * @param {number} place
+   * @param {number} y where its top is to be in the window
+   */
+  scrollCard(place, y) {
+    const offset = Math.floor(place / this.columns) * this.rowHeight - y;
+    scrollTo(0, this.main.offsetTop + offset - this.lead(offset / this.gearing()));
   }
 
   /** Makes the cards that are within half a window of being seen. */
   follow() {
-    const top = -this.main.getBoundingClientRect().top;
-    const skipped = Math.min(Math.max(0, top), TALLEST_PAGE - innerHeight) * (this.gearing() - 1);
+    if (this.printing) return;
+    const offset = this.offset();
     const reach = this.boards.length <= MOST_WITHOUT_WINDOW ? Infinity
       : Math.max(innerHeight / 2, this.rowHeight);
-    const from = Math.max(0, Math.floor((top + skipped - reach) / this.rowHeight));
-    const to = Math.ceil((top + skipped + innerHeight + reach) / this.rowHeight);
-    this.grid.style.top = `${Math.round(from * this.rowHeight - skipped)}px`;
+    const from = Math.max(0, Math.floor((offset - reach) / this.rowHeight));
+    const to = Math.ceil((offset + innerHeight + reach) / this.rowHeight);
+    const top = from * this.rowHeight - this.lead(scrollY - this.main.offsetTop);
+    this.grid.style.top = `${Math.round(top)}px`;
     this.keep(from * this.columns, Math.min(to * this.columns, this.boards.length));
+    if (scrollY !== this.anchor.scrollY) this.setAnchor();
   }
 
   /**
-   * Leaves the cards that stay where they are, since moving one would take its focus.
+   * Leaves the cards that stay where they are, since moving one would take its focus. The grid
+   * takes the focus of one that goes, so that the keys still work.
    * @param {number} from
    * @param {number} to
    */
   keep(from, to) {
     const cards = [];
+    const focused = this.focusedPlace();
+    if (focused !== null && (focused < from || focused >= to))
+      this.grid.focus({ preventScroll: true });
     const staying = this.cards.slice(Math.max(0, from - this.first), Math.max(0, to - this.first));
     for (const card of this.cards) if (!staying.includes(card)) card.remove();
     for (let place = from; place < to; place++) {
@@ -116,29 +209,53 @@ class Cards {
     const card = document.importNode(part("figure", template.content), true);
     const button = part("button", card);
     const source = board.source.replace(/^.*\/(?=.*\/)/, "…/");
-    const words = [board.heading, board.detail.split("\n\n")[0], source, `#${board.index}`];
+    const words = [board.heading, board.detail.split("\n\n")[0], source, `#${board.index}`,
+                   gapWords(board)];
     card.querySelectorAll("b, span").forEach((line, i) => line.append(words[i]));
-    part("figcaption", card).title = `${board.heading}\n${board.detail}\n${board.source} #${board.index}`;
+    part("figcaption", card).title =
+      `${board.heading}\n${board.detail}\n${board.source} #${board.index}`;
     button.setAttribute("aria-label", `Enlarge ${board.heading}`);
     button.onclick = () => this.enlarge(place);
+    button.onfocus = () => this.setAnchor();
     const room = { width: this.slot, height: this.slot };
     withArt(board, art => button.append(drawBoard(board, art, this.settings, room)));
     return card;
   }
 
+  /** Printing does not wait for a pack to inflate, so it has only the art that is held. */
+  beforePrint() {
+    const wanted = this.boards.slice(0, MOST_PRINTED);
+    const waiting = wanted.findIndex(board => !artAtHand(board));
+    const printed = waiting < 0 ? wanted.length : waiting;
+    const missing = this.boards.length - printed;
+    const remedy = waiting < 0 ? "Filter the gallery, or write a PDF with mondrian sheet."
+      : "They were still being unpacked, so print again.";
+    part("#missing").textContent = this.loading ? "The gallery was still loading, so print again."
+      : missing > 0 ? `This print lacks the last ${counted(missing)}. ${remedy}` : "";
+    this.printing = true;
+    // A card that is still waiting for its art is made anew.
+    if (!this.cards.every(card => part("svg", card))) this.keep(0, 0);
+    this.keep(0, printed);
+  }
+
+  focusedPlace() {
+    const index = this.cards.findIndex(card => card.contains(document.activeElement));
+    return index < 0 ? null : this.first + index;
+  }
+
+  /** @param {number} place */
+  buttonAt(place) {
+    return this.cards[place - this.first]?.querySelector("button");
+  }
+
   /** @param {number} place */
   focus(place) {
-    if (!this.cards[place - this.first]) {
-      const top = Math.floor(place / this.columns) * this.rowHeight - innerHeight / 3;
-      scrollTo(0, this.main.offsetTop + top / this.gearing());
-      this.follow();
-    }
-    const card = this.cards[place - this.first];
-    part("button", card).focus({ preventScroll: true });
-    const { top, bottom } = card.getBoundingClientRect();
-    const above = top - part("#controls").getBoundingClientRect().bottom - 8;
-    scrollBy(0, Math.min(above, Math.max(0, bottom - innerHeight)) / this.gearing());
+    const y = this.yOf(place);
+    const highest = part("#controls").offsetHeight + 8;
+    const seen = Math.max(highest, Math.min(y, innerHeight - this.rowHeight));
+    if (seen !== y) this.scrollCard(place, seen);
     this.follow();
+    this.buttonAt(place)?.focus({ preventScroll: true });
   }
 
   /** @param {KeyboardEvent} event */
@@ -147,7 +264,7 @@ class Cards {
     /** @type {Record<string, number>} */
     const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -this.columns, ArrowDown: this.columns,
                     PageUp: -page, PageDown: page, Home: -Infinity, End: Infinity };
-    const place = this.first + this.cards.findIndex(card => card.contains(document.activeElement));
+    const place = this.focusedPlace() ?? this.anchor.place;
     stepByKey(event, steps, place, this.boards.length, next => this.focus(next));
   }
 }

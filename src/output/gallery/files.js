@@ -34,26 +34,28 @@ function packedWord(text) {
  * @param {Board} board
  * @param {Art} art
  */
-function packedBoard({ title, rows, columns }, { rules, tiles }) {
+function packedBoard({ rows, columns }, { rules, tiles }) {
   const rects = rectsOf(tiles).map(({ label, row, column, height, width }) =>
     `${packedWord(label)} ${row} ${column} ${height} ${width}\n`);
-  return `mondrian 1 plain\n${packedWord(rules)} ${packedWord(title)} ${rows} ${columns} `
+  return `mondrian 1 plain\n${packedWord(rules)} * ${rows} ${columns} `
     + `rects ${rects.length}\n${rects.join("")}end\n`;
 }
 
 /**
+ * The file shows no caption, so it carries none.
  * @param {Board} board
  * @param {Art} art
  * @param {Settings} settings
  */
 function boardSvg(board, art, settings) {
   const svg = drawBoard(board, art, settings, { width: SAVED_SIDE, height: SAVED_SIDE }, 1);
-  if (settings.embed && art.rules) {
+  if (art.rules) {
     const carried = document.createElementNS("urn:mondrian:board", "board");
     carried.append(packedBoard(board, art));
     svg.prepend(svgElement("metadata", {}, carried));
   }
-  svg.prepend(svgElement("title", {}, board.heading));
+  svg.prepend(svgElement("title", {}, `Composition ${board.rows} × ${board.columns}`));
+  svg.removeAttribute("aria-label");
   return `${new XMLSerializer().serializeToString(svg)}\n`;
 }
 

@@ -27,6 +27,8 @@ static const char *const SCRIPTS[] = {(const char[]){
 }, (const char[]){
 #include "files.js.inc"
 }, (const char[]){
+#include "search.js.inc"
+}, (const char[]){
 #include "cards.js.inc"
 }, (const char[]){
 #include "viewer.js.inc"
@@ -55,8 +57,12 @@ static bool begin(encoder *encoder, const scene *first, mondrian_error *error)
     buffer html = {0};
     buffer_append_text(&html,
                        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+                       "<meta name=\"generator\" content=\"mondrian\">\n"
                        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                       "<link rel=\"icon\" href=\"data:,\">\n<title>");
+                       "<link rel=\"icon\" href=\"data:,\">\n");
+    if (encoder->settings.stamp)
+        buffer_printf(&html, "<!--" STAMP_PREFIX "%s-->\n", encoder->settings.stamp);
+    buffer_append_text(&html, "<title>");
     append_escaped(&html, look->title);
     buffer_printf(&html, "</title>\n<style>\n%s</style>\n</head>\n<body>\n%s<script>\n", STYLE,
                   BODY);

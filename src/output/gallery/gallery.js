@@ -1,22 +1,5 @@
-// Which boards are shown, and in what order. The address keeps both, so that a view can be shared.
+// Which boards are shown, in what order, and which is enlarged. The address keeps all three.
 "use strict";
-
-/** @type {Record<string, (board: Board) => number | null>} */
-const RANGES = {
-  size: board => Math.max(board.rows, board.columns),
-  score: board => board.score,
-  tiles: board => board.tiles,
-};
-
-/** @type {typeof RANGES} */
-const ORDERS = { ...RANGES, position: board => board.position,
-                 size: board => board.rows * board.columns };
-
-/**
- * Text as it is compared, so that 17x17 finds 17 × 17.
- * @param {string} text
- */
-const plain = text => text.normalize().toLowerCase().replace(/(\d) ?[x×] ?(?=\d)/g, "$1x");
 
 /**
  * A list of families for CSS, in which a name stays a name whatever its characters.
@@ -47,8 +30,6 @@ class Gallery {
   sorted = [];
   /** @type {Board[]} */
   shown = [];
-  /** @type {string[]} by position */
-  searchable = [];
   /** @type {Pack[]} by position */
   packs = [];
   /** @type {string[]} */
@@ -64,11 +45,8 @@ class Gallery {
     const settings = { ...options, font: fontFamilies(options.font) };
     dressPage(settings);
     this.usualOrder = settings.order;
-    /** @type {Cards} */
-    this.cards = new Cards(settings, place => viewer.open(this.shown, place));
-    const viewer = new Viewer(settings, board => {
-      if (this.shown.includes(board)) this.cards.focus(this.shown.indexOf(board));
-    });
+    this.cards = new Cards(settings, place => this.enlarge(place));
+    this.viewer = new Viewer(settings, () => this.writeAddress(), board => this.leave(board));
     this.readAddress();
     this.listen();
   }
@@ -76,23 +54,30 @@ class Gallery {
   listen() {
     this.form.oninput = () => this.change();
     this.form.onsubmit = event => event.preventDefault();
-    this.form.onreset = () => setTimeout(() => this.change());
+    this.form.onreset = () => {
+      this.cards.grid.focus({ preventScroll: true }); // the button is about to vanish
+      setTimeout(() => this.change());
+    };
     const unfold = part("#unfold");
     unfold.onclick = () =>
       unfold.setAttribute("aria-expanded", `${unfold.getAttribute("aria-expanded") !== "true"}`);
     for (const button of part("#orders").querySelectorAll("button"))
       button.onclick = () => {
-        this.sort(button.value, button.value === this.order && !this.reversed);
+        this.reversed = button.value === this.order && !this.reversed;
+        this.order = button.value;
+        this.sort();
         this.change();
       };
     addEventListener("hashchange", () => {
+      const view = this.viewAddress();
       this.readAddress();
-      this.filter();
+      if (this.viewAddress() !== view) this.refresh();
+      this.followAddress();
     });
     addEventListener("keydown", event => {
       if (event.key !== "/" || event.target instanceof HTMLInputElement) return;
       event.preventDefault();
-      this.inputs[0].focus();
+      this.inputs[0].focus({ preventScroll: true });
     });
   }
 
@@ -121,13 +106,14 @@ class Gallery {
   async finish() {
     for (const facts of this.deflatedFacts.splice(0).map(inflate)) this.addFacts(await facts);
     this.complete = true;
-    for (const [name, measure] of Object.entries(RANGES)) {
+    for (const [name, measure] of Object.entries(MEASURES)) {
       const values = this.boards.map(measure).filter(value => value !== null).map(Number);
       if (values.length === 0) continue;
       this.input(`${name}-from`).placeholder = `${values.reduce((a, b) => Math.min(a, b))}`;
       this.input(`${name}-to`).placeholder = `${values.reduce((a, b) => Math.max(a, b))}`;
     }
     this.refresh();
+    this.followAddress();
   }
 
   /** @param {string} name */
@@ -135,35 +121,76 @@ class Gallery {
     return /** @type {HTMLInputElement} */ (this.form.elements.namedItem(name));
   }
 
-  /** An address ends as in #score&reversed&size-to=20&text=run. */
+  /** An address ends as in #score&reversed&size-to=20&text=run&board=12. */
   readAddress() {
-    const wishes = new URLSearchParams(location.hash.slice(1));
-    for (const input of this.inputs) input.value = wishes.get(input.name) ?? "";
-    this.sort(Object.keys(ORDERS).find(name => wishes.has(name)) ?? this.usualOrder,
-              wishes.has("reversed"));
+    const asked = new URLSearchParams(location.hash.slice(1));
+    for (const input of this.inputs) input.value = asked.get(input.name) ?? "";
+    this.order = Object.keys(ORDERS).find(name => asked.has(name)) ?? this.usualOrder;
+    this.reversed = asked.has("reversed");
+  }
+
+  /** The address without the enlarged board. */
+  viewAddress() {
+    const filters = this.inputs.filter(input => input.value)
+      .map(input => `&${input.name}=${encodeURIComponent(input.value)}`);
+    return `#${this.order}${this.reversed ? "&reversed" : ""}${filters.join("")}`;
+  }
+
+  writeAddress() {
+    const { board } = this.viewer;
+    history.replaceState(history.state, "",
+                         this.viewAddress() + (board ? `&board=${board.position + 1}` : ""));
+  }
+
+  /** @returns {Board | undefined} */
+  boardOfAddress() {
+    return this.boards[Number(new URLSearchParams(location.hash.slice(1)).get("board")) - 1];
+  }
+
+  followAddress() {
+    const board = this.boardOfAddress();
+    if (board) {
+      this.viewer.open(this.shown.includes(board) ? this.shown : [board], board);
+    } else {
+      this.viewer.dialog.close();
+      history.scrollRestoration = "auto";
+    }
+  }
+
+  /**
+   * An enlarged board is a step in the history, so that Back closes it. That must then show the
+   * card of the last board that was seen, and not scroll back to the first.
+   * @param {number} place
+   */
+  enlarge(place) {
+    history.scrollRestoration = "manual";
+    history.pushState("enlarged", "");
+    this.viewer.open(this.shown, this.shown[place]);
+    this.writeAddress();
+  }
+
+  /** @param {Board} board the last that was enlarged */
+  leave(board) {
+    if (history.state === "enlarged") history.back();
+    else if (this.boardOfAddress()) this.writeAddress();
+    if (this.shown.includes(board)) this.cards.focus(this.shown.indexOf(board));
   }
 
   change() {
-    const filters = this.inputs.filter(input => input.value)
-      .map(input => `&${input.name}=${encodeURIComponent(input.value)}`);
-    history.replaceState(null, "", `#${this.order}${this.reversed ? "&reversed" : ""}${filters.join("")}`);
+    this.writeAddress();
     scrollTo(0, Math.min(scrollY, part("header").offsetHeight));
     this.filter();
   }
 
   refresh() {
-    this.sort(this.order, this.reversed);
+    this.form.classList.toggle("no-gaps", this.boards.every(board => board.gap === null));
+    this.sort();
     this.filter();
   }
 
-  /**
-   * Equal boards keep the order of the input, and those without a score come last.
-   * @param {string} order
-   * @param {boolean} reversed
-   */
-  sort(order, reversed) {
-    this.order = order;
-    this.reversed = reversed;
+  /** Equal boards keep the order of the input, and those without a score come last. */
+  sort() {
+    const { order, reversed } = this;
     const keys = Float64Array.from(this.boards, board => {
       const key = ORDERS[order](board);
       return key === null ? Number.MAX_VALUE : reversed ? -key : key;
@@ -176,31 +203,23 @@ class Gallery {
 
   filter() {
     let shown = this.sorted;
-    for (const [name, measure] of Object.entries(RANGES)) {
-      const from = this.input(`${name}-from`).valueAsNumber;
-      const to = this.input(`${name}-to`).valueAsNumber;
+    for (const [name, measure] of Object.entries(MEASURES)) {
+      const ends = [this.input(`${name}-from`), this.input(`${name}-to`)];
+      for (const end of ends)
+        end.style.setProperty("--digits", `${Math.max(end.value.length, end.placeholder.length)}`);
+      const [from, to] = ends.map(end => end.valueAsNumber);
       if (isNaN(from) && isNaN(to)) continue;
       shown = shown.filter(board => {
         const value = measure(board);
         return value !== null && !(value < from || value > to);
       });
     }
-    const wanted = plain(this.input("text").value.trim());
-    if (wanted) shown = shown.filter(board => this.wordsOf(board).includes(wanted));
-    this.shown = shown;
-    this.cards.show(shown);
+    this.shown = shown = shown.filter(searchFor(this.input("text").value));
 
     const total = this.sorted.length;
     const share = shown.length < total ? `${grouped(shown.length)} of ` : "";
-    part("#count").textContent = this.complete
-      ? `${share}${grouped(total)} ${total === 1 ? "board" : "boards"}` : "Loading…";
+    part("#count").textContent = this.complete ? share + counted(total) : "Loading…";
     part("#clear").hidden = !this.inputs.some(input => input.value);
-  }
-
-  /** @param {Board} board */
-  wordsOf({ position, heading, detail, title, source, index }) {
-    while (this.searchable.length <= position) this.searchable.push("");
-    this.searchable[position] ||= plain(`${heading}\n${detail}\n${title}\n${source} #${index}`);
-    return this.searchable[position];
+    this.cards.show(shown, !this.complete);
   }
 }

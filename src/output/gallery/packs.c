@@ -1,6 +1,7 @@
 #include "output/gallery/packs.h"
 
 #include "base/decimal.h"
+#include "base/json.h"
 #include "base/memory.h"
 
 #include <glib.h>
@@ -11,102 +12,93 @@ enum {
     DEFLATE_LEVEL = 5
 };
 
-/* Without a "<", no text can end the script element that it stands in. */
-static void append_string(buffer *out, const char *text)
+/* Starts the pack's next element, which is an array. */
+static buffer *open_element(pack *pack)
 {
-    buffer_append_text(out, "\"");
-    while (text && *text) {
-        size_t plain = 0;
-        while ((unsigned char)text[plain] >= ' ' && !strchr("\"\\<", text[plain]))
-            plain++;
-        buffer_append(out, text, plain);
-        text += plain;
-        if (*text)
-            buffer_printf(out, *text == '"' ? "\\%c" : "\\u%04x", *text);
-        text += *text != '\0';
-    }
-    buffer_append_text(out, "\"");
+    if (pack->count++ == 0)
+        buffer_append_text(&pack->json, "[");
+    json_open(&pack->json, NULL, '[');
+    return &pack->json;
 }
 
-/* Starts an element of a list. */
-static void separate(buffer *out, size_t index)
+static void put_text(buffer *out, const char *name, const char *text)
 {
-    buffer_append_text(out, index == 0 ? "[" : ",");
+    json_text(out, name, text ? text : "");
 }
 
-static void end_list(buffer *out, size_t count)
+static void put_decimal(buffer *out, const char *name, double number)
 {
-    buffer_append_text(out, count == 0 ? "[]" : "]");
+    json_key(out, name);
+    append_decimal(out, number);
+}
+
+static void put_color(buffer *out, const char *name, rgb color)
+{
+    json_key(out, name);
+    buffer_printf(out, "\"#%06" PRIx32 "\"", color);
 }
 
 void pack_facts(pack *pack, const card *card)
 {
-    buffer *out = &pack->json;
-    separate(out, pack->count++);
+    buffer *out = open_element(pack);
     const char *words[] = {card->heading, card->detail, card->title, card->source};
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        separate(out, i);
-        append_string(out, words[i]);
-    }
-    buffer_printf(out, ",%ld,%d,%d,%zu,", card->index, card->size.height, card->size.width,
-                  card->tile_count);
-    buffer_printf(out, card->score < 0 ? "null]" : "%" PRId64 "]", card->score);
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        put_text(out, NULL, words[i]);
+    int64_t numbers[] = {card->index,      card->size.height,
+                         card->size.width, (int64_t)card->tile_count,
+                         card->score,      card->gap};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        json_number(out, NULL, numbers[i]);
+    buffer_append_text(out, "]");
 }
 
 /* Counted from the rectangle before, most corners are small numbers, which deflate well. */
-static void append_rect(buffer *out, size_t index, rect cells, rect *before)
+static void put_rect(buffer *out, rect cells, rect *before)
 {
     int numbers[] = {cells.row - before->row, cells.column - rect_right(*before), cells.height,
                      cells.width};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        separate(out, index + i);
-        append_decimal(out, numbers[i]);
-    }
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        json_number(out, NULL, numbers[i]);
     *before = cells;
 }
 
-static void append_shapes(buffer *out, const card *card)
+static void put_tiles(buffer *out, const card *card)
 {
+    size_t count = card->tiles ? card->tile_count : 0;
+    json_open(out, NULL, '[');
+    for (size_t i = 0; i < count; i++)
+        put_text(out, NULL, card->tiles[i].label);
+    buffer_append_text(out, "],[");
+    for (size_t i = 0; i < count; i++) {
+        const card_tile *tile = &card->tiles[i];
+        json_key(out, NULL);
+        buffer_printf(out, "\"%" PRIu32 "#%06" PRIx32 "#%06" PRIx32 "\"", tile->color, tile->fill,
+                      tile->label_color);
+    }
+    buffer_append_text(out, "],[");
     const rect *piece = card->pieces;
     rect before = {0};
-    for (size_t i = 0; i < card->tile_count; i++) {
+    for (size_t i = 0; i < count; i++) {
         const card_tile *tile = &card->tiles[i];
-        separate(out, i);
+        json_open(out, NULL, '[');
         for (size_t j = 0; j < tile->piece_count; j++)
-            append_rect(out, j, *piece++, &before);
+            put_rect(out, *piece++, &before);
         if (tile->piece_count > 1)
-            append_rect(out, tile->piece_count, tile->room, &before);
+            put_rect(out, tile->room, &before);
         buffer_append_text(out, "]");
     }
-    end_list(out, card->tile_count);
+    buffer_append_text(out, "]");
 }
 
 void pack_art(pack *pack, const card *card, const char *svg)
 {
-    buffer *out = &pack->json;
-    separate(out, pack->count++);
-    buffer_append_text(out, "[");
-    append_string(out, card->rules);
-    buffer_append_text(out, ",");
-    append_decimal(out, 1000 * card->line_share);
-    buffer_printf(out, ",\"#%06" PRIx32 "\",\"#%06" PRIx32 "\",", card->lines, card->empty);
-    for (size_t i = 0; i < card->tile_count; i++) {
-        separate(out, i);
-        append_string(out, card->tiles[i].label);
-    }
-    end_list(out, card->tile_count);
-    buffer_append_text(out, ",");
-    for (size_t i = 0; i < card->tile_count; i++) {
-        const card_tile *tile = &card->tiles[i];
-        separate(out, i);
-        buffer_printf(out, "\"%" PRIu32 "#%06" PRIx32 "#%06" PRIx32 "\"", tile->color, tile->fill,
-                      tile->label_color);
-    }
-    end_list(out, card->tile_count);
-    buffer_append_text(out, ",");
-    append_shapes(out, card);
-    buffer_append_text(out, ",");
-    append_string(out, svg);
+    buffer *out = open_element(pack);
+    put_text(out, NULL, card->rules);
+    put_decimal(out, NULL, 1000 * card->line_share);
+    put_color(out, NULL, card->lines);
+    put_color(out, NULL, card->empty);
+    put_tiles(out, card);
+    put_text(out, NULL, svg);
     buffer_append_text(out, "]");
 }
 
@@ -132,7 +124,7 @@ static void append_deflated(buffer *out, const buffer *list)
 
 void pack_flush(pack *pack, bool deflated, buffer *out)
 {
-    end_list(&pack->json, pack->count);
+    buffer_append_text(&pack->json, "]");
     out->failed |= pack->json.failed;
     if (deflated)
         append_deflated(out, &pack->json);
@@ -144,26 +136,20 @@ void pack_flush(pack *pack, bool deflated, buffer *out)
 
 void append_look(buffer *out, const gallery_look *look)
 {
-    const char *words[][2] = {{"title", look->title},
-                              {"intro", look->intro},
-                              {"credit", look->credit},
-                              {"font", look->font},
-                              {"order", look->order}};
     buffer_append_text(out, "{");
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        buffer_printf(out, "%s:", words[i][0]);
-        append_string(out, words[i][1]);
-        buffer_append_text(out, ",");
-    }
-    bool dark = rgb_readable_on(look->paper, RGB_BLACK) != RGB_BLACK;
-    buffer_printf(out, "paper:\"#%06" PRIx32 "\",text:\"#%06" PRIx32 "\",", look->paper,
-                  look->text);
-    const char *const truth[] = {"false", "true"};
-    buffer_printf(out, "dark:%s,grid:%s,embed:%s,columns:%d,labels:[", truth[dark],
-                  truth[look->grid], truth[look->embeds], look->columns);
+    put_text(out, "title", look->title);
+    put_text(out, "intro", look->intro);
+    put_text(out, "credit", look->credit);
+    put_text(out, "font", look->font);
+    put_text(out, "order", look->order);
+    put_color(out, "paper", look->paper);
+    put_color(out, "text", look->text);
+    json_bool(out, "dark", rgb_readable_on(look->paper, RGB_BLACK) != RGB_BLACK);
+    json_bool(out, "grid", look->grid);
+    json_number(out, "columns", look->columns);
+    put_decimal(out, "labelSize", look->label_size);
+    json_open(out, "labels", '[');
     for (size_t i = 0; i < COUNT_OF(look->labels) && look->labels[i]; i++)
-        buffer_printf(out, "\"%s\",", look->labels[i]);
-    buffer_append_text(out, "],labelSize:");
-    append_decimal(out, look->label_size);
-    buffer_append_text(out, "}");
+        json_text(out, NULL, look->labels[i]);
+    buffer_append_text(out, "]}");
 }

@@ -15,19 +15,19 @@
  * @property {string[]} labels their kinds
  * @property {number} labelSize in pixels, or 0 to fit each tile
  * @property {boolean} grid
- * @property {boolean} embed whether an SVG carries its board
  *
  * @typedef {object} Board
  * @property {number} position in the input, from 0
  * @property {string} heading
  * @property {string} detail a card shows its first paragraph
- * @property {string} title
+ * @property {string} title the board's own, if the caption shows it
  * @property {string} source
  * @property {number} index in its source
  * @property {number} rows
  * @property {number} columns
  * @property {number} tiles
  * @property {number | null} score
+ * @property {number | null} gap
  * @property {Pack} pack
  *
  * @typedef {[row: number, column: number, height: number, width: number]} Rect
@@ -41,14 +41,16 @@
  * @property {Rect} room for its label
  *
  * @typedef {object} Art
- * @property {string} rules "" for a damaged board, which has no text
+ * @property {string} rules "" for a board that offers no text
  * @property {number} line the width of the lines, in thousandths of the longer side
  * @property {string} lines their color
  * @property {string} empty the color of empty cells
  * @property {Tile[]} tiles
  * @property {string} svg the library's drawing, or "" to draw the tiles here
  *
- * @typedef {[string, string, string, string, number, number, number, number, number | null]} Facts
+ * @typedef {[heading: string, detail: string, title: string, source: string, index: number,
+ *            rows: number, columns: number, tiles: number, score: number | null,
+ *            gap: number | null]} Facts
  * @typedef {[rules: string, line: number, lines: string, empty: string, labels: string[],
  *            inks: string[], shapes: number[][], svg: string]} PackedArt
  * @typedef {{art: PackedArt[] | string, first: number}} Pack with the position of its first board
@@ -58,6 +60,9 @@ const MOST_OPEN_PACKS = 200;
 
 /** @type {Map<Pack, Promise<PackedArt[]>>} */
 const openPacks = new Map();
+
+/** @type {Map<Board, PackedArt | null>} null until its pack is inflated */
+let heldArt = new Map();
 
 /**
  * @param {string} base64 JSON in a zlib stream
@@ -80,8 +85,9 @@ function inflate(base64) {
  * @param {Pack} pack
  * @returns {Board}
  */
-function boardOf([heading, detail, title, source, index, rows, columns, tiles, score], position, pack) {
-  return { position, heading, detail, title, source, index, rows, columns, tiles, score, pack };
+function boardOf(facts, position, pack) {
+  const [heading, detail, title, source, index, rows, columns, tiles, score, gap] = facts;
+  return { position, heading, detail, title, source, index, rows, columns, tiles, score, gap, pack };
 }
 
 /**
@@ -108,21 +114,44 @@ function unpackArt([rules, line, lines, empty, labels, inks, shapes, svg]) {
   return { rules, line, lines, empty, tiles, svg };
 }
 
-/**
- * Hands over a board's art: at once from the first pack, and else when it has been inflated.
- * @param {Board} board
- * @param {(art: Art) => void} use
- */
-function withArt({ pack, position }, use) {
-  const slot = position - pack.first;
-  if (typeof pack.art !== "string") {
-    use(unpackArt(pack.art[slot]));
-    return;
-  }
-  const opened = openPacks.get(pack) ?? inflate(pack.art);
+/** @param {Pack} pack */
+function openPack(pack) {
+  const opened = openPacks.get(pack) ?? inflate(/** @type {string} */ (pack.art));
   openPacks.delete(pack); // to become the newest
   openPacks.set(pack, opened);
   const [oldest] = openPacks.keys();
   if (openPacks.size > MOST_OPEN_PACKS) openPacks.delete(oldest);
-  opened.then(all => use(unpackArt(all[slot])));
+  return /** @type {Promise<PackedArt[]>} */ (opened);
+}
+
+/** @param {Board} board */
+function artAtHand(board) {
+  const { art, first } = board.pack;
+  return typeof art === "string" ? heldArt.get(board) : art[board.position - first];
+}
+
+/**
+ * Brings some boards' art to hand in the background, in place of those that were held before.
+ * @param {Board[]} boards
+ */
+async function holdArt(boards) {
+  const held = heldArt = new Map(boards.map(board => [board, artAtHand(board) ?? null]));
+  for (const board of boards) {
+    if (held.get(board)) continue;
+    const { pack } = board;
+    const all = await openPack(pack);
+    if (held !== heldArt) return;
+    for (const each of boards) if (each.pack === pack) held.set(each, all[each.position - pack.first]);
+  }
+}
+
+/**
+ * Hands over a board's art: at once if it is at hand, and else when it has been inflated.
+ * @param {Board} board
+ * @param {(art: Art) => void} use
+ */
+function withArt(board, use) {
+  const packed = artAtHand(board);
+  if (packed) use(unpackArt(packed));
+  else openPack(board.pack).then(all => use(unpackArt(all[board.position - board.pack.first])));
 }

@@ -7,6 +7,12 @@ const LONGEST_SHOWN_TEXT = 300000;
 /** @param {number} number */
 const grouped = number => number.toLocaleString("en-US");
 
+/** @param {number} count */
+const counted = count => `${grouped(count)} ${count === 1 ? "board" : "boards"}`;
+
+/** @param {Board} board */
+const gapWords = ({ gap }) => gap === null ? "" : `gap ${gap}`.replace("-", "−");
+
 /**
  * @param {string} id of a link
  * @param {string} name
@@ -22,21 +28,26 @@ function offer(id, name, type, content) {
 }
 
 /** @param {Board} board */
-function listFacts({ heading, title, source, index, rows, columns, tiles, score }) {
-  const facts = { Title: title === heading ? "" : title, Size: `${rows} × ${columns}`,
-                  Tiles: `${tiles}`, Score: `${score ?? ""}`, Source: source, Index: `${index}` };
+function listFacts({ source, index, rows, columns, tiles, score, gap }) {
+  const distance = gap === null ? "" : gap === 0 ? "0, as good as the best known"
+    : gap > 0 ? `${gap} above the best known` : `−${-gap}, a new record`;
+  const facts = { Size: `${rows} × ${columns}`, Tiles: `${tiles}`, Score: `${score ?? ""}`,
+                  Gap: distance, Source: source, Index: `${index}` };
   const line = (/** @type {string} */ name, /** @type {string} */ textContent) =>
-    Object.assign(document.createElement(name), { textContent });
+    Object.assign(document.createElement(name), { textContent, dir: "auto" });
   part("dl").replaceChildren(...Object.entries(facts).flatMap(([name, value]) =>
     value ? [line("dt", name), line("dd", value)] : []));
 }
 
-/** Where the clipboard is closed to the page, the text is left selected. */
 async function copyText() {
-  getSelection()?.selectAllChildren(part("#text"));
-  await navigator.clipboard.writeText(part("#text").textContent ?? "");
-  getSelection()?.removeAllRanges();
-  part("#copy").textContent = "Copied";
+  try {
+    await navigator.clipboard.writeText(part("#text").textContent ?? "");
+    part("#copy").textContent = "Copied";
+  } catch {
+    getSelection()?.selectAllChildren(part("#text"));
+    part("#refusal").textContent =
+      "The browser refused to copy. The text is selected, so that you can copy it yourself.";
+  }
 }
 
 class Viewer {
@@ -48,35 +59,48 @@ class Viewer {
 
   /**
    * @param {Settings} settings
+   * @param {() => void} settle called when a visitor has come to another board
    * @param {(board: Board) => void} leave
    */
-  constructor(settings, leave) {
+  constructor(settings, settle, leave) {
     this.settings = settings;
     const steps = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
-    this.dialog.onkeydown = event =>
-      stepByKey(event, steps, this.place, this.boards.length, place => this.show(place));
-    this.dialog.onclose = () => leave(this.boards[this.place]);
-    part("#previous").onclick = () => this.show(this.place - 1);
-    part("#next").onclick = () => this.show(this.place + 1);
+    const step = (/** @type {number} */ by) => {
+      this.show(this.place + by);
+      settle();
+    };
+    // The text scrolls by the same keys.
+    addEventListener("keydown", event => this.dialog.open && event.target !== part("#text")
+      && stepByKey(event, steps, this.place, this.boards.length, place => this.show(place)));
+    // A key that is held down repeats faster than browsers let an address change.
+    addEventListener("keyup", event => this.dialog.open && event.key in steps && settle());
+    this.dialog.onclose = () => this.dialog.open || leave(this.boards[this.place]);
+    part("#previous").onclick = () => step(-1);
+    part("#next").onclick = () => step(1);
     part("#close").onclick = () => this.dialog.close();
     part("#copy").onclick = copyText;
     this.stage.onpointerdown = start => {
       this.stage.onpointerup = end => {
         const swipe = start.clientX - end.clientX;
-        if (Math.abs(swipe) >= LEAST_SWIPE) this.show(this.place + Math.sign(swipe));
+        if (Math.abs(swipe) >= LEAST_SWIPE) step(Math.sign(swipe));
       };
     };
     addEventListener("resize", () => this.dialog.open && this.show(this.place));
   }
 
+  /** The enlarged one, if any is. */
+  get board() {
+    return this.dialog.open ? this.boards[this.place] : null;
+  }
+
   /**
    * @param {Board[]} boards
-   * @param {number} place
+   * @param {Board} board
    */
-  open(boards, place) {
+  open(boards, board) {
     this.boards = boards;
-    this.dialog.showModal();
-    this.show(place);
+    if (!this.dialog.open) this.dialog.showModal();
+    this.show(boards.indexOf(board));
   }
 
   /** @param {number} place */
@@ -108,5 +132,7 @@ class Viewer {
     const hidden = !text || text.length > LONGEST_SHOWN_TEXT;
     Object.assign(part("#copy"), { textContent: "Copy text", hidden });
     Object.assign(part("#text"), { textContent: text, hidden });
+    part("#refusal").textContent = "";
+    if (document.activeElement?.matches("[hidden]")) part("#next").focus();
   }
 }

@@ -37,12 +37,12 @@ typedef struct sheet {
     bool paged;           /* whether it may go on to further pages */
 } sheet;
 
-/* Lays out the first few boards, or all, and tells how many. */
-typedef bool sheet_figure(const layout *layout, const sheet *sheet, size_t *shown, scene *scene,
-                          mondrian_error *error);
+/* Lays out the first few boards, or all, as the settings ask, and tells how many. */
+bool lay_out_sheet(const layout *layout, const sheet *sheet, size_t *shown, scene *scene,
+                   mondrian_error *error);
 
-sheet_figure lay_out_sheet;      /* all boards equally wide */
-sheet_figure lay_out_parts;      /* all at one scale */
-sheet_figure lay_out_collection; /* a poster */
+typedef bool sheet_figure(const layout *, const sheet *, size_t *, scene *, mondrian_error *);
+#define lay_out_parts lay_out_sheet
+#define lay_out_collection lay_out_sheet
 
 #endif

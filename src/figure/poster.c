@@ -2,8 +2,10 @@
 #include "figure/figure.h"
 #include "figure/panels/art.h"
 #include "figure/panels/facts.h"
-#include "figure/panels/text.h"
+#include "figure/panels/heading.h"
 #include "figure/words.h"
+
+#include <string.h>
 
 /* The design is drawn for 700 units between the margins, and scaled. */
 static const double DESIGN_WIDTH = 700;
@@ -12,38 +14,21 @@ static const double LEAST_WORDS_MARGIN_SHARE = 0.05;
 static const double ART_GAP = 56;
 static const double RULE_GAP = 40;
 static const double LEAST_SIDE_COLUMN = 300;
+static const double USUAL_SIDE_COLUMN = 380;
 static const double AXES_TYPE_SIZE = 14;
-
-enum {
-    TITLE,
-    SUBTITLE,
-    INTRO,
-    CREDIT,
-    TEXTS
-};
-
-/* The sizes and the numbers of lines are for a wide column, and then for a narrow one. */
-static const struct {
-    double sizes[2];
-    int most_lines[2];
-} type_of[TEXTS] = {
-    [TITLE] = {{62, 48}, {2, 4}},
-    [SUBTITLE] = {{24, 17}, {3, 6}},
-    [INTRO] = {{16, 14}, {8, 16}},
-    [CREDIT] = {{12, 11}, {2, 4}},
-};
 
 typedef struct poster {
     page page;
     const subject *subject;
-    buffer texts[TEXTS];
     box inner; /* for the art */
     box safe;  /* for the words, which keep clear of the cut */
     double scale;
+    double side_width; /* of the column beside the art */
     art_panel art;
-    text_panel words[TEXTS];
+    heading_panel heading;
     facts_panel facts;
-    column_panel head;
+    buffer credit_text;
+    text_panel credit;
     column_panel foot;
 } poster;
 
@@ -54,31 +39,20 @@ static double set_legend(poster *poster, double width)
     const page *page = &poster->page;
     double scale = poster->scale;
     bool narrow = width < 0.8 * DESIGN_WIDTH * scale;
-    for (int i = 0; i < TEXTS; i++) {
-        text_style style = {type_of[i].sizes[narrow] * scale,
-                            WEIGHT_REGULAR,
-                            0,
-                            width,
-                            .most_lines = type_of[i].most_lines[narrow],
-                            .leading = i == INTRO ? 1.2 : 0};
-        if (i == TITLE)
-            style = (text_style){style.size, WEIGHT_BOLD, -0.015, width,
-                                 .most_lines = style.most_lines};
-        else if (i == SUBTITLE && page->font_size <= type_of[TITLE].sizes[narrow] * scale)
-            style.size = type_size_or(page, style.size);
-        poster->words[i] = (i == INTRO ? fit_text : fit_headline)(
-            page, i == TITLE ? ROLE_TITLE : ROLE_CAPTION,
-            i == TITLE || i == INTRO ? page->text : page->muted, buffer_text(&poster->texts[i]),
-            style);
-    }
-    poster->facts = facts_new(page, poster->subject, scale, width, narrow);
-    poster->head = poster->foot = column_new(false);
-    column_add(&poster->head, 0, &poster->words[TITLE].panel, 12 * scale);
-    column_add(&poster->head, 0, &poster->words[SUBTITLE].panel, 0);
-    column_add(&poster->head, 16 * scale, &poster->words[INTRO].panel, 0);
+    double sizes[HEADING_PARTS] = {(narrow ? 48 : 62) * scale, (narrow ? 18 : 24) * scale,
+                                   (narrow ? 14 : 16) * scale};
+    for (int i = HEADING_SUBTITLE; i < HEADING_PARTS && page->font_size <= sizes[0]; i++)
+        sizes[i] = type_size_or(page, sizes[i]);
+    double height = heading_set(&poster->heading, page, sizes, width);
+    facts_set(&poster->facts, scale, width, narrow ? 2 : 5);
+    poster->credit =
+        fit_text(&poster->facts.page, ROLE_CAPTION, page->muted, buffer_text(&poster->credit_text),
+                 (text_style){12 * scale, WEIGHT_REGULAR, 0, width, .most_lines = narrow ? 4 : 2});
+    poster->foot = column_new(false);
     column_add(&poster->foot, 0, &poster->facts.panel, 0);
-    column_add(&poster->foot, 26 * scale, &poster->words[CREDIT].panel, 0);
-    return poster->head.panel.size.height + RULE_GAP * scale + poster->foot.panel.size.height;
+    column_add(&poster->foot, 26 * scale, &poster->credit.panel, 0);
+    return height + (poster->foot.count > 0 ? RULE_GAP * scale : 0)
+           + poster->foot.panel.size.height;
 }
 
 static art_panel fit_art(const poster *poster, extent room)
@@ -129,11 +103,18 @@ static bool stack(poster *poster, mondrian_error *error)
     place(&poster->art.panel,
           (point){left + poster->art.axes.width, inner.y + (spare - round_words) / 2});
     double x = inner.x + floor((inner.width - poster->facts.panel.size.width) / 2);
-    place(&poster->head.panel,
+    place(&poster->heading.column.panel,
           (point){x, inner.y + room + ART_GAP * poster->scale - round_words * 0.7});
     place(&poster->foot.panel,
           (point){x, box_bottom(poster->safe) - poster->foot.panel.size.height});
     return true;
+}
+
+static bool legend_fits_at(void *closure, double scale)
+{
+    poster *poster = closure;
+    poster->scale = scale;
+    return set_legend(poster, poster->side_width) <= 0.85 * poster->safe.height;
 }
 
 /* The art to the left of the words, which run from its top to its bottom if they can. False where
@@ -151,10 +132,17 @@ static bool set_side_by_side(poster *poster)
         poster->scale = fmin(poster->scale, scale);
     double reserved = (ART_GAP + LEAST_SIDE_COLUMN) * poster->scale;
     art_panel art = fit_art(poster, (extent){box_right(safe) - inner.x - reserved, inner.height});
-    if (inner.width <= inner.height || art.grid.cell <= fmax(0, poster->art.grid.cell))
+    if (inner.width <= inner.height || art.grid.cell <= 0
+        || lattice_least_cell(&art.grid) <= lattice_least_cell(&poster->art.grid))
         return false;
     double x = inner.x + width_of(&art) + ART_GAP * poster->scale;
-    double needed = set_legend(poster, box_right(safe) - x);
+    /* The type grows into a wide column. */
+    double least = poster->scale;
+    poster->side_width = box_right(safe) - x;
+    poster->scale =
+        fmax(least, largest_that_fits(fmin(poster->side_width, safe.height) / USUAL_SIDE_COLUMN,
+                                      legend_fits_at, poster));
+    double needed = set_legend(poster, poster->side_width);
     if (needed > safe.height)
         return false;
     double top = round(inner.y + (inner.height - art.panel.size.height) / 2);
@@ -162,7 +150,7 @@ static bool set_side_by_side(poster *poster)
     box beside = box_intersection(
         safe, (box){x, top + art.axes.height, safe.width, art.panel.size.height - art.axes.height});
     box column = needed <= beside.height ? beside : safe;
-    place(&poster->head.panel, (point){x, column.y - fmax(0, poster->words[TITLE].metrics.ink.y)});
+    heading_place_flush(&poster->heading, (point){x, column.y});
     place(&poster->foot.panel, (point){x, box_bottom(column) - poster->foot.panel.size.height});
     return true;
 }
@@ -176,11 +164,33 @@ static bool lay_out(poster *poster, mondrian_error *error)
     double side = fmin(whole.width, whole.height);
     length given = page->settings->margin;
     double margin = is_set(given) ? page_pixels(page, given) : MARGIN_SHARE * side;
-    poster->inner = box_inset(page->trim, round(margin));
+    poster->inner = box_inset(page->trim, page->fills_room && !is_set(given) ? 0 : round(margin));
     poster->safe = box_inset(page->trim, round(fmax(margin, LEAST_WORDS_MARGIN_SHARE * side)));
     if (fmin(poster->safe.width, poster->safe.height) < 2)
         return fail_no_room(error);
     return set_side_by_side(poster) || stack(poster, error);
+}
+
+/* A board's own title that only gives its size says less than the default. */
+static void say_title(const page *page, const subject *subject, buffer *out)
+{
+    const char *pattern = page->settings->title;
+    size sides = subject->tiling->size;
+    say_pattern(page, subject, pattern, out);
+    if (pattern && (pattern[0] == '\0' || out->length > 0))
+        return;
+    buffer plain = {0};
+    say_size(sides, &plain);
+    say_pattern(page, subject, "{title}", out);
+    drop_unproven(out);
+    if (out->length == 0 || strcmp(buffer_text(out), buffer_text(&plain)) == 0) {
+        buffer_truncate(out, 0);
+        say_pattern(page, subject,
+                    sides.height == sides.width ? "Composition {rows}"
+                                                : "Composition {rows} × {columns}",
+                    out);
+    }
+    scene_absorb(page->scene, &plain);
 }
 
 static void say_subtitle(const page *page, const subject *subject, buffer *out)
@@ -201,17 +211,20 @@ bool lay_out_poster(const layout *layout, const subject *subject, scene *scene,
                     mondrian_error *error)
 {
     const figure_settings *settings = layout->settings;
+    if (is_set(settings->cell))
+        return fail_misuse(error, "a poster fits the art to its page; give --paper or --size only");
     poster poster = {page_new(layout, &subject->painting.scheme, POSTER_CREAM, scene),
                      .subject = subject};
-    say_pattern(&poster.page, subject, settings->title, &poster.texts[TITLE]);
-    describe_scene(subject, buffer_text(&poster.texts[TITLE]), scene);
-    if (!settings->title || (settings->title[0] != '\0' && poster.texts[TITLE].length == 0))
-        buffer_append_text(&poster.texts[TITLE], buffer_text(&scene->title));
-    say_subtitle(&poster.page, subject, &poster.texts[SUBTITLE]);
-    say_pattern(&poster.page, subject, settings->intro, &poster.texts[INTRO]);
-    say_pattern(&poster.page, subject, settings->credit, &poster.texts[CREDIT]);
-    bool ok = lay_out(&poster, error);
-    for (int i = 0; i < TEXTS; i++)
-        scene_absorb(scene, &poster.texts[i]);
+    const page *page = &poster.page;
+    buffer *texts = poster.heading.texts;
+    say_title(page, subject, &texts[HEADING_TITLE]);
+    say_subtitle(page, subject, &texts[HEADING_SUBTITLE]);
+    say_pattern(page, subject, settings->intro, &texts[HEADING_INTRO]);
+    say_pattern(page, subject, settings->credit, &poster.credit_text);
+    describe_scene(subject, "", scene);
+    bool ok = facts_init(&poster.facts, page, subject, error) && lay_out(&poster, error);
+    heading_finish(&poster.heading, scene);
+    facts_release(&poster.facts);
+    scene_absorb(scene, &poster.credit_text);
     return ok && scene_finish(scene, error);
 }

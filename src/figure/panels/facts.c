@@ -1,20 +1,14 @@
 #include "figure/panels/facts.h"
 
+#include "facts/fields.h"
 #include "figure/panels/text.h"
+#include "figure/words.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
-enum {
-    FACTS = 4
-};
+#include <string.h>
 
 static const double ROW = 70;
-
-typedef struct fact {
-    const char *name;
-    char value[32];
-} fact;
+static const double LEAST_GAP = 24;
+static const size_t USUAL_FACTS = 4;
 
 static bool has_only_squares(const mondrian_tiling *tiling)
 {
@@ -26,7 +20,7 @@ static bool has_only_squares(const mondrian_tiling *tiling)
     return true;
 }
 
-static void gather_facts(const subject *subject, fact facts[FACTS])
+static void say_usual_facts(facts_panel *facts, const subject *subject)
 {
     const mondrian_tiling *tiling = subject->tiling;
     area_range areas = tiling_area_range(tiling);
@@ -44,57 +38,119 @@ static void gather_facts(const subject *subject, fact facts[FACTS])
         {"SMALLEST SIDE", llround(sqrt((double)areas.smallest)), varied && squared},
         {"LARGEST", areas.largest, varied && !squared},
         {"SMALLEST", areas.smallest, varied && !squared},
-        {"SCORE", score, scored && !squared},
-        {"COVERAGE", tiling->coverage, !subject->report->complete},
+        {is_proven_optimal(&subject->facts) ? "OPTIMAL SCORE" : "SCORE", score, scored && !squared},
+        {"COVERAGE", tiling->coverage,
+         tiling->coverage < size_area(tiling->size) && !lacks_corners(subject)},
         {"TILES", (int64_t)tiling->tiles.count, true},
-        {"CELLS EACH", areas.largest, true},
-        {"COLORS", subject->painting.color_count, subject->painting.minimal && !subject->finished},
+        {"CELLS EACH", areas.largest, !varied},
+        {"COLORS", subject->painting.color_count, subject->painting.minimal},
     };
-    facts[0].name = "BOARD";
-    snprintf(facts[0].value, sizeof facts[0].value, "%d × %d", tiling->size.height,
-             tiling->size.width);
-    for (size_t i = 0, next = 1; i < COUNT_OF(numbers) && next < FACTS; i++) {
+    buffer_append_text(&facts->texts[0][0], "BOARD");
+    say_size(tiling->size, &facts->texts[facts->count++][1]);
+    for (size_t i = 0; i < COUNT_OF(numbers) && facts->count < USUAL_FACTS; i++) {
         if (!numbers[i].telling)
             continue;
-        facts[next].name = numbers[i].name;
-        snprintf(facts[next++].value, sizeof facts->value, "%" PRId64, numbers[i].value);
+        buffer_append_text(&facts->texts[facts->count][0], numbers[i].name);
+        buffer_printf(&facts->texts[facts->count++][1], "%lld", (long long)numbers[i].value);
     }
+}
+
+static void say_part_of(const page *page, const subject *subject, const char *from, const char *to,
+                        buffer *out)
+{
+    buffer pattern = {0};
+    from += strspn(from, " ");
+    while (to > from && (to[-1] == ' ' || to[-1] == ','))
+        to--;
+    buffer_append(&pattern, from, to > from ? (size_t)(to - from) : 0);
+    say_pattern(page, subject, buffer_text(&pattern), out);
+    scene_absorb(page->scene, &pattern);
+}
+
+/* A comma ends a value only where another NAME= follows, so a value may have commas. */
+bool facts_init(facts_panel *facts, const page *page, const subject *subject, mondrian_error *error)
+{
+    const char *at = page->settings->facts;
+    *facts = (facts_panel){.page = *page};
+    facts->page.font_size = 0;
+    if (!at)
+        say_usual_facts(facts, subject);
+    while (at && *at) {
+        const char *equals = strchr(at, '=');
+        if (!equals || facts->count == MOST_FACTS || strchr(at, '\n'))
+            return fail_misuse(error,
+                               "--facts takes up to %d facts on one line, such as "
+                               "'Side={rows},Score={score}'",
+                               MOST_FACTS);
+        const char *end = equals + strcspn(equals, ",");
+        while (*end && end[1 + strcspn(end + 1, ",=")] != '=')
+            end += 1 + strcspn(end + 1, ",");
+        say_part_of(page, subject, at, equals, &facts->texts[facts->count][0]);
+        say_part_of(page, subject, equals + 1, end, &facts->texts[facts->count++][1]);
+        at = end + (*end == ',');
+    }
+    return true;
+}
+
+static text_panel set_part(const facts_panel *facts, size_t index, bool value, double width)
+{
+    const page *page = &facts->page;
+    return fit_text(page, ROLE_FACT, value ? page->text : page->muted,
+                    buffer_text(&facts->texts[index][value]),
+                    (text_style){(value ? 28 : 12.5) * facts->scale, WEIGHT_MEDIUM,
+                                 value ? 0 : 0.06, width, .most_lines = 1});
 }
 
 static void place_facts(const panel *self, point corner)
 {
-    const facts_panel *table = (const facts_panel *)self;
-    page page = *table->page;
-    page.font_size = 0;
-    double scale = table->scale;
+    const facts_panel *facts = (const facts_panel *)self;
     double top = round(corner.y);
-    fact facts[FACTS] = {{0}};
-    gather_facts(table->subject, facts);
-    scene_fill(page.scene, ROLE_RULE, page.text,
-               (box){round(corner.x), top, round(self->size.width), fmax(1, round(2 * scale))});
-    double pitch = self->size.width / (table->in_row - (table->in_row == FACTS ? 0.3 : 0));
-    for (int i = 0; i < FACTS && facts[i].name; i++) {
-        int row = i / table->in_row;
-        double x = i % table->in_row * pitch;
-        double width = fmin(pitch - 12 * scale, self->size.width - x);
-        text_panel name =
-            fit_text(&page, ROLE_FACT, page.muted, facts[i].name,
-                     (text_style){12.5 * scale, WEIGHT_MEDIUM, 0.06, width, .most_lines = 1});
-        text_panel value =
-            fit_text(&page, ROLE_FACT, page.text, facts[i].value,
-                     (text_style){28 * scale, WEIGHT_MEDIUM, 0, width, .most_lines = 1});
-        point at = {corner.x + x, top + (row + 1) * ROW * scale};
+    scene_fill(
+        facts->page.scene, ROLE_RULE, facts->page.text,
+        (box){round(corner.x), top, round(self->size.width), fmax(1, round(2 * facts->scale))});
+    for (size_t i = 0; i < facts->count; i++) {
+        size_t row = i / facts->in_row;
+        point at = {corner.x + (double)(i % facts->in_row) * facts->pitch,
+                    top + (double)(row + 1) * ROW * facts->scale};
+        text_panel name = set_part(facts, i, false, self->size.width);
+        text_panel value = set_part(facts, i, true, self->size.width);
         place_on_baseline(&value, at);
-        place_on_baseline(&name, (point){at.x, at.y - 35 * scale});
+        place_on_baseline(&name, (point){at.x, at.y - 35 * facts->scale});
     }
 }
 
-facts_panel facts_new(const page *page, const subject *subject, double scale, double width,
-                      bool narrow)
+/* The columns are equally far apart, and only the last one may reach the end of the rule. */
+static bool find_pitch(facts_panel *facts, double width)
 {
-    return (facts_panel){{{width, ROW * scale * (narrow ? 2 : 1)}, place_facts},
-                         page,
-                         subject,
-                         scale,
-                         narrow ? FACTS / 2 : FACTS};
+    double least = 0;
+    double columns = (double)facts->in_row;
+    facts->pitch = width / (columns > 2 ? columns - 0.3 : 2);
+    for (size_t i = 0; i < facts->count; i++) {
+        double needed = fmax(set_part(facts, i, false, 0).panel.size.width,
+                             set_part(facts, i, true, 0).panel.size.width);
+        if ((i + 1) % facts->in_row == 0)
+            facts->pitch = fmin(facts->pitch, (width - needed) / (columns - 1));
+        else
+            least = fmax(least, needed + LEAST_GAP * facts->scale);
+    }
+    return facts->pitch >= least;
+}
+
+void facts_set(facts_panel *facts, double scale, double width, size_t most)
+{
+    facts->scale = scale;
+    size_t rows = (facts->count + most - 1) / most;
+    for (; rows > 0; rows++) {
+        facts->in_row = (facts->count + rows - 1) / rows;
+        if (facts->in_row == 1 || find_pitch(facts, width))
+            break;
+    }
+    rows = rows > 0 ? (facts->count + facts->in_row - 1) / facts->in_row : 0;
+    facts->panel = (panel){{width, ROW * scale * (double)rows}, place_facts};
+}
+
+void facts_release(facts_panel *facts)
+{
+    for (size_t i = 0; i < 2 * facts->count; i++)
+        scene_absorb(facts->page.scene, &facts->texts[i / 2][i % 2]);
 }

@@ -34,15 +34,18 @@ void grid_measure(grid_panel *grid)
 {
     extent size = {0, 0};
     size_t at = 0;
-    for (size_t rows = 0; at < grid->count && (rows == 0 || rows != grid->most_rows); rows++) {
+    size_t rows = grid->columns = 0;
+    for (; at < grid->count && (rows == 0 || rows != grid->most_rows); rows++) {
         slot_size row;
         size_t end = measure_row(grid, at, &row);
         double height = size.height + (rows > 0 ? grid->gap.height : 0) + row.above + row.below;
         if (rows > 0 && grid->room.height > 0 && height > grid->room.height)
             break;
         size = (extent){fmax(size.width, row.width), height};
+        grid->columns = end - at > grid->columns ? end - at : grid->columns;
         at = end;
     }
+    grid->rows = rows;
     grid->count = at;
     grid->panel = (panel){size, place_grid};
 }

@@ -10,7 +10,7 @@ typedef struct slot_size {
     double below;
 } slot_size;
 
-/* Set all but `panel`. A limit of 0 is none. */
+/* Set all from `count` to `place_slot`. A limit of 0 is none. */
 typedef struct grid_panel {
     panel panel;
     size_t count;
@@ -22,6 +22,8 @@ typedef struct grid_panel {
     const void *owner;
     slot_size (*measure_slot)(const void *owner, size_t index);
     void (*place_slot)(const void *owner, size_t index, point on_baseline);
+    size_t rows;
+    size_t columns; /* of the fullest row */
 } grid_panel;
 
 /* Measures the grid, and cuts its count down to the rows that it has room for; at least one. */

@@ -1,0 +1,53 @@
+/* The boards of a sheet in rows, each above its caption. Every layout of many boards uses it. */
+#ifndef FIGURE_PANELS_BOARDS_H
+#define FIGURE_PANELS_BOARDS_H
+
+#include "figure/figure.h"
+#include "figure/page.h"
+#include "figure/panels/grid.h"
+
+enum {
+    COLUMN_WIDTHS = 64 /* further columns repeat them */
+};
+
+/* It must not move once it is fitted. */
+typedef struct boards_panel {
+    grid_panel grid;
+    page page; /* a copy, with the lines and the type that the boards share */
+    const sheet *sheet;
+    bool to_scale;  /* the boards have one size of cell, not one width */
+    bool by_folder; /* captions name the folders, since those differ */
+    double unit;    /* the width of a cell, or else of a slot */
+    double widths[COLUMN_WIDTHS];
+
+    /* The layout sets these before it calls boards_fit. */
+    double aspect;  /* of a slot */
+    double em;      /* the size of the captions */
+    extent gap;     /* between the slots */
+    size_t columns; /* or 0 for as many as have room */
+    size_t rows;    /* likewise */
+    size_t skipped; /* slots that stay free before the first board */
+    bool one_line;  /* the two parts of a caption stand side by side */
+} boards_panel;
+
+boards_panel boards_new(const page *page, const sheet *sheet);
+
+/* How many slots to make room for. */
+size_t boards_slots(const boards_panel *boards);
+
+/* A size of type that suits boards at one scale. */
+double boards_type_size(const boards_panel *boards, double cell);
+
+/* Puts boards of a size into rows, and tells whether the first `wanted` slots fit the room. */
+bool boards_fit(boards_panel *boards, double unit, extent room, size_t wanted);
+
+/* Whether some caption is too wide for one line. */
+bool boards_need_two_lines(const boards_panel *boards);
+
+/* Gives all boards the thinnest line that any of them would have. */
+void boards_share_lines(boards_panel *boards);
+
+/* Whether each board that is shown has room in its slot. */
+bool boards_have_room(const boards_panel *boards);
+
+#endif

@@ -166,7 +166,6 @@ bool add_card(encoder *gallery, const settings *chosen, const mondrian_picture *
         is_plain(chosen, subject) && !lattice_of_side(&page, subject, CARD_SIDE).hides_tiles;
     bool ok = scripted || lay_out_thumbnail(&layout, subject, &scene, error);
     drop_texture(&scene);
-    buffer_truncate(&scene.title, 0); /* the caption is the card's */
     ok = ok && add_described(gallery, chosen, &page, subject, error);
     /* Looking for a font takes longer than making a card. */
     if (ok && (gallery->pages == 1 || gallery->warnings->listed.count > warnings))

@@ -59,10 +59,7 @@ static bool begin(encoder *encoder, const scene *first, mondrian_error *error)
                        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                        "<meta name=\"generator\" content=\"mondrian\">\n"
                        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                       "<link rel=\"icon\" href=\"data:,\">\n");
-    if (encoder->settings.stamp)
-        buffer_printf(&html, "<!--" STAMP_PREFIX "%s-->\n", encoder->settings.stamp);
-    buffer_append_text(&html, "<title>");
+                       "<link rel=\"icon\" href=\"data:,\">\n<title>");
     append_escaped(&html, look->title);
     buffer_printf(&html, "</title>\n<style>\n%s</style>\n</head>\n<body>\n%s<script>\n", STYLE,
                   BODY);
@@ -92,9 +89,10 @@ static void append_packs(const encoder *encoder, bool last, buffer *html)
 static bool add_page(encoder *encoder, const scene *scene, mondrian_error *error)
 {
     gallery *gallery = encoder->state;
+    const output_settings as_text = {.svg_text = true, .no_embed = encoder->settings.no_embed};
     buffer svg = {0};
     if (scene->items.count > 0
-        && !write_svg_element(scene, true, &(sink){buffer_write, &svg, false}, NULL)) {
+        && !write_svg(scene, &as_text, &(sink){buffer_write, &svg, false}, NULL)) {
         buffer_release(&svg);
         return fail_memory(error);
     }

@@ -165,6 +165,7 @@ void mondrian_reader_free(mondrian_reader *reader)
 
 static mondrian_tiling *refuse_boardless(read_state *state)
 {
+    state->origin.ends_text = true;
     fault none = {.code = "no-board", .at = {1, 1, 1}};
     if (state->above.size_list.line > 0) {
         none.at = state->above.size_list;
@@ -261,7 +262,7 @@ static mondrian_tiling *refuse_rest(mondrian_reader *reader)
     drop_board(state);
     damage(state, (fault){cause.code, at, .hint = hint}, "%s; the rest of the file is not read",
            cause.message);
-    reader->has_ended = true;
+    reader->has_ended = state->origin.ends_text = true;
     return ruined_board(state);
 }
 
@@ -304,6 +305,7 @@ static void hand_over(read_state *state, mondrian_tiling *tiling)
     origin *to = &tiling->origin;
     origin *from = &state->origin;
     to->at = from->at;
+    to->ends_text = from->ends_text;
     to->source = from->source;
     to->guess = from->guess;
     to->rules_may_confirm = from->rules_may_confirm;

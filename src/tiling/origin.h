@@ -27,6 +27,7 @@ typedef struct origin {
     mention_list mentions; /* the first few thousand */
     diagnostics faults;    /* what reading found */
     bool damaged;          /* the tiles are at best a part of what the text meant */
+    bool ends_text;        /* and the file, or the rest of it, could not be read */
     diagnostics guess;     /* why the reading may be wrong, if nothing confirmed it */
     bool rules_may_confirm;
     frame frame;

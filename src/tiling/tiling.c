@@ -41,7 +41,7 @@ void mondrian_tiling_free(mondrian_tiling *tiling)
 
 area_range tiling_area_range(const mondrian_tiling *tiling)
 {
-    area_range range = {0, 0};
+    area_range range = tiling->unlisted_areas;
     for (size_t i = 0; i < tiling->tiles.count; i++) {
         int64_t area = tiling->tiles.items[i].area;
         if (i == 0 || area < range.smallest)
@@ -79,7 +79,7 @@ long mondrian_tiling_line(const mondrian_tiling *tiling)
 
 size_t mondrian_tiling_tile_count(const mondrian_tiling *tiling)
 {
-    return tiling->tiles.count;
+    return tiling->tiles.count + tiling->unlisted_tiles;
 }
 
 mondrian_tile mondrian_tiling_tile(const mondrian_tiling *tiling, size_t index)

@@ -38,6 +38,12 @@ typedef struct tile {
     span at; /* where the text first names it */
 } tile;
 
+/* The smallest and the largest area of a tile; both 0 without tiles. */
+typedef struct area_range {
+    int64_t smallest;
+    int64_t largest;
+} area_range;
+
 /* What lookup.c builds when it is first asked. Each is NULL until then. */
 typedef struct lookup_tables {
     keyed *_Atomic filed_pieces;
@@ -52,6 +58,10 @@ struct mondrian_tiling {
     buffer labels;       /* strings, one after another */
     int64_t coverage;
     lookup_tables *tables; /* apart, because they change while the tiling is const */
+
+    /* A step of a game that is only counted lists no tiles, and has these in their place. */
+    size_t unlisted_tiles;
+    area_range unlisted_areas;
 
     /* Whoever makes the tiling fills in these before handing it on. The tiling owns them. */
     char *title; /* clean UTF-8, or NULL */
@@ -70,12 +80,6 @@ static inline bool tile_is_rectangle(const tile *tile)
 {
     return tile->area == rect_area(tile->box);
 }
-
-/* The smallest and the largest area of a tile; both 0 without tiles. */
-typedef struct area_range {
-    int64_t smallest;
-    int64_t largest;
-} area_range;
 
 area_range tiling_area_range(const mondrian_tiling *tiling);
 

@@ -50,8 +50,16 @@ static bool reassemble(const mondrian_tiling *tiling, rect window, turning how, 
     return ok;
 }
 
-static bool renumber_origin(origin *from, const uint32_t *numbers)
+static bool renumber_origin(origin *from, const uint32_t *numbers, rect window, turning how)
 {
+    for (size_t i = 0; i < from->faults.listed.count; i++) {
+        diagnostic *each = &from->faults.listed.items[i];
+        culprits *blamed = &each->culprits;
+        if (blamed->cells.height > 0)
+            each->shown.cells = blamed->cells = moved_box(blamed->cells, window, how);
+        for (size_t k = 0; k < blamed->tile_count; k++)
+            each->shown.tiles[k] = blamed->tiles[k] = numbers[blamed->tiles[k]] - 1;
+    }
     size_t kept = 0;
     for (size_t i = 0; i < from->mentions.count; i++) {
         mention named = from->mentions.items[i];
@@ -76,17 +84,13 @@ bool crop_and_turn(mondrian_tiling *tiling, rect window, turning how, mondrian_e
     assembly parts = {0};
     uint32_t *numbers = allocate(tiling->tiles.count, sizeof *numbers);
     bool ok = numbers && reassemble(tiling, window, how, &parts, numbers)
-              && renumber_origin(&tiling->origin, numbers);
+              && renumber_origin(&tiling->origin, numbers, window, how);
     free(numbers);
     mondrian_tiling *moved =
         ok ? assembly_finish(&parts, rect_size(moved_box(window, window, how)), error) : NULL;
     assembly_release(&parts);
     if (!moved)
         return fail_memory(error);
-    for (size_t i = 0; i < tiling->origin.faults.listed.count; i++) {
-        rect *cells = &tiling->origin.faults.listed.items[i].culprits.cells;
-        *cells = cells->height > 0 ? moved_box(*cells, window, how) : *cells;
-    }
     mondrian_tiling old = *tiling;
     tiling->size = moved->size;
     tiling->coverage = moved->coverage;

@@ -36,6 +36,7 @@ static mondrian_tiling *refuse_file(read_state *reader, const char *code, const 
 {
     damage(reader, (fault){code, {1, 1, 1}, .hint = hint},
            "this is %s, and no board can be read from it", kind);
+    reader->origin.ends_text = true;
     return ruined_board(reader);
 }
 

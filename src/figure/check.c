@@ -1,4 +1,5 @@
 /* Refusing settings that cannot be met, before any board is read. */
+#include "figure/art/marks.h"
 #include "figure/figure.h"
 #include "figure/page.h"
 
@@ -52,6 +53,8 @@ bool check_figure_settings(const figure_settings *settings, bool raster, mondria
     const char *conflict = find_conflict(settings);
     if (conflict)
         return fail_misuse(error, "%s", conflict);
+    if (!check_marks(settings, error))
+        return false;
 
     scene blank = {0};
     layout trial = {.settings = settings, .raster = raster};

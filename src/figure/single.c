@@ -1,4 +1,5 @@
 /* The figure of one board: a column of a title, the art, its pieces, and captions. */
+#include "figure/art/marks.h"
 #include "figure/figure.h"
 #include "figure/panels/pieces.h"
 #include "figure/panels/text.h"
@@ -48,7 +49,8 @@ typedef struct figure {
 
 static bool is_annotated(const figure *figure)
 {
-    bool any = figure->page.settings->axes || figure->page.settings->pieces;
+    const figure_settings *settings = figure->page.settings;
+    bool any = settings->axes || settings->pieces || has_marks(settings);
     for (int i = 0; i < TEXTS; i++)
         any = any || figure->texts[i].length > 0;
     return any;
@@ -71,11 +73,18 @@ static void compose(figure *figure)
                                     (text_style){size, type_of[i].weight, 0, wrap,
                                                  type_of[i].most_lines, .centered = true});
     }
+    /* The steps of a game keep the same room for their words, so that the board stays put. */
+    for (int i = EXPLANATION; figure->subject->is_step && figure->subject->explained && i < TEXTS;
+         i++) {
+        double size = type_size_or(page, type_of[i].size * figure->scale);
+        extent *room = &figure->words[i].panel.size;
+        room->height = fmax(room->height, (i == EXPLANATION ? 1.3 : 2.6) * size);
+    }
     double type_size = figure->art.axes_type_size;
+    double side = fmax(art_width, figure->art.panel.size.height);
     if (page->settings->pieces)
         pieces_measure(&figure->pieces, &figure->art, type_size,
-                       isinf(most_width) ? 2 * fmax(art_width, figure->art.panel.size.height)
-                                         : most_width);
+                       (extent){isinf(most_width) ? 2 * side : most_width, figure->room.height});
     column_panel *column = &figure->column;
     *column = column_new(true);
     column_add(column, 0, &figure->words[TITLE].panel, type_of[TITLE].gap * figure->spacing);
@@ -147,7 +156,8 @@ static void choose_scale(figure *figure)
     figure->scale = side / DESIGN_SIZE;
     figure->spacing = page->font_size > 0 ? page->font_size / 48 : figure->scale;
     figure->surround = round(page_pixels(page, settings->margin));
-    if (has_paper(settings) && fills_page && !is_set(settings->margin) && !is_set(settings->cell))
+    if (has_paper(settings) && fills_page && !page->fills_room && !is_set(settings->margin)
+        && !is_set(settings->cell))
         figure->surround = round(PAPER_MARGIN_SHARE * side);
     else if (is_annotated(figure))
         figure->surround += round(PADDING * figure->spacing / (page->font_size > 0 ? 2 : 1));

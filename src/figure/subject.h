@@ -39,6 +39,11 @@ bool subject_init(subject *out, const mondrian_report *report, touch rule);
 
 bool find_grain(const mondrian_tiling *tiling, grain *out);
 
+static inline const subject *whole_of(const subject *part)
+{
+    return part->finished ? part->finished : part;
+}
+
 /* Whether the corner cells are no part of the board. */
 static inline bool lacks_corners(const subject *subject)
 {
@@ -50,5 +55,12 @@ uint64_t sort_key(const subject *subject, sort_order order);
 
 /* Whether an explanation is about faults, not about colors. */
 bool has_faults(const subject *subject);
+
+/* Whether the picture shows why fewer colors are not enough. A game's steps show their moves. */
+static inline bool shows_witness(const subject *subject)
+{
+    return subject->explained && !subject->is_step && subject->explained->lower_bound >= 2
+           && !has_faults(subject);
+}
 
 #endif

@@ -209,7 +209,13 @@ static void say_witness(const subject *subject, buffer *out)
 void say_explanation(const subject *subject, buffer *heading, buffer *detail)
 {
     const coloring *colors = subject->explained;
-    if (has_faults(subject)) {
+    if (subject->is_step && subject->report->valid) {
+        buffer_append_text(heading, subject->tiling->title);
+        if (has_faults(subject))
+            say_sentence(subject->report->diagnostics.listed.items[0].shown.message, detail);
+        else
+            say_result(subject, detail);
+    } else if (has_faults(subject)) {
         say_faults(&subject->report->diagnostics, heading, detail);
     } else if (colors->lower_bound < 2) {
         buffer_append_text(heading,

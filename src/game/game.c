@@ -9,6 +9,20 @@ enum {
     FEWEST_BETWEEN_CHECKPOINTS = 16
 };
 
+static int within_reach(int64_t index, int count)
+{
+    return (int)(index < -count ? -count : index > 2 * (int64_t)count ? 2 * (int64_t)count : index);
+}
+
+rect near_board(rect cells, size board)
+{
+    rect part = {within_reach(cells.row, board.height), within_reach(cells.column, board.width), 0,
+                 0};
+    part.height = within_reach((int64_t)cells.row + cells.height, board.height) - part.row;
+    part.width = within_reach((int64_t)cells.column + cells.width, board.width) - part.column;
+    return shorter(rect_size(part)) > 0 ? part : (rect){0};
+}
+
 game *game_new(int side)
 {
     game *fresh = allocate(1, sizeof *fresh);

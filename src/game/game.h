@@ -48,6 +48,10 @@ typedef struct game {
     game_note *_Atomic notes;
 } game;
 
+/* The part of a refused rectangle that lies within a board's length of the board, or no cells at
+ * all. Its numbers may be anything. */
+rect near_board(rect cells, size board);
+
 /* A game without moves, with one holder. NULL when memory runs out. */
 game *game_new(int side);
 

@@ -198,9 +198,6 @@ static int assert_tidy_sheet(const subject **subjects, size_t count, const char 
 {
     mondrian_options *options = options_of(settings);
     const figure_settings *chosen = &settings_of(options)->figure;
-    sheet_figure *lay_out = chosen->poster                           ? lay_out_collection
-                            : chosen->panels || is_set(chosen->cell) ? lay_out_parts
-                                                                     : lay_out_sheet;
     diagnostics warnings = {0};
     layout layout =
         layout_for(settings_of(options), find_format(paged ? "pdf" : "png", NULL), &warnings);
@@ -208,7 +205,7 @@ static int assert_tidy_sheet(const subject **subjects, size_t count, const char 
     for (size_t done = 0, shown = 0; done < count; done += shown) {
         scene scene = {0};
         sheet rest = {subjects + done, count - done, subjects[0], done, count, 1, ++pages, paged};
-        if (!lay_out(&layout, &rest, &shown, &scene, NULL))
+        if (!lay_out_sheet(&layout, &rest, &shown, &scene, NULL))
             fail_msg("%s: no layout", settings);
         assert_true(assert_tidy(&scene, settings) >= (chosen->panels ? 1 : 2) * shown);
         scene_release(&scene);

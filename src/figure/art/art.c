@@ -1,5 +1,7 @@
 #include "figure/art/art.h"
 
+#include "paint/selector.h"
+
 enum {
     MOST_PIECES_TO_COMBINE = 64
 };
@@ -9,8 +11,6 @@ ink emphasized(const art *art, ink given, emphasis how)
     const page *page = art->page;
     if (how == EMPHASIS_FAULTY)
         return ink_named(INK_FAULT, FAULT_RED);
-    if (how == EMPHASIS_VEILED)
-        return ink_tinted(given, rgb_mix(page->paper.color, page->text.color, 0.12), 88);
     return how == EMPHASIS_FADED ? ink_tinted(given, page->paper.color, 80) : given;
 }
 
@@ -19,10 +19,26 @@ ink tile_ink(const art *art, size_t tile)
     return emphasized(art, painted_ink(&art->subject->painting, tile), emphasis_of(art, tile));
 }
 
+ink text_ink_on(const art *art, ink ground)
+{
+    return ink_named(INK_TEXT,
+                     rgb_readable_on(ink_rgb(ground), art->subject->painting.scheme.lines));
+}
+
+uint8_t *choose_tiles(const art *art, const char *list)
+{
+    const mondrian_tiling *tiling = art->subject->tiling;
+    uint8_t *chosen = allocate(tiling->tiles.count, sizeof *chosen);
+    art->page->scene->failed |= !chosen;
+    for (selector named; chosen && next_selector(whole_of(art->subject)->tiling, &list, &named);)
+        for (size_t i = 0; named.found && i < tiling->tiles.count; i++)
+            chosen[i] |= selects(&named, tiling, i);
+    return chosen;
+}
+
 ink tone_on(const art *art, ink ground, int percent)
 {
-    return ink_tinted(ground, rgb_readable_on(ink_rgb(ground), art->subject->painting.scheme.lines),
-                      percent);
+    return ink_tinted(ground, text_ink_on(art, ground).color, percent);
 }
 
 box run_out(const art *art, rect cells, box area)

@@ -7,8 +7,7 @@
 /* How a tile stands out. */
 typedef enum emphasis {
     EMPHASIS_PLAIN,
-    EMPHASIS_FADED,  /* toward the paper */
-    EMPHASIS_VEILED, /* toward a gray, against which even a white tile stands out */
+    EMPHASIS_FADED, /* toward the paper */
     EMPHASIS_FAULTY
 } emphasis;
 
@@ -24,9 +23,9 @@ typedef struct art {
     uint8_t *emphases; /* of each tile, or NULL when all are plain */
 } art;
 
-/* The color that marks a fault, whatever the palette. */
 enum {
-    FAULT_RED = 0xD7261E
+    FAULT_RED = 0xD7261E, /* marks a fault, whatever the palette */
+    LEAST_TYPE_SIZE = 6   /* in pixels */
 };
 
 static inline emphasis emphasis_of(const art *art, size_t tile)
@@ -54,6 +53,17 @@ static inline bool has_empty_cells(const art *art)
 ink emphasized(const art *art, ink given, emphasis how);
 
 ink tile_ink(const art *art, size_t tile);
+
+static inline ink empty_ink(const art *art)
+{
+    return ink_named(INK_EMPTY, art->subject->painting.scheme.empty);
+}
+
+ink text_ink_on(const art *art, ink ground);
+
+/* For each tile, 1 if a list such as "A,largest" names it, in an array to free(). NULL when memory
+ * runs out, which the scene then knows. */
+uint8_t *choose_tiles(const art *art, const char *list);
 
 /* A tone that shows on a ground: faint at 0 percent, and as strong as text at 100. */
 ink tone_on(const art *art, ink ground, int percent);

@@ -90,6 +90,14 @@ static bool is_mostly_open(const subject *subject)
     return subject->is_step || subject->finished || (empty > few && empty > cells / 3);
 }
 
+void add_grid_on(const art *art, ink ground, rect cells)
+{
+    cells = rect_intersection(cells, lattice_cells(&art->grid));
+    scene_begin(art->page->scene, (scene_item){.role = ROLE_GRID, .ink = tone_on(art, ground, 16)});
+    if (shorter(rect_size(cells)) > 0 && lattice_least_cell(&art->grid) >= LEAST_GRID_CELL)
+        add_grid_lines(art, cells);
+}
+
 static void add_to_board(const art *art, void (*add_piece)(const struct art *art, rect cells))
 {
     piece pieces[3];
@@ -100,7 +108,7 @@ static void add_to_board(const art *art, void (*add_piece)(const struct art *art
 void add_empty_cells(const art *art)
 {
     scene *scene = art->page->scene;
-    ink empty = ink_named(INK_EMPTY, art->subject->painting.scheme.empty);
+    ink empty = empty_ink(art);
     scene_begin(scene, (scene_item){.role = ROLE_EMPTY, .ink = empty});
     add_to_board(art, add_cover);
     if ((art->page->settings->grid || is_mostly_open(art->subject))

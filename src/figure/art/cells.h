@@ -13,6 +13,9 @@ void add_traps(const art *art);
 
 void add_grid(const art *art);
 
+/* The same over a ground that is no tile, as far as its cells are on the board. */
+void add_grid_on(const art *art, ink ground, rect cells);
+
 /* The hatching that stands for a tile's color. False for the first, which stays plain. */
 bool find_pattern(const art *art, size_t tile, scene_item *out);
 void add_patterns(const art *art);

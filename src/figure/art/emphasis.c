@@ -1,24 +1,22 @@
 #include "figure/art/emphasis.h"
 
+#include "figure/art/cells.h"
 #include "figure/art/touch_graph.h"
-#include "paint/selector.h"
+#include "game/game.h"
 
 #include <string.h>
 
-static void emphasize_chosen(const art *art, const char *list)
+/* It leaves the board as it was, so the tiles keep their colors. */
+static bool is_refused_move(const diagnostic *fault)
 {
-    const mondrian_tiling *tiling = art->subject->tiling;
-    for (selector chosen; next_selector(tiling, &list, &chosen);)
-        for (size_t i = 0; chosen.found && i < tiling->tiles.count; i++)
-            if (selects(&chosen, tiling, i))
-                art->emphases[i] = EMPHASIS_PLAIN;
+    return strcmp(fault->shown.code, "invalid-rectangle") == 0;
 }
 
 static void emphasize_culprits(const diagnostics *all, uint8_t *emphases)
 {
     for (size_t i = 0; i < all->listed.count; i++) {
         const culprits *blamed = &all->listed.items[i].culprits;
-        for (size_t j = 0; j < blamed->tile_count; j++)
+        for (size_t j = 0; j < blamed->tile_count && !is_refused_move(&all->listed.items[i]); j++)
             emphases[blamed->tiles[j]] = EMPHASIS_FAULTY;
     }
     for (size_t i = 0; i < all->omitted_tiles.count; i++)
@@ -29,43 +27,27 @@ void find_emphases(art *art)
 {
     const subject *subject = art->subject;
     const char *highlight = art->page->settings->highlight;
-    size_t count = subject->tiling->tiles.count;
-    bool faults = subject->explained && has_faults(subject);
-    bool witness = subject->explained && !faults && subject->explained->lower_bound >= 2;
+    bool faults = subject->explained && !subject->report->valid;
+    bool witness = shows_witness(subject);
     if (!faults && !witness && !highlight && !has_dense_graph(art))
         return;
-    art->emphases = allocate(count, 1);
-    art->page->scene->failed |= !art->emphases;
+    art->emphases = choose_tiles(art, highlight && !witness ? highlight : "");
     if (!art->emphases)
         return;
-    memset(art->emphases, highlight && !faults && !witness ? EMPHASIS_VEILED : EMPHASIS_FADED,
-           count);
-    if (highlight)
-        emphasize_chosen(art, highlight);
-    if (!faults && !witness)
-        art->line_ink = ink_tinted(art->line_ink, art->page->paper.color, highlight ? 62 : 78);
+    for (size_t i = 0; i < subject->tiling->tiles.count; i++)
+        art->emphases[i] = art->emphases[i] ? EMPHASIS_PLAIN : EMPHASIS_FADED;
     if (faults)
         emphasize_culprits(&subject->report->diagnostics, art->emphases);
+    else if (!witness)
+        art->line_ink = ink_tinted(art->line_ink, art->page->paper.color, 78);
     for (size_t i = 0; witness && i < subject->explained->witness.count; i++)
         art->emphases[subject->explained->witness.items[i]] = EMPHASIS_PLAIN;
 }
 
-/* The part of some cells that is on the board. Their numbers may be anything. */
-static rect clip_to_board(rect cells, size board)
-{
-    int64_t bottom = (int64_t)cells.row + cells.height;
-    int64_t right = (int64_t)cells.column + cells.width;
-    rect part = {max_int(cells.row, 0), max_int(cells.column, 0), 0, 0};
-    if (bottom > part.row && right > part.column) {
-        part.height = (int)(bottom < board.height ? bottom : board.height) - part.row;
-        part.width = (int)(right < board.width ? right : board.width) - part.column;
-    }
-    return part;
-}
-
 void add_highlight(const art *art)
 {
-    if (!art->page->settings->highlight || art->subject->explained)
+    if (!art->page->settings->highlight || !art->emphases || shows_witness(art->subject)
+        || !art->subject->report->valid)
         return;
     double wanted = fmin(art_scale(art) / 90,
                          lattice_least_cell(&art->grid) * art->subject->features.narrowest / 4);
@@ -75,19 +57,96 @@ void add_highlight(const art *art)
     add_outlines_of(art, EMPHASIS_PLAIN, fmax(0, ceil((wanted - art->grid.border) / 2)));
 }
 
-void add_fault_marks(const art *art)
+static rect cells_of_fault(const subject *subject, size_t index)
+{
+    rect cells = subject->report->diagnostics.listed.items[index].culprits.cells;
+    return near_board(cells, subject->tiling->size);
+}
+
+rect drawn_cells(const subject *subject)
+{
+    const mondrian_tiling *tiling = subject->tiling;
+    const struct subject *whole = whole_of(subject);
+    rect all = {0, 0, tiling->size.height, tiling->size.width};
+    if (whole->explained && subject->is_step)
+        all = rect_union(all, tiling->origin.frame.game->refused);
+    for (size_t i = 0; whole->explained && i < whole->report->diagnostics.listed.count; i++)
+        all = rect_union(all, cells_of_fault(whole, i));
+    return all;
+}
+
+void add_fault_grounds(const art *art)
+{
+    ink pale = ink_tinted(ink_named(INK_FAULT, FAULT_RED), art->page->paper.color, 80);
+    for (size_t i = 0; i < art->subject->report->diagnostics.listed.count; i++) {
+        rect cells = cells_of_fault(art->subject, i);
+        if (cells.height == 0)
+            continue;
+        scene_fill(art->page->scene, ROLE_FAULT, pale, lattice_cover(&art->grid, cells));
+        add_grid_on(art, pale, cells);
+    }
+}
+
+/* The four sides of some cells, as lines of a thickness that have a dash at each corner. */
+static void add_sides(const art *art, rect cells, double thickness, double swell, bool dashed)
+{
+    const double most_dashes = 200;
+    box middle = box_inset(lattice_outside(&art->grid, cells), art->grid.border / 2);
+    for (int side = 0; side < 4; side++) {
+        box whole = box_transposed(box_inset(middle, -thickness / 2), side >= 2);
+        whole = art->grid.snapped ? box_round_outward(whole) : whole;
+        double y = side % 2 == 1 ? box_bottom(whole) - thickness : whole.y;
+        int gaps = dashed ? (int)fmin(most_dashes, round(whole.width / thickness / 5)) : 0;
+        double pitch = whole.width / (gaps + 0.62);
+        for (int i = 0; i <= gaps; i++) {
+            box dash =
+                box_transposed((box){whole.x + i * pitch, y, 0.62 * pitch, thickness}, side >= 2);
+            dash = box_inset(dash, -swell);
+            scene_add(art->page->scene, art->grid.snapped ? box_round_outward(dash) : dash);
+        }
+    }
+}
+
+/* A rim of paper lets red show on a red tile, and on the lines. */
+static void add_red_outline(const art *art, rect cells, bool dashed)
 {
     scene *scene = art->page->scene;
-    const diagnostics *all = &art->subject->report->diagnostics;
+    double thickness = ceil(fmax(art_scale(art) / 180, 0.45 * art->grid.border));
+    scene_begin(scene, (scene_item){.role = ROLE_FAULT, .ink = art->page->paper});
+    add_sides(art, cells, thickness, ceil(thickness / 4), dashed);
+    scene_begin(scene, (scene_item){.role = ROLE_FAULT, .ink = ink_named(INK_FAULT, FAULT_RED)});
+    add_sides(art, cells, thickness, 0, dashed);
+}
+
+/* After a whole game, only the blamed tiles are known to have been in the way. */
+static void hatch_overlaps(const art *art, const diagnostic *fault, rect cells)
+{
+    const culprits *blamed = &fault->culprits;
+    const mondrian_tiling *tiling = art->subject->tiling;
+    for (size_t i = 0; i < tiling->pieces.count; i++) {
+        piece part = tiling->pieces.items[i];
+        bool in_the_way = art->subject->is_step || !is_refused_move(fault)
+                          || (blamed->tile_count > 0 && blamed->tiles[0] == part.tile);
+        if (!in_the_way || !rects_overlap(part.box, cells))
+            continue;
+        ink pen = text_ink_on(art, tile_ink(art, part.tile));
+        scene_begin(art->page->scene, hatch_item(art, ROLE_FAULT, HATCH_RISING, pen));
+        scene_add(art->page->scene, lattice_inside(&art->grid, rect_intersection(part.box, cells)));
+    }
+}
+
+void add_fault_marks(const art *art)
+{
+    const subject *subject = art->subject;
+    const diagnostics *all = &subject->report->diagnostics;
     for (size_t i = 0; i < all->listed.count; i++) {
         const culprits *blamed = &all->listed.items[i].culprits;
-        rect cells = clip_to_board(blamed->cells, art->grid.cells);
-        if (cells.height <= 0 || cells.width <= 0)
+        rect cells = cells_of_fault(subject, i);
+        if (cells.height == 0)
             continue;
-        ink pen = blamed->tile_count > 0 ? art->line_ink : ink_named(INK_FAULT, FAULT_RED);
-        scene_begin(scene, hatch_item(art, ROLE_FAULT, i % 2 ? HATCH_FALLING : HATCH_RISING, pen));
-        scene_add(scene, lattice_cover(&art->grid, cells));
-        scene_begin(scene, (scene_item){.role = ROLE_FAULT, .ink = pen});
-        add_outlines(art, &(piece){cells, 0}, 1, 0);
+        hatch_overlaps(art, &all->listed.items[i], cells);
+        if (is_refused_move(&all->listed.items[i]) && blamed->tile_count > 0)
+            add_red_outline(art, subject->tiling->tiles.items[blamed->tiles[0]].box, false);
+        add_red_outline(art, cells, true);
     }
 }

@@ -10,7 +10,12 @@ void find_emphases(art *art);
 /* A strong outline round the highlighted tiles. */
 void add_highlight(const art *art);
 
-/* Faults that are no tile, such as a refused move, are hatched and outlined. */
+/* The board's cells, and those beyond it that an explanation draws. */
+rect drawn_cells(const subject *subject);
+
+/* A rectangle that is no tile, such as a refused move, has a ground beneath the tiles, and marks
+ * over them. */
+void add_fault_grounds(const art *art);
 void add_fault_marks(const art *art);
 
 #endif

@@ -12,13 +12,22 @@ enum {
 typedef ARRAY(contact) contact_list;
 
 typedef struct meetings {
-    touch rule;
+    const art *art;
     contact_list all;
 } meetings;
 
 bool has_dense_graph(const art *art)
 {
-    return art->page->settings->graph && art->subject->tiling->tiles.count > MOST_SPARSE_TILES;
+    const subject *subject = art->subject;
+    if (art->page->settings->graph)
+        return whole_of(subject)->tiling->tiles.count > MOST_SPARSE_TILES;
+    return shows_witness(subject) && subject->explained->witness.count > MOST_SPARSE_TILES;
+}
+
+bool has_node(const art *art, size_t tile)
+{
+    return art->page->settings->graph
+           || (emphasis_of(art, tile) == EMPHASIS_PLAIN && shows_witness(art->subject));
 }
 
 box node_box(const art *art, size_t tile)
@@ -31,7 +40,9 @@ box node_box(const art *art, size_t tile)
 static bool note_meeting(void *closure, const contact *contact)
 {
     meetings *found = closure;
-    return !contact_joins_tiles(contact, found->rule) || ARRAY_PUSH(&found->all, *contact);
+    return !contact_joins_tiles(contact, found->art->subject->touch)
+           || !has_node(found->art, contact->before) || !has_node(found->art, contact->after)
+           || ARRAY_PUSH(&found->all, *contact);
 }
 
 /* Swaps the axes for a vertical seam, so that one formula serves both directions. */
@@ -48,14 +59,15 @@ static point bend(const art *art, seam along, point from, point to)
     point middle = level(box_center(lattice_seam(&art->grid, along)), along);
     from = level(from, along);
     to = level(to, along);
-    double reach = fmax(0, (along.length / 2.0 - 0.4) * art->grid.cell);
+    double reach = fmax(0, (along.length / 2.0 - 0.4) * art->grid.cell
+                               * (along.vertical ? art->grid.stretch : 1));
     double straight = from.y == to.y
                           ? middle.x
                           : from.x + (to.x - from.x) * (middle.y - from.y) / (to.y - from.y);
     point at = {fmin(fmax(straight, middle.x - reach), middle.x + reach), middle.y};
     if (at.x != straight && along.length > 0) {
         point far = fabs(from.x - at.x) > fabs(to.x - at.x) ? from : to;
-        double depth = fmin(art->grid.cell, art_scale(art) / 10) / 2;
+        double depth = fmin(lattice_least_cell(&art->grid), art_scale(art) / 10) / 2;
         at.y += fmin(fmax(far.y - at.y, -depth), depth);
     }
     return level(at, along);
@@ -74,8 +86,10 @@ static void add_edge(const art *art, const point *nodes, const contact *meeting)
     scene_add(art->page->scene, box_between(via, to));
 }
 
-/* Of the places where two tiles meet, the longest carries their edge. */
-static void add_edges(const art *art, const contact_list *all, const keyed *order, scene_item item)
+/* Of the places where two tiles meet, the longest carries their edge. Those of one tile
+ * may be left out. */
+static void add_edges(const art *art, const contact_list *all, const keyed *order, uint32_t without,
+                      scene_item item)
 {
     size_t tiles = art->subject->tiling->tiles.count;
     point *nodes = allocate(tiles, sizeof *nodes);
@@ -90,7 +104,8 @@ static void add_edges(const art *art, const contact_list *all, const keyed *orde
         for (uint64_t pair = order[i].key; i < all->count && order[i].key == pair; i++)
             if (all->items[order[i].index].along.length > longest->along.length)
                 longest = &all->items[order[i].index];
-        add_edge(art, nodes, longest);
+        if (longest->before != without && longest->after != without)
+            add_edge(art, nodes, longest);
     }
     free(nodes);
 }
@@ -100,7 +115,7 @@ static void add_disc(const art *art, size_t tile, double inset)
 {
     box node = node_box(art, tile);
     node = box_inset(node, inset + (art->labels.count > 0 ? 0 : node.width / 4));
-    if (node.width > 0)
+    if (node.width > 0 && has_node(art, tile))
         scene_add(art->page->scene, node);
 }
 
@@ -131,7 +146,7 @@ static void add_nodes(const art *art, double pen)
 void add_touch_graph(const art *art)
 {
     const mondrian_tiling *tiling = art->subject->tiling;
-    meetings found = {.rule = art->subject->touch};
+    meetings found = {.art = art};
     bool ok = visit_contacts(tiling->pieces.items, tiling->pieces.count, note_meeting, &found);
     keyed *order = ok ? allocate(found.all.count, sizeof *order) : NULL;
     for (uint32_t i = 0; order && i < found.all.count; i++) {
@@ -141,14 +156,22 @@ void add_touch_graph(const art *art)
     }
     if (order && sort_keyed(order, found.all.count)) {
         bool dense = has_dense_graph(art);
-        double pen = fmin(art_scale(art) / 240,
-                          art->grid.cell * art->subject->features.narrowest / (dense ? 20 : 12));
+        double pen =
+            fmin(art_scale(art) / 240, lattice_least_cell(&art->grid)
+                                           * art->subject->features.narrowest / (dense ? 20 : 12));
         /* A halo lets the edges show on dark tiles and on the borders. */
-        if (!dense)
-            add_edges(art, &found.all, order,
-                      (scene_item){SHAPE_LINES, ROLE_GRAPH, art->page->paper, .pen = 2.4 * pen});
-        add_edges(art, &found.all, order,
-                  (scene_item){SHAPE_LINES, ROLE_GRAPH, art->page->text, .pen = pen});
+        for (int top = dense; top <= 1; top++) {
+            scene_item item = {SHAPE_LINES, ROLE_GRAPH, top ? art->page->text : art->page->paper,
+                               .pen = top ? pen : 2.4 * pen};
+            add_edges(art, &found.all, order, NO_TILE, item);
+            item.pen += 1.6 * pen;
+            const coloring *why = art->subject->explained;
+            /* A wheel's ring is heavier than its spokes. */
+            if (shows_witness(art->subject) && !art->page->settings->graph && !dense)
+                add_edges(art, &found.all, order,
+                          why->witness_kind == WITNESS_ODD_WHEEL ? why->witness.items[0] : NO_TILE,
+                          item);
+        }
         if (art->labels.count == 0 || labels_are(art->labels, LABEL_LETTER))
             add_nodes(art, pen);
     } else {

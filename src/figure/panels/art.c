@@ -4,10 +4,17 @@
 #include "figure/art/cells.h"
 #include "figure/art/emphasis.h"
 #include "figure/art/labels.h"
+#include "figure/art/marks.h"
 #include "figure/art/touch_graph.h"
 #include "figure/panels/axes.h"
 #include "figure/panels/text.h"
 #include "figure/styles/styles.h"
+
+static const double MARK_TYPE_SCALE = 1.25; /* to that of the axes */
+
+enum {
+    MOST_FITTINGS = 40
+};
 
 /* A white line inside its border sets a faulty tile apart by more than color. The line is drawn on
  * both sides of the border, so the other tiles must come after it. */
@@ -32,6 +39,8 @@ static void add_layers(const art *art)
     const style *style = style_at(settings->style);
     if (has_empty_cells(art))
         add_empty_cells(art);
+    if (art->subject->explained)
+        add_fault_grounds(art);
     if (art->grid.border == 0 && !art->page->layout->raster)
         add_traps(art);
     add_tiles(art, style);
@@ -44,7 +53,7 @@ static void add_layers(const art *art)
     add_highlight(art);
     if (art->subject->explained)
         add_fault_marks(art);
-    if (settings->graph)
+    if (settings->graph || shows_witness(art->subject))
         add_touch_graph(art);
     if (art->labels.count > 0)
         add_labels(art);
@@ -53,7 +62,7 @@ static void add_layers(const art *art)
 static box find_reach(const page *page, box bounds)
 {
     const double near = 1.5;
-    if (page->scene->bleed == 0)
+    if (page->scene->bleed == 0 && !page->fills_room)
         return bounds;
     box cut = page->trim;
     box edge = page_bleed_box(page);
@@ -64,62 +73,145 @@ static box find_reach(const page *page, box bounds)
                 box_bottom(box_bottom(bounds) > box_bottom(cut) - near ? edge : bounds)});
 }
 
-static void place_art(const panel *self, point corner)
+/* Free its emphases afterward. */
+static art start_art(const art_panel *board, const page *page, point corner)
 {
-    const art_panel *board = (const art_panel *)self;
-    const page *page = board->page;
     const subject *subject = board->subject;
     art art = {page, subject, board->grid, .labels = page->settings->labels,
                .line_ink = ink_named(INK_LINES, subject->painting.scheme.lines)};
-    art.grid.corner = (point){round(corner.x), round(corner.y + board->axes.height)};
+    art.grid.corner = corner;
     art.open = is_open(page, subject);
     art.frameless =
         !art.open && (style_at(page->settings->style)->frameless || art.grid.border == 0);
-    art.reach = art.open ? lattice_bounds(&art.grid) : find_reach(page, lattice_bounds(&art.grid));
     if (!art.labels.given
         && (subject->explained || (board->as_step && subject->is_step)
             || (page->settings->graph && !has_dense_graph(&art))))
         art.labels = (label_list){.count = 1, .kinds = {LABEL_LETTER}};
-    if (art.grid.hides_tiles && subject->tiling->tiles.count > 0)
+    find_emphases(&art);
+    return art;
+}
+
+static box drawn_bounds(const art_panel *board, const lattice *grid)
+{
+    return lattice_outside(grid, drawn_cells(board->subject));
+}
+
+static double mark_type_size(const art_panel *board)
+{
+    return type_size_or(board->page, MARK_TYPE_SCALE * board->axes_type_size);
+}
+
+static void place_art(const panel *self, point corner)
+{
+    const art_panel *board = (const art_panel *)self;
+    const page *page = board->page;
+    box drawn = drawn_bounds(board, &board->grid);
+    art art = start_art(board, page,
+                        (point){round(corner.x + board->marks.left - drawn.x),
+                                round(corner.y + board->marks.top + board->axes.height - drawn.y)});
+    const lattice *grid = &art.grid;
+    art.reach = art.open ? lattice_bounds(grid) : find_reach(page, lattice_bounds(grid));
+    if (grid->hides_tiles && board->subject->tiling->tiles.count > 0)
         warn_once(page->layout->warnings, "hidden-tiles",
                   "some tiles are too small to show between the lines; try a larger --size or a "
                   "thinner --border");
-    find_emphases(&art);
-    add_layers(&art);
-    add_axes(page, &art.grid, board->axes_type_size);
+    size_t first_text = page->scene->texts.count;
+    scene_add_grid(page->scene, box_center(lattice_outside(grid, (rect){0})),
+                   (extent){grid->cell, grid->cell * grid->stretch});
+    add_in_outline(&art, add_layers);
+    add_axes(page, grid, drawn_bounds(board, grid), board->axes_type_size);
+    if (has_marks(page->settings))
+        add_marks(&art, first_text, mark_type_size(board));
     free(art.emphases);
+}
+
+/* Draws the words and the marks on a scratch page, and widens the margins to hold them. Returns
+ * whether those were wide enough already. */
+static bool make_room_for_marks(art_panel *board)
+{
+    if (!has_marks(board->page->settings) || board->grid.cell <= 0)
+        return true;
+    scene scratch = {0};
+    diagnostics unheard = {0};
+    layout layout = *board->page->layout;
+    layout.warnings = &unheard;
+    page page = *board->page;
+    page.layout = &layout;
+    page.scene = &scratch;
+    art art = start_art(board, &page, (point){0, 0});
+    box drawn = drawn_bounds(board, &art.grid);
+    if (art.labels.count > 0)
+        add_labels(&art);
+    add_axes(&page, &art.grid, drawn, board->axes_type_size);
+    box used = add_marks(&art, 0, mark_type_size(board));
+    board->page->scene->failed |= scratch.failed;
+    free(art.emphases);
+    scene_release(&scratch);
+    diagnostics_release(&unheard);
+
+    margins old = board->marks;
+    margins *new = &board->marks;
+    new->left = fmax(old.left, ceil(drawn.x - board->axes.width - used.x));
+    new->top = fmax(old.top, ceil(drawn.y - board->axes.height - used.y));
+    new->right = fmax(old.right, ceil(box_right(used) - box_right(drawn)));
+    new->bottom = fmax(old.bottom, ceil(box_bottom(used) - box_bottom(drawn)));
+    return new->left + new->top + new->right + new->bottom
+           == old.left + old.top + old.right + old.bottom;
 }
 
 static art_panel art_without_lattice(const page *page, const subject *subject, double type_size)
 {
     type_size = type_size_or(page, type_size);
-    return (art_panel){{.place = place_art},
+    art_panel board = {{.place = place_art},
                        page,
                        subject,
                        .axes = axes_room(page, subject->tiling->size, type_size),
                        .axes_type_size = type_size};
-}
-
-static art_panel with_lattice(art_panel board, lattice grid)
-{
-    box bounds = lattice_bounds(&grid);
-    board.grid = grid;
-    board.panel.size = (extent){bounds.width, board.axes.height + bounds.height};
+    /* Marks come and go in an animation, and the board must not move for them. */
+    double em = ceil(mark_type_size(&board));
+    if (has_marks(page->settings) && (subject->is_step || subject->finished))
+        board.marks = (margins){5 * em, 3 * em, 5 * em, 3 * em};
     return board;
 }
 
+/* All of the panel but what its cells take. */
+static extent surround_of(const art_panel *board)
+{
+    return (extent){board->marks.left + board->marks.right,
+                    board->marks.top + board->axes.height + board->marks.bottom};
+}
+
+static art_panel with_size(art_panel board)
+{
+    box drawn = drawn_bounds(&board, &board.grid);
+    extent surround = surround_of(&board);
+    board.panel.size = (extent){drawn.width + surround.width, drawn.height + surround.height};
+    return board;
+}
+
+/* Wider margins make smaller art, on which marks may move. Margins only grow, so this settles. */
 art_panel art_to_fit(const page *page, const subject *subject, double axes_type_size, extent room)
 {
     art_panel board = art_without_lattice(page, subject, axes_type_size);
-    room = (extent){room.width - board.axes.width, room.height - board.axes.height};
-    if (fmin(room.width, room.height) < 2)
-        return board;
-    return with_lattice(board,
-                        lattice_to_fit(page, subject->tiling->size, subject->features, room));
+    size cells = subject->tiling->size;
+    rect drawn = drawn_cells(subject);
+    for (int i = 0; i < MOST_FITTINGS; i++) {
+        extent surround = surround_of(&board);
+        extent rest = {(room.width - board.axes.width - surround.width) * cells.width / drawn.width,
+                       (room.height - surround.height) * cells.height / drawn.height};
+        if (fmin(rest.width, rest.height) < 2)
+            break;
+        board.grid = lattice_to_fit(page, cells, subject->features, rest);
+        if (make_room_for_marks(&board))
+            return with_size(board);
+    }
+    return art_without_lattice(page, subject, axes_type_size);
 }
 
 art_panel art_of_cell(const page *page, const subject *subject, double axes_type_size, double cell)
 {
-    return with_lattice(art_without_lattice(page, subject, axes_type_size),
-                        lattice_of_cell(page, subject->tiling->size, subject->features, cell));
+    art_panel board = art_without_lattice(page, subject, axes_type_size);
+    board.grid = lattice_of_cell(page, subject->tiling->size, subject->features, cell);
+    make_room_for_marks(&board);
+    return with_size(board);
 }

@@ -5,16 +5,24 @@
 #include "figure/lattice.h"
 #include "figure/panels/panel.h"
 
-/* Its size has the column numbers in it. The row numbers hang out to the left, so that words line
- * up with the art itself. */
+typedef struct margins {
+    double left;
+    double top;
+    double right;
+    double bottom;
+} margins;
+
+/* Its size has the column numbers in it, and all that sticks out of the board. The row numbers hang
+ * out to the left, so that words line up with the art itself. */
 typedef struct art_panel {
     panel panel;
     const page *page;
     const subject *subject;
     lattice grid; /* a cell of 0 or less means that the art has no room */
     extent axes;
+    margins marks; /* the room that measures and notes take beyond the board and its axes */
     double axes_type_size;
-    bool as_step; /* a frame of a game among others shows its letters */
+    bool as_step; /* a step of a game among others shows its letters */
 } art_panel;
 
 /* Whether the paper shows within the board's bounds. */

@@ -45,13 +45,13 @@ static int choose_step(double cell, double needed)
     return MAX_SIDE;
 }
 
-void add_axes(const page *page, const lattice *grid, double type_size)
+void add_axes(const page *page, const lattice *grid, box bounds, double type_size)
 {
     if (!page->settings->axes)
         return;
     double widest = widest_number(longer(grid->cells), type_size);
-    int step = choose_step(grid->cell, fmax(widest + 0.4 * type_size, 1.3 * type_size));
-    box bounds = lattice_bounds(grid);
+    int step =
+        choose_step(lattice_least_cell(grid), fmax(widest + 0.4 * type_size, 1.3 * type_size));
     numeral storage;
     for (int column = 0; column < grid->cells.width; column += step) {
         text_panel number = measure_number(page, column, type_size, &storage);

@@ -7,6 +7,7 @@
 /* The room that the numbers take to the left of the art and above it; none without axes. */
 extent axes_room(const page *page, size cells, double type_size);
 
-void add_axes(const page *page, const lattice *grid, double type_size);
+/* The numbers stand outside the bounds, which hold the lattice. */
+void add_axes(const page *page, const lattice *grid, box bounds, double type_size);
 
 #endif

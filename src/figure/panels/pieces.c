@@ -1,12 +1,15 @@
 #include "figure/panels/pieces.h"
 
+#include "base/warnings.h"
 #include "figure/art/cells.h"
 #include "figure/panels/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static const double CAPTION_DROP = 1.5; /* in ems, from the piece to the baseline */
+static const double CAPTION_DROP = 1.5;   /* in ems, from the piece to the baseline */
+static const double CAPTION_AREA = 14;    /* in square ems, with the gaps round it */
+static const double CAPTIONS_SHARE = 0.3; /* of the room, at most */
 
 /* A tile as it lies loose. */
 typedef struct loose_tile {
@@ -18,16 +21,10 @@ typedef struct loose_tile {
     char words[64];
 } loose_tile;
 
-/* While a board is being built, all its pieces show, so that nothing moves. */
-static const subject *source_of(const art_panel *board)
-{
-    return board->subject->finished ? board->subject->finished : board->subject;
-}
-
 /* A rectangle lies on its longer side, unless the rules tell the two ways apart. */
 static void pick_up(const pieces_panel *pieces, size_t place, loose_tile *out)
 {
-    const subject *subject = source_of(pieces->board);
+    const subject *subject = whole_of(pieces->board->subject);
     uint32_t index = pieces->order[place].index;
     const tile *shape = &subject->tiling->tiles.items[index];
     *out = (loose_tile){index, &subject->tiling->pieces.items[shape->first_piece],
@@ -47,7 +44,9 @@ static void pick_up(const pieces_panel *pieces, size_t place, loose_tile *out)
 static text_panel caption_of(const pieces_panel *pieces, const loose_tile *loose)
 {
     const page *page = pieces->board->page;
-    const subject *subject = source_of(pieces->board);
+    const subject *subject = whole_of(pieces->board->subject);
+    if (!pieces->captioned)
+        return set_text(page, ROLE_CAPTION, page->muted, "", (text_style){0});
     return set_text(page, ROLE_CAPTION, page->muted,
                     subject->features.bent ? tile_label(subject->tiling, loose->index)
                                            : loose->words,
@@ -58,7 +57,8 @@ static slot_size size_of(const pieces_panel *pieces, const loose_tile *loose)
 {
     box outside = lattice_outside(&pieces->board->grid, loose->box);
     return (slot_size){fmax(outside.width, ceil(caption_of(pieces, loose).panel.size.width)),
-                       outside.height, ceil((CAPTION_DROP + 0.3) * pieces->type_size)};
+                       outside.height,
+                       pieces->captioned ? ceil((CAPTION_DROP + 0.3) * pieces->type_size) : 0};
 }
 
 static slot_size measure_piece(const void *owner, size_t place)
@@ -82,7 +82,7 @@ static void place_piece(const void *owner, size_t place, point on_baseline)
     loose_tile loose;
     pick_up(pieces, place, &loose);
     double middle = on_baseline.x + size_of(pieces, &loose).width / 2;
-    art art = {board->page, source_of(board), .grid = board->grid};
+    art art = {board->page, whole_of(board->subject), .grid = board->grid};
     box outside = lattice_outside(&art.grid, loose.box);
     art.grid.corner =
         (point){round(middle - box_center(outside).x), round(on_baseline.y - box_bottom(outside))};
@@ -98,6 +98,9 @@ static void place_piece(const void *owner, size_t place, point on_baseline)
     scene_begin(scene, (scene_item){.role = ROLE_LINES, .ink = lines});
     if (art.grid.border > 0)
         add_outlines(&art, loose.pieces, loose.piece_count, 0);
+    if (!pieces->captioned)
+        warn_once(board->page->layout->warnings, "omitted-labels",
+                  "the pieces are too many to have captions; try a larger --size");
     text_panel caption = caption_of(pieces, &loose);
     place_on_baseline(&caption, (point){middle - caption.panel.size.width / 2,
                                         on_baseline.y + CAPTION_DROP * pieces->type_size});
@@ -114,13 +117,18 @@ static keyed *order_by_area(const mondrian_tiling *tiling)
     return NULL;
 }
 
-void pieces_measure(pieces_panel *pieces, const art_panel *board, double type_size, double width)
+void pieces_measure(pieces_panel *pieces, const art_panel *board, double type_size, extent room)
 {
-    const mondrian_tiling *tiling = source_of(board)->tiling;
+    const mondrian_tiling *tiling = whole_of(board->subject)->tiling;
     keyed *order = pieces->order ? pieces->order : order_by_area(tiling);
     board->page->scene->failed |= !order;
+    /* Among many pieces the type and the gaps shrink, so that they leave room for the pieces. */
+    double most = sqrt(CAPTIONS_SHARE * room.width * room.height / CAPTION_AREA
+                       / fmax(1, (double)tiling->tiles.count));
+    bool captioned = most >= fmin(type_size, LEAST_TYPE_SIZE);
+    type_size = fmin(type_size, most);
     *pieces = (pieces_panel){{.count = order ? tiling->tiles.count : 0,
-                              .room = {width, 0},
+                              .room = {room.width, 0},
                               .gap = {1.4 * type_size, type_size},
                               .centered = true,
                               .owner = pieces,
@@ -128,6 +136,7 @@ void pieces_measure(pieces_panel *pieces, const art_panel *board, double type_si
                               .place_slot = place_piece},
                              board,
                              type_size,
+                             captioned,
                              order};
     grid_measure(&pieces->rows);
 }

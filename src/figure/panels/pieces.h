@@ -11,12 +11,13 @@ typedef struct pieces_panel {
     grid_panel rows;
     const art_panel *board;
     double type_size;
+    bool captioned;
     keyed *order;
 } pieces_panel;
 
-/* Measures the pieces in rows of at most a width. This may be done again for another board panel.
- */
-void pieces_measure(pieces_panel *pieces, const art_panel *board, double type_size, double width);
+/* Measures the pieces in rows as wide as the room, which they share with the board. This may be
+ * done again for another board panel. */
+void pieces_measure(pieces_panel *pieces, const art_panel *board, double type_size, extent room);
 
 void pieces_release(pieces_panel *pieces);
 

@@ -15,7 +15,7 @@ static void place_text(const panel *self, point corner)
                   "a %s has too little room, and is cut short; try fewer words, a larger --size or "
                   "a smaller --font-size",
                   role_word(words->role));
-    if (words->text[0] != '\0'
+    if (words->text[0] != '\0' && page->font_size > 0
         && words->style.size < page_pixels(page, page->settings->font_size) * (1 - 1e-6))
         warn_once(warnings, "small-type",
                   "some words have no room at this --font-size, and are set smaller");

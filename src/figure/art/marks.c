@@ -1,0 +1,507 @@
+/* Each mark tries a row of places, near ones first, and takes the one of least cost. The row goes
+ * on past the board's edge, where there is always room; the picture then grows to hold the mark. */
+#include "figure/art/marks.h"
+
+#include "base/warnings.h"
+
+#include <string.h>
+
+enum {
+    MOST_MARKS = 50, /* of each kind */
+    MOST_DISTANCES = 300
+};
+
+/* In ems. */
+static const double PEN = 0.075;
+static const double GAP = 0.85;
+static const double CLEARANCE = 0.22;
+static const double DOT = 0.5;
+static const double HEAD = 0.62;
+static const double NOTE_WIDTH = 14;
+
+/* Costs, where 1 is about as bad as a leader that is four ems longer. */
+static const double COLLISION = 1000;
+static const double CROSSING = 1.5;
+static const double ON_A_BORDER = 20;
+
+/* What lies under a box, if not one tile. */
+enum {
+    ON_EMPTY_CELLS = -1,
+    ON_PAPER = -2,
+    ON_SEVERAL = -3
+};
+
+typedef struct note {
+    rect cell;
+    const char *text;
+    size_t length;
+} note;
+
+/* A place for a mark. Like all lines here, its line is a box from one end to the other. */
+typedef struct place {
+    box line;
+    box words;
+    double cost;
+} place;
+
+typedef struct marker {
+    const art *art;
+    size_t first_text;
+    double em;
+    role role;
+    ARRAY(box) lines; /* of the marks so far */
+    box bounds;
+    buffer text; /* of the mark that is being placed */
+    text_style style;
+    text_metrics metrics;
+} marker;
+
+static bool take_number(const char **text, char follower, int *out)
+{
+    char *end;
+    long number = strtol(*text, &end, 10);
+    bool ok = end > *text && number >= 0 && number < MAX_SIDE && end[strspn(end, " ")] == follower;
+    *out = ok ? (int)number : 0;
+    *text = ok ? end + strspn(end, " ") + 1 : *text;
+    return ok;
+}
+
+/* Takes a line off a list of notes. False at its end, or if the line is no note. */
+static bool next_note(const char **list, note *out)
+{
+    const char *at = *list;
+    out->cell = (rect){0, 0, 1, 1};
+    if (!at || !take_number(&at, ',', &out->cell.row) || !take_number(&at, '=', &out->cell.column))
+        return false;
+    out->text = at + strspn(at, " ");
+    out->length = strcspn(out->text, "\n");
+    *list = out->text + out->length + (out->text[out->length] == '\n');
+    return true;
+}
+
+bool check_marks(const figure_settings *settings, mondrian_error *error)
+{
+    const char *rest = settings->notes;
+    int count = 0;
+    for (note each; next_note(&rest, &each);)
+        count++;
+    if (rest && rest[0] != '\0')
+        return fail_misuse(error, "--note takes ROW,COLUMN=TEXT, such as '3,2=start', not '%.*s'",
+                           min_int((int)strcspn(rest, "\n"), 60), rest);
+    if (count > MOST_MARKS)
+        return fail_misuse(error, "a picture holds at most %d notes, not %d", MOST_MARKS, count);
+    const char *words = settings->measure_words;
+    return !words || (strchr(words, ',') && strchr(words, ',') == strrchr(words, ','))
+           || fail_misuse(error, "--measure-words takes the words for the height, one comma, and "
+                                 "those for the width, such as 'h = {height},w = {width}'");
+}
+
+static box dot_at(point center, double em)
+{
+    return box_around(center, (extent){DOT * em, DOT * em});
+}
+
+box clear_of_notes(const art *art, box label, box room)
+{
+    const char *list = art->page->settings->notes;
+    for (note each; next_note(&list, &each);) {
+        box dot = dot_at(box_center(lattice_inside(&art->grid, each.cell)), art_scale(art) / 20);
+        const box moved[] = {label,
+                             {label.x, box_bottom(dot), label.width, label.height},
+                             {label.x, dot.y - label.height, label.width, label.height},
+                             {box_right(dot), label.y, label.width, label.height},
+                             {dot.x - label.width, label.y, label.width, label.height}};
+        for (size_t i = COUNT_OF(moved) - 1; i > 0 && boxes_overlap(moved[0], dot); i--)
+            if (moved[i].x >= room.x && moved[i].y >= room.y
+                && box_right(moved[i]) <= box_right(room)
+                && box_bottom(moved[i]) <= box_bottom(room))
+                label = moved[i];
+    }
+    return label;
+}
+
+/* The cell at a distance from the first line; anything off the board counts as just off it. */
+static int index_at(double offset, double cell, int count)
+{
+    return (int)fmax(-1, fmin(count, floor(offset / cell)));
+}
+
+static long ground_under(const art *art, box area)
+{
+    const lattice *grid = &art->grid;
+    const mondrian_tiling *tiling = art->subject->tiling;
+    /* A line belongs to the cells on both its sides. */
+    box span = {area.x - grid->corner.x - grid->border, area.y - grid->corner.y - grid->border,
+                area.width + grid->border, area.height + grid->border};
+    double row_height = grid->cell * grid->stretch;
+    rect cells = {index_at(span.y, row_height, grid->cells.height),
+                  index_at(span.x, grid->cell, grid->cells.width), 1, 1};
+    cells.height += index_at(box_bottom(span), row_height, grid->cells.height) - cells.row;
+    cells.width += index_at(box_right(span), grid->cell, grid->cells.width) - cells.column;
+    if (!rects_overlap(cells, lattice_cells(grid)))
+        return ON_PAPER;
+    bool loose = art->page->settings->loose;
+    if (!loose && !rect_is_inside(cells, grid->cells))
+        return ON_SEVERAL;
+    long tile = mondrian_tiling_tile_at(tiling, cells.row, cells.column);
+    if (tile >= 0) {
+        rect shared = rect_intersection(cells, roomiest_part(tiling, (size_t)tile));
+        return same_size(rect_size(shared), rect_size(cells)) ? tile : ON_SEVERAL;
+    }
+    for (size_t i = 0; i < tiling->pieces.count; i++)
+        if (rects_overlap(tiling->pieces.items[i].box, cells))
+            return ON_SEVERAL;
+    return loose ? ON_PAPER : ON_EMPTY_CELLS;
+}
+
+static bool is_blank(long ground)
+{
+    return ground == ON_PAPER || ground == ON_EMPTY_CELLS;
+}
+
+/* The ink that shows at a point. */
+static ink pen_at(const art *art, point at)
+{
+    const lattice *grid = &art->grid;
+    point first = box_center(lattice_outside(grid, (rect){0}));
+    long tile = mondrian_tiling_tile_at(
+        art->subject->tiling, index_at(at.y - first.y, grid->cell * grid->stretch, MAX_SIDE),
+        index_at(at.x - first.x, grid->cell, MAX_SIDE));
+    return tile >= 0 ? text_ink_on(art, tile_ink(art, (size_t)tile)) : art->page->text;
+}
+
+static point along(box line, double share)
+{
+    return (point){line.x + share * line.width, line.y + share * line.height};
+}
+
+static box bounds_of_line(box line)
+{
+    return box_around(along(line, 0.5), (extent){fabs(line.width), fabs(line.height)});
+}
+
+static bool line_meets(box line, box area)
+{
+    point center = box_center(area);
+    double aside = (center.x - line.x) * line.height - (center.y - line.y) * line.width;
+    return boxes_overlap(bounds_of_line(line), area)
+           && 2 * fabs(aside) <= fabs(area.width * line.height) + fabs(area.height * line.width);
+}
+
+static bool meets_text(const marker *marks, box line, double reach)
+{
+    const scene *scene = marks->art->page->scene;
+    for (size_t i = marks->first_text; i < scene->texts.count; i++)
+        if (line_meets(line, box_inset(scene->texts.items[i].ink, -reach)))
+            return true;
+    return false;
+}
+
+static double cost_of_collisions(const marker *marks, place tried)
+{
+    const scene *scene = marks->art->page->scene;
+    double clearance = CLEARANCE * marks->em;
+    double cost = meets_text(marks, tried.line, clearance) ? COLLISION : 0;
+    for (size_t i = marks->first_text; i < scene->texts.count; i++) {
+        box other = scene->texts.items[i].ink;
+        cost += boxes_overlap(box_inset(tried.words, -clearance), other)   ? COLLISION
+                : boxes_overlap(box_inset(tried.words, -marks->em), other) ? CROSSING / 2
+                                                                           : 0;
+    }
+    /* Lines may meet end to end, so only the middle of this one counts. */
+    box middle = box_between(along(tried.line, 0.04), along(tried.line, 0.96));
+    point beside = {tried.line.height != 0 ? 2 * clearance : 0,
+                    tried.line.width != 0 ? 2 * clearance : 0};
+    for (size_t i = 0; i < marks->lines.count; i++) {
+        box other = marks->lines.items[i];
+        box near = bounds_of_line(other);
+        near = (box){near.x - beside.x, near.y - beside.y, near.width + 2 * beside.x,
+                     near.height + 2 * beside.y};
+        bool parallel = fabs(other.width * middle.height - other.height * middle.width) < 1e-6;
+        cost += line_meets(other, box_inset(tried.words, -clearance)) ? COLLISION : 0;
+        cost += !line_meets(middle, near) ? 0 : parallel ? COLLISION : CROSSING;
+    }
+    return cost;
+}
+
+static void consider(const marker *marks, place tried, place *best)
+{
+    if (tried.cost < best->cost)
+        tried.cost += cost_of_collisions(marks, tried);
+    if (tried.cost < best->cost)
+        *best = tried;
+}
+
+/* A line changes its ink with its ground, and leaves a gap for any text in its way. */
+static void add_line(marker *marks, box line, bool dashed)
+{
+    scene *scene = marks->art->page->scene;
+    int steps = (int)ceil(fmin(hypot(line.width, line.height) / (0.1 * marks->em), 4000));
+    scene_item item = {SHAPE_LINES, marks->role, .pen = PEN * marks->em};
+    bool drawing = false;
+    for (int i = 0, start = 0; i <= steps && steps > 0; i++) {
+        point at = along(line, (double)i / steps);
+        ink pen = pen_at(marks->art, at);
+        bool shows = i < steps && (!dashed || i % 6 < 3)
+                     && !meets_text(marks, (box){at.x, at.y, 0, 0}, CLEARANCE * marks->em);
+        if (drawing && (!shows || pen.color != item.ink.color)) {
+            scene_add(scene, box_between(along(line, (double)start / steps), at));
+            drawing = false;
+        }
+        if (!shows || drawing)
+            continue;
+        if (pen.color != item.ink.color || item.ink.name != INK_TEXT) {
+            item.ink = pen;
+            scene_begin(scene, item);
+        }
+        drawing = true;
+        start = i;
+    }
+    scene->failed |= !ARRAY_PUSH(&marks->lines, line);
+    marks->bounds = box_union(marks->bounds, box_inset(bounds_of_line(line), -DOT * marks->em));
+}
+
+/* Measures the marker's text, and gives the room that it takes. */
+static extent set_words(marker *marks)
+{
+    marks->style = (text_style){marks->em, WEIGHT_MEDIUM, .wrap_width = NOTE_WIDTH * marks->em,
+                                .most_lines = 100, .centered = true};
+    marks->metrics = page_measure(marks->art->page, buffer_text(&marks->text), &marks->style);
+    return (extent){marks->metrics.ink.width + 2 * CLEARANCE * marks->em,
+                    marks->metrics.extent.height};
+}
+
+/* The words stand on a plain ground, which keeps grid lines and textures out of them. */
+static void add_words(marker *marks, place chosen)
+{
+    const art *art = marks->art;
+    const page *page = art->page;
+    if (chosen.cost >= COLLISION || marks->metrics.shortened)
+        warn_once(page->layout->warnings, "crowded-marks",
+                  "some measures or notes have no room of their own; try fewer, or a smaller "
+                  "--font-size");
+    long under = ground_under(art, chosen.words);
+    ink ground = under >= 0                ? tile_ink(art, (size_t)under)
+                 : under == ON_EMPTY_CELLS ? empty_ink(art)
+                                           : page->paper;
+    scene_item item = {.role = marks->role, .ink = text_ink_on(art, ground)};
+    if (under != ON_PAPER && marks->text.length > 0) {
+        scene_fill(page->scene, ROLE_LABEL_GROUND, ground, box_round_inward(chosen.words));
+        item = item_on(item, ink_rgb(ground));
+    }
+    point corner = {box_center(chosen.words).x - box_center(marks->metrics.ink).x, chosen.words.y};
+    scene_add_text(page->scene, item, buffer_text(&marks->text), &marks->style, &marks->metrics,
+                   corner, false);
+    marks->bounds = box_union(marks->bounds, chosen.words);
+}
+
+/* From here to add_dimension, a height is placed as a width is, with x and y swapped. */
+typedef struct dimension {
+    size_t tile;
+    bool upright;
+    extent words;
+} dimension;
+
+/* A line across `span` at `y`, with its words on a side (-1 or 1) or on it (0), a share of the way
+ * along. */
+static place dimension_at(dimension wanted, box span, double y, int side, double share)
+{
+    point center = {span.x + share * span.width, y + side * 0.5 * wanted.words.height};
+    center.y += side * 0.2 * fmin(wanted.words.width, wanted.words.height);
+    return (place){box_transposed((box){span.x, y, span.width, 0}, wanted.upright),
+                   box_transposed(box_around(center, wanted.words), wanted.upright),
+                   (side < 0 ? 0.1 : 0) + fabs(share - 0.5)};
+}
+
+static double edge_of(box area, int side)
+{
+    return side > 0 ? box_bottom(area) : area.y;
+}
+
+/* Beside the tile where nothing else is, or else within it, where the words interrupt the line. */
+static void try_at_tile(const marker *marks, dimension wanted, int side, place *best)
+{
+    const art *art = marks->art;
+    rect cells = art->subject->tiling->tiles.items[wanted.tile].box;
+    box inside = box_transposed(lattice_inside(&art->grid, cells), wanted.upright);
+    double beside = edge_of(inside, side) + side * (art->grid.border + GAP * marks->em);
+    double depth = fmin(inside.height / 2, wanted.words.height / 2 + GAP * marks->em);
+    for (int quarter = 1; quarter <= 3 && inside.width > GAP * marks->em; quarter++) {
+        double share = quarter / 4.0;
+        place tried = dimension_at(wanted, inside, beside, side, share);
+        box line = box_between(along(tried.line, 0.1), along(tried.line, 0.9));
+        if (is_blank(ground_under(art, line)) && is_blank(ground_under(art, tried.words)))
+            consider(marks, tried, best);
+        tried = dimension_at(wanted, inside, edge_of(inside, side) - side * depth, 0, share);
+        tried.cost += side > 0 ? 1 : 1.3;
+        line = box_between(along(tried.line, 0.02), along(tried.line, 0.98));
+        if (fmin(share, 1 - share) * inside.width >= wanted.words.width / 2 + GAP * marks->em
+            && ground_under(art, box_union(line, tried.words)) == (long)wanted.tile)
+            consider(marks, tried, best);
+    }
+}
+
+static void try_beyond_board(const marker *marks, dimension wanted, int side, place *best)
+{
+    const art *art = marks->art;
+    rect cells = art->subject->tiling->tiles.items[wanted.tile].box;
+    box span = box_transposed(lattice_cover(&art->grid, cells), wanted.upright);
+    box board = box_transposed(lattice_bounds(&art->grid), wanted.upright);
+    for (int lane = 0; lane < MOST_DISTANCES; lane++) {
+        double y = edge_of(board, side) + side * (GAP + 0.5 * lane) * marks->em;
+        place tried = dimension_at(wanted, span, y, side, 0.5);
+        tried.cost += 3 + 0.1 * fabs(y - edge_of(span, side)) / marks->em;
+        consider(marks, tried, best);
+    }
+}
+
+static void add_arrowhead(marker *marks, point tip, point toward)
+{
+    scene *scene = marks->art->page->scene;
+    point back = {toward.x - tip.x, toward.y - tip.y};
+    const point corners[] = {tip,
+                             {toward.x - 0.3 * back.y, toward.y + 0.3 * back.x},
+                             {toward.x + 0.3 * back.y, toward.y - 0.3 * back.x}};
+    scene_begin(scene,
+                (scene_item){SHAPE_POLYGONS, ROLE_MEASURE, .ink = pen_at(marks->art, toward)});
+    scene_add_polygon(scene, corners, COUNT_OF(corners));
+}
+
+static void add_dimension(marker *marks, size_t tile, bool upright)
+{
+    const lattice *grid = &marks->art->grid;
+    extent words = set_words(marks);
+    dimension wanted = {tile, upright, upright ? (extent){words.height, words.width} : words};
+    place best = {.cost = INFINITY};
+    for (int side = 1; side >= -1; side -= 2)
+        try_at_tile(marks, wanted, side, &best);
+    double cost_at_tile = best.cost;
+    for (int side = 1; side >= -1; side -= 2)
+        try_beyond_board(marks, wanted, side, &best);
+    add_words(marks, best);
+    double head = fmin(0.4, HEAD * marks->em / (best.line.width + best.line.height));
+    add_line(marks, box_between(along(best.line, head / 2), along(best.line, 1 - head / 2)), false);
+    add_arrowhead(marks, along(best.line, 0), along(best.line, head));
+    add_arrowhead(marks, along(best.line, 1), along(best.line, 1 - head));
+
+    /* Extension lines lead from the tile to a dimension that is far from it. */
+    rect cells = marks->art->subject->tiling->tiles.items[tile].box;
+    box span = box_transposed(lattice_cover(grid, cells), upright);
+    double y = box_transposed(best.line, upright).y;
+    int side = y > span.y ? 1 : -1;
+    double reach = y + side * CLEARANCE * marks->em - edge_of(span, side);
+    for (int end = 0; end < 2 && best.cost < cost_at_tile; end++) {
+        box line = {span.x + end * span.width, edge_of(span, side), 0, reach};
+        add_line(marks, box_transposed(line, upright), true);
+    }
+}
+
+/* The words before or after the comma, with the tile's sides filled in. */
+static void say_dimension(const char *words, bool upright, size sides, buffer *out)
+{
+    buffer_truncate(out, 0);
+    for (const char *at = upright ? words : strchr(words, ',') + 1; *at && *at != ',';) {
+        bool height = strncmp(at, "{height}", strlen("{height}")) == 0;
+        if (height || strncmp(at, "{width}", strlen("{width}")) == 0) {
+            buffer_printf(out, "%d", height ? sides.height : sides.width);
+            at = strchr(at, '}') + 1;
+        } else {
+            buffer_append(out, at++, 1);
+        }
+    }
+}
+
+static void add_measures(marker *marks)
+{
+    const figure_settings *settings = marks->art->page->settings;
+    const mondrian_tiling *tiling = marks->art->subject->tiling;
+    const char *words = settings->measure_words ? settings->measure_words : "{height},{width}";
+    uint8_t *chosen = choose_tiles(marks->art, settings->measure);
+    marks->role = ROLE_MEASURE;
+    for (size_t i = 0, count = 0; chosen && i < tiling->tiles.count; i++) {
+        count += chosen[i];
+        if (count > MOST_MARKS)
+            warn_once(marks->art->page->layout->warnings, "crowded-marks",
+                      "--measure marks only the first %d of its tiles", MOST_MARKS);
+        for (int upright = 1; chosen[i] && count <= MOST_MARKS && upright >= 0; upright--) {
+            say_dimension(words, upright, rect_size(tiling->tiles.items[i].box), &marks->text);
+            add_dimension(marks, i, upright);
+        }
+    }
+    free(chosen);
+}
+
+/* The middle of a cell, or else a place in it that no label covers. */
+static point find_anchor(const marker *marks, rect cell)
+{
+    static const point shares[] = {{0.5, 0.5}, {0.2, 0.2}, {0.8, 0.2}, {0.2, 0.8}, {0.8, 0.8}};
+    box area = lattice_inside(&marks->art->grid, cell);
+    for (size_t i = 0; i < COUNT_OF(shares); i++) {
+        point at = {along(area, shares[i].x).x, along(area, shares[i].y).y};
+        if (!meets_text(marks, (box){at.x, at.y, 0, 0}, DOT * marks->em / 2))
+            return at;
+    }
+    return box_center(area);
+}
+
+static void add_note(marker *marks, rect cell)
+{
+    static const point headings[] = {{0, -1}, {1, 0},   {0, 1}, {-1, 0},
+                                     {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
+    const art *art = marks->art;
+    extent words = set_words(marks);
+    point anchor = find_anchor(marks, cell);
+    long own = mondrian_tiling_tile_at(art->subject->tiling, cell.row, cell.column);
+    place best = {.cost = INFINITY};
+    for (int step = 0; step < MOST_DISTANCES; step++) {
+        double distance = 1.6 * marks->em + step * fmax(0.5 * marks->em, art_scale(art) / 100);
+        for (size_t i = 0; i < COUNT_OF(headings) && distance / marks->em / 4 < best.cost; i++) {
+            point way = headings[i];
+            double scale = distance / hypot(way.x, way.y);
+            point end = {anchor.x + way.x * scale, anchor.y + way.y * scale};
+            box leader = box_between(anchor, end);
+            point center = {end.x + way.x * words.width / 2, end.y + way.y * words.height / 2};
+            place tried = {box_between(along(leader, marks->em / distance), end),
+                           box_around(center, words), distance / marks->em / 4 + 0.1 * (double)i};
+            long under = ground_under(art, box_inset(tried.words, -0.3 * marks->em));
+            tried.cost += under == ON_SEVERAL ? ON_A_BORDER : under < 0 ? 0 : under == own ? 1 : 3;
+            tried.cost +=
+                (box_union(marks->bounds, tried.words).width - marks->bounds.width) / marks->em / 4;
+            consider(marks, tried, &best);
+        }
+    }
+    add_line(marks, box_between(anchor, along(best.line, 1)), false);
+    scene_begin(art->page->scene, (scene_item){SHAPE_DISCS, ROLE_NOTE, .ink = pen_at(art, anchor)});
+    scene_add(art->page->scene, dot_at(anchor, marks->em));
+    add_words(marks, best);
+}
+
+box add_marks(const art *art, size_t first_text, double type_size)
+{
+    const page *page = art->page;
+    marker marks = {art, first_text, type_size, .bounds = lattice_bounds(&art->grid)};
+    /* The dots come first, as lines of no length, for all else to keep off them. */
+    const char *list = page->settings->notes;
+    for (note each; next_note(&list, &each);) {
+        point at = find_anchor(&marks, each.cell);
+        page->scene->failed |= !ARRAY_PUSH(&marks.lines, box_between(at, at));
+    }
+    if (page->settings->measure)
+        add_measures(&marks);
+    marks.role = ROLE_NOTE;
+    list = page->settings->notes;
+    for (note each; next_note(&list, &each);) {
+        buffer_truncate(&marks.text, 0);
+        buffer_append(&marks.text, each.text, each.length);
+        if (rect_is_inside(each.cell, art->grid.cells))
+            add_note(&marks, each.cell);
+        else
+            warn_once(page->layout->warnings, "unknown-cell",
+                      "--note points at row %d, column %d, which is not on the board; both count "
+                      "from 0",
+                      each.cell.row, each.cell.column);
+    }
+    free(marks.lines.items);
+    scene_absorb(page->scene, &marks.text);
+    return marks.bounds;
+}

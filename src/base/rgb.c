@@ -2,6 +2,15 @@
 
 #include <math.h>
 
+rgb pixel_color(pixel color)
+{
+    uint32_t alpha = color >> 24;
+    rgb plain = 0;
+    for (int i = 0; alpha > 0 && i < 3; i++)
+        plain = plain << 8 | (rgb_channel(color, i) * 255U + alpha / 2) / alpha;
+    return plain;
+}
+
 rgb rgb_mix(rgb from, rgb to, double share)
 {
     rgb mixed = 0;

@@ -18,6 +18,17 @@ static inline uint8_t rgb_channel(rgb color, int channel)
     return (uint8_t)(color >> (16 - 8 * channel));
 }
 
+/* 0xAARRGGBB, with the colors multiplied by the alpha, as cairo has them. */
+typedef uint32_t pixel;
+
+static inline pixel opaque(rgb color)
+{
+    return 0xFF000000 | color;
+}
+
+/* A pixel's color without the alpha in it. */
+rgb pixel_color(pixel color);
+
 /* `from` at a share of 0, and `to` at 1. */
 rgb rgb_mix(rgb from, rgb to, double share);
 

@@ -1,6 +1,16 @@
 #include "output/output.h"
 
-#include "output/type/type.h"
+#include "base/warnings.h"
+
+/* Browsers and Pillow give up at about this size. */
+static void warn_of_pixels(extent sides, diagnostics *warnings)
+{
+    if (sides.width * sides.height > 178e6 || fmax(sides.width, sides.height) > 32767)
+        warn_once(warnings, "large-picture",
+                  "many viewers cannot open a picture of %.0f × %.0f pixels; a sheet can be split "
+                  "with --per-page and {page} in its file's name",
+                  sides.width, sides.height);
+}
 
 bool encoder_add(encoder *encoder, const scene *scene, mondrian_error *error)
 {
@@ -17,6 +27,8 @@ bool encoder_add(encoder *encoder, const scene *scene, mondrian_error *error)
             return false;
         }
     }
+    if (shown->raster)
+        warn_of_pixels(scene->extent, encoder->warnings);
     bool ok = steps->page(encoder, scene, error);
     encoder->pages += ok;
     return ok && (!encoder->warnings->failed || fail_memory(error));
@@ -57,4 +69,27 @@ void append_shown_title(buffer *out, const scene *scene)
             return;
         }
     }
+}
+
+bool trace_mosaic(const placed_glyph *placed, int side,
+                  void (*fill)(void *closure, box area, rgb color), void *closure)
+{
+    uint32_t *pixels = glyph_pixels(placed->glyph, side);
+    box ink = placed->glyph->ink;
+    point corner = {placed->origin.x + ink.x, placed->origin.y + ink.y};
+    extent unit = {ink.width / side, ink.height / side};
+    for (int y = 0; pixels && y < side; y++) {
+        const uint32_t *row = pixels + (ptrdiff_t)y * side;
+        for (int x = 0, end = 1; x < side; x = end++) {
+            while (end < side && row[end] == row[x])
+                end++;
+            box run = {corner.x + x * unit.width, corner.y + y * unit.height,
+                       (end - x + 0.4) * unit.width, 1.4 * unit.height};
+            if (row[x] >> 24 >= 128)
+                fill(closure, run, pixel_color(row[x]));
+        }
+    }
+    bool ok = pixels != NULL;
+    free(pixels);
+    return ok;
 }

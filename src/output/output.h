@@ -5,7 +5,7 @@
 
 #include "base/diagnostics.h"
 #include "base/sink.h"
-#include "scene/scene.h"
+#include "output/type/type.h"
 
 #include <mondrian/render.h>
 
@@ -68,6 +68,11 @@ static inline const char *tile_name(const output_settings *settings, const scene
 
 /* Appends a text as it shows, so without what an ellipsis stands for. */
 void append_shown_text(buffer *out, const scene *scene, const scene_text *text);
+
+/* For a format without images: hands over a colored glyph as boxes, in the positions of its text.
+ * They overlap, so that no viewer shows joints. False when memory runs out. */
+bool trace_mosaic(const placed_glyph *placed, int side,
+                  void (*fill)(void *closure, box area, rgb color), void *closure);
 
 /* Appends the title that a page shows, if any. A file has no other. */
 void append_shown_title(buffer *out, const scene *scene);

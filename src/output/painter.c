@@ -1,6 +1,6 @@
 #include "output/painter.h"
 
-#include "output/type/shaping.h"
+#include "output/type/fonts.h"
 
 void use_color(cairo_t *cr, rgb color)
 {
@@ -68,19 +68,25 @@ static void paint_shapes(cairo_t *cr, const scene_item *item, const box *boxes, 
     }
 }
 
+cairo_matrix_t text_matrix(const scene_text *text)
+{
+    double scale = text->style.size / SHAPED_SIZE;
+    point corner = text_point(text, (point){0, 0});
+    return text->turned ? (cairo_matrix_t){0, -scale, scale, 0, corner.x, corner.y}
+                        : (cairo_matrix_t){scale, 0, 0, scale, corner.x, corner.y};
+}
+
 static bool paint_text(cairo_t *cr, const scene *scene, const scene_text *text, bool on_pixels)
 {
     const shaped_text *shaped = shape_scene_text(scene, text);
     if (!shaped)
         return false;
     cairo_matrix_t frame = text_matrix(text);
-    /* A document keeps the words. On an image, cairo 1.16 would round each glyph's position. */
+    /* A PDF keeps the words. On an image, cairo 1.16 would round each glyph's position. */
     if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_IMAGE) {
         cairo_save(cr);
         cairo_transform(cr, &frame);
-        cairo_move_to(cr, text_layout_of(shaped)->origin.x, text_layout_of(shaped)->origin.y);
-        pango_cairo_show_layout(cr, text_layout_of(shaped)->layout);
-        cairo_new_path(cr);
+        show_words(cr, shaped, true);
         cairo_restore(cr);
         return true;
     }

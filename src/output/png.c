@@ -1,6 +1,5 @@
 /* PNG files. libpng frames them; the image data comes from the run encoder, or from zlib when the
  * picture has texture that repeats at longer distances. */
-#include "base/warnings.h"
 #include "output/output.h"
 #include "output/raster/run_deflate.h"
 #include "output/raster/scanline.h"
@@ -172,20 +171,8 @@ static bool has_hatching(const scene *scene)
     return false;
 }
 
-/* Browsers and Pillow give up at about this size. */
-static void warn_of_size(const scene *scene, diagnostics *warnings)
-{
-    if (scene->extent.width * scene->extent.height > 178e6
-        || fmax(scene->extent.width, scene->extent.height) > 32767)
-        warn_once(warnings, "large-picture",
-                  "many viewers cannot open a picture of %d × %d pixels; a sheet can be split with "
-                  "--per-page and {page} in its file's name",
-                  raster_width(scene), raster_height(scene));
-}
-
 static bool write_page(encoder *encoder, const scene *scene, mondrian_error *error)
 {
-    warn_of_size(scene, encoder->warnings);
     png_writer writer = {scene, &encoder->out, encoder->settings.stamp,
                          .by_runs = !has_hatching(scene)};
     color_table_of(scene, true, &writer.table);

@@ -8,7 +8,6 @@
 #include "base/utf8.h"
 #include "base/warnings.h"
 #include "output/markup.h"
-#include "output/type/type.h"
 #include "scene/contour.h"
 
 #include <inttypes.h>
@@ -375,11 +374,6 @@ bool write_svg(const scene *scene, const output_settings *settings, sink *out,
                mondrian_error *error)
 {
     return write_element(&(svg_writer){.scene = scene, .settings = settings}, out, error);
-}
-
-bool write_svg_element(const scene *scene, bool as_text, sink *out, mondrian_error *error)
-{
-    return write_svg(scene, &(output_settings){.svg_text = as_text}, out, error);
 }
 
 static bool write_page(encoder *encoder, const scene *scene, mondrian_error *error)

@@ -7,6 +7,5 @@
 /* Writes the <svg> element. */
 bool write_svg(const scene *scene, const output_settings *settings, sink *out,
                mondrian_error *error);
-bool write_svg_element(const scene *scene, bool as_text, sink *out, mondrian_error *error);
 
 #endif

@@ -6,7 +6,6 @@
 #include "base/utf8.h"
 #include "base/warnings.h"
 #include "output/output.h"
-#include "output/type/type.h"
 #include "scene/contour.h"
 
 #include <inttypes.h>
@@ -295,41 +294,26 @@ static void put_node(tikz_writer *writer, const scene_item *item, const scene_te
     put(writer, "};\n");
 }
 
-/* TikZ has no images of its own, so a glyph with colors becomes a mosaic. */
-static void put_mosaic(tikz_writer *writer, const glyph *shape)
+static void put_colored_box(void *closure, box area, rgb color)
 {
-    uint32_t *pixels = glyph_pixels(shape, EMOJI_PIXELS);
-    writer->body.failed |= !pixels;
-    extent stone = {shape->ink.width / EMOJI_PIXELS, shape->ink.height / EMOJI_PIXELS};
-    for (int i = 0; pixels && i < EMOJI_PIXELS * EMOJI_PIXELS; i++) {
-        uint32_t alpha = pixels[i] >> 24;
-        int row = i / EMOJI_PIXELS;
-        if (alpha < 128)
-            continue;
-        point from = {shape->ink.x + i % EMOJI_PIXELS * stone.width,
-                      shape->ink.y + row * stone.height};
-        buffer_printf(&writer->body, "\\fill[fill={rgb,%" PRIu32 ":red,%d;green,%d;blue,%d}]",
-                      alpha, rgb_channel(pixels[i], 0), rgb_channel(pixels[i], 1),
-                      rgb_channel(pixels[i], 2));
-        writer->load += PATH_LOAD;
-        /* The stones overlap, so that no viewer shows joints. */
-        put_step(writer, PATH_BOX,
-                 (point[]){from, {from.x + 1.3 * stone.width, from.y + 1.3 * stone.height}});
-        put(writer, ";\n");
-    }
-    free(pixels);
+    tikz_writer *writer = closure;
+    writer->load += PATH_LOAD;
+    buffer_printf(&writer->body, "\\fill[fill={rgb,255:red,%d;green,%d;blue,%d}]",
+                  rgb_channel(color, 0), rgb_channel(color, 1), rgb_channel(color, 2));
+    put_step(writer, PATH_BOX, (point[]){{area.x, area.y}, {box_right(area), box_bottom(area)}});
+    put(writer, ";\n");
 }
 
 static void put_glyph(tikz_writer *writer, const scene_item *item, const placed_glyph *placed)
 {
     writer->text = item_text(writer->scene, item);
-    writer->glyph_origin = placed->origin;
-    if (!placed->glyph->colored) {
+    writer->glyph_origin = placed->glyph->colored ? (point){0, 0} : placed->origin;
+    if (placed->glyph->colored) {
+        writer->body.failed |= !trace_mosaic(placed, EMOJI_PIXELS, put_colored_box, writer);
+    } else {
         open_path(writer, item, "");
         trace_glyph(placed->glyph, &(tracer){put_step, writer});
         put(writer, ";\n");
-    } else {
-        put_mosaic(writer, placed->glyph);
     }
     writer->text = NULL;
 }

@@ -113,7 +113,8 @@ void trace_shapes(const scene_item *item, const box *boxes, size_t count, const 
 }
 
 /* Parallel lines over an area, `period` apart along the x axis, leaning by `lean` for each unit
- * of y. They are anchored to the page, so the pattern runs on from tile to tile. */
+ * of y. They are anchored to the page, so the pattern runs on from tile to tile, and end soon
+ * after the area, since TeX's lengths do. */
 static void trace_stripes(box area, double period, double lean, bool transposed, const tracer *path)
 {
     area = box_transposed(area, transposed);
@@ -122,8 +123,17 @@ static void trace_stripes(box area, double period, double lean, bool transposed,
     long first = lround((area.x - fmax(lean * top, lean * bottom)) / period) - 1;
     long last = lround((box_right(area) - fmin(lean * top, lean * bottom)) / period) + 1;
     for (long stripe = first; stripe <= last; stripe++) {
-        box line = {(double)stripe * period + lean * top, top, lean * (bottom - top), bottom - top};
-        trace_line(box_transposed(line, transposed), path);
+        double x = (double)stripe * period;
+        double from = top;
+        double to = bottom;
+        if (lean != 0) {
+            double ends[] = {(area.x - period - x) / lean, (box_right(area) + period - x) / lean};
+            from = fmax(from, fmin(ends[0], ends[1]));
+            to = fmin(to, fmax(ends[0], ends[1]));
+        }
+        box line = {x + lean * from, from, lean * (to - from), to - from};
+        if (from < to)
+            trace_line(box_transposed(line, transposed), path);
     }
 }
 

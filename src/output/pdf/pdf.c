@@ -3,7 +3,6 @@
 #include "output/painter.h"
 #include "output/pdf/page_entries.h"
 #include "output/pdf/plates.h"
-#include "output/pdf/separation.h"
 
 #include <cairo-pdf.h>
 
@@ -38,10 +37,10 @@ static bool check_pdf(const pdf_writer *pdf, cairo_status_t status, mondrian_err
     return check_cairo(status, error);
 }
 
-static void raise_version(pdf_writer *pdf)
+static void set_version(pdf_writer *pdf, char minor)
 {
     if (!pdf->started)
-        pdf->held.data[strlen("%PDF-1.")] = '6';
+        pdf->held.data[strlen("%PDF-1.")] = minor;
     pdf->started = true;
 }
 
@@ -74,16 +73,16 @@ static bool begin(encoder *encoder, const scene *first, mondrian_error *error)
         pdf->entries.for_press = true;
     }
     pdf->surface = cairo_pdf_surface_create_for_stream(pass_on, pdf, 1, 1);
-    /* In a later version of PDF, a newer cairo would compress the pages' dictionaries. */
-    if (cairo_version() >= CAIRO_VERSION_ENCODE(1, 17, 6))
-        cairo_pdf_surface_restrict_to_version(pdf->surface, CAIRO_PDF_VERSION_1_4);
+    /* From PDF 1.5 on, a newer cairo compresses the pages' dictionaries. But only there does it
+     * keep the letters of ligatures, which Hindi needs. A version past its last turns on just that.
+     */
+    cairo_pdf_surface_restrict_to_version(pdf->surface, CAIRO_PDF_VERSION_1_4);
+    cairo_pdf_surface_restrict_to_version(pdf->surface, (cairo_pdf_version_t)INT8_MAX);
     append_shown_title(&pdf->title, first);
     if (pdf->title.length > 0)
         cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_TITLE, pdf->title.data);
     cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_CREATOR, "mondrian");
-    /* cairo would write the current time, and the same input must give the same bytes. */
-    cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_CREATE_DATE,
-                                   "2000-01-01T00:00:00Z");
+    cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_CREATE_DATE, PDF_DATE);
     return check_pdf(pdf, cairo_surface_status(pdf->surface), error);
 }
 
@@ -105,7 +104,7 @@ static bool add_page(encoder *encoder, const scene *scene, mondrian_error *error
         return false;
     if (pdf->press || pdf->held.length < MOST_HELD)
         return true;
-    raise_version(pdf);
+    set_version(pdf, '6');
     sink_write(&encoder->out, pdf->held.data, pdf->held.length);
     buffer_truncate(&pdf->held, 0);
     return sink_check(&encoder->out, error);
@@ -120,9 +119,8 @@ static bool end(encoder *encoder, mondrian_error *error)
         || !entries_check_sent(&pdf->entries, error))
         return false;
     mend_date(file);
-    if (pdf->has_units)
-        raise_version(pdf);
-    if (pdf->press && !separate(file, pdf->press, buffer_text(&pdf->title), error))
+    set_version(pdf, pdf->has_units ? '6' : '5');
+    if (pdf->press && !make_pdfx(file, pdf->press, buffer_text(&pdf->title), error))
         return false;
     if (file->failed)
         return fail_memory(error);

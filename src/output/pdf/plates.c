@@ -2,8 +2,9 @@
 
 #include "base/decimal.h"
 #include "base/geometry.h"
+#include "output/output.h"
 #include "output/painter.h"
-#include "output/type/shaping.h"
+#include "output/type/fonts.h"
 
 #include <math.h>
 #include <string.h>
@@ -18,15 +19,21 @@ enum {
 static const double CHANNEL_STEPS = 65535;
 static const double EMOJI_PIXELS_PER_POINT = 300 / 72.0;
 
-static void use_inks(cairo_t *cr, cmyk color)
+typedef enum printing {
+    PRINT_KNOCKED_OUT,
+    PRINT_OVER,
+    PRINT_ON_EVERY_PLATE
+} printing;
+
+typedef struct plate_painter {
+    cairo_t *cr;
+    const press *press;
+} plate_painter;
+
+static void use_inks(cairo_t *cr, cmyk color, printing how)
 {
     cairo_set_source_rgb(cr, (color.inks[0] << 8 | color.inks[1]) / CHANNEL_STEPS,
-                         (color.inks[2] << 8 | color.inks[3]) / CHANNEL_STEPS, 0);
-}
-
-static void use_every_plate(cairo_t *cr)
-{
-    cairo_set_source_rgb(cr, 0, 0, 1);
+                         (color.inks[2] << 8 | color.inks[3]) / CHANNEL_STEPS, how / 2.0);
 }
 
 /* Plates never lie exactly on each other, so fine black and gray detail is on one plate alone.
@@ -54,72 +61,44 @@ static cmyk inks_of(const press *press, const scene *scene, const scene_item *it
     return is_fine ? press_gray(press, color) : press_color(press, color);
 }
 
-/* The color of a pixel that is at least half opaque. */
-static bool solid_color(uint32_t pixel, rgb *color)
+/* Small black type lies on top of its ground. Cut out of it, it would get a white edge wherever the
+ * plates are out of register. */
+static printing printing_of(const press *press, const scene_item *item, cmyk color)
 {
-    uint32_t alpha = pixel >> 24;
-    *color = 0;
-    for (int i = 0; alpha >= 128 && i < 3; i++)
-        *color = *color << 8 | (rgb)min_int(255, (int)(rgb_channel(pixel, i) * 255U / alpha));
-    return alpha >= 128;
+    static const cmyk black = {{0, 0, 0, UINT8_MAX}};
+    if (item->ink.name == INK_CROP)
+        return PRINT_ON_EVERY_PLATE;
+    return item->shape == SHAPE_TEXT && memcmp(&color, &black, sizeof black) == 0
+                   && press_can_overprint(press, item->has_ground ? item->ground : RGB_WHITE)
+               ? PRINT_OVER
+               : PRINT_KNOCKED_OUT;
 }
 
-/* Each run of pixels becomes a box. It reaches under its right and lower neighbors, so that no
- * viewer shows seams. */
-static void paint_pixels(cairo_t *cr, const uint32_t *pixels, int side, const press *press)
+static void fill_box(void *closure, box area, rgb color)
 {
-    for (int y = 0; y < side; y++) {
-        const uint32_t *row = pixels + (ptrdiff_t)y * side;
-        for (int x = 0, end = 1; x < side; x = end++) {
-            while (end < side && row[end] == row[x])
-                end++;
-            rgb color;
-            if (!solid_color(row[x], &color))
-                continue;
-            use_inks(cr, press_color(press, color));
-            cairo_rectangle(cr, x, y, end - x + 0.5, 1.5);
-            cairo_fill(cr);
-        }
-    }
+    const plate_painter *painter = closure;
+    use_inks(painter->cr, press_color(painter->press, color), PRINT_KNOCKED_OUT);
+    cairo_rectangle(painter->cr, area.x, area.y, area.width, area.height);
+    cairo_fill(painter->cr);
 }
 
 /* cairo would embed an emoji as an RGB image with a soft mask. */
-static bool paint_emoji(cairo_t *cr, const glyph *emoji, double points, const press *press)
-{
-    int side = (int)fmin(MOST_EMOJI_PIXELS, ceil(points * EMOJI_PIXELS_PER_POINT));
-    uint32_t *pixels = glyph_pixels(emoji, side);
-    if (!pixels)
-        return false;
-    cairo_translate(cr, emoji->ink.x, emoji->ink.y);
-    cairo_scale(cr, emoji->ink.width / side, emoji->ink.height / side);
-    paint_pixels(cr, pixels, side, press);
-    free(pixels);
-    return true;
-}
-
-static bool paint_with_emoji(cairo_t *cr, const scene *scene, const scene_text *text,
-                             const press *press)
+static bool paint_text(plate_painter *painter, const scene *scene, const scene_text *text)
 {
     const shaped_text *shaped = shape_scene_text(scene, text);
+    if (!shaped)
+        return false;
+    double points = text->style.size * scene->points_per_pixel;
+    int side = (int)fmin(MOST_EMOJI_PIXELS, ceil(points * EMOJI_PIXELS_PER_POINT));
     cairo_matrix_t frame = text_matrix(text);
+    cairo_save(painter->cr);
+    cairo_transform(painter->cr, &frame);
+    show_words(painter->cr, shaped, false);
     bool ok = true;
-    for (size_t i = 0; ok && i < shaped->glyph_count; i++) {
-        const glyph *shape = shaped->glyphs[i].glyph;
-        cairo_save(cr);
-        cairo_transform(cr, &frame);
-        cairo_translate(cr, shaped->glyphs[i].origin.x, shaped->glyphs[i].origin.y);
-        cairo_move_to(cr, 0, 0);
-        if (!shape->colored)
-            pango_cairo_show_glyph_string(
-                cr, font_glyph_of(shape)->font,
-                &(PangoGlyphString){.num_glyphs = 1,
-                                    .glyphs =
-                                        &(PangoGlyphInfo){.glyph = font_glyph_of(shape)->index}});
-        else
-            ok = paint_emoji(cr, shape, text->style.size * scene->points_per_pixel, press);
-        cairo_new_path(cr);
-        cairo_restore(cr);
-    }
+    for (size_t i = 0; ok && i < shaped->glyph_count; i++)
+        if (shaped->glyphs[i].glyph->colored)
+            ok = trace_mosaic(&shaped->glyphs[i], side, fill_box, painter);
+    cairo_restore(painter->cr);
     return ok;
 }
 
@@ -128,14 +107,10 @@ bool paint_plates(cairo_t *cr, const scene *scene, const press *press)
     bool ok = true;
     for (size_t i = 0; ok && i < scene->items.count; i++) {
         const scene_item *item = &scene->items.items[i];
-        if (item->ink.name == INK_CROP)
-            use_every_plate(cr);
-        else
-            use_inks(cr, inks_of(press, scene, item));
-        const shaped_text *shaped =
-            item->shape == SHAPE_TEXT ? shape_scene_text(scene, item_text(scene, item)) : NULL;
-        ok = shaped && shaped->metrics.colored
-                 ? paint_with_emoji(cr, scene, item_text(scene, item), press)
+        cmyk color = inks_of(press, scene, item);
+        use_inks(cr, color, printing_of(press, item, color));
+        ok = item->shape == SHAPE_TEXT
+                 ? paint_text(&(plate_painter){cr, press}, scene, item_text(scene, item))
                  : paint_item(cr, scene, item, NULL);
     }
     return ok;
@@ -153,7 +128,9 @@ static bool spell_out_color(const char **at, buffer *out)
     if (!fills && strncmp(next, "RG", 2) != 0)
         return false;
     *at = next + 2;
-    if (channels[2] > 0) {
+    long how = lround(channels[2] * 2);
+    buffer_append_text(out, how == PRINT_OVER ? OVERPRINT " gs " : KNOCK_OUT " gs ");
+    if (how == PRINT_ON_EVERY_PLATE) {
         buffer_append_text(out, fills ? EVERY_PLATE " cs 1 scn" : EVERY_PLATE " CS 1 SCN");
         return true;
     }

@@ -189,6 +189,12 @@ cmyk press_rich_black(const press *press)
     return within_limit(press, (cmyk){{FULL * 60 / 100, FULL * 40 / 100, FULL * 40 / 100, FULL}});
 }
 
+bool press_can_overprint(const press *press, rgb ground)
+{
+    cmyk below = press_color(press, ground);
+    return below.inks[0] + below.inks[1] + below.inks[2] + FULL <= press->ink_limit;
+}
+
 cmyk press_gray(const press *press, rgb color)
 {
     cmsCIELab wanted;

@@ -24,6 +24,9 @@ const char *press_name(const press *press);
 cmyk press_color(const press *press, rgb color);
 cmyk press_rich_black(const press *press);
 
+/* Whether solid black on top of a color keeps within that limit too. */
+bool press_can_overprint(const press *press, rgb ground);
+
 /* Black ink alone, as light as a color. */
 cmyk press_gray(const press *press, rgb color);
 

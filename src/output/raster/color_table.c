@@ -190,12 +190,3 @@ void color_table_release(color_table *table)
     numbering_release(&table->seen);
     free(table->indexes.items);
 }
-
-rgb pixel_color(pixel color)
-{
-    int alpha = channel(color, 3);
-    rgb plain = 0;
-    for (int i = 0; alpha > 0 && i < 3; i++)
-        plain |= (rgb)((channel(color, i) * 255 + alpha / 2) / alpha) << 8 * i;
-    return plain;
-}

@@ -41,7 +41,4 @@ static inline bool color_table_failed(const color_table *table)
 
 void color_table_release(color_table *table);
 
-/* A pixel's color without the alpha in it. */
-rgb pixel_color(pixel color);
-
 #endif

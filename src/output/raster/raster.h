@@ -4,14 +4,6 @@
 
 #include "scene/scene.h"
 
-/* 0xAARRGGBB, with the colors multiplied by the alpha, as cairo has them. */
-typedef uint32_t pixel;
-
-static inline pixel opaque(rgb color)
-{
-    return 0xFF000000 | color;
-}
-
 /* One or more equal rows. Pixel i fills the columns from edges[i] up to edges[i + 1]. */
 typedef struct stripe {
     const pixel *pixels;

@@ -1,4 +1,8 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for dladdr */
 #include "output/type/fonts.h"
+
+#include <dlfcn.h>
+#include <pthread.h>
 
 /* fontconfig crashes and GLib aborts when an allocation fails. Starting them takes less address
  * space than this, so where it can be had, they will usually get by. */
@@ -14,9 +18,11 @@ static bool has_room_to_start(void)
     return found;
 }
 
-static PangoContext *new_context(PangoFontMap *map)
+static PangoContext *new_context(void)
 {
+    PangoFontMap *map = pango_cairo_font_map_new();
     PangoContext *context = pango_font_map_create_context(map);
+    g_object_unref(map);
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
@@ -29,46 +35,61 @@ static PangoContext *new_context(PangoFontMap *map)
     return context;
 }
 
-/* The caches hold layouts, which hold the context; so the context cannot own them. */
-typedef struct thread_fonts {
-    PangoContext *context;
-    GData *caches;
-} thread_fonts;
-
-static void free_thread_fonts(void *value)
+static void free_fonts(void *value)
 {
     thread_fonts *fonts = value;
-    g_datalist_clear(&fonts->caches);
+    g_hash_table_unref(fonts->texts);
+    g_hash_table_unref(fonts->glyphs);
+    g_hash_table_unref(fonts->sprites);
     g_object_unref(fonts->context);
     g_free(fonts);
 }
 
-static GPrivate own_fonts = G_PRIVATE_INIT(free_thread_fonts);
+static GPrivate fonts_of_thread = G_PRIVATE_INIT(free_fonts);
 
-static thread_fonts *fonts_of_thread(void)
+/* From Pango 1.52 on, a font map has a thread of its own, which a forked child lacks. Even freeing
+ * the map would call on it, so the child just starts another. */
+static void abandon_fonts(void)
 {
-    thread_fonts *fonts = g_private_get(&own_fonts);
+    g_private_set(&fonts_of_thread, NULL);
+}
+
+/* A thread frees its fonts as it ends, which may be after a program has closed this library. One
+ * more reference keeps the code loaded. */
+static void prepare_process(void)
+{
+    Dl_info self;
+    if (dladdr(&fonts_of_thread, &self))
+        (void)dlopen(self.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
+    pthread_atfork(NULL, NULL, abandon_fonts);
+}
+
+static GHashTable *new_table(GDestroyNotify free_value)
+{
+    return g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_value);
+}
+
+thread_fonts *own_fonts(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    thread_fonts *fonts = g_private_get(&fonts_of_thread);
     if (!fonts && has_room_to_start()) {
-        fonts = g_new0(thread_fonts, 1);
-        fonts->context = new_context(pango_cairo_font_map_get_default());
-        g_private_set(&own_fonts, fonts);
+        pthread_once(&once, prepare_process);
+        fonts = g_new(thread_fonts, 1);
+        *fonts = (thread_fonts){new_context(), new_table(free_text), new_table(free_glyph),
+                                new_table(free_sprite)};
+        g_private_set(&fonts_of_thread, fonts);
     }
     return fonts;
 }
 
-PangoContext *font_context(void)
-{
-    const thread_fonts *fonts = fonts_of_thread();
-    return fonts ? fonts->context : NULL;
-}
-
 bool look_for_font(const char *font, bool *installed)
 {
-    if (!font_context())
+    if (!own_fonts())
         return false;
     PangoFontFamily **families;
     int count;
-    pango_context_list_families(font_context(), &families, &count);
+    pango_context_list_families(own_fonts()->context, &families, &count);
     char **wanted = g_strsplit(font, ",", -1);
     bool found = false;
     for (char **name = wanted; *name; name++) {
@@ -80,23 +101,4 @@ bool look_for_font(const char *font, bool *installed)
     g_free(families);
     *installed = found;
     return true;
-}
-
-void *cache_find(const font_cache *cache, uint64_t key)
-{
-    thread_fonts *fonts = fonts_of_thread();
-    GHashTable *table = fonts ? g_datalist_get_data(&fonts->caches, cache->name) : NULL;
-    return table ? g_hash_table_lookup(table, &key) : NULL;
-}
-
-void cache_add(const font_cache *cache, uint64_t *key, void *value)
-{
-    thread_fonts *fonts = g_private_get(&own_fonts);
-    GHashTable *table = g_datalist_get_data(&fonts->caches, cache->name);
-    if (!table || g_hash_table_size(table) >= cache->most) {
-        table = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, cache->destroy);
-        g_datalist_set_data_full(&fonts->caches, cache->name, table,
-                                 (GDestroyNotify)g_hash_table_unref);
-    }
-    g_hash_table_insert(table, key, value);
 }

@@ -1,5 +1,5 @@
-/* A thread's fonts, and what has been made of them. Like pango's own caches, it serves picture
- * after picture, and goes when the thread does. */
+/* The font system as Pango and cairo provide it. Each thread has its own fonts, and keeps what it
+ * has made of them from picture to picture. So no thread waits for another. */
 #ifndef OUTPUT_TYPE_FONTS_H
 #define OUTPUT_TYPE_FONTS_H
 
@@ -7,19 +7,35 @@
 
 #include <pango/pangocairo.h>
 
-/* The context to shape text in. The font system starts with the first call, so a picture without
- * text does not pay for it. NULL when there is too little memory to start it. */
-PangoContext *font_context(void);
+/* The tables hold values that take long to make, by a hash of what they are made of. */
+typedef struct thread_fonts {
+    PangoContext *context;
+    GHashTable *texts;
+    GHashTable *glyphs;
+    GHashTable *sprites;
+} thread_fonts;
 
-/* Values that take long to make, by a hash of what they are made of. */
-typedef struct font_cache {
-    const char *name;
-    unsigned most; /* a cache that has so many values starts afresh */
-    GDestroyNotify destroy;
-} font_cache;
+/* The first call starts the font system, so a picture without text does not pay for it. NULL when
+ * there is too little memory for that. */
+thread_fonts *own_fonts(void);
 
-/* These need a started font system. */
-void *cache_find(const font_cache *cache, uint64_t key);
-void cache_add(const font_cache *cache, uint64_t *key, void *value); /* the value holds its key */
+/* These free the tables' values. */
+void free_text(void *value);
+void free_glyph(void *value);
+void free_sprite(void *value);
+
+/* A glyph that lasts as long as the thread, or NULL for one that shows nothing. */
+const glyph *find_glyph(PangoFont *font, const PangoGlyphInfo *info);
+
+/* Draws in the current color. `place` scales the glyph, moves it, and may turn it upward. */
+void draw_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place);
+
+/* The same, but many times as fast, for a context whose units are its pixels. The glyph's origin is
+ * rounded to a quarter of a pixel. */
+void blit_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place);
+
+/* Draws a text at SHAPED_SIZE as words that can be found and copied. It has no word that it does
+ * not show. Colored glyphs are left out unless they are wanted. */
+void show_words(cairo_t *cr, const shaped_text *shaped, bool with_colored);
 
 #endif

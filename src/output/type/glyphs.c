@@ -1,12 +1,20 @@
-#include "output/type/glyphs.h"
-
+/* Single glyphs, as outlines and as pixels. */
 #include "base/random.h"
+#include "output/type/fonts.h"
 
 enum {
+    MOST_SPRITES = 8192,
     PHASES = 4, /* positions within a pixel */
     LARGEST_SPRITE =
         96 /* in pixels to the em; larger glyphs are rare, and not worth their memory */
 };
+
+typedef struct font_glyph {
+    glyph glyph;
+    PangoFont *font;
+    PangoGlyph index;
+    cairo_path_t *outline; /* NULL if it is colored */
+} font_glyph;
 
 /* The coverage of a glyph's pixels at one size and phase. */
 typedef struct sprite {
@@ -15,7 +23,7 @@ typedef struct sprite {
     point corner; /* from the pixel that holds the origin */
 } sprite;
 
-static void free_glyph(void *value)
+void free_glyph(void *value)
 {
     font_glyph *old = value;
     g_object_unref(old->font);
@@ -23,15 +31,11 @@ static void free_glyph(void *value)
     g_free(old);
 }
 
-static void free_sprite(void *value)
+void free_sprite(void *value)
 {
     cairo_surface_destroy(((sprite *)value)->mask);
     g_free(value);
 }
-
-/* The installed fonts bound the glyphs, and shaped text points to them, so none is dropped. */
-static const font_cache glyphs = {"mondrian-glyphs", G_MAXUINT, free_glyph};
-static const font_cache sprites = {"mondrian-sprites", 8192, free_sprite};
 
 static void pass_to_pango(cairo_t *cr, const font_glyph *shape,
                           void (*use)(cairo_t *cr, PangoFont *font, PangoGlyphString *glyphs))
@@ -60,7 +64,8 @@ const glyph *find_glyph(PangoFont *font, const PangoGlyphInfo *info)
     if (!font || info->glyph == PANGO_GLYPH_EMPTY)
         return NULL;
     uint64_t key = scramble((uintptr_t)font) + info->glyph;
-    font_glyph *found = cache_find(&glyphs, key);
+    /* The installed fonts bound the glyphs, and shaped text points to them, so none is dropped. */
+    font_glyph *found = g_hash_table_lookup(own_fonts()->glyphs, &key);
     if (!found) {
         PangoRectangle ink;
         pango_font_get_glyph_extents(font, info->glyph, &ink, NULL);
@@ -70,7 +75,7 @@ const glyph *find_glyph(PangoFont *font, const PangoGlyphInfo *info)
         *found =
             (font_glyph){{key, area, info->attr.is_color}, g_object_ref(font), info->glyph, NULL};
         found->outline = info->attr.is_color ? NULL : find_outline(found);
-        cache_add(&glyphs, &found->glyph.key, found);
+        g_hash_table_insert(own_fonts()->glyphs, &found->glyph.key, found);
     }
     return found->glyph.ink.width > 0 && found->glyph.ink.height > 0 ? &found->glyph : NULL;
 }
@@ -81,7 +86,7 @@ void trace_glyph(const glyph *shape, const tracer *path)
                                       [CAIRO_PATH_LINE_TO] = PATH_LINE,
                                       [CAIRO_PATH_CURVE_TO] = PATH_CURVE,
                                       [CAIRO_PATH_CLOSE_PATH] = PATH_CLOSE};
-    const cairo_path_t *outline = font_glyph_of(shape)->outline;
+    const cairo_path_t *outline = ((const font_glyph *)shape)->outline;
     const cairo_path_data_t *end = outline->data + outline->num_data;
     for (const cairo_path_data_t *at = outline->data; at < end; at += at->header.length) {
         const cairo_path_data_t *next = at + at->header.length;
@@ -100,10 +105,10 @@ void draw_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place)
     cairo_save(cr);
     cairo_transform(cr, place);
     if (!shape->colored) {
-        cairo_append_path(cr, font_glyph_of(shape)->outline);
+        cairo_append_path(cr, ((const font_glyph *)shape)->outline);
         cairo_fill(cr);
     } else {
-        pass_to_pango(cr, font_glyph_of(shape), pango_cairo_show_glyph_string);
+        pass_to_pango(cr, (const font_glyph *)shape, pango_cairo_show_glyph_string);
         cairo_new_path(cr);
     }
     cairo_restore(cr);
@@ -161,9 +166,12 @@ void append_glyph_png(buffer *out, const glyph *shape, int side)
 static const sprite *find_sprite(const glyph *shape, cairo_matrix_t place)
 {
     uint64_t key = hash_bytes(shape->key, &place, sizeof place);
-    sprite *found = cache_find(&sprites, key);
+    GHashTable *sprites = own_fonts()->sprites;
+    sprite *found = g_hash_table_lookup(sprites, &key);
     if (found)
         return found;
+    if (g_hash_table_size(sprites) >= MOST_SPRITES)
+        g_hash_table_remove_all(sprites);
     point from = {shape->ink.x, shape->ink.y};
     point to = {box_right(shape->ink), box_bottom(shape->ink)};
     cairo_matrix_transform_point(&place, &from.x, &from.y);
@@ -175,7 +183,7 @@ static const sprite *find_sprite(const glyph *shape, cairo_matrix_t place)
     *found = (sprite){key,
                       render(shape, CAIRO_FORMAT_A8, (extent){pixels.width, pixels.height}, &place),
                       {pixels.x, pixels.y}};
-    cache_add(&sprites, &found->key, found);
+    g_hash_table_insert(sprites, &found->key, found);
     return found;
 }
 

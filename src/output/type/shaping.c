@@ -1,13 +1,21 @@
-#include "output/type/shaping.h"
-
+/* Turning text into lines of glyphs, through Pango. */
 #include "base/random.h"
+#include "output/type/fonts.h"
 
 #include <string.h>
 
-/* No figure shows more, and pango's coordinates overflow on an endless line. */
 enum {
-    MOST_BYTES = 4000
+    MOST_TEXTS = 2048,
+    MOST_BYTES =
+        4000 /* no figure shows more, and Pango's coordinates overflow on an endless line */
 };
+
+typedef struct text_layout {
+    shaped_text text;
+    uint64_t key;
+    PangoLayout *layout;
+    point origin; /* of the layout, in the text's frame */
+} text_layout;
 
 /* A style as pango takes it, at SHAPED_SIZE. */
 typedef struct setting {
@@ -19,7 +27,7 @@ typedef struct setting {
     float leading;
 } setting;
 
-static void free_text(void *value)
+void free_text(void *value)
 {
     text_layout *old = value;
     for (size_t i = 0; i < old->text.line_count; i++)
@@ -29,8 +37,6 @@ static void free_text(void *value)
     g_object_unref(old->layout);
     g_free(old);
 }
-
-static const font_cache texts = {"mondrian-texts", 2048, free_text};
 
 /* Joined scripts such as Arabic fall apart when their letters are spaced. */
 static int tracking_for(const char *text, const text_style *style)
@@ -43,7 +49,7 @@ static int tracking_for(const char *text, const text_style *style)
 
 static PangoLayout *lay_out(const char *font, const char *text, const setting *set)
 {
-    PangoLayout *layout = pango_layout_new(font_context());
+    PangoLayout *layout = pango_layout_new(own_fonts()->context);
     char *families = g_strconcat(font ? font : "", font ? "," : "", DEFAULT_FAMILIES, NULL);
     PangoFontDescription *face = pango_font_description_new();
     pango_font_description_set_family_static(face, families);
@@ -105,7 +111,7 @@ static void measure(text_layout *shaped)
 
 static point in_frame(const shaped_text *shaped, int x, int y)
 {
-    point origin = text_layout_of(shaped)->origin;
+    point origin = ((const text_layout *)shaped)->origin;
     return (point){origin.x + (double)x / PANGO_SCALE, origin.y + (double)y / PANGO_SCALE};
 }
 
@@ -152,7 +158,8 @@ static void add_line(shaped_text *shaped, PangoLayoutIter *at, bool centered)
 
 const shaped_text *shape_text(const char *font, const char *text, const text_style *style)
 {
-    if (!font_context())
+    thread_fonts *fonts = own_fonts();
+    if (!fonts)
         return NULL;
     double width = fmin(style->wrap_width / style->size * SHAPED_SIZE * PANGO_SCALE, 1e9);
     setting set = {
@@ -162,9 +169,11 @@ const shaped_text *shape_text(const char *font, const char *text, const text_sty
     memcpy(bytes, &set, sizeof set);
     uint64_t key = hash_bytes(font ? hash_bytes(0, font, strlen(font)) : 0, bytes, sizeof bytes);
     key = hash_bytes(key, text, strlen(text));
-    text_layout *shaped = cache_find(&texts, key);
+    text_layout *shaped = g_hash_table_lookup(fonts->texts, &key);
     if (shaped)
         return &shaped->text;
+    if (g_hash_table_size(fonts->texts) >= MOST_TEXTS)
+        g_hash_table_remove_all(fonts->texts);
 
     shaped = g_new(text_layout, 1);
     *shaped = (text_layout){.key = key, .layout = lay_out(font, text, &set)};
@@ -175,14 +184,29 @@ const shaped_text *shape_text(const char *font, const char *text, const text_sty
         add_line(&shaped->text, at, style->centered);
     while (pango_layout_iter_next_line(at));
     pango_layout_iter_free(at);
-    cache_add(&texts, &shaped->key, shaped);
+    g_hash_table_insert(fonts->texts, &shaped->key, shaped);
     return &shaped->text;
 }
 
-cairo_matrix_t text_matrix(const scene_text *text)
+void show_words(cairo_t *cr, const shaped_text *shaped, bool with_colored)
 {
-    double scale = text->style.size / SHAPED_SIZE;
-    return text->turned
-               ? (cairo_matrix_t){0, -scale, scale, 0, text->frame.x, box_bottom(text->frame)}
-               : (cairo_matrix_t){scale, 0, 0, scale, text->frame.x, text->frame.y};
+    PangoLayout *layout = ((const text_layout *)shaped)->layout;
+    PangoLayoutIter *at = pango_layout_get_iter(layout);
+    do {
+        PangoGlyphItem *run = pango_layout_iter_get_run_readonly(at);
+        if (!run
+            || (!with_colored && run->glyphs->num_glyphs > 0 && run->glyphs->glyphs->attr.is_color))
+            continue;
+        PangoRectangle room;
+        pango_layout_iter_get_run_extents(at, NULL, &room);
+        point start = in_frame(shaped, room.x, pango_layout_iter_get_baseline(at));
+        cairo_move_to(cr, start.x, start.y);
+        /* As an item, an ellipsis would carry the words that it stands for. */
+        if (run->item->analysis.flags & PANGO_ANALYSIS_FLAG_IS_ELLIPSIS)
+            pango_cairo_show_glyph_string(cr, run->item->analysis.font, run->glyphs);
+        else
+            pango_cairo_show_glyph_item(cr, pango_layout_get_text(layout), run);
+    } while (pango_layout_iter_next_run(at));
+    pango_layout_iter_free(at);
+    cairo_new_path(cr);
 }

@@ -141,6 +141,35 @@ class Pictures(CommandTest):
         self.tool("qpdf", "--check", "a.pdf")
         self.assertIn(expected, self.tool("pdfinfo", "a.pdf").out)
 
+    def spelled_out(self, name):
+        """All that a file says, with the text of a PDF in any form."""
+        if not name.endswith(".pdf"):
+            return self.read(name)
+        source = self.tool("qpdf", "--qdf", name, "-").stdout
+        strings = re.findall(rb"<((?:[\da-fA-F]{4})+)>", source)
+        return source + b"".join(bytes.fromhex(text.decode())[1::2] for text in strings)
+
+    def test_a_file_has_no_words_that_it_does_not_show(self):
+        board = "# secret\nlabel,row,column,height,width\nsecretA,0,0,1,3\nsecretB,1,0,2,3\n"
+        self.write("secret.csv", board)
+        cut = ["--caption", "Long " * 700 + "secret", "--title", "Long " * 700 + "secret"]
+        for name in ["a.png", "a.svg", "a.pdf", "a.tex", "a.gif"]:
+            for options in [], ["--labels", "size", "--pieces"], ["--style", "canvas"], cut:
+                with self.subTest(name=name, options=options[:1]):
+                    self.mondrian("render", "secret.csv", "--no-embed", *options, "-o", name)
+                    self.assertNotIn(b"secret", self.spelled_out(name))
+        for name in ["a.svg", "a.pdf"]:
+            self.assertNotRegex(self.spelled_out(self.render(name, board=board)), b"<title|/Title")
+
+    def test_a_picture_too_large_for_viewers_gets_a_warning(self):
+        for name in ["a.png", "a.gif"]:
+            for size, warned in [("40000", True), ("30000", False)]:
+                done = self.mondrian("render", "--rules", "any", "--size", size, "-o", name,
+                                     stdin="A" * 400 + "\n")
+                self.assertEqual("large-picture" in done.err, warned)
+        self.assertIn("GIF", self.mondrian("render", "--size", "70000", "-o", "a.gif", stdin=SMALL,
+                                           code=2).err)
+
     def test_other_scripts_have_their_glyphs(self):
         self.mondrian("render", "-o", "a.pdf", "--title", "Ångström Ελλάδα 蒙德里安",
                       "--caption", "موندريان", stdin=WORKED,
@@ -231,9 +260,12 @@ class Terminal(CommandTest):
 
     def test_a_terminal_gets_a_preview_and_never_a_binary(self):
         self.write("a.txt", WORKED)
-        code, shown = self.on_terminal("render", "a.txt")
+        code, shown = self.on_terminal("render", "a.txt", COLORTERM="truecolor")
         self.assertEqual(code, 0)
         self.assertIn("\x1b[48;2;215;38;30m", shown)
+        code, shown = self.on_terminal("render", "a.txt", COLORTERM="")
+        self.assertIn("\x1b[48;5;160m", shown)
+        self.assertNotIn("8;2;", shown)
         code, shown = self.on_terminal("render", "a.txt", NO_COLOR="1")
         self.assertNotIn("\x1b", shown)
         self.assertIn("█", shown)

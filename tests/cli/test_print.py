@@ -5,6 +5,7 @@ import re
 import struct
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
 
 from PIL import Image, ImageChops, ImageCms, ImageStat
 from support import BLUE, RED, SMALL, WORKED, CommandTest, result_set
@@ -74,6 +75,82 @@ class Printing(CommandTest):
         plates = self.separated(*words, "--fill", "*=#fff", "--border", "0", "--labels", "size",
                                 stdin=WORKED)
         self.assertEqual(plates.getextrema(), ((0, 0), (0, 0), (0, 0), (0, 255)))
+
+    def test_small_black_type_overprints_within_the_ink_limit(self):
+        thrifty = self.write("thrifty.icc", thrifty_profile())
+        for profile, color, over in [(PRESS, "#F6CF1F", True), (thrifty, "#FF7000", False)]:
+            plates = self.separated(*PAGE, "--fill", f"*={color}", "--labels", "letter",
+                                    profile=profile).crop((100, 100, 270, 270))
+            _, _, yellow, black = plates.getextrema()
+            self.assertEqual((black[1], yellow[0] == yellow[1]), (255, over))
+        # Nothing else does: the white of a label would vanish, and lines would gather ink.
+        plates = self.separated(*PAGE, "--fill", "A=#F6CF1F,B=#1E4598,C=#F6CF1F", "--labels",
+                                "letter", "--title", "Black")
+        self.assertEqual(plates.crop((330, 180, 400, 330)).getextrema()[0][0], 0)
+
+    def test_a_file_for_a_press_has_what_pdfx4_requires(self):
+        identifiers = set()
+        for words, title in [(["--title", "Ελλάδα <&>"], "Ελλάδα <&>"), ([], "Untitled")]:
+            self.mondrian("render", "--cmyk", PRESS, "--paper", "A4", "--bleed", "3mm", *words,
+                          "-o", "a.pdf", stdin=f"{WORKED}\n{SMALL}")
+            file = self.read("a.pdf")
+            self.assertRegex(file, rb"(?s)^%PDF-1\.6\n%[\x80-\xff]{4}.*\n%%EOF\n$")
+            self.assertNotRegex(self.source("a.pdf"),
+                                rb"/(Encrypt|Annots|JavaScript|LZWDecode|ArtBox|TR2?|HTP)\b")
+            objects = json.loads(self.tool("qpdf", "--json=2", "a.pdf").out)["qpdf"][1]
+            trailer = objects["trailer"]["value"]
+            info, root = (objects["obj:" + trailer[key]]["value"] for key in ["/Info", "/Root"])
+            self.assertEqual(len(trailer["/ID"]), 2)
+            self.assertEqual(objects["obj:" + root["/Metadata"]]["stream"]["dict"].keys(),
+                             {"/Type", "/Subtype", "/Length"})
+            intent, = root["/OutputIntents"]
+            self.assertEqual(intent["/S"], "/GTS_PDFX")
+            self.assertLessEqual({"/OutputConditionIdentifier", "/Info", "/DestOutputProfile"},
+                                 intent.keys())
+            for page in self.pages("a.pdf"):
+                self.assert_nested(page, "/TrimBox", "/BleedBox", "/MediaBox")
+            for font in self.tool("pdffonts", "a.pdf").out.splitlines()[2:]:
+                self.assertRegex(font, " yes +yes ")
+
+            packet = re.search(rb"(?s)<\?xpacket begin.*<\?xpacket end=.w.\?>", file).group()
+            xmp = {item.tag: "".join(item.itertext())
+                   for item in ElementTree.fromstring(packet)[0][0]}
+            basic, managed, pdf = (f"{{http://ns.adobe.com/{name}/}}"
+                                   for name in ["xap/1.0", "xap/1.0/mm", "pdf/1.3"])
+            identifiers.add(xmp.pop(managed + "DocumentID"))
+            self.assertEqual(xmp, {
+                "{http://www.npes.org/pdfx/ns/id/}GTS_PDFXVersion": "PDF/X-4",
+                "{http://purl.org/dc/elements/1.1/}title": title,
+                **{f"{basic}{kind}Date": "2000-01-01T00:00:00Z"
+                   for kind in ["Create", "Modify", "Metadata"]},
+                basic + "CreatorTool": "mondrian", pdf + "Producer": "mondrian",
+                pdf + "Trapped": "False", managed + "VersionID": "1",
+                managed + "RenditionClass": "default"})
+            self.assertEqual(info, {
+                "/GTS_PDFXVersion": "u:PDF/X-4", "/Title": "u:" + title, "/Trapped": "/False",
+                "/CreationDate": "u:D:20000101000000Z", "/ModDate": "u:D:20000101000000Z",
+                "/Creator": "u:mondrian", "/Producer": "u:mondrian"})
+        self.assertEqual(len(identifiers), 2)
+
+    def assert_nested(self, page, *names):
+        for inner, outer in zip(names, names[1:]):
+            gaps = [a - b for a, b in zip(page[inner], page[outer])]
+            self.assertTrue(min(gaps[:2]) >= 0 >= max(gaps[2:]), page)
+
+    def test_no_box_passes_the_page(self):
+        for size in range(7):
+            for options in ["--cmyk", PRESS], ["--bleed", "3mm"]:
+                self.mondrian("render", "--paper", f"A{size}", *options, "-o", "a.pdf", stdin=SMALL)
+                self.assert_nested(*self.pages("a.pdf"), "/TrimBox", "/BleedBox", "/MediaBox")
+
+    def test_a_date_has_the_form_that_pdf_gives_it(self):
+        self.mondrian("render", "-o", "a.pdf", stdin=SMALL)
+        self.assertIn(b"/CreationDate (D:20000101000000Z)", self.source("a.pdf"))
+
+    def test_hindi_can_be_copied(self):
+        title = "मोंड्रियन की पहेली"
+        self.mondrian("render", "--title", title, "-o", "a.pdf", stdin=SMALL)
+        self.assertEqual(self.tool("pdftotext", "a.pdf", "-").out.strip(), title)
 
     def test_nothing_is_in_rgb_or_transparent(self):
         for options in [["render", "--poster", "--title", "Best ✅ ☕"],
@@ -149,8 +226,15 @@ class Printing(CommandTest):
             self.assertEqual(self.plates("a.pdf", 2.54).size, (602, 302))
 
     def test_each_page_of_a_book_has_its_own_unit(self):
-        self.mondrian("render", "--cell", "100cm", "-o", "a.pdf", stdin=f"{WORKED}\n{SMALL}")
-        self.assertEqual([page.get("/UserUnit") for page in self.pages("a.pdf")], [3, None])
+        self.mondrian("render", "--cell", "100cm", "-o", "a.pdf", stdin=f"{SMALL}\n{WORKED}")
+        self.assertEqual([page.get("/UserUnit") for page in self.pages("a.pdf")], [None, 3])
+        self.assertTrue(self.read("a.pdf").startswith(b"%PDF-1.6"))
+
+    def test_a_book_that_is_too_long_to_hold_back_is_whole(self):
+        self.mondrian("render", "-o", "a.pdf", stdin=result_set(2500))
+        self.assertGreater(len(self.read("a.pdf")), 1 << 20)
+        self.tool("qpdf", "--check", "a.pdf")
+        self.assertRegex(self.tool("pdfinfo", "a.pdf").out, r"(?s)Pages: +2500\n.*version: +1\.6")
 
     def test_pdflatex_takes_two_on_a_page_without_a_warning(self):
         self.mondrian("render", "--title", "One", "-o", "a.pdf", stdin=SMALL)

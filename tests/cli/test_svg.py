@@ -59,6 +59,23 @@ class Svg(CommandTest):
                          ["a < b", "& c", *"CEBAGFD"])
         self.assertEqual(list(root.iter(SVG + "use")), [])
 
+    def test_words_that_run_right_to_left_stand_as_in_the_png(self):
+        for more in [], ["--poster"]:
+            options = ["--size", "600", "--title", "שלום עולם abc 17!", *more]
+            self.mondrian("render", "-o", "a.png", *options, stdin=WORKED)
+            png = self.image("a.png")
+            shot = self.in_chromium(self.svg("--svg-text", *options), png.size)
+            blurred = [picture.convert("L").filter(ImageFilter.BoxBlur(3)) for picture in (png, shot)]
+            self.assertLess(ImageChops.difference(*blurred).getextrema()[1], 64)
+
+    def test_more_letters_than_viewers_take_get_a_warning(self):
+        for side, warned in [(300, False), (420, True)]:
+            board = "".join(f"{x}x{y};1x1\n" for x in range(side) for y in range(side))
+            with open(os.devnull, "wb") as nowhere:
+                done = self.mondrian("render", "--rules", "any", "--labels", "size", "--cell", "60",
+                                     "--color-by", "area", stdin=board, stdout=nowhere)
+            self.assertEqual("large-picture" in done.err, warned)
+
     def test_nothing_lies_outside_the_view_box(self):
         root = ElementTree.fromstring(self.svg("--paper", "A6"))
         paper, = of_class(root, "background")

@@ -1,5 +1,6 @@
 """TikZ pictures, as pdflatex sets them."""
 
+import re
 import shutil
 import unittest
 
@@ -68,6 +69,40 @@ class Tikz(CommandTest):
         self.assertEqual(text.count("D7261E"), 1)
         self.assertIn(r"\definecolor{mondrian-color-1}{HTML}{D7261E}", text)
         self.assertEqual(text.count(r"\fill[mondrian-color-1]"), 2)
+
+    def places(self, *names):
+        """Where TikZ finds some coordinates of a.tex, in bp from its lower left corner."""
+        ask = "".join(rf"\path({name});\pgfgetlastxy\x\y\typeout{{AT \x\space\y}}" for name in names)
+        self.typeset("a", preamble=r"\tikzset{mondrian/.style={execute at end picture={%s}}}" % ask)
+        found = re.findall(r"AT (\S+)pt (\S+)pt", self.read("doc.log").decode(errors="replace"))
+        return [tuple(round(float(side) * 72 / 72.27) for side in place) for place in found]
+
+    def test_an_author_can_point_at_tiles_and_cells(self):
+        plain = ["--cell", "20", "--dpi", "72", "--border", "0", "--rules", "any", "-o", "a.tex"]
+        self.mondrian("render", *plain, stdin=SMALL)
+        self.assertEqual(
+            self.places("tile-A", "tile-B.north east", "tile-C.west", "cell cs:0,0", "cell cs:2,1",
+                        "cell cs:-0.5,2.5"),
+            [(20, 40), (60, 60), (0, 10), (10, 50), (30, 10), (60, 60)])
+        self.mondrian("render", *plain,
+                      stdin='label,row,column,height,width\n"a.b \\é",0,0,1,1\nx_1,0,1,1,2\n')
+        self.assertEqual(self.places("tile-a+2Eb+20+5C+C3+A9", "tile-x_1"), [(10, 10), (40, 10)])
+
+    def test_each_board_of_a_sheet_has_its_own_names(self):
+        self.mondrian("sheet", "--panels", "-o", "a.tex", stdin=f"{SMALL}\n{SMALL}")
+        tile, cell, other_tile, other_cell = self.places(
+            *(f"board-{n}-{name}" for n in (1, 2) for name in ["tile-B", "cell cs:1,2"]))
+        for a, b in zip(tile + other_tile, cell + other_cell):
+            self.assertAlmostEqual(a, b, delta=1)
+        self.assertLess(tile[0], other_tile[0])
+
+    def test_a_picture_at_the_limit_of_tex_compiles(self):
+        commands = [["--size", "350cm", "--patterns"],
+                    ["--size", "507cm", "--patterns", "--graph", "--axes", "--title", "Wide " * 9],
+                    ["--paper", "507x100cm", "--poster", "--patterns", "--labels", "size"]]
+        for index, options in enumerate(commands):
+            self.mondrian("render", *options, "-o", f"f{index}.tex", stdin=WORKED)
+        self.typeset("f0", "f1", "f2")
 
     def test_a_picture_past_the_limit_of_tex_is_refused(self):
         done = self.mondrian("render", "--size", "600cm", "-o", "a.tex", stdin=SMALL, code=1)

@@ -208,12 +208,58 @@ static void the_fast_path_equals_one_full_surface(void **state)
     free(grid);
 }
 
+static void add_diamond(scene *scene, point center, double reach, bool as_clip)
+{
+    const point corners[] = {{center.x, center.y - reach},
+                             {center.x + reach, center.y},
+                             {center.x, center.y + reach},
+                             {center.x - reach, center.y}};
+    if (as_clip)
+        scene_clip(scene, corners, COUNT_OF(corners), ink_named(INK_PAPER, RGB_WHITE));
+    else
+        scene_add_polygon(scene, corners, COUNT_OF(corners));
+}
+
+/* Red over black, cut to a diamond that spans several bands, and then blue diamonds beside it. */
+static void a_clip_shows_only_the_top_color_along_its_edge(void **state)
+{
+    const box page = {0, 0, 1600, 1600};
+    staged made = stage("AB\n", "", "png");
+    scene *scene = &made.scene;
+    scene_release(scene);
+    scene->extent = (extent){page.width, page.height};
+    scene_fill(scene, ROLE_BACKGROUND, ink_named(INK_PAPER, RGB_WHITE), page);
+    add_diamond(scene, (point){800, 800}, 700, true);
+    for (int i = 0; i < 100; i++)
+        scene_fill(scene, ROLE_TILE, ink_named(INK_TILE, i < 99 ? RGB_BLACK : 0xFF0000), page);
+    scene_unclip(scene);
+    scene_begin(scene, (scene_item){SHAPE_POLYGONS, ROLE_NOTE, ink_named(INK_TEXT, 0x0000FF)});
+    for (int x = 20; x < 1600; x += 40)
+        add_diamond(scene, (point){x, 1560}, 10, false);
+    image picture = decode(&made);
+    for (int y = 0; y < 1600; y++)
+        for (int x = 0; x < 1600; x++) {
+            rgb found = pixel_at(&picture, x, y);
+            double away = y < 1520 ? fabs(x - 799.5) + fabs(y - 799.5) - 700
+                                   : fabs(x % 40 - 19.5) + fabs(y - 1559.5) - 10;
+            rgb inside = y < 1520 ? 0xFF0000 : 0x0000FF;
+            assert_int_equal(found & inside, inside);
+            if (away != 0)
+                assert_int_equal(found, away < 0 ? inside : RGB_WHITE);
+            else
+                assert_in_range(rgb_channel(found, 1), 112, 144);
+        }
+    free(picture.bytes);
+    unstage(&made);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pixel_follows_the_geometry),
         cmocka_unit_test(the_default_border_yields_to_narrow_tiles),
         cmocka_unit_test(a_picture_can_be_wider_than_cairo_allows),
+        cmocka_unit_test(a_clip_shows_only_the_top_color_along_its_edge),
         cmocka_unit_test(the_fast_path_equals_one_full_surface),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,6 +13,7 @@
 
 enum {
     LONGEST_POINTS = 14400, /* a PDF page's; TeX's own lengths end soon after */
+    MOST_TILE_NODES = 1000, /* each takes as much of TeX's memory as five plain tiles */
     EMOJI_PIXELS = 24
 };
 
@@ -22,7 +23,7 @@ enum {
     RECTANGLE_LOAD = 3,
     PATH_LOAD = 3,
     NODE_LOAD = 11,
-    SAFE_LOAD = 60000
+    SAFE_LOAD = 70000
 };
 
 typedef struct tikz_writer {
@@ -138,7 +139,7 @@ static void put_tile_node(tikz_writer *writer, const char *label, box bounds)
     uint64_t key =
         hash_bytes(hash_bytes(0, writer->prefix, strlen(writer->prefix)), label, strlen(label));
     uint32_t known = writer->nodes.count;
-    if (number_of(&writer->nodes, key) < known)
+    if (known == MOST_TILE_NODES || number_of(&writer->nodes, key) < known)
         return;
     double scale = writer->scene->points_per_pixel;
     writer->load += NODE_LOAD;

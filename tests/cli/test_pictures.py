@@ -110,6 +110,8 @@ class Pictures(CommandTest):
     def test_a_picture_carries_its_board_and_rules(self):
         for name in ["a.png", "a.svg"]:
             self.render(name, "--rules", "any", board="# Rings\n" + SHAPES)
+            self.assertEqual(self.mondrian("convert", name).out, SHAPES)
+            self.render(name, "--rules", "any", "--title", "{title}", board="# Rings\n" + SHAPES)
             self.assertEqual(self.mondrian("convert", name).out, "# Rings\n" + SHAPES)
             self.mondrian("render", name, "--palette", "gray", "-o", "new.pdf")
             self.render(name, "--no-embed")

@@ -61,7 +61,7 @@ class Svg(CommandTest):
 
     def test_words_that_run_right_to_left_stand_as_in_the_png(self):
         for more in [], ["--poster"]:
-            options = ["--size", "600", "--title", "שלום עולם abc 17!", *more]
+            options = ["--size", "600", "--font", "DejaVu Sans", "--title", "שלום עולם abc 17!", *more]
             self.mondrian("render", "-o", "a.png", *options, stdin=WORKED)
             png = self.image("a.png")
             shot = self.in_chromium(self.svg("--svg-text", *options), png.size)
@@ -73,7 +73,7 @@ class Svg(CommandTest):
             board = "".join(f"{x}x{y};1x1\n" for x in range(side) for y in range(side))
             with open(os.devnull, "wb") as nowhere:
                 done = self.mondrian("render", "--rules", "any", "--labels", "size", "--cell", "60",
-                                     "--color-by", "area", stdin=board, stdout=nowhere)
+                                     stdin=board, stdout=nowhere)
             self.assertEqual("large-picture" in done.err, warned)
 
     def test_nothing_lies_outside_the_view_box(self):

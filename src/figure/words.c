@@ -234,15 +234,7 @@ void say_explanation(const subject *subject, buffer *heading, buffer *detail)
 void describe_scene(const subject *subject, const char *title, scene *scene)
 {
     const mondrian_tiling *tiling = subject->tiling;
-    if (title[0] != '\0') {
-        buffer_append_text(&scene->title, title);
-    } else {
-        buffer_append_text(&scene->title, "Composition ");
-        if (tiling->size.height == tiling->size.width)
-            buffer_printf(&scene->title, "%d", tiling->size.width);
-        else
-            say_size(tiling->size, &scene->title);
-    }
+    buffer_append_text(&scene->title, title);
     buffer *out = &scene->description;
     buffer_printf(out, "A board of %d × %d cells. ", tiling->size.height, tiling->size.width);
     say_summary(subject, out);
@@ -255,8 +247,6 @@ void describe_scene(const subject *subject, const char *title, scene *scene)
 
 void describe_sheet(size_t boards, scene *scene)
 {
-    if (scene->title.length == 0)
-        buffer_append_text(&scene->title, "Compositions");
     buffer_append_text(&scene->description, "A sheet of ");
     say_count(boards, "board", &scene->description);
     buffer_append_text(&scene->description, ".");

@@ -90,12 +90,14 @@ mondrian_cell *mondrian_board_cells(const mondrian_board *board, mondrian_rect r
     return cells;
 }
 
-static bool check_against_others(const mondrian_board *board, rect box, mondrian_error *error)
+static bool check_against_others(const mondrian_board *board, rect box, uint32_t *obstacle,
+                                 mondrian_error *error)
 {
     uint32_t twin = rect_index_find_congruent(&board->standing, rect_size(box));
     uint32_t found = twin != NO_RECT ? twin : rect_index_find_overlap(&board->standing, box);
     if (found == NO_RECT)
         return true;
+    *obstacle = found;
     const placement *other = &board->game->placements.items[found];
     letters name = letters_from_number(other->letter);
     return refuse(error, "%d × %d at row %d, column %d %s %s (%d × %d)", box.height, box.width,
@@ -111,11 +113,13 @@ static void finish_move(mondrian_board *board, int64_t gained_cells)
     board->game->areas = rect_index_areas(&board->standing);
 }
 
-bool board_add_at(mondrian_board *board, rect box, span at, mondrian_error *error)
+bool board_add_at(mondrian_board *board, rect box, span at, uint32_t *obstacle,
+                  mondrian_error *error)
 {
+    *obstacle = NO_TILE;
     game *record = board->game;
     uint32_t letter = first_free_letter(board);
-    if (!check_inside(board, box, error) || !check_against_others(board, box, error)
+    if (!check_inside(board, box, error) || !check_against_others(board, box, obstacle, error)
         || !check_tile_count((size_t)letter + 1, error))
         return false;
 
@@ -140,7 +144,7 @@ bool board_add_at(mondrian_board *board, rect box, span at, mondrian_error *erro
 
 bool mondrian_board_add(mondrian_board *board, mondrian_rect rectangle, mondrian_error *error)
 {
-    return board_add_at(board, rectangle, (span){0}, error);
+    return board_add_at(board, rectangle, (span){0}, &(uint32_t){0}, error);
 }
 
 bool mondrian_board_remove(mondrian_board *board, const char *letter, mondrian_error *error)
@@ -175,9 +179,17 @@ mondrian_tiling *mondrian_board_tiling(const mondrian_board *board, mondrian_err
     return game_tiling(board->game, board->game->last_step, error);
 }
 
-mondrian_tiling *board_frame(const mondrian_board *board, mondrian_error *error)
+mondrian_tiling *board_step(const mondrian_board *board, bool counts_only, mondrian_error *error)
 {
-    return game_titled_tiling(board->game, board->game->last_step, error);
+    const game *record = board->game;
+    mondrian_tiling *tiling = counts_only ? tiling_new((size){record->side, record->side}, error)
+                                          : game_tiling(record, record->last_step, error);
+    if (tiling && counts_only) {
+        tiling->coverage = board->coverage;
+        tiling->unlisted_tiles = board->by_letter.count - board->freed.count;
+        tiling->unlisted_areas = record->areas;
+    }
+    return title_with_move(tiling, record, record->last_step, error);
 }
 
 game *board_game(const mondrian_board *board)

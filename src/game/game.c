@@ -154,9 +154,9 @@ static char *describe_move(const game *game, size_t step)
     return buffer_take(&words);
 }
 
-mondrian_tiling *game_titled_tiling(const game *game, size_t step, mondrian_error *error)
+mondrian_tiling *title_with_move(mondrian_tiling *tiling, const game *game, size_t step,
+                                 mondrian_error *error)
 {
-    mondrian_tiling *tiling = game_tiling(game, step, error);
     if (!tiling)
         return NULL;
     tiling->title = describe_move(game, step);
@@ -167,12 +167,12 @@ mondrian_tiling *game_titled_tiling(const game *game, size_t step, mondrian_erro
     return NULL;
 }
 
-mondrian_tiling *game_frame(game *game, size_t step, mondrian_error *error)
+mondrian_tiling *game_step_tiling(game *game, size_t step, mondrian_error *error)
 {
-    mondrian_tiling *frame = game_titled_tiling(game, step, error);
-    if (frame)
-        frame->origin.frame = (struct frame){hold(game, &game->holders), step, game_release};
-    return frame;
+    mondrian_tiling *tiling = title_with_move(game_tiling(game, step, error), game, step, error);
+    if (tiling)
+        tiling->origin.frame = (struct frame){hold(game, &game->holders), step, game_release};
+    return tiling;
 }
 
 typedef struct touch_search {

@@ -1,5 +1,5 @@
 /* The record of a game: which rectangle stood on the board at which steps. Step 0 is the empty
- * board, and each accepted move makes the next. The frames of a game share its record, so that a
+ * board, and each accepted move makes the next. The steps of a game share its record, so that a
  * tile can keep its color from one to the next. */
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
@@ -18,7 +18,7 @@ typedef struct placement {
 } placement;
 
 /* From `step` on, what stands is among its survivors and the placements that came after it. Adding
- * takes a new one whenever most of those have gone, so frames cost what they hold, and all
+ * takes a new one whenever most of those have gone, so steps cost what they hold, and all
  * checkpoints together are no larger than the game. */
 typedef struct checkpoint {
     size_t step;
@@ -27,7 +27,7 @@ typedef struct checkpoint {
     uint32_t next_placement;
 } checkpoint;
 
-/* The start of what a later stage has worked out for a whole game, so that its frames share that.
+/* The start of what a later stage has worked out for a whole game, so that its steps share that.
  * Any thread may add one to the front of the list, and the game frees each with free(). */
 typedef struct game_note {
     struct game_note *next;
@@ -42,7 +42,7 @@ typedef struct game {
     int thinnest;          /* the shortest side of any placement, or the board's */
     uint32_t letter_count; /* the letters that were ever given are the first so many */
     area_range areas;      /* at the last step */
-    rect refused;          /* holds the refused moves that are steps of their own, or is empty */
+    rect refused;          /* holds all the refused moves, as far as they are near the board */
     ARRAY(checkpoint) checkpoints;
     ARRAY(uint32_t) survivors;
     game_note *_Atomic notes;
@@ -66,16 +66,18 @@ void game_remove(game *game, uint32_t placed);
 /* The board at a step, as a tiling of its own. */
 mondrian_tiling *game_tiling(const game *game, size_t step, mondrian_error *error);
 
-/* The same, titled with the step's move. */
-mondrian_tiling *game_titled_tiling(const game *game, size_t step, mondrian_error *error);
+/* Titles a tiling with the move that made a step, and returns it. On failure, or for NULL, it is
+ * freed and NULL is returned. */
+mondrian_tiling *title_with_move(mondrian_tiling *tiling, const game *game, size_t step,
+                                 mondrian_error *error);
 
-/* The same, holding the game, which must not change any more. */
-mondrian_tiling *game_frame(game *game, size_t step, mondrian_error *error);
+/* The board at a step, titled, and holding the game, which must not change any more. */
+mondrian_tiling *game_step_tiling(game *game, size_t step, mondrian_error *error);
 
 /* The graph whose vertices are the placements, and whose edges join those that ever touch. */
 bool game_touch_graph(const game *game, touch rule, graph *out);
 
-/* The placement behind each tile of a frame, in an array to free(); NULL when memory runs out. */
+/* The placement behind each tile of a step, in an array to free(); NULL when memory runs out. */
 uint32_t *frame_placements(const mondrian_tiling *frame);
 
 #endif

@@ -5,10 +5,14 @@
 enum {
     MAX_MOVES = 2000000,
     MAX_REFUSALS = 100000,
-    LOOKAHEAD_LINES = 1000
+    LOOKAHEAD_LINES = 1000,
+    /* A frame costs what its tiles cost. It takes one more move for each so many of them, which
+     * keeps the cost of a move level. */
+    TILES_FOR_EACH_MOVE = 100
 };
 
-/* The moves that were refused after one step. */
+/* The moves that were refused after one step; under --explain, a single one. Until its board is
+ * made, a fault's first culprit is the placement in its way plus 1, or 0. */
 typedef struct refusals {
     size_t step;
     diagnostics faults;
@@ -115,10 +119,11 @@ static void play(read_state *reader, replay *match, const line *move)
     rect box;
     substring letter;
     if (parse_add(text, &box)) {
-        if (board_add_at(match->board, box, refusal.at, &why))
+        uint32_t obstacle;
+        if (board_add_at(match->board, box, refusal.at, &obstacle, &why))
             return;
-        if (shorter(rect_size(box)) > 0)
-            refusal.culprits.cells = box;
+        refusal.culprits =
+            (culprits){{obstacle + 1}, .cells = near_board(box, (size){MAX_SIDE, MAX_SIDE})};
     } else if (parse_remove(text, &letter)) {
         char name[48];
         snprintf(name, sizeof name, "%.*s", QUOTED(letter));
@@ -170,47 +175,115 @@ static bool take_move(read_state *reader, replay *match, bool may_wait)
     return true;
 }
 
-/* A frame has the refusals that follow it, as far as they are there. One that comes later brings
- * the same frame again. */
-static mondrian_tiling *next_live_frame(read_state *reader, void *closure)
+/* Points the refusals at the tiles that were in their way, where those still stand at a step. */
+static mondrian_tiling *with_obstacles(read_state *reader, const game *played, size_t step,
+                                       mondrian_tiling *tiling)
+{
+    for (size_t i = 0; tiling && i < reader->origin.faults.listed.count; i++) {
+        diagnostic *refusal = &reader->origin.faults.listed.items[i];
+        uint32_t number = refusal->culprits.tiles[0];
+        const placement *placed = number > 0 ? &played->placements.items[number - 1] : NULL;
+        long tile = placed && step < placed->removed
+                        ? mondrian_tiling_tile_at(tiling, placed->box.row, placed->box.column)
+                        : -1;
+        refusal->shown.tile_count = refusal->culprits.tile_count = tile >= 0;
+        refusal->shown.tiles[0] = refusal->culprits.tiles[0] = tile >= 0 ? (uint32_t)tile : 0;
+    }
+    return tiling;
+}
+
+/* A step has the refusals that follow it, as far as they are there. One that comes later brings
+ * the same step again. */
+static mondrian_tiling *next_live_step(read_state *reader, void *closure)
 {
     replay *match = closure;
     const game *played = board_game(match->board);
     while (played->last_step < match->next_step && reader->origin.faults.listed.count == 0)
         if (!take_move(reader, match, true))
             return NULL;
-    mondrian_tiling *frame = board_frame(match->board, &reader->error);
-    match->next_step = played->last_step + 1;
-    while (played->last_step < match->next_step && take_move(reader, match, false))
+    size_t step = played->last_step;
+    mondrian_tiling *tiling =
+        board_step(match->board, reader->settings.counts_only, &reader->error);
+    match->next_step = step + 1;
+    while (played->last_step == step && take_move(reader, match, false))
         continue;
     reader->origin.at = match->at;
-    return frame;
+    return with_obstacles(reader, played, step, tiling);
 }
 
-static mondrian_tiling *next_frame(read_state *reader, void *closure)
+/* "Refused: 3 × 3 overlaps B" */
+static char *title_of_refusal(const mondrian_tiling *tiling, const culprits *blamed)
+{
+    buffer words = {0};
+    rect box = blamed->cells;
+    buffer_append_text(&words, box.height > 0 ? "Refused: " : "Refused move");
+    if (box.height > 0)
+        buffer_printf(&words, "%d × %d ", box.height, box.width);
+    if (blamed->tile_count > 0) {
+        rect other = tiling->tiles.items[blamed->tiles[0]].box;
+        bool repeats = rect_area(other) == rect_area(box)
+                       && shorter(rect_size(other)) == shorter(rect_size(box));
+        buffer_printf(&words, "%s %s", repeats ? "repeats" : "overlaps",
+                      tile_label(tiling, blamed->tiles[0]));
+    } else if (box.height > 0) {
+        buffer_append_text(&words, "sticks out");
+    }
+    return buffer_take(&words);
+}
+
+static mondrian_tiling *next_step(read_state *reader, void *closure)
 {
     replay *match = closure;
     game *played = board_game(match->board);
-    if (match->next_step > played->last_step)
+    diagnostics *faults = &reader->origin.faults;
+    bool explains = reader->settings.explain;
+    const refusals *waiting = match->refused.items;
+    size_t *next = &match->next_refusals;
+    size_t step = match->next_step;
+    bool is_refusal = explains && *next < match->refused.count && waiting[*next].step < step;
+    if (is_refusal) {
+        step = waiting[*next].step;
+        diagnostics_append(faults, &waiting[(*next)++].faults);
+    } else if (step > played->last_step) {
         return NULL;
+    }
+    while (!explains && *next < match->refused.count && waiting[*next].step <= step)
+        diagnostics_append(faults, &waiting[(*next)++].faults);
     reader->origin.at = match->at;
-    if (match->next_refusals < match->refused.count
-        && match->refused.items[match->next_refusals].step == match->next_step)
-        diagnostics_append(&reader->origin.faults,
-                           &match->refused.items[match->next_refusals++].faults);
-    return game_frame(played, match->next_step++, &reader->error);
+    mondrian_tiling *tiling =
+        with_obstacles(reader, played, step, game_step_tiling(played, step, &reader->error));
+    if (tiling && is_refusal && faults->listed.count > 0) {
+        free(tiling->title);
+        tiling->title = title_of_refusal(tiling, &faults->listed.items[0].culprits);
+        faults->failed |= !tiling->title;
+    } else if (tiling) {
+        size_t more = reader->settings.animated ? tiling->tiles.count / TILES_FOR_EACH_MOVE : 0;
+        size_t left = played->last_step - step;
+        match->next_step = step + (more < left || left == 0 ? more + 1 : left);
+    }
+    return tiling;
 }
 
-/* Frames that share their colors need the whole game first, and it is turned as a whole. */
+/* Steps that share their colors need the whole game first, and it is turned as a whole. */
 static void record_game(read_state *reader, replay *match)
 {
     game *played = board_game(match->board);
+    size board = {played->side, played->side};
     diagnostics *faults = &reader->origin.faults;
     for (bool more = true; more;) {
         size_t step = played->last_step;
         more = take_move(reader, match, true);
-        if (faults->listed.count == 0 || (more && played->last_step == step))
+        if (faults->listed.count == 0
+            || (more && played->last_step == step && !reader->settings.explain))
             continue;
+        for (size_t i = 0; i < faults->listed.count; i++) {
+            diagnostic *refusal = &faults->listed.items[i];
+            rect *cells = &refusal->culprits.cells;
+            if (cells->height > 0)
+                refusal->shown.cells = *cells =
+                    turned_rect(*cells, board, demanded_turning(reader));
+            played->refused = rect_union(played->refused, near_board(*cells, board));
+        }
         if (faults->failed || !ARRAY_PUSH(&match->refused, (refusals){step, *faults}))
             more = fail_memory(&reader->error);
         else
@@ -218,7 +291,7 @@ static void record_game(read_state *reader, replay *match)
     }
     for (size_t i = 0; i < played->placements.count; i++) {
         rect *box = &played->placements.items[i].box;
-        *box = turned_rect(*box, (size){played->side, played->side}, demanded_turning(reader));
+        *box = turned_rect(*box, board, demanded_turning(reader));
     }
 }
 
@@ -232,7 +305,7 @@ static mondrian_tiling *read_game(read_state *reader, int side)
     if (match->board && reader->settings.steps) {
         bool live = reader->settings.live;
         reader->continuation =
-            (continuation){live ? next_live_frame : next_frame, release_replay, match};
+            (continuation){live ? next_live_step : next_step, release_replay, match};
         if (!live)
             record_game(reader, match);
         return is_going(reader) ? reader->continuation.next(reader, match) : NULL;
@@ -241,6 +314,9 @@ static mondrian_tiling *read_game(read_state *reader, int side)
         continue;
     mondrian_tiling *tiling =
         is_going(reader) ? mondrian_board_tiling(match->board, &reader->error) : NULL;
+    if (tiling)
+        with_obstacles(reader, board_game(match->board), board_game(match->board)->last_step,
+                       tiling);
     release_replay(match);
     return tiling;
 }

@@ -40,4 +40,10 @@ static inline uint32_t random_below(random_source *source, uint32_t bound)
     return (uint32_t)((random_next(source) >> 32) * bound >> 32);
 }
 
+/* A real number from `least` to `most`. */
+static inline double random_real(random_source *source, double least, double most)
+{
+    return least + (most - least) * random_below(source, UINT32_MAX) / UINT32_MAX;
+}
+
 #endif

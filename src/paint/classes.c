@@ -45,9 +45,8 @@ static patch_classes *sort_patches(const mondrian_tiling *tiling, const paint_se
         ok = find_fewest(&patchwork, &settings->search, found, error);
     else
         ok = (found
-              && (mode == COLOR_BY_RIM ? compose_at_rim
-                                       : compose)(&patchwork, settings->palette.pigment_count,
-                                                  settings->search.seed, found->of_patch))
+              && compose(&patchwork, mode, settings->palette.pigment_count, settings->search.seed,
+                         found->of_patch))
              || fail_memory(error);
     patchwork_release(&patchwork);
     if (ok)

@@ -1,187 +1,259 @@
-/* Many sketches are made at random, and the best balanced one wins. */
+/* The seed gives each primary a share of the area to aim for. Many sketches deal them out at
+ * random, to large and squarish patches first, and the best balanced one wins. */
 #include "paint/composition.h"
 
 #include "base/random.h"
+#include "base/sort.h"
 
 #include <math.h>
 #include <string.h>
 
 enum {
-    ACCENTS = 3,
-    MOST_SKETCHES = 24, /* many more, and every seed would find the same winner */
+    PRIMARIES = 3,
+    WINDOWS = 6,
+    MOST_SKETCHES = 20, /* many more, and every seed would find the same winner */
     PATCHES_IN_ALL_SKETCHES = 1000000
 };
 
-static const double IDEAL_ACCENT_SHARE = 0.36;
-static const double MOST_ACCENT_SHARE = 0.45;
+/* A patch as it is seen, in shares of the picture. */
+typedef struct plane {
+    double area;
+    double x; /* of its center, from the picture's */
+    double y;
+    double width;
+    double height;
+    double squareness;
+} plane;
 
 typedef struct sketch {
-    const patchwork *patchwork;
-    uint64_t seed;
-    int accents;
-    double total_area;
-    rect covered; /* round all patches */
-    uint32_t *order;
-    uint8_t *pigments;
+    const graph *touching;
+    const patch *patches;
+    uint32_t count;
+    plane *planes;
+    bool is_canvas;
+    int primaries;
+    int lead; /* the class that is dealt first */
+    double aims[PRIMARIES + 1];
+    random_source random;
+    keyed *order;
+    uint8_t *classes;
+    double shares[PRIMARIES + 1];
 } sketch;
 
-/* All white, with the patches in a new order. */
-static void start_sketch(const sketch *sketch, random_source *random)
+static plane plane_of(patch each, size board, bool lozenge)
 {
-    for (uint32_t i = 0; i < sketch->patchwork->touching.vertex_count; i++) {
-        uint32_t other = random_below(random, i + 1);
-        sketch->order[i] = sketch->order[other];
-        sketch->order[other] = i;
-        sketch->pigments[i] = 0;
+    const int strips = 16;
+    double width = (double)each.box.width / board.width;
+    double height = (double)each.box.height / board.height;
+    double left = (double)each.box.column / board.width - 0.5;
+    double top = (double)each.box.row / board.height - 0.5;
+    double seen = lozenge ? 0 : 1;
+    for (int i = 0; lozenge && i < strips; i++) {
+        double reach = 0.5 - fabs(left + width * (i + 0.5) / strips);
+        seen += fmax(0, fmin(top + height, reach) - fmax(top, -reach)) / height / strips;
     }
+    size sides = rect_size(each.box);
+    return (plane){seen * (double)each.area,
+                   left + width / 2,
+                   top + height / 2,
+                   width,
+                   height,
+                   (double)shorter(sides) / longer(sides)};
 }
 
-/* The pigments that a patch's neighbors have, as a set of bits. */
-static unsigned pigments_around(const sketch *sketch, uint32_t patch)
+/* The classes that a patch's neighbors have, as a set of bits. */
+static unsigned classes_around(const sketch *sketch, uint32_t patch)
 {
-    const graph *touching = &sketch->patchwork->touching;
+    const graph *touching = sketch->touching;
     unsigned around = 0;
     for (size_t i = touching->first[patch]; i < touching->first[patch + 1]; i++)
-        around |= 1U << sketch->pigments[touching->neighbors[i]];
+        around |= 1U << sketch->classes[touching->neighbors[i]];
     return around;
 }
 
-/* Deals out the accents in turn, while white keeps the majority of the area and of the patches. */
-static void sketch_freely(const sketch *sketch, random_source *random)
+static void give(sketch *sketch, uint32_t patch, int primary)
 {
-    uint32_t count = sketch->patchwork->touching.vertex_count;
-    uint32_t most = count <= 2 ? count / 2 : count <= 8 ? (count - 1) / 2 : count / 3;
-    start_sketch(sketch, random);
-    double share = 0;
-    for (uint32_t i = 0, dealt = 0; i < count && dealt < most; i++) {
-        uint32_t patch = sketch->order[i];
-        unsigned accent = 1 + dealt % (unsigned)sketch->accents;
-        double more = (double)sketch->patchwork->patches[patch].area / sketch->total_area;
-        if (share + more > MOST_ACCENT_SHARE || pigments_around(sketch, patch) >> accent & 1)
+    sketch->classes[patch] = (uint8_t)primary;
+    sketch->shares[primary] += sketch->planes[patch].area;
+    sketch->shares[0] -= sketch->planes[patch].area;
+}
+
+static bool lies_within(plane each, plane window)
+{
+    return each.area > 0 && fabs(each.x - window.x) + each.width / 2 < window.width / 2
+           && fabs(each.y - window.y) + each.height / 2 < window.height / 2;
+}
+
+/* Where no patch is large enough to dominate, several make one field. They are those within a
+ * window, if they nearly fill a squarish rectangle of their own. */
+static void add_field(sketch *sketch)
+{
+    double aim = sketch->aims[sketch->lead];
+    for (int i = 0; i < WINDOWS && sketch->planes[sketch->order[0].index].area < aim / 2; i++) {
+        plane window = {.width = sqrt(aim) * random_real(&sketch->random, 0.9, 1.4)};
+        window.height = sqrt(aim) * random_real(&sketch->random, 0.9, 1.4);
+        window.x = random_real(&sketch->random, -0.35, 0.35);
+        window.y = random_real(&sketch->random, -0.35, 0.35);
+        rect bounds = {0};
+        int64_t cells = 0;
+        double area = 0;
+        for (uint32_t j = 0; j < sketch->count; j++) {
+            if (!lies_within(sketch->planes[j], window))
+                continue;
+            bounds =
+                cells > 0 ? rect_union(bounds, sketch->patches[j].box) : sketch->patches[j].box;
+            cells += sketch->patches[j].area;
+            area += sketch->planes[j].area;
+        }
+        if (area < aim / 2 || area > 1.3 * aim || 100 * cells < 84 * rect_area(bounds))
             continue;
-        sketch->pigments[patch] = (uint8_t)accent;
-        share += more;
-        dealt++;
+        for (uint32_t j = 0; j < sketch->count; j++)
+            if (lies_within(sketch->planes[j], window))
+                give(sketch, j, sketch->lead);
+        return;
     }
 }
 
-static bool is_at_rim(const sketch *sketch, rect box)
+/* The primary that is farthest from its aim, of those that a patch would bring nearer; or 0. */
+static int choose_primary(const sketch *sketch, uint32_t patch)
 {
-    rect all = sketch->covered;
-    return box.row == all.row || box.column == all.column || rect_bottom(box) == rect_bottom(all)
-           || rect_right(box) == rect_right(all);
-}
-
-/* Deals out fewer accents, each among whites. At most one in four lies inland. */
-static void sketch_at_rim(const sketch *sketch, random_source *random)
-{
-    uint32_t count = sketch->patchwork->touching.vertex_count;
-    /* A small board may have just one way to keep all accents apart, so odd seeds spare one. */
-    int usual = ACCENTS - (count <= 8 && sketch->seed % 2 == 1);
-    uint32_t most = (uint32_t)fmin(count / 2.0, fmax(usual, 1.3 * sqrt(count) - 1));
-    start_sketch(sketch, random);
-    uint32_t first = random_below(random, (uint32_t)sketch->accents);
-    double share = 0;
-    for (uint32_t i = 0, dealt = 0, inland = 0; i < count && dealt < most; i++) {
-        uint32_t index = sketch->order[i];
-        patch each = sketch->patchwork->patches[index];
-        double more = (double)each.area / sketch->total_area;
-        bool at_rim = is_at_rim(sketch, each.box);
-        if (each.area == 0 || (dealt > 0 && share + more > MOST_ACCENT_SHARE)
-            || (!at_rim && 4 * (inland + 1) > dealt + 1) || pigments_around(sketch, index) > 1)
-            continue;
-        sketch->pigments[index] = (uint8_t)(1 + (first + dealt++) % (uint32_t)sketch->accents);
-        share += more;
-        inland += !at_rim;
-    }
-}
-
-/* Lower is better: every accent used, in a fair share, apart, and with its weight in the middle. */
-static double imbalance(const sketch *sketch)
-{
-    const patchwork *patchwork = sketch->patchwork;
-    double share = 0;
-    double down = 0;
-    double across = 0;
-    double crowded = 0;
-    unsigned used = 0;
-    for (uint32_t i = 0; i < patchwork->touching.vertex_count; i++) {
-        patch each = patchwork->patches[i];
-        if (sketch->pigments[i] == 0 || each.area == 0)
-            continue;
-        double weight = (double)each.area / sketch->total_area;
-        share += weight;
-        down += weight * ((each.box.row + each.box.height / 2.0) / patchwork->size.height - 0.5);
-        across += weight * ((each.box.column + each.box.width / 2.0) / patchwork->size.width - 0.5);
-        crowded += pigments_around(sketch, i) > 1 ? weight : 0;
-        used |= 1U << sketch->pigments[i];
-    }
-    return sketch->accents - __builtin_popcount(used) + fabs(share - IDEAL_ACCENT_SHARE)
-           + 3 * sqrt(down * down + across * across) + crowded / 2;
-}
-
-/* The same, but a block of color is better than a strip, and a picture wants the first accent.
- * Each seed has its own taste, or a small board would have one winner for all of them. */
-static double imbalance_at_rim(const sketch *sketch)
-{
-    double thinness = 0;
-    double accents = 0;
-    bool has_first = false;
-    for (uint32_t i = 0; i < sketch->patchwork->touching.vertex_count; i++) {
-        size sides = rect_size(sketch->patchwork->patches[i].box);
-        if (sketch->pigments[i] > 0)
-            thinness += 1 - (double)shorter(sides) / longer(sides);
-        accents += sketch->pigments[i] > 0;
-        has_first |= sketch->pigments[i] == 1;
-    }
-    uint32_t count = sketch->patchwork->touching.vertex_count;
-    double taste = (double)(hash_bytes(sketch->seed, sketch->pigments, count) % 1000) / 1000;
-    return imbalance(sketch) + 0.6 * thinness / fmax(accents, 1) + (has_first ? 0 : 0.15)
-           + taste / 2;
-}
-
-typedef struct manner {
-    void (*draw)(const sketch *sketch, random_source *random);
-    double (*judge)(const sketch *sketch);
-} manner;
-
-static bool choose_sketch(const patchwork *patchwork, int pigment_count, uint64_t seed, manner how,
-                          uint8_t *pigments)
-{
-    uint32_t count = patchwork->touching.vertex_count;
-    sketch sketch = {patchwork, seed, min_int(ACCENTS, pigment_count - 1),
-                     .order = allocate(count, sizeof(uint32_t)), .pigments = allocate(count, 1)};
-    for (uint32_t i = 0; i < count; i++) {
-        patch each = patchwork->patches[i];
-        sketch.total_area += (double)each.area;
-        sketch.covered = i == 0 ? each.box : rect_union(sketch.covered, each.box);
-    }
-    bool ok = sketch.order && sketch.pigments;
-    if (ok && sketch.accents > 0 && sketch.total_area > 0) {
-        random_source random = {seed};
-        double best = INFINITY;
-        for (uint64_t i = 0; i < MOST_SKETCHES && i * count < PATCHES_IN_ALL_SKETCHES; i++) {
-            how.draw(&sketch, &random);
-            double cost = how.judge(&sketch);
-            if (cost < best) {
-                best = cost;
-                memcpy(pigments, sketch.pigments, count);
-            }
+    unsigned around = classes_around(sketch, patch);
+    double area = sketch->planes[patch].area;
+    /* A speck would only clutter the picture. */
+    bool adds = area > 0.25 / sketch->count;
+    int best = 0;
+    double least = 1;
+    for (int i = 0; i < sketch->primaries; i++) {
+        int primary = 1 + (sketch->lead - 1 + i) % sketch->primaries;
+        double share = sketch->shares[primary];
+        double reached = share > 0 ? (share + area / 2) / sketch->aims[primary] : 0;
+        if (reached < least && !(around >> primary & 1) && (share == 0 || adds)) {
+            least = reached;
+            best = primary;
         }
     }
+    return best;
+}
+
+static bool draw_sketch(sketch *sketch, bool with_field)
+{
+    for (uint32_t i = 0; i < sketch->count; i++) {
+        plane each = sketch->planes[i];
+        double luck = random_real(&sketch->random, 0, 1);
+        double appeal = sqrt(each.area) * (0.25 + each.squareness) * luck * luck;
+        sketch->order[i] = (keyed){UINT32_MAX - (uint32_t)(appeal * (UINT32_MAX / 2.0)), i};
+    }
+    if (!sort_keyed(sketch->order, sketch->count))
+        return false;
+    memset(sketch->classes, 0, sketch->count);
+    memcpy(sketch->shares, (double[PRIMARIES + 1]){1}, sizeof sketch->shares);
+    if (with_field)
+        add_field(sketch);
+    double least_white = sketch->is_canvas ? 0.12 : 0.55;
+    /* The first round mostly passes over patches beside a color; the second makes up for it. */
+    for (uint64_t i = 0; i < 2 * (uint64_t)sketch->count; i++) {
+        uint32_t patch = sketch->order[i % sketch->count].index;
+        double area = sketch->planes[patch].area;
+        bool passed = i < sketch->count && classes_around(sketch, patch) > 1
+                      && random_below(&sketch->random, 5) > 0;
+        if (!passed && sketch->classes[patch] == 0 && area > 0
+            && sketch->shares[0] - area > least_white)
+            give(sketch, patch, choose_primary(sketch, patch));
+    }
+    return true;
+}
+
+/* Lower is better: every primary near its aim, in blocks, apart, and weighing on the middle. */
+static double imbalance(const sketch *sketch)
+{
+    double cost = 0;
+    double down = 0;
+    double across = 0;
+    for (uint32_t i = 0; i < sketch->count; i++) {
+        plane each = sketch->planes[i];
+        if (sketch->classes[i] == 0)
+            continue;
+        down += each.area * each.y;
+        across += each.area * each.x;
+        unsigned around = classes_around(sketch, i);
+        bool crowded = around & ~(1U | 1U << sketch->classes[i]);
+        bool in_field = around >> sketch->classes[i] & 1;
+        cost += each.area * (in_field ? -0.4 : 0.9 * crowded + 0.8 * (1 - each.squareness));
+    }
+    for (int i = 1; i <= sketch->primaries; i++) {
+        double share = sketch->shares[i];
+        double aim = sketch->aims[i];
+        cost += share > 0
+                    ? (share < aim ? 0.6 : 0.15 + 0.07 * i) * fabs(share - aim) / (share + aim)
+                    : 9 - i;
+    }
+    return cost + 1.5 * sqrt(down * down + across * across);
+}
+
+/* One small white patch turns black, or gray if it is not so small. */
+static void add_neutral(sketch *sketch, uint8_t *classes)
+{
+    uint32_t best = 0;
+    uint32_t whites = 0;
+    double least = INFINITY;
+    for (uint32_t i = 0; i < sketch->count; i++) {
+        plane each = sketch->planes[i];
+        whites += classes[i] == 0 && each.area > 0;
+        double cost = fabs(each.area - 0.02) + 0.04 * (1 - each.squareness)
+                      + random_real(&sketch->random, 0, 0.01);
+        if (classes[i] == 0 && each.area > 0 && each.area < 0.1 && cost < least) {
+            least = cost;
+            best = i;
+        }
+    }
+    uint32_t roll = random_below(&sketch->random, 5);
+    if (least < INFINITY && whites >= 4 && roll < 3)
+        classes[best] = roll < 2 && sketch->planes[best].area < 0.055 ? CLASS_BLACK : CLASS_GRAY;
+}
+
+bool compose(const patchwork *patchwork, color_by mode, int pigment_count, uint64_t seed,
+             uint8_t *classes)
+{
+    static const int leads[] = {1, 1, 1, 1, 2, 2, 3};
+    uint32_t count = patchwork->touching.vertex_count;
+    sketch sketch = {&patchwork->touching,
+                     patchwork->patches,
+                     count,
+                     allocate(count, sizeof(plane)),
+                     mode != COLOR_BY_PAINTING,
+                     min_int(PRIMARIES, pigment_count - 1),
+                     .random = {scramble(seed) + pair_key(patchwork->size.height, (int)count)},
+                     .order = allocate(count, sizeof(keyed)),
+                     .classes = allocate(count, 1)};
+    bool ok = sketch.planes && sketch.order && sketch.classes;
+    double total = 0;
+    for (uint32_t i = 0; ok && i < count; i++) {
+        sketch.planes[i] =
+            plane_of(patchwork->patches[i], patchwork->size, mode == COLOR_BY_LOZENGE);
+        total += sketch.planes[i].area;
+    }
+    for (uint32_t i = 0; total > 0 && i < count; i++)
+        sketch.planes[i].area /= total;
+
+    bool dominates = sketch.is_canvas && random_below(&sketch.random, 3) > 0;
+    sketch.lead = min_int(sketch.primaries, leads[random_below(&sketch.random, COUNT_OF(leads))]);
+    for (int i = 1; i <= PRIMARIES; i++)
+        sketch.aims[i] = i == sketch.lead ? (dominates ? 0.22 : 0.14) : (dominates ? 0.08 : 0.11);
+    double best = INFINITY;
+    bool possible = total > 0 && sketch.primaries > 0;
+    for (uint64_t i = 0; ok && possible && i < MOST_SKETCHES && i * count < PATCHES_IN_ALL_SKETCHES;
+         i++) {
+        ok = draw_sketch(&sketch, dominates);
+        double cost = imbalance(&sketch) + random_real(&sketch.random, 0, 0.15);
+        if (cost < best) {
+            best = cost;
+            memcpy(classes, sketch.classes, count);
+        }
+    }
+    if (ok && possible && sketch.is_canvas)
+        add_neutral(&sketch, classes);
+    free(sketch.planes);
     free(sketch.order);
-    free(sketch.pigments);
+    free(sketch.classes);
     return ok;
-}
-
-bool compose(const patchwork *patchwork, int pigment_count, uint64_t seed, uint8_t *pigments)
-{
-    return choose_sketch(patchwork, pigment_count, seed, (manner){sketch_freely, imbalance},
-                         pigments);
-}
-
-bool compose_at_rim(const patchwork *patchwork, int pigment_count, uint64_t seed, uint8_t *pigments)
-{
-    return choose_sketch(patchwork, pigment_count, seed, (manner){sketch_at_rim, imbalance_at_rim},
-                         pigments);
 }

@@ -5,6 +5,7 @@
 #include "base/warnings.h"
 #include "paint/classes.h"
 #include "paint/color_text.h"
+#include "paint/composition.h"
 #include "paint/fill.h"
 #include "paint/label_colors.h"
 #include "paint/selector.h"
@@ -71,8 +72,19 @@ static bool paint_minimum(work *work, mondrian_error *error)
 
 static bool paint_composition(work *work, mondrian_error *error)
 {
-    return find_classes(work->tiling, work->job->settings, work->job->settings->color_by,
-                        work->out->numbers, &(class_summary){0}, error);
+    const paint_settings *settings = work->job->settings;
+    uint32_t *numbers = work->out->numbers;
+    if (!find_classes(work->tiling, settings, settings->color_by, numbers, &(class_summary){0},
+                      error))
+        return false;
+    /* The black is toned, so that the lines still show round it. */
+    rgb lines = work->out->scheme.lines;
+    rgb black = shown_against(lines, lines, LEAST_LINE_CONTRAST);
+    rgb gray = rgb_mix(work->palette.pigments[0], lines, 0.24);
+    for (size_t i = 0; i < work->tiling->tiles.count; i++)
+        if (numbers[i] >= CLASS_BLACK)
+            numbers[i] = number_for(work, numbers[i] == CLASS_BLACK ? black : gray);
+    return true;
 }
 
 static bool paint_labels(work *work, mondrian_error *error)
@@ -148,7 +160,8 @@ static bool paint_nothing(work *work, mondrian_error *error)
 static bool (*const painters[])(work *work, mondrian_error *error) = {
     [COLOR_BY_MINIMUM] = paint_minimum,      [COLOR_BY_LABEL] = paint_labels,
     [COLOR_BY_PAINTING] = paint_composition, [COLOR_BY_INPUT] = paint_input,
-    [COLOR_BY_RIM] = paint_composition,      [COLOR_BY_GROUND] = paint_nothing,
+    [COLOR_BY_CANVAS] = paint_composition,   [COLOR_BY_LOZENGE] = paint_composition,
+    [COLOR_BY_GROUND] = paint_nothing,
 };
 
 static bool paint_unfilled(work *work, mondrian_error *error)

@@ -2,7 +2,6 @@
 
 #include "paint/fill.h"
 
-static const double LEAST_LINE_CONTRAST = 1.3;
 static const double TONED_CONTRAST = 1.8;
 static const double TONE_STEP = 0.04;
 
@@ -36,12 +35,12 @@ static rgb opposite_of(rgb color)
     return is_dark(color) ? RGB_WHITE : RGB_BLACK;
 }
 
-static rgb shown_against(rgb color, rgb lines)
+rgb shown_against(rgb color, rgb lines, double contrast)
 {
     if (!vanishes(color, lines))
         return color;
     rgb toned = color;
-    for (int step = 1; rgb_contrast(toned, lines) < TONED_CONTRAST; step++)
+    for (int step = 1; rgb_contrast(toned, lines) < contrast; step++)
         toned = rgb_mix(color, opposite_of(lines), step * TONE_STEP);
     return toned;
 }
@@ -66,7 +65,7 @@ scheme scheme_of(const paint_settings *settings, const palette *palette)
         if (is_dark(colors.paper) != is_dark(palette->paper))
             colors.empty = rgb_mix(colors.paper, opposite_of(colors.paper), 0.12);
     }
-    colors.empty = shown_against(colors.empty, colors.lines);
+    colors.empty = shown_against(colors.empty, colors.lines, TONED_CONTRAST);
     return colors;
 }
 
@@ -78,7 +77,7 @@ void set_pigments_apart(palette *palette, rgb lines)
         for (int i = 0; i < before.pigment_count; i++) {
             if (vanishes(before.pigments[i], lines) != late)
                 continue;
-            palette->pigments[placed] = shown_against(before.pigments[i], lines);
+            palette->pigments[placed] = shown_against(before.pigments[i], lines, TONED_CONTRAST);
             palette->names[placed] = before.names[i];
             palette->claimed[placed++] = before.claimed[i];
         }

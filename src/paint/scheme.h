@@ -4,6 +4,8 @@
 
 #include "paint/settings.h"
 
+#define LEAST_LINE_CONTRAST 1.3
+
 typedef struct scheme {
     rgb lines;
     rgb empty;
@@ -17,6 +19,9 @@ scheme scheme_of(const paint_settings *settings, const palette *palette);
 
 /* Whether a tile of this color could be taken for a part of the lines. */
 bool vanishes(rgb color, rgb lines);
+
+/* The color, or if it vanishes, the nearest tone with this contrast to the lines. */
+rgb shown_against(rgb color, rgb lines, double contrast);
 
 /* Moves the pigments that would vanish into the lines to the end, and tones them until they show.
  * So they are used last, and a palette never has too few on their account. */

@@ -12,7 +12,8 @@ typedef enum color_by {
     COLOR_BY_PAINTING,
     COLOR_BY_INPUT,
     /* Only a style picks these. */
-    COLOR_BY_RIM,
+    COLOR_BY_CANVAS,
+    COLOR_BY_LOZENGE, /* the same, by the areas that the cut leaves */
     COLOR_BY_GROUND
 } color_by;
 

@@ -1,13 +1,17 @@
 """The painted styles, as other programs see them."""
 
+import itertools
+import math
+import re
 import unittest
 from xml.etree import ElementTree
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageSequence
 from support import BLUE, EXAMPLES, INK, RED, WHITE, WORKED, CommandTest, result_set
 
 STYLES = ["canvas", "boogie"]
 YELLOW = (0xF6, 0xCF, 0x1F)
+PRIMARIES = {RED, BLUE, YELLOW}
 BEST_17 = (EXAMPLES / "optimal-17.txt").read_text()
 SHAPES = "AAAB_\nACABB\nAAA_B\n"
 
@@ -30,27 +34,66 @@ class Styles(CommandTest):
 
     def test_canvas_has_several_whites_and_three_primaries(self):
         fills = self.fills(self.render("a.svg", "canvas"), "tile")
-        self.assertCountEqual([fill for fill in fills if min(fill) < 220], [RED, BLUE, YELLOW])
+        self.assertEqual({fill for fill in fills if max(fill) - min(fill) > 40}, PRIMARIES)
         self.assertGreaterEqual(len({fill for fill in fills if min(fill) >= 220}), 3)
 
-    def test_canvas_lines_run_off_the_edge(self):
-        picture = self.image(self.render("a.png", "canvas", "--size", "500", board=WORKED))
-        for edge, lines in [((0, 0, 500, 1), 1), ((0, 0, 1, 500), 2), ((0, 499, 500, 500), 0)]:
-            marks = "".join(" x"[color == INK] for color in picture.crop(edge).getdata())
-            self.assertEqual(len(marks.split()), lines)
-            self.assertLess(marks.count("x"), 40)
+    def colored_areas(self, *options, board):
+        """The share of the picture that each primary fills."""
+        picture = self.image(self.render("a.png", "canvas", "--size", "200", *options, board=board))
+        counts = picture.getcolors(1 << 16)
+        return {primary: sum(count for count, color in counts if math.dist(color, primary) < 20)
+                / picture.width / picture.height for primary in PRIMARIES}
+
+    def test_canvas_composes_by_area(self):
+        for name in ["record-1000.txt", "squares.txt", "optimal-17.txt"]:
+            board = (EXAMPLES / name).read_text()
+            shares = [self.colored_areas("--seed", str(seed), board=board) for seed in range(6)]
+            for each in shares:
+                self.assertGreater(min(each.values()), 0)
+                self.assertGreater(sum(each.values()), 0.19, name)
+            self.assertTrue(any(max(each.values()) > sum(each.values()) / 2 for each in shares))
+
+    def test_canvas_colors_the_middle_too(self):
+        middles = {self.image(self.render("a.png", "canvas", "--size", "100", "--seed", str(seed)))
+                   .getpixel((40, 40)) for seed in range(12)}
+        self.assertTrue(any(max(color) - min(color) > 100 for color in middles))
+
+    def test_lines_run_off_the_edge(self):
+        for style, is_line in [("canvas", INK.__eq__), ("boogie", YELLOW.__eq__)]:
+            picture = self.image(self.render("a.png", style, "--size", "500", "--labels", "letter",
+                                             board=WORKED))
+            for edge, lines in [((0, 0, 500, 1), 1), ((0, 0, 1, 500), 2), ((0, 499, 500, 500), 0)]:
+                marks = "".join(" x"[is_line(color)] for color in picture.crop(edge).getdata())
+                self.assertEqual(len(marks.split()), lines)
+                self.assertLess(marks.count("x"), 40)
 
     def test_boogie_has_beads_on_yellow_lines_and_blocks_between_them(self):
-        picture = self.image(self.render("a.png", "boogie", "--cell", "50", "--border", "20"))
-        beads = self.colors(picture.crop((0, 0, picture.width, 20)))
-        (gray,) = beads - {YELLOW, RED, BLUE}
-        self.assertEqual(len(beads), 4)
+        picture = self.image(self.render("a.png", "boogie", "--cell", "100", "--border", "20",
+                                         board=WORKED))
+        line = list(picture.crop((0, 410, picture.width, 411)).getdata())
+        (gray,) = set(line) - PRIMARIES
+        self.assertEqual(set(line), PRIMARIES | {gray})
         self.assertLess(max(gray) - min(gray), 8)
-        self.assertEqual(self.colors(picture), beads | {WHITE})
+        lengths = {len(list(run)) for color, run in itertools.groupby(line) if color != YELLOW}
+        self.assertGreaterEqual(len(lengths), 3)
         # Shrinking the colored parts by more than a line leaves only the blocks.
         paint = ImageChops.difference(picture, Image.new("RGB", picture.size, WHITE))
-        paint = paint.convert("L").point(lambda value: 255 * (value > 0)).reduce(5)
+        paint = paint.convert("L").point(lambda value: 255 * (value > 15)).reduce(5)
         self.assertIsNotNone(paint.filter(ImageFilter.MinFilter(9)).getbbox())
+
+    def test_what_a_tile_shows_stays_from_frame_to_frame(self):
+        """Each frame's tiles, within their lines, look as they do in the last one."""
+        moves = "board 10\nadd 0 0 4 3\nadd 1 3 3 7\nadd 4 2 5 5\nadd 4 0 5 2\nadd 9 0 1 10\n"
+        for style, (board, more) in itertools.product(STYLES, [(WORKED, []), (moves, ["--steps"])]):
+            self.render("a.gif", style, "--cell", "40", *more, board=board)
+            with Image.open(self.folder / "a.gif") as film:
+                frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(film)]
+            self.assertGreaterEqual(len(frames), 6)
+            for inside in [(0, 0, 112, 152), (138, 58, 400, 152), (98, 178, 272, 352)]:
+                looks = [frame.crop(inside) for frame in frames]
+                changes = sum(ImageChops.difference(*pair).convert("L").getextrema()[1] > 8
+                              for pair in zip(looks, looks[1:]))
+                self.assertEqual(changes, 1, (style, more, inside))
 
     def test_a_seed_gives_the_same_bytes_and_other_seeds_other_pictures(self):
         for style in STYLES:
@@ -124,6 +167,52 @@ class Styles(CommandTest):
                 self.mondrian("sheet", "--rules", "any", "--style", style, *options,
                               stdin=result_set(200))
                 self.assertLess(len(self.read(options[-1])), most)
+
+
+class Shapes(CommandTest):
+    def render(self, name, style, shape, *options, board=BEST_17):
+        self.mondrian("render", "--rules", "any", "--style", style, "--shape", shape, "-o", name,
+                      "--background", "#0f0", *options, stdin=board)
+        return self.image(name) if name.endswith(".png") else name
+
+    def paper(self, picture):
+        """A mask of the green paper."""
+        red, green, _ = picture.split()
+        return ImageChops.subtract(green, red).point(lambda value: 255 * (value > 127))
+
+    def test_a_lozenge_is_a_square_on_its_point_in_every_format(self):
+        expected = Image.new("L", (400, 400), 255)
+        ImageDraw.Draw(expected).polygon([(200, 0), (400, 200), (200, 400), (0, 200)], 0)
+        for style, board in itertools.product(["classic", *STYLES], [BEST_17, SHAPES]):
+            pictures = [self.render("a.png", style, "lozenge", "--size", "400", board=board)]
+            for name in ["a.svg", "a.pdf"]:
+                self.render(name, style, "lozenge", "--size", "400", board=board)
+                pictures.append(self.rasterized(name, (400, 400)))
+            for picture in pictures:
+                wrong = ImageChops.difference(self.paper(picture), expected)
+                self.assertIsNone(wrong.filter(ImageFilter.MinFilter(3)).getbbox(), style)
+
+    def test_a_classic_lozenge_has_a_frame_and_whole_labels(self):
+        picture = self.render("a.png", "classic", "lozenge", "--size", "400")
+        self.assertEqual({picture.getpixel((x, 205 - x)) for x in range(10, 190)}, {INK})
+        self.render("a.svg", "classic", "lozenge", "--labels", "letter", "--svg-text",
+                    board="ABC\nDEF\nGHI\n")
+        self.assertEqual(re.findall(rb'class="label[^>]*>(.)<', self.read("a.svg")),
+                         [b"B", b"D", b"E", b"F", b"H"])
+
+    def test_a_page_leaves_no_band(self):
+        pages = [["--size", "1001x333"], ["--size", "77x500"], ["--paper", "A6", "--dpi", "97"],
+                 ["--paper", "A6", "--dpi", "71", "--landscape", "--bleed", "3mm"]]
+        for style, page in itertools.product(["classic", *STYLES], pages):
+            self.assertIsNone(self.paper(self.render("a.png", style, "page", *page)).getbbox())
+        self.render("a.pdf", "canvas", "page", "--paper", "A5", "--bleed", "3mm")
+        self.assertIsNone(self.paper(self.rasterized("a.pdf", (500, 700))).getbbox())
+
+    def test_a_page_keeps_the_weight_of_its_lines(self):
+        picture = self.render("a.png", "classic", "page", "--size", "1500x500", board=WORKED)
+        for cut in [(0, 100, 1500, 101), (700, 0, 701, 500)]:
+            runs = itertools.groupby(picture.crop(cut).getdata())
+            self.assertEqual({len(list(run)) for color, run in runs if color == INK}, {12})
 
 
 if __name__ == "__main__":

@@ -25,6 +25,12 @@ static bool holds(box outer, box inner)
     return shared.width > inner.width - TOLERANCE && shared.height > inner.height - TOLERANCE;
 }
 
+/* A polygon has a box for each side, which starts at one of its corners. */
+static box corner_of(box side)
+{
+    return (box){side.x, side.y, 0, 0};
+}
+
 static bool item_holds(const scene *scene, const scene_item *item, box inner)
 {
     for (size_t i = 0; i < item->count; i++)
@@ -52,33 +58,26 @@ static size_t count_shapes(const scene *scene, role wanted)
     return count;
 }
 
-static void primaries_never_touch_and_lie_mostly_at_the_rim(void **state)
+static void a_canvas_has_white_and_all_three_primaries(void **state)
 {
     random_source random = {1};
-    for (int round = 0; round < 60; round++) {
-        int side = 3 + round / 4;
+    int neutrals = 0;
+    for (int round = 0; round < 120; round++) {
+        int side = 6 + round / 4;
         char *grid = random_grid(&random, (size){side, side}, 6, false);
         staged made = stage_style(grid, "canvas", round, "size=200");
-        const uint32_t *numbers = made.picture->subject.painting.numbers;
-        uint32_t *map = tile_map(made.tiling);
-        for (int a = 0; a < side * side; a++)
-            for (int b = 0; b < a; b++)
-                if (abs(a / side - b / side) <= 1 && abs(a % side - b % side) <= 1)
-                    assert_true(map[a] == map[b] || numbers[map[a]] == 0 || numbers[map[b]] == 0);
-        size_t primaries = 0;
-        size_t inland = 0;
-        for (size_t i = 0; i < made.tiling->tiles.count; i++) {
-            rect cells = made.tiling->tiles.items[i].box;
-            primaries += numbers[i] > 0;
-            inland += numbers[i] > 0 && min_int(cells.row, cells.column) > 0
-                      && max_int(rect_bottom(cells), rect_right(cells)) < side;
-        }
-        assert_in_range(primaries, 1, made.tiling->tiles.count / 2);
-        assert_true(2 * inland < primaries);
-        free(map);
+        const painting *painted = &made.picture->subject.painting;
+        int64_t areas[5] = {0};
+        for (size_t i = 0; i < made.tiling->tiles.count; i++)
+            areas[min_int(4, (int)painted->numbers[i])] += made.tiling->tiles.items[i].area;
+        assert_true(areas[0] > 0 && areas[1] > 0 && areas[2] > 0 && areas[3] > 0);
+        assert_in_range(100 * (areas[1] + areas[2] + areas[3]) / made.tiling->coverage, 20, 60);
+        assert_true(10 * areas[4] < made.tiling->coverage);
+        neutrals += areas[4] > 0;
         unstage(&made);
         free(grid);
     }
+    assert_in_range(neutrals, 20, 90);
 }
 
 static void horizontals_are_heavier_and_not_all_alike(void **state)
@@ -105,12 +104,11 @@ static void horizontals_are_heavier_and_not_all_alike(void **state)
 }
 
 /* The middle of each side of each cell has a line if, and only if, a tile ends there. */
-static void lines_part_the_tiles_and_only_boogie_has_a_frame(void **state)
+static void lines_part_the_tiles_and_make_no_frame(void **state)
 {
     const int side = 7;
     random_source random = {2};
     for (int round = 0; round < 24; round++) {
-        bool framed = round % 2 == 1;
         char *grid = random_grid(&random, (size){side, side}, 3, round % 4 < 2);
         staged made = stage_style(grid, STYLES[round % 2], round, "cell=40;border=6");
         uint32_t *map = tile_map(made.tiling);
@@ -120,7 +118,7 @@ static void lines_part_the_tiles_and_only_boogie_has_a_frame(void **state)
             int line = i / 2 / side;
             int step = vertical ? 1 : side;
             int after = line * step + along * (side + 1 - step);
-            bool parts = line == 0 || line == side ? framed : map[after] != map[after - step];
+            bool parts = line > 0 && line < side && map[after] != map[after - step];
             box spot = box_transposed((box){40 * along + 23, 40 * line + 3, 1, 1}, vertical);
             bool drawn = false;
             for (const scene_item *item = made.scene.items.items; item < end_of(&made.scene);
@@ -144,7 +142,8 @@ static void brush_marks_are_faint_and_stay_in_their_tile(void **state)
         for (const scene_item *item = made.scene.items.items; item < end_of(&made.scene); item++) {
             tile = item->role == ROLE_TILE ? item : tile;
             for (size_t i = 0; item->role == ROLE_TEXTURE && i < item->count; i++)
-                assert_true(item_holds(&made.scene, tile, item_boxes(&made.scene, item)[i]));
+                assert_true(
+                    item_holds(&made.scene, tile, corner_of(item_boxes(&made.scene, item)[i])));
             if (item->role == ROLE_TEXTURE)
                 assert_true(rgb_contrast(ink_rgb(item->ink), ink_rgb(tile->ink)) < 1.15);
         }
@@ -182,7 +181,7 @@ static void fills_lie_on_whole_pixels_within_the_picture(void **state)
         for (const scene_item *item = made.scene.items.items; item < end_of(&made.scene); item++)
             for (size_t j = 0; j < item->count; j++) {
                 box area = item_boxes(&made.scene, item)[j];
-                assert_true(holds(page, area));
+                assert_true(holds(page, item->shape == SHAPE_FILL ? area : corner_of(area)));
                 assert_true(item->shape != SHAPE_FILL || holds(area, box_round_outward(area)));
             }
         unstage(&made);
@@ -190,13 +189,14 @@ static void fills_lie_on_whole_pixels_within_the_picture(void **state)
     }
 }
 
+/* A brush mark counts once for each of its corners. */
 static void detail_does_not_grow_with_the_picture(void **state)
 {
     const char *const sizes[] = {"size=500", "size=60000", "size=60000;border=1"};
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
         staged made = stage_style(WORKED_EXAMPLE, STYLES[i % 2], 0, sizes[i / 2]);
-        assert_in_range(count_shapes(&made.scene, i % 2 ? ROLE_ORNAMENT : ROLE_TEXTURE), 80,
-                        i % 2 ? 25000 : 9000);
+        assert_in_range(count_shapes(&made.scene, i % 2 ? ROLE_ORNAMENT : ROLE_TEXTURE), 60,
+                        i % 2 ? 25000 : 36000);
         unstage(&made);
     }
 }
@@ -221,9 +221,9 @@ static void no_block_lies_under_a_label(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(primaries_never_touch_and_lie_mostly_at_the_rim),
+        cmocka_unit_test(a_canvas_has_white_and_all_three_primaries),
         cmocka_unit_test(horizontals_are_heavier_and_not_all_alike),
-        cmocka_unit_test(lines_part_the_tiles_and_only_boogie_has_a_frame),
+        cmocka_unit_test(lines_part_the_tiles_and_make_no_frame),
         cmocka_unit_test(brush_marks_are_faint_and_stay_in_their_tile),
         cmocka_unit_test(the_art_runs_into_the_bleed),
         cmocka_unit_test(fills_lie_on_whole_pixels_within_the_picture),

@@ -62,15 +62,15 @@ static void say_texts(const boards_panel *boards, size_t index, double wrap, buf
     const page *page = &boards->page;
     const subject *subject = boards->sheet->subjects[index];
     const char *folder = boards->by_folder ? folder_of(subject) : "";
-    if (page->settings->panels)
+    if (page->settings->panels) {
         say_part(page, subject, boards->sheet->before + index, wrap, &texts[0]);
-    else
-        (page->settings->poster ? say_short_caption : say_caption)(page, subject, texts, texts + 1);
+        buffer_printf(&texts[0], "%s%s", folder[0] ? ", " : "", folder);
+        return;
+    }
+    buffer_printf(&texts[0], "%s%s", folder, folder[0] ? "  ·  " : "");
+    (page->settings->poster ? say_short_caption : say_caption)(page, subject, texts, texts + 1);
     if (page->settings->poster && !page->settings->caption)
         drop_unproven(&texts[0]);
-    if (folder[0] != '\0')
-        buffer_printf(&texts[page->settings->panels], "%s%s", page->settings->panels ? "" : "  ·  ",
-                      folder);
 }
 
 /* Only boards at one scale make room for further lines. Release it with `release_caption`. */

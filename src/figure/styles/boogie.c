@@ -1,12 +1,12 @@
-/* After Broadway Boogie Woogie: yellow lines strung with beads, and blocks in some of the tiles. */
-#include "figure/styles/classic.h"
+/* After Broadway Boogie Woogie: yellow lines with beads of color, and blocks in the tiles. Each
+ * follows from its place alone, so it stays while a game goes on round it. */
+#include "figure/styles/parts.h"
 #include "figure/styles/styles.h"
-#include "figure/styles/variety.h"
 
-static const double BEADS_ON_A_PAGE = 14000; /* pdflatex holds about 20,000 */
-static const double BEAD_SPACING = 2.75;     /* in borders */
-static const double LEAST_LINE_CONTRAST = 1.15;
-static const size_t FEW_TILES = 5;
+static const double BEAT = 2.1;       /* the least pitch of the beads, in weights of the line */
+static const double MOST_BEATS = 120; /* along art that fills its page */
+static const int MOST_BLOCKS = 44;
+static const double LEAST_YELLOW_CONTRAST = 1.15;
 
 /* The parts that a palette's pigments play, named after those of the classic one. */
 typedef enum hue {
@@ -18,17 +18,20 @@ typedef enum hue {
     HUES
 } hue;
 
-typedef struct block {
-    box area; /* empty in a tile that has none */
-    hue color;
-} block;
+/* Of a block, its core and its band. */
+static const hue BLOCK_HUES[][3] = {{RED, YELLOW, GRAY}, {BLUE, RED, YELLOW},  {YELLOW, RED, BLUE},
+                                    {RED, WHITE, BLUE},  {BLUE, YELLOW, GRAY}, {RED, GRAY, YELLOW},
+                                    {BLUE, WHITE, RED}};
 
 typedef struct boogie {
     const art *art;
     ink inks[HUES];
-    block *blocks;             /* for each tile */
-    ARRAY(box) gathered[HUES]; /* ornaments that don't overlap, so that each hue is one item */
-    ARRAY(contact) stretches;  /* the lines from each junction or bend to the next */
+    double weight; /* of the lines */
+    double pen;    /* the same on whole pixels, which must not decide what goes where */
+    double beat;   /* the pitch of the beads */
+    ARRAY(box) gathered[2][HUES]; /* in two coats, so that each hue is two items at most */
+    ARRAY(contact) stretches;     /* the lines from each junction or bend to the next */
+    const struct boogie *final;   /* with the blocks of the finished board */
 } boogie;
 
 static int yellowness(rgb color)
@@ -42,7 +45,7 @@ static int find_yellow(const painting *painting)
     const rgb *colors = painting->colors.items;
     int best = 0;
     for (int i = 1; i < painting->pigment_count; i++)
-        if (rgb_contrast(colors[i], colors[0]) >= LEAST_LINE_CONTRAST
+        if (rgb_contrast(colors[i], colors[0]) >= LEAST_YELLOW_CONTRAST
             && (best == 0 || yellowness(colors[i]) > yellowness(colors[best])))
             best = i;
     return best;
@@ -81,237 +84,256 @@ static double snap(const art *art, double position)
     return art->grid.snapped ? round(position) : position;
 }
 
-static void gather(boogie *work, hue color, box area)
+static void gather(boogie *work, int coat, hue color, box area)
 {
     const art *art = work->art;
-    area =
-        (box){snap(art, area.x), snap(art, area.y), snap(art, area.width), snap(art, area.height)};
-    art->page->scene->failed |= !ARRAY_PUSH(&work->gathered[color], area);
+    area = box_between((point){snap(art, area.x), snap(art, area.y)},
+                       (point){snap(art, box_right(area)), snap(art, box_bottom(area))});
+    if (area.width > 0 && area.height > 0)
+        art->page->scene->failed |= !ARRAY_PUSH(&work->gathered[coat][color], area);
 }
 
 static void lay_down(boogie *work)
 {
     scene *scene = work->art->page->scene;
-    for (hue color = RED; color < HUES; color++) {
-        scene_begin(scene, (scene_item){.role = ROLE_ORNAMENT, .ink = work->inks[color]});
-        for (size_t i = 0; i < work->gathered[color].count; i++)
-            scene_add(scene, work->gathered[color].items[i]);
-        work->gathered[color].count = 0;
+    for (int i = 0; i < 2 * HUES; i++) {
+        scene_begin(scene, (scene_item){.role = ROLE_ORNAMENT, .ink = work->inks[i % HUES]});
+        for (size_t j = 0; j < work->gathered[i / HUES][i % HUES].count; j++)
+            scene_add(scene, work->gathered[i / HUES][i % HUES].items[j]);
+        work->gathered[i / HUES][i % HUES].count = 0;
     }
 }
 
-/* In a rectangle, a block reaches across from line to line. In a bent tile it floats. */
-static box place_block(const art *art, rect cells, bool floats)
+/* A part of a length, from `start`, that keeps a margin to both ends. */
+static double somewhere(random_source *random, double start, double spare, double margin)
 {
-    random_source random = random_at(art, cells);
-    bool upright = cells.height > cells.width;
-    box room = box_transposed(lattice_inside(&art->grid, cells), upright);
-    box area = floats ? box_inset(room, room.height / 6) : room;
-    double usual = fmax(3.4 * art->grid.border, 0.36 * room.height);
-    area.width = fmin(0.45 * room.width, usual * random_between(&random, 0.85, 1.3));
-    double gap = fmin(room.height / 5 + art->grid.border, (room.width - area.width) / 2);
-    area.x = room.x + random_between(&random, gap, room.width - area.width - gap);
-    return box_transposed(area, upright);
+    margin = fmin(margin, spare / 2);
+    return start + random_real(random, margin, spare - margin);
 }
 
-/* With its ends under the lines, so that no viewer shows a hairline between them. */
-static box tucked(const art *art, rect cells, box area)
+/* A block hangs from the line above its pane, stands on the one below, does both, or floats. It is
+ * plain, or has a square core, or a band across it. Panes are seen with their tile lying down. */
+static void gather_block(boogie *work, random_source *random, const hue colors[3], box pane,
+                         const bool held[2], bool upright)
 {
-    bool upright = cells.height > cells.width;
-    box cover = box_transposed(lattice_cover(&art->grid, cells), upright);
-    area = box_transposed(area, upright);
-    return box_transposed((box){area.x, cover.y, area.width, cover.height}, upright);
+    double weight = work->weight;
+    box area = pane;
+    area.width *= random_real(random, 0.36, 0.64);
+    area.x = somewhere(random, pane.x, pane.width - area.width, 1.3 * weight);
+    double part = random_real(random, 0.45, 0.75);
+    bool bridges = random_below(random, 4) > 0 || pane.height < 6 * weight;
+    if (!(held[0] && held[1] && bridges)) {
+        area.height *= part;
+        double spare = pane.height - area.height;
+        area.y = held[0]   ? pane.y
+                 : held[1] ? pane.y + spare
+                           : somewhere(random, pane.y, spare, weight);
+    }
+    gather(work, 0, colors[0], box_transposed(area, upright));
+
+    uint32_t kind = random_below(random, 5);
+    box clear = {area.x, area.y + weight / 2, area.width, area.height - weight};
+    double side = fmin(clear.width, clear.height) * random_real(random, 0.42, 0.6);
+    box core = {clear.x + (clear.width - side) / 2,
+                somewhere(random, clear.y, clear.height - side, side / 2), side, side};
+    if (kind == 1 && clear.height > clear.width)
+        gather(work, 1, colors[2],
+               box_transposed((box){area.x, core.y, area.width, side}, upright));
+    else if (kind > 0 && side >= 0.7 * weight)
+        gather(work, 1, colors[1], box_transposed(core, upright));
 }
 
-static bool has_room_for_block(const art *art, rect cells)
+static box pane_of(box room, int index, int rows, int columns)
 {
-    box room = lattice_inside(&art->grid, cells);
-    double unit = fmax(art->grid.border, art_scale(art) / 400);
-    return fmin(room.width, room.height) >= 2.6 * unit && fmax(room.width, room.height) >= 5 * unit;
+    int row = index / columns;
+    extent pane = {room.width / columns, room.height / rows};
+    return (box){room.x + index % columns * pane.width, room.y + row * pane.height, pane.width,
+                 pane.height};
 }
 
-/* Of the white tiles that have room, one in two stays bare; on a board of a few, one in three. */
-static void add_blocks(boogie *work)
+/* Which of the points that call for a block lies in an area, in shares of the board; or 0. They are
+ * spread evenly, as Roberts's R2 sequence; chance would leave clumps and voids. Where the lines are
+ * thin there are more, since the blocks must carry the picture. */
+static int anchor_in(const art *art, box area)
 {
-    static const hue colors[] = {RED, BLUE, YELLOW, RED, BLUE};
+    random_source random = random_at(art, (rect){0});
+    point at = {random_real(&random, 0, 1), 0};
+    at.y = random_real(&random, 0, 1);
+    int fineness = longer(art->grid.cells) / art->subject->features.narrowest;
+    for (int left = min_int(MOST_BLOCKS, 7 + fineness * 2 / 3); left > 0; left--) {
+        at = (point){fmod(at.x + 0.7548776662, 1), fmod(at.y + 0.5698402910, 1)};
+        if (boxes_overlap(area, (box){at.x, at.y, 0, 0}))
+            return left;
+    }
+    return 0;
+}
+
+/* A tile is cut into panes, each of which has room for one block. */
+static void gather_blocks(boogie *work, rect cells, bool floats)
+{
     const art *art = work->art;
-    const mondrian_tiling *tiling = art->subject->tiling;
-    uint32_t one_in = tiling->tiles.count <= FEW_TILES && !art->subject->is_step ? 3 : 2;
-    for (size_t i = 0, roomy = 0, made = 0; i < tiling->tiles.count; i++) {
-        rect cells = roomiest_part(tiling, i);
-        if (tile_ink(art, i).number > 0 || !has_room_for_block(art, cells)
-            || (deal(art, cells, roomy++, one_in) == 0 && tiling->tiles.count > 1))
-            continue;
-        block *each = &work->blocks[i];
-        bool floats = !tile_is_rectangle(&tiling->tiles.items[i]);
-        each->area = place_block(art, cells, floats);
-        each->color = colors[deal(art, cells, made++, COUNT_OF(colors))];
-        gather(work, each->color, floats ? each->area : tucked(art, cells, each->area));
+    size board = art->grid.cells;
+    random_source random = random_at(art, cells);
+    extent sides = {cells.width, cells.height * art->grid.stretch};
+    bool upright = sides.height > sides.width;
+    double whole = sqrt((double)size_area(board) * art->grid.stretch);
+    int rows = (int)ceil(fmin(sides.width, sides.height) / whole / 0.43);
+    int columns = max_int(1, (int)(fmax(sides.width, sides.height) / whole / 0.19 + 0.1));
+    box share = {(double)cells.column / board.width, (double)cells.row / board.height,
+                 (double)cells.width / board.width, (double)cells.height / board.height};
+    box room = box_inset(art_cover(art, cells), floats ? work->weight : 0);
+    for (int i = 0; i < rows * columns; i++) {
+        random_source own = {random_next(&random)};
+        bool held[2] = {i < columns && !floats, i / columns == rows - 1 && !floats};
+        box pane = pane_of(box_transposed(room, upright), i, rows, columns);
+        box place =
+            box_transposed(pane_of(box_transposed(share, upright), i, rows, columns), upright);
+        bool roomy = pane.height >= 1.6 * work->weight && pane.width >= 3 * work->weight;
+        int anchor = roomy ? anchor_in(art, place) : 0;
+        if (anchor > 0)
+            gather_block(work, &own, BLOCK_HUES[anchor % (int)COUNT_OF(BLOCK_HUES)], pane, held,
+                         upright);
     }
-    lay_down(work);
 }
 
-/* A square in each block. */
-static void add_cores(boogie *work)
+/* Blocks give way to whatever else is shown in the tiles. */
+static void gather_all_blocks(boogie *work, const subject *subject)
 {
-    static const hue cores[][2] = {
-        [RED] = {YELLOW, GRAY}, [BLUE] = {WHITE, YELLOW}, [YELLOW] = {RED, RED}};
-    const mondrian_tiling *tiling = work->art->subject->tiling;
-    for (size_t i = 0; i < tiling->tiles.count; i++) {
-        box area = work->blocks[i].area;
-        if (area.width == 0)
-            continue;
-        random_source random = random_at(work->art, tiling->tiles.items[i].box);
-        hue color = cores[work->blocks[i].color][random_below(&random, 2)];
-        double narrow = fmin(area.width, area.height);
-        double side = narrow * random_between(&random, 0.44, 0.56);
-        double shift = random_between(&random, -0.35, 0.35);
-        point center = box_center(area);
-        center.x += shift * (area.width - narrow);
-        center.y += shift * (area.height - narrow);
-        gather(work, color, box_around(center, (extent){side, side}));
-    }
-    lay_down(work);
+    const art *art = work->art;
+    const mondrian_tiling *tiling = subject->tiling;
+    if (art->emphases || art->labels.count > 0 || art->page->settings->graph)
+        return;
+    for (size_t i = 0; i < tiling->tiles.count; i++)
+        if (subject->painting.numbers[i] == 0)
+            gather_blocks(work, roomiest_part(tiling, i),
+                          !tile_is_rectangle(&tiling->tiles.items[i]));
 }
 
-static bool continues(seam first, seam second)
+/* Against a block of its own color a bead would look like a blot, so there it is gray. */
+static void gather_bead(boogie *work, hue color, box bead)
 {
-    return first.vertical == second.vertical && first.line == second.line
-           && first.start + first.length == second.start;
+    for (size_t i = 0; i < work->final->gathered[0][color].count; i++)
+        if (boxes_overlap(work->final->gathered[0][color].items[i], bead))
+            color = GRAY;
+    gather(work, 0, color, bead);
 }
 
 static bool add_stretch(void *closure, const contact *next)
 {
     boogie *work = closure;
-    if (next->before == next->after || next->along.length == 0)
+    if (next->before == next->after || next->along.length == 0 || !is_inner(work->art, next->along))
         return true;
-    if (work->stretches.count == 0)
-        return ARRAY_PUSH(&work->stretches, *next);
-    contact *last = &work->stretches.items[work->stretches.count - 1];
-    if (!continues(last->along, next->along) || last->before != next->before
-        || last->after != next->after)
+    contact *last =
+        work->stretches.count > 0 ? &work->stretches.items[work->stretches.count - 1] : NULL;
+    if (!last || last->before != next->before || last->after != next->after
+        || last->along.vertical != next->along.vertical || last->along.line != next->along.line
+        || last->along.start + last->along.length != next->along.start)
         return ARRAY_PUSH(&work->stretches, *next);
     last->along.length += next->along.length;
     return true;
 }
 
-static hue random_bead(random_source *random)
+/* Each beat of a grid line has a bead or a rest. They come in phrases, some busy and some calm. */
+static void gather_beads(boogie *work, seam along)
 {
-    static const hue beads[] = {RED, RED, RED, BLUE, BLUE, BLUE, GRAY, GRAY};
-    return beads[random_below(random, COUNT_OF(beads))];
-}
-
-/* Against a block of its own color a bead would look like a blot, so there it is gray. */
-static hue hue_beside(const boogie *work, uint32_t tile, box bead, hue wanted)
-{
-    const block *near = tile == NO_TILE ? NULL : &work->blocks[tile];
-    bool blots = near && near->area.width > 0 && near->color == wanted
-                 && boxes_overlap(near->area, box_inset(bead, -bead.width / 8));
-    return blots ? GRAY : wanted;
-}
-
-static box line_over(const art *art, rect cells)
-{
-    return run_out(art, cells, lattice_outside(&art->grid, cells));
-}
-
-static void gather_junction(boogie *work, cell corner)
-{
+    static const hue hues[] = {RED, BLUE, GRAY, RED, BLUE, RED, GRAY, BLUE};
+    static const double lengths[] = {0.6, 1, 1, 1, 1, 1.6};
     const art *art = work->art;
-    rect place = {corner.row, corner.column, 0, 0};
-    random_source random = random_at(art, place);
-    hue color = random_bead(&random);
-    for (int i = 0; i < 4; i++) {
-        long tile = mondrian_tiling_tile_at(art->subject->tiling, corner.row - i / 2,
-                                            corner.column - i % 2);
-        color = hue_beside(work, tile < 0 ? NO_TILE : (uint32_t)tile, line_over(art, place), color);
-    }
-    gather(work, color, line_over(art, place));
-}
-
-/* Beads about `spacing` apart, a little off the beat, and seldom two alike in a row. */
-static void gather_beads(boogie *work, contact stretch, double spacing)
-{
-    const art *art = work->art;
-    bool vertical = stretch.along.vertical;
-    rect cells = seam_cells(stretch.along);
-    random_source random = random_at(art, cells);
-    double start = box_transposed(lattice_outside(&art->grid, cells), vertical).x;
-    double length = stretch.along.length * art->grid.cell;
-    long steps = lround(fmax(1, length / spacing * random_between(&random, 0.85, 1.1)));
-    double step = length / (double)steps;
-    double play = fmax(0, step - 1.8 * art->grid.border) / 2;
-    box line = box_transposed(line_over(art, cells), vertical);
-    hue last = HUES;
-    for (long i = 1; i < steps; i++) {
-        double along = start + (double)i * step + random_between(&random, -play, play);
-        box bead = box_transposed((box){along, line.y, art->grid.border, line.height}, vertical);
-        hue color = random_bead(&random);
-        last = color == last ? random_bead(&random) : color;
-        color = hue_beside(work, stretch.before, bead, last);
-        gather(work, hue_beside(work, stretch.after, bead, color), bead);
-    }
-}
-
-static void add_beads(boogie *work)
-{
-    const art *art = work->art;
-    const mondrian_tiling *tiling = art->subject->tiling;
-    art->page->scene->failed |=
-        !visit_contacts(tiling->pieces.items, tiling->pieces.count, add_stretch, work);
-    const contact *stretches = work->stretches.items;
-    size_t count = work->stretches.count;
-    double length = 0;
-    for (size_t i = 0; i < count; i++)
-        length += stretches[i].along.length * art->grid.cell;
-    double spacing =
-        fmax(BEAD_SPACING * art->grid.border, length / (BEADS_ON_A_PAGE * share_of_detail(art)));
-    for (size_t i = 0; i < count; i++) {
-        seam line = stretches[i].along;
-        gather_beads(work, stretches[i], spacing);
-        if (line.vertical)
+    box line = box_transposed(line_along(art, seam_cells(along), work->pen), along.vertical);
+    double origin = box_transposed(lattice_cover(&art->grid, (rect){0}), along.vertical).x;
+    double cell = art->grid.cell * (along.vertical ? art->grid.stretch : 1);
+    int first = (int)fmax(0, (line.x - origin) / work->beat);
+    for (int beat = first; origin + beat * work->beat < box_right(line); beat++) {
+        random_source phrase = random_at(art, (rect){along.line, beat / 4, 1, along.vertical});
+        random_source random = random_at(art, (rect){along.line, beat, 2, along.vertical});
+        bool rests = random_below(&random, 10) >= 7 + 2 * random_below(&phrase, 3);
+        hue color = hues[(random_below(&phrase, COUNT_OF(hues)) + (uint32_t)beat) % COUNT_OF(hues)];
+        box bead = line;
+        double length = lengths[random_below(&random, COUNT_OF(lengths))];
+        bead.width = length * work->weight;
+        bead.x = somewhere(&random, origin + beat * work->beat, work->beat - bead.width,
+                           work->weight / 4);
+        double from = bead.x - origin - along.start * cell;
+        if (rests || fmin(from, along.length * cell - from - bead.width) < 0.8 * work->weight)
             continue;
-        gather_junction(work, (cell){line.line, line.start});
-        if (i + 1 == count || !continues(line, stretches[i + 1].along))
-            gather_junction(work, (cell){line.line, line.start + line.length});
+        bead.width = snap(art, length * work->pen);
+        gather_bead(work, color, box_transposed(bead, along.vertical));
     }
-    lay_down(work);
+    for (int end = 0; end < 2 && !along.vertical; end++) {
+        rect corner = {along.line, along.start + end * along.length, 0, 0};
+        random_source random = random_at(art, corner);
+        if (is_inner(art, (seam){true, corner.column, 0, 0}))
+            gather_bead(work, hues[random_below(&random, COUNT_OF(hues))],
+                        line_along(art, corner, work->pen));
+    }
+}
+
+static void add_stretches(const boogie *work, const seam_list *seams, ink pen, double weight)
+{
+    const art *art = work->art;
+    scene_begin(art->page->scene, (scene_item){.role = ROLE_LINES, .ink = pen});
+    for (size_t i = 0; i < seams->count; i++)
+        if (is_inner(art, seams->items[i]))
+            scene_add(
+                art->page->scene,
+                box_intersection(line_along(art, seam_cells(seams->items[i]), weight), art->reach));
 }
 
 /* A sliver of paper keeps colored tiles from running into the lines and beads of their color. */
-static void add_slivers(const art *art)
+static void add_yellow_lines(const boogie *work)
 {
+    const art *art = work->art;
+    const painting *painting = &art->subject->painting;
+    bool colored =
+        painting->color_count > 1 || painting->colors.count > (size_t)painting->pigment_count;
     const mondrian_tiling *tiling = art->subject->tiling;
-    bool colored = false;
-    for (size_t i = 0; i < tiling->tiles.count; i++)
-        colored |= tile_ink(art, i).number > 0;
-    double narrowest = art->grid.cell * art->subject->features.narrowest - art->grid.border;
-    double sliver = snap(art, fmin(art->grid.border / 3, narrowest / 8));
-    if (!colored || sliver <= 0)
-        return;
-    scene_begin(art->page->scene, (scene_item){.role = ROLE_LINES, .ink = art->page->paper});
-    add_outlines(art, tiling->pieces.items, tiling->pieces.count, sliver);
+    seam_list seams = {0};
+    art->page->scene->failed |= !find_seams(tiling->pieces.items, tiling->pieces.count, &seams);
+    double narrowest = lattice_least_cell(&art->grid) * art->subject->features.narrowest;
+    double sliver = snap(art, fmin(work->weight / 3, (narrowest - work->weight) / 8));
+    if (colored && sliver > 0)
+        add_stretches(work, &seams, art->page->paper, work->pen + 2 * sliver);
+    add_stretches(work, &seams, work->inks[YELLOW], work->pen);
+    free(seams.items);
 }
 
 static void add_lines(const art *art)
 {
-    boogie work = {art, .blocks = allocate(art->subject->tiling->tiles.count, sizeof(block))};
-    art->page->scene->failed |= !work.blocks;
-    if (!work.blocks)
-        return;
+    const mondrian_tiling *tiling = art->subject->tiling;
+    boogie work = {art, .weight = bold_line(art, 0.027, 0.6)};
+    work.pen = art->grid.snapped ? floor(work.weight) : work.weight;
     choose_inks(art, work.inks);
-    add_slivers(art);
-    /* Blocks give way to whatever else is shown in the tiles. */
-    if (!art->emphases && art->labels.count == 0 && !art->page->settings->graph) {
-        add_blocks(&work);
-        add_cores(&work);
+    /* The number of beats goes in steps, so that rounding the lines to pixels seldom changes it. */
+    double most =
+        fmin(art_scale(art) / (BEAT * work.weight), MOST_BEATS * sqrt(share_of_page(art)) + 16);
+    work.beat = longer(art->grid.cells) * lattice_least_cell(&art->grid);
+    while (art_scale(art) / work.beat * 1.26 <= most)
+        work.beat /= 1.26;
+    boogie final = work;
+    work.final = &final;
+    /* A game's step cannot know what is to come, and its beads must not change. */
+    if (!art->subject->is_step)
+        gather_all_blocks(&final, final_subject(art));
+    gather_all_blocks(&work, art->subject);
+    lay_down(&work);
+    add_yellow_lines(&work);
+    art->page->scene->failed |=
+        !visit_contacts(tiling->pieces.items, tiling->pieces.count, add_stretch, &work);
+    for (size_t i = 0; i < work.stretches.count; i++)
+        gather_beads(&work, work.stretches.items[i].along);
+    lay_down(&work);
+    for (int i = 0; i < 2 * HUES; i++) {
+        free(work.gathered[i / HUES][i % HUES].items);
+        free(final.gathered[i / HUES][i % HUES].items);
     }
-    add_framed_lines(art, work.inks[YELLOW]);
-    add_beads(&work);
-    for (hue color = RED; color < HUES; color++)
-        free(work.gathered[color].items);
     free(work.stretches.items);
-    free(work.blocks);
 }
 
-const style boogie_style = {add_flat_tile, add_lines, .color_by = COLOR_BY_GROUND};
+/* The ground is a little darker than the first pigment, so that the art has an edge on white. */
+static void add_tile(const art *art, size_t index)
+{
+    ink paint = tile_ink(art, index);
+    fill_tile(art, index, paint.number == 0 ? ink_tinted(paint, 0x808080, 5) : paint);
+}
+
+const style boogie_style = {add_tile, add_lines, COLOR_BY_GROUND, .frameless = true};

@@ -50,6 +50,25 @@ def write_game(bench: Bench, moves: int) -> str:
     return f"{moves}.moves"
 
 
+def write_accumulating_game(bench: Bench, moves: int) -> str:
+    """Only additions, in rows of a hundred rectangles."""
+    lines = ["board 20000"]
+    for move in range(moves):
+        height, place = move // 100 + 1, move % 100
+        column = place * height + place * (place - 1) // 2
+        lines.append(f"add {height * (height - 1) // 2} {column} {height} {height + place}")
+    (bench.work / f"{moves}-added.moves").write_text("\n".join(lines) + "\n")
+    return f"{moves}-added.moves"
+
+
+def compare(bench: Bench, cases: dict[str, list[str]], short: str, long: str) -> None:
+    for case, command in cases.items():
+        before, after = bench.best(2, [*command, short], [*command, long])
+        few, many = before.processor_seconds, after.processor_seconds
+        print_row(case, f"{duration(few)} → {duration(many)}", times(many / few),
+                  f"{before.megabytes:.0f} → {after.megabytes:.0f} MB")
+
+
 def run(bench: Bench) -> None:
     short, long = write_game(bench, 200), write_game(bench, 2000)
     render = [bench.mondrian, "render", "-j1"]
@@ -60,8 +79,8 @@ def run(bench: Bench) -> None:
         "Pillow, a plainer GIF": [sys.executable, "-c", PILLOW],
     }
     print_head("case", "200 → 2,000 moves", "ratio", "memory")
-    for case, command in cases.items():
-        before, after = bench.best(2, [*command, short], [*command, long])
-        few, many = before.processor_seconds, after.processor_seconds
-        print_row(case, f"{duration(few)} → {duration(many)}", times(many / few),
-                  f"{before.megabytes:.0f} → {after.megabytes:.0f} MB")
+    compare(bench, cases, short, long)
+    print_head("tiles accumulate", "1,000 → 10,000 moves", "ratio", "memory")
+    compare(bench, {"check --steps": [bench.mondrian, "check", "-j1", "--steps"],
+                    "GIF": cases["GIF"]},
+            write_accumulating_game(bench, 1000), write_accumulating_game(bench, 10000))

@@ -67,7 +67,9 @@ static bool add_whole(const animation *animation, encoder *encoder, const mondri
 {
     const settings *chosen = settings_of(picture->options);
     encoder->settings = chosen->output;
-    return add_frame(animation, encoder, chosen, picture->subject, error);
+    subject frame = picture->subject;
+    frame.finished = frame.is_step ? NULL : &picture->subject;
+    return add_frame(animation, encoder, chosen, frame, error);
 }
 
 /* The place of each tile in the order in which the text names them, in an array to free(). */

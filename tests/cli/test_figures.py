@@ -12,9 +12,12 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 class FigureTest(CommandTest):
     def drawn(self, *words, board=WORKED):
-        """The elements of a figure's SVG, by their first class."""
         self.mondrian(*words, "--svg-text", "-o", "a.svg", stdin=board)
-        self.root = ElementTree.fromstring(self.read("a.svg"))
+        return self.parsed("a.svg")
+
+    def parsed(self, name):
+        """The elements of an SVG, by their first class."""
+        self.root = ElementTree.fromstring(self.read(name))
         found = {}
         for element in self.root.iter():
             found.setdefault(element.get("class", "-").split()[0], []).append(element)
@@ -87,7 +90,8 @@ class Marks(FigureTest):
         picture = self.image("a.png")
         self.assertEqual([picture.getpixel(at) for at in [(100, 100), (2, 100), (203, 100)]],
                          [WHITE, INK, INK])
-        self.assertLess(max(picture.getpixel((250, 100))), 230)
+        self.assertEqual(picture.getpixel((250, 100)),
+                         tuple(round(255 - (255 - level) / 5) for level in RED))
         self.assertGreater(min(picture.getpixel((303, 100))), 128)
 
     def test_empty_cells_look_like_no_tile(self):

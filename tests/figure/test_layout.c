@@ -156,6 +156,61 @@ static void a_label_turns_shrinks_or_is_left_out(void **state)
     buffer_release(&grid);
 }
 
+static bool crosses(box line, box area)
+{
+    for (int step = 0; step <= 200; step++)
+        if (overlap(box_inset((box){line.x + line.width * step / 200,
+                                    line.y + line.height * step / 200, 0, 0},
+                              -0.1),
+                    area))
+            return true;
+    return false;
+}
+
+static void assert_marks_keep_clear(const scene *scene, const char *settings)
+{
+    box page = {0, 0, scene->extent.width, scene->extent.height};
+    for (const scene_item *item = scene->items.items;
+         item < scene->items.items + scene->items.count; item++) {
+        for (size_t i = 0; item->shape == SHAPE_LINES && i < item->count; i++) {
+            box line = item_boxes(scene, item)[i];
+            if (!holds(page, (box){line.x, line.y, 0, 0})
+                || !holds(page, (box){box_right(line), box_bottom(line), 0, 0}))
+                fail_msg("%s: a mark leaves the page", settings);
+            for (size_t j = 0; j < scene->texts.count; j++)
+                if (crosses(line, scene->texts.items[j].ink))
+                    fail_msg("%s: a mark crosses '%s'", settings,
+                             scene_string(scene, scene->texts.items[j].string));
+        }
+    }
+}
+
+static void marks_keep_clear_of_words_lines_and_the_edge(void **state)
+{
+    const char *const pages[] = {
+        "size=900;labels=letter",   "size=500;axes",
+        "cell=30;labels=size;axes", "paper=A5;font-size=9pt;loose",
+        "poster;labels=area",       "size=900x500;shape=page;labels=letter"};
+    random_source random = {9};
+    for (size_t round = 0; round < 90; round++) {
+        size sides = SHAPES[round % COUNT_OF(SHAPES)];
+        char *grid = random_grid(&random, sides, 5, round % 2);
+        buffer settings = {0};
+        buffer_printf(&settings, "%s;measure=largest;measure-words=h = {height},w = {width};note=",
+                      pages[round % COUNT_OF(pages)]);
+        for (int note = 0; note < 3; note++)
+            buffer_printf(&settings, "%u,%u=%s\n", random_below(&random, (uint32_t)sides.height),
+                          random_below(&random, (uint32_t)sides.width),
+                          note == 0 ? "A note that is long enough to need a second line" : "Here");
+        staged made = stage(grid, settings.data, "png");
+        assert_true(assert_tidy(&made.scene, settings.data) >= 3);
+        assert_marks_keep_clear(&made.scene, settings.data);
+        unstage(&made);
+        buffer_release(&settings);
+        free(grid);
+    }
+}
+
 static void a_poster_states_the_facts(void **state)
 {
     staged made = stage(WORKED_EXAMPLE, "poster;rules=mondrian", "pdf");
@@ -172,6 +227,11 @@ static void an_explanation_names_the_witness(void **state)
     assert_non_null(find_text(&made.scene, "Three colors are not enough"));
     assert_non_null(
         find_text(&made.scene, "The five tiles round G need three, and G touches them all."));
+    size_t ring = 0;
+    for (size_t i = 0; i < made.scene.items.count; i++)
+        if (made.scene.items.items[i].shape == SHAPE_LINES)
+            ring = made.scene.items.items[i].count / 2;
+    assert_int_equal(ring, 5);
     unstage(&made);
 }
 
@@ -261,6 +321,7 @@ int main(void)
         cmocka_unit_test(figures_and_posters_are_tidy),
         cmocka_unit_test(a_label_lies_in_its_own_tile_and_is_readable),
         cmocka_unit_test(a_label_turns_shrinks_or_is_left_out),
+        cmocka_unit_test(marks_keep_clear_of_words_lines_and_the_edge),
         cmocka_unit_test(a_poster_states_the_facts),
         cmocka_unit_test(an_explanation_names_the_witness),
         cmocka_unit_test(the_graph_has_an_edge_for_each_pair_that_touches),

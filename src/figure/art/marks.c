@@ -22,7 +22,8 @@ static const double NOTE_WIDTH = 14;
 /* Costs, where 1 is about as bad as a leader that is four ems longer. */
 static const double COLLISION = 1000;
 static const double CROSSING = 1.5;
-static const double ON_A_BORDER = 20;
+static const double THROUGH_WORDS = 30; /* of a line, which then has a gap there */
+static const double ON_A_BORDER = 200;
 
 /* What lies under a box, if not one tile. */
 enum {
@@ -201,7 +202,7 @@ static double cost_of_collisions(const marker *marks, place tried)
 {
     const scene *scene = marks->art->page->scene;
     double clearance = CLEARANCE * marks->em;
-    double cost = meets_text(marks, tried.line, clearance) ? COLLISION : 0;
+    double cost = meets_text(marks, tried.line, clearance) ? THROUGH_WORDS : 0;
     for (size_t i = marks->first_text; i < scene->texts.count; i++) {
         box other = scene->texts.items[i].ink;
         cost += boxes_overlap(box_inset(tried.words, -clearance), other)   ? COLLISION

@@ -16,6 +16,7 @@ static const double TIGHT_PADDING = 0.1;
 static const double LEADING = 1.25;
 static const double MINOR_SCALE = 0.78;
 static const double LEAST_MINOR_SCALE = 0.6;
+static const double LEAST_MINOR_SIZE = 8; /* in pixels */
 static const double GAIN_WORTH_TURNING = 1.3;
 static const double LEAST_WRAPPED_WIDTH = 4; /* in ems; a shorter label stays on one line */
 
@@ -296,7 +297,8 @@ static type_sizes choose_sizes(label *words)
 /* Sets the label in its first form that fits, of those with one kind or of those with all. */
 static bool try_forms(label *words, type_sizes sizes, double size, bool first_only)
 {
-    double minor = sizes.small >= LEAST_MINOR_SCALE * size ? sizes.small : size;
+    double minor =
+        sizes.small >= fmax(LEAST_MINOR_SIZE, LEAST_MINOR_SCALE * size) ? sizes.small : size;
     bool last = size == sizes.small;
     bool may_turn = first_only && (last || size > GAIN_WORTH_TURNING * sizes.small);
     for (int turns = 0; turns <= may_turn; turns++) {

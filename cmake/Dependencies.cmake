@@ -30,9 +30,6 @@ if(MONDRIAN_ICONV_LIBRARY)
     list(APPEND MONDRIAN_SYSTEM_LIBRARIES ${MONDRIAN_ICONV_LIBRARY})
 endif()
 
-# Only the command uses Jansson.
-pkg_check_modules(MONDRIAN_JANSSON REQUIRED IMPORTED_TARGET jansson)
-
 # A library that few runs need is loaded when one does, by the name that its major version has. Every
 # stage sees its header, and that name as the macro <name>_LIBRARY. Not all have a pkg-config file.
 add_library(mondrian_loaded_libraries INTERFACE)
@@ -54,6 +51,5 @@ function(mondrian_load_on_demand name library header)
 endfunction()
 
 mondrian_load_on_demand(QPDF qpdf qpdf/qpdf-c.h)
-mondrian_load_on_demand(ICU icui18n unicode/ucsdet.h)
 mondrian_load_on_demand(LCMS lcms2 lcms2.h)
 mondrian_load_on_demand(GIF gif gif_lib.h)

@@ -36,6 +36,7 @@ mondrian_stage(output AFTER scene
     USES PkgConfig::MONDRIAN_CAIRO PkgConfig::MONDRIAN_PANGO PkgConfig::MONDRIAN_PNG
          PkgConfig::MONDRIAN_GOBJECT PkgConfig::MONDRIAN_ZLIB)
 mondrian_stage(api AFTER read write solve figure output USES PkgConfig::MONDRIAN_CAIRO)
+mondrian_stage(document AFTER api USES Threads::Threads)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 mondrian_embed_table(paint builtin_palettes ${PROJECT_SOURCE_DIR}/palettes/*.gpl)
@@ -46,7 +47,7 @@ target_compile_definitions(mondrian_api_objects PRIVATE MONDRIAN_VERSION="${PROJ
 
 # The library. Linking the stages into one object first lets the static library hide its private
 # names, as the shared one does.
-set(stages base tiling game read write facts rules color solve paint scene figure output api)
+set(stages base tiling game read write facts rules color solve paint scene figure output api document)
 list(TRANSFORM stages REPLACE "(.+)" "mondrian_\\1_objects" OUTPUT_VARIABLE stage_targets)
 list(TRANSFORM stage_targets REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE stage_objects)
 # Apple's linker does that unasked.

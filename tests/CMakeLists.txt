@@ -62,7 +62,7 @@ target_link_options(wrapped_allocation INTERFACE
 
 foreach(folder IN LISTS folders)
     if(NOT DEFINED ${folder}_needs)
-        set(${folder}_needs mondrian_api_stage)
+        set(${folder}_needs mondrian_document_stage)
     endif()
     mondrian_test_folder(${folder} ${${folder}_needs})
 endforeach()

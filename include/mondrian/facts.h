@@ -10,12 +10,11 @@
 /* A tiling, and what it cannot tell of itself. All but the tiling may be left zero. */
 typedef struct mondrian_facts {
     const mondrian_tiling *tiling;
-    const char *name;   /* of its file, without folder and extension */
-    long index;         /* in its file, from 1 */
-    const char *folder; /* of its file, such as "2024/run-3" */
-    int colors;         /* the fewest that it needs, or 0 when nobody has asked */
-    long page;          /* of a sheet, from 1; with 0 there is no such field */
-    bool running;       /* the score is that of the tiles so far, though cells are empty */
+    const char *name;              /* of its file, without folder and extension */
+    long index;                    /* in its file, from 1 */
+    const char *folder;            /* of its file, such as "2024/run-3" */
+    int colors;                    /* the fewest that it needs, or 0 when nobody has asked */
+    long page;                     /* of a sheet, from 1; with 0 there is no such field */
     const mondrian_report *report; /* without one it has no gap, and its score is taken on trust */
 } mondrian_facts;
 
@@ -30,10 +29,6 @@ MONDRIAN_API int64_t mondrian_facts_number(const mondrian_facts *facts, const ch
  * at. */
 MONDRIAN_API bool mondrian_facts_test(const mondrian_facts *facts, const char *test, bool *holds,
                                       mondrian_error *error);
-
-/* As mondrian_file_name, with all fields. Only {folder} can add folders, and none leads upward. */
-MONDRIAN_API char *mondrian_facts_file_name(const mondrian_facts *facts, const char *pattern,
-                                            mondrian_error *error);
 
 /* The best published score of the Mondrian art puzzle for a side, or MONDRIAN_NONE. `proven` may be
  * NULL, and tells whether that score is known to be optimal. */

@@ -10,12 +10,14 @@
 #include <mondrian/base.h>
 #include <mondrian/board.h>
 #include <mondrian/color.h>
+#include <mondrian/document.h>
+#include <mondrian/edit.h>
 #include <mondrian/facts.h>
-#include <mondrian/file.h>
 #include <mondrian/options.h>
 #include <mondrian/progress.h>
 #include <mondrian/render.h>
 #include <mondrian/rules.h>
+#include <mondrian/selection.h>
 #include <mondrian/solve.h>
 #include <mondrian/text.h>
 #include <mondrian/tiling.h>

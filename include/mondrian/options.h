@@ -16,7 +16,10 @@ typedef enum mondrian_use {
     MONDRIAN_FOR_DRAWING = 1 << 3, /* a picture or a sheet */
     MONDRIAN_FOR_SHEETS = 1 << 4,
     MONDRIAN_FOR_WRITING = 1 << 5,
-    MONDRIAN_FOR_SOLVING = 1 << 6
+    MONDRIAN_FOR_SOLVING = 1 << 6,
+    MONDRIAN_FOR_SELECTING = 1 << 7,
+    MONDRIAN_FOR_DOCUMENTS = 1 << 8,
+    MONDRIAN_FOR_RESUMING = 1 << 9 /* a document that is no sheet */
 } mondrian_use;
 
 /* Describes one option. The library owns it for good; later releases may add members at the end. */
@@ -26,6 +29,7 @@ typedef struct mondrian_option {
     const char *group;    /* the options that belong together share it: "Print" */
     const char *help;     /* one line */
     unsigned uses;        /* the sum of its mondrian_use values */
+    bool repeats;         /* setting it again adds a line to its value */
 } mondrian_option;
 
 /* One of the named values of an option. The strings are static. This struct never grows. */
@@ -65,11 +69,6 @@ MONDRIAN_API bool mondrian_options_set_progress(mondrian_options *options,
 
 /* The number of threads to use: "jobs", or else the cores that this process may run on. */
 MONDRIAN_API int mondrian_options_jobs(const mondrian_options *options);
-
-/* Fails with MONDRIAN_MISUSE when no board could be drawn with these options in a format: a bleed
- * without a paper size, say. Drawing checks this too; call it to fail before other work. */
-MONDRIAN_API bool mondrian_options_check(const mondrian_options *options, const char *format,
-                                         mondrian_error *error);
 
 /* The option at an index from 0, or NULL past the last one. */
 MONDRIAN_API const mondrian_option *mondrian_option_at(size_t index);

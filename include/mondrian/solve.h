@@ -29,4 +29,10 @@ MONDRIAN_API bool mondrian_solution_is_proven(const mondrian_solution *solution)
  * is no tiling or the puzzle has no score. */
 MONDRIAN_API int64_t mondrian_solution_lower_bound(const mondrian_solution *solution);
 
+/* Writes a line of JSON for each tiling, or one that says that there is none. It lists the tiles as
+ * rectangles if the option "to" is "json", and otherwise has the rows of the grid. */
+MONDRIAN_API bool mondrian_solution_write(const mondrian_solution *solution,
+                                          const mondrian_options *options, mondrian_write_fn write,
+                                          void *closure, mondrian_error *error);
+
 #endif

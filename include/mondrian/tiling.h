@@ -19,6 +19,9 @@ typedef struct mondrian_fingerprint {
     uint64_t words[2];
 } mondrian_fingerprint;
 
+/* Takes a further reference to a tiling, for mondrian_tiling_free. */
+MONDRIAN_API mondrian_tiling *mondrian_tiling_ref(const mondrian_tiling *tiling);
+
 /* Frees a tiling. NULL is ignored. */
 MONDRIAN_API void mondrian_tiling_free(mondrian_tiling *tiling);
 

@@ -1,60 +1,97 @@
-/* Pictures as the pages of a document. A single picture is a book of one page. */
-#include "api/animation.h"
+#include "api/book.h"
+
+#include "api/card.h"
 #include "output/formats.h"
 
-#include <mondrian/file.h>
-
-struct mondrian_book {
-    encoder encoder;
-    animation animation;
-    diagnostics warnings; /* of its end, which no picture is there to take */
-};
-
-mondrian_book *mondrian_book_new_as(const char *format, mondrian_write_fn write, void *closure,
-                                    mondrian_error *error)
+bool choose_binding(const format *format, const settings *chosen, bool on_sheet, binding *out,
+                    mondrian_error *error)
 {
-    const struct format *found = find_format(format, error);
-    mondrian_book *book = found ? allocate(1, sizeof *book) : NULL;
-    if (book)
-        book->encoder = (encoder){found, .out = {write, closure, false}};
-    else if (found)
+    const mondrian_format *shown = &format->shown;
+    *out = on_sheet          ? (shown->gallery ? AS_CARDS : AS_SHEET)
+           : shown->animated ? AS_FRAMES
+                             : AS_PAGES;
+    if (shown->gallery && !on_sheet)
+        return fail_misuse(error, "a gallery is a sheet, which `mondrian sheet` makes");
+    if (on_sheet && chosen->figure.pieces)
+        return fail_misuse(error, "--pieces is for the figure of one board, not for a sheet");
+    return usable_format(shown->name, chosen, error) != NULL;
+}
+
+book *book_new(const format *format, const settings *chosen, binding binding, long page, sink out,
+               mondrian_error *error)
+{
+    book *made = allocate(1, sizeof *made);
+    if (!made) {
         fail_memory(error);
-    return book;
+        return NULL;
+    }
+    made->chosen = chosen;
+    made->binding = binding;
+    made->encoder = (encoder){format, chosen->output, out, .warnings = &made->warnings};
+    made->sheet.next.page = page;
+    return made;
 }
 
-mondrian_book *mondrian_book_new(mondrian_write_fn write, void *closure, mondrian_error *error)
+static bool add_page(book *book, mondrian_picture *picture, const scene *page,
+                     mondrian_error *error)
 {
-    return mondrian_book_new_as("pdf", write, closure, error);
-}
-
-bool mondrian_book_add(mondrian_book *book, mondrian_picture *picture, mondrian_error *error)
-{
-    const settings *chosen = settings_of(picture->options);
-    encoder *encoder = &book->encoder;
-    encoder->settings = chosen->output;
-    encoder->warnings = &picture->last_warnings;
-    if (encoder->format->shown.animated)
-        return animation_add(&book->animation, encoder, picture, error);
-    scene scene = {0};
-    bool ok = lay_out_picture(picture, usable_format(encoder->format->shown.name, chosen, error),
-                              &scene, error)
-              && encoder_add(encoder, &scene, error);
-    scene_release(&scene);
+    scene own = {0};
+    bool ok = (page || lay_out_picture(picture, book->encoder.format, &own, error))
+              && encoder_add(&book->encoder, page ? page : &own, error);
+    scene_release(&own);
     return ok;
 }
 
-bool mondrian_book_finish(mondrian_book *book, mondrian_error *error)
+/* The stamp of a file with one page is written before that. */
+static bool add_stamped(book *book, mondrian_picture *picture, const scene *page,
+                        mondrian_error *error)
 {
-    book->encoder.warnings = &book->warnings;
-    return animation_finish(&book->animation, &book->encoder, error)
-           && encoder_end(&book->encoder, error);
+    encoder *encoder = &book->encoder;
+    hash contents = book->contents;
+    stamp before = book->stamp;
+    hash_picture(&contents, picture->options, &picture->subject.facts, picture, encoder->format);
+    book->stamp = stamp_of(contents, book->count == 0 ? picture->fewest_colors : 0);
+    encoder->settings.stamp = book->stamp.digits;
+    encoder->warnings = &picture->last_warnings;
+    bool ok = book->binding == AS_FRAMES ? animation_add(&book->animation, encoder, picture, error)
+                                         : add_page(book, picture, page, error);
+    encoder->warnings = &book->warnings;
+    if (ok)
+        book->contents = contents;
+    else
+        book->stamp = before;
+    return ok;
 }
 
-void mondrian_book_free(mondrian_book *book)
+bool book_add(book *book, mondrian_picture *picture, const scene *page, mondrian_error *error)
+{
+    bool ok;
+    if (book->binding == AS_SHEET)
+        ok = sheet_add(&book->sheet, &book->encoder, book->chosen, picture, error);
+    else if (book->binding == AS_CARDS)
+        ok = add_card(&book->encoder, book->chosen, picture, error);
+    else
+        ok = add_stamped(book, picture, page, error);
+    book->count += ok;
+    return ok;
+}
+
+bool book_finish(book *book, mondrian_error *error)
+{
+    encoder *encoder = &book->encoder;
+    if (!animation_finish(&book->animation, encoder, error)
+        || !sheet_finish(&book->sheet, encoder, book->chosen, error))
+        return false;
+    encoder->settings.stamp = book->stamp.digits[0] ? book->stamp.digits : NULL;
+    return encoder_end(encoder, error) && (!book->warnings.failed || fail_memory(error));
+}
+
+void book_free(book *book)
 {
     if (!book)
         return;
     animation_release(&book->animation);
+    sheet_release(&book->sheet);
     encoder_release(&book->encoder);
     diagnostics_release(&book->warnings);
     free(book);
@@ -63,31 +100,15 @@ void mondrian_book_free(mondrian_book *book)
 bool mondrian_picture_write(mondrian_picture *picture, const char *format, mondrian_write_fn write,
                             void *closure, mondrian_error *error)
 {
-    mondrian_book *book = mondrian_book_new_as(format, write, closure, error);
-    bool ok = book && mondrian_book_add(book, picture, error) && mondrian_book_finish(book, error);
-    mondrian_book_free(book);
-    return ok;
-}
-
-/* A failed write is reported by the commit, which knows the cause. */
-static bool write_noting_failure(void *file, const void *data, size_t length)
-{
-    mondrian_file_write(file, data, length);
-    return true;
-}
-
-bool mondrian_render_file(const mondrian_tiling *tiling, const mondrian_options *options,
-                          const char *path, mondrian_error *error)
-{
-    const char *format = mondrian_format_of_path(path);
-    if (!format)
-        return fail_misuse(
-            error, "%.300s must end in a format's extension, such as .png, .svg or .pdf", path);
-    mondrian_picture *picture = mondrian_picture_new(tiling, options, error);
-    mondrian_file *file = picture ? mondrian_file_new(path, error) : NULL;
-    bool ok = file && mondrian_picture_write(picture, format, write_noting_failure, file, error)
-              && mondrian_file_commit(file, error);
-    mondrian_file_free(file);
-    mondrian_picture_free(picture);
-    return ok;
+    const settings *chosen = settings_of(picture->options);
+    const struct format *found = find_format(format, error);
+    binding binding;
+    book *book = found && choose_binding(found, chosen, false, &binding, error)
+                     ? book_new(found, chosen, binding, 1, (sink){write, closure, false}, error)
+                     : NULL;
+    bool ok = book && book_add(book, picture, NULL, error) && book_finish(book, error);
+    if (ok)
+        diagnostics_append(&picture->last_warnings, &book->warnings);
+    book_free(book);
+    return ok && (!picture->last_warnings.failed || fail_memory(error));
 }

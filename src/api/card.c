@@ -17,7 +17,7 @@ static bool is_plain(const settings *chosen, const subject *subject)
     return figure->style == 0 && figure->outline == OUTLINE_BOARD && !figure->loose && !figure->axes
            && !figure->graph && !figure->patterns && !figure->highlight && !figure->measure
            && !figure->notes && !subject->explained && !subject->is_frame
-           && !(chosen->no_embed && has_label_kind(figure->labels, LABEL_LETTER));
+           && !(chosen->output.no_embed && has_label_kind(figure->labels, LABEL_LETTER));
 }
 
 /* Brush marks hardly show on a card, and would make it a hundred times as large. */
@@ -68,10 +68,6 @@ static void describe_tiles(const subject *subject, bool named, card_tile *tiles,
 
 static gallery_look look_of(const settings *chosen, const page *page, const char *title)
 {
-    static const char *const orders[] = {[SORT_NONE] = "input",
-                                         [SORT_SCORE] = "score",
-                                         [SORT_SIZE] = "size",
-                                         [SORT_TILES] = "tiles"};
     static const char *const kinds[] = {[LABEL_LETTER] = "letter",
                                         [LABEL_SIZE] = "size",
                                         [LABEL_AREA] = "area",
@@ -81,7 +77,7 @@ static gallery_look look_of(const settings *chosen, const page *page, const char
                          .intro = figure->intro,
                          .credit = figure->credit,
                          .font = figure->font,
-                         .order = orders[figure->sort],
+                         .order = chosen->selection.sort ? chosen->selection.sort : "input",
                          .columns = figure->columns,
                          .paper = page->paper.color,
                          .text = page->text.color,
@@ -108,14 +104,14 @@ static bool add_described(encoder *gallery, const settings *chosen, const page *
     say_caption(page, subject, &words.heading, &words.detail);
     if (subject->explained)
         say_why(page, subject, &words.detail);
-    if (!chosen->no_embed)
+    if (!chosen->output.no_embed)
         say_pattern(page, subject, folder && *folder ? "{folder}/{name}" : "{name}", &words.source);
     gallery_look look = look_of(chosen, page, buffer_text(&words.title));
     card_tile *tiles = allocate(tiling->tiles.count, sizeof *tiles);
     rect *pieces = allocate(tiling->pieces.count, sizeof *pieces);
     int64_t score = mondrian_facts_number(&subject->facts, "score");
     bool titled = tiling->title && strstr(buffer_text(&words.heading), tiling->title);
-    bool has_text = !chosen->no_embed && !tiling->origin.damaged;
+    bool has_text = !chosen->output.no_embed && !tiling->origin.damaged;
     card card = {.look = &look,
                  .heading = buffer_text(&words.heading),
                  .detail = buffer_text(&words.detail),
@@ -136,7 +132,7 @@ static bool add_described(encoder *gallery, const settings *chosen, const page *
                && !words.heading.failed && !words.detail.failed && !words.source.failed)
               || fail_memory(error);
     if (ok)
-        describe_tiles(subject, !chosen->no_embed, tiles, pieces);
+        describe_tiles(subject, !chosen->output.no_embed, tiles, pieces);
     gallery->card = &card;
     ok = ok && encoder_add(gallery, page->scene, error);
     gallery->card = NULL;

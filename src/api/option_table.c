@@ -40,15 +40,22 @@ CHOICES(flip_at,
     [FLIP_HORIZONTAL] = {"horizontal", "left to right"},
     [FLIP_VERTICAL]   = {"vertical",   "top to bottom, for lists whose y points up"})
 CHOICES(sort_order_at,
-    [SORT_NONE]  = {"input", "as the boards were read"},
-    [SORT_SCORE] = {"score", "the lowest score first"},
-    [SORT_SIZE]  = {"size",  "the smallest board first"},
-    [SORT_TILES] = {"tiles", "the fewest tiles first"})
+    {"input", "as the boards were read"},
+    {"score", "the lowest score first"},
+    {"gap",   "the nearest to the best published score first"},
+    {"size",  "the smallest board first"},
+    {"tiles", "the fewest tiles first"})
 /* clang-format on */
 
 static mondrian_choice rules_at(size_t index)
 {
     return rule_set_at(index) ? rule_set_at(index)->choice : (mondrian_choice){0};
+}
+
+static mondrian_choice format_at(size_t index)
+{
+    const mondrian_format *each = mondrian_format_at(index);
+    return each ? (mondrian_choice){each->name, each->help} : (mondrian_choice){0};
 }
 
 enum {
@@ -58,13 +65,24 @@ enum {
     DRAW = MONDRIAN_FOR_DRAWING,
     SHEET = MONDRIAN_FOR_SHEETS,
     WRITE = MONDRIAN_FOR_WRITING,
-    SOLVE = MONDRIAN_FOR_SOLVING
+    SOLVE = MONDRIAN_FOR_SOLVING,
+    SELECT = MONDRIAN_FOR_SELECTING,
+    DOCUMENT = MONDRIAN_FOR_DOCUMENTS,
+    RESUME = MONDRIAN_FOR_RESUMING
 };
 
 #define AT(member) offsetof(settings, member), sizeof((settings){0}.member)
 
 /* clang-format off */
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 const option_row option_rows[] = {
+    {{"format", "FORMAT", "Output", "the format, where the extension does not tell it", DOCUMENT},
+     set_format, AT(format), format_at},
+    {{"skip-existing", NULL, "Output", "keep the pictures that this run would draw again", RESUME},
+     set_switch, AT(skip_existing), NULL},
+    {{"manifest", "FILE", "Output", "write a JSON line for each board: source, output or error", RESUME},
+     set_path, AT(manifest), NULL},
+
     {{"preset", "PRESET", "Picture", "a set of options that flags override: a name, or a file", DRAW},
      NULL, 0, 0, builtin_preset_at},
     {{"size", "LENGTH", "Picture", "the longer side (default: 1024px), or a page such as 1920x1080", DRAW},
@@ -115,19 +133,17 @@ const option_row option_rows[] = {
      set_string, AT(figure.measure), NULL},
     {{"measure-words", "WORDS", "Annotations", "the words on those marks (default: {height},{width})", DRAW},
      set_string, AT(figure.measure_words), NULL},
-    {{"note", "ROW,COLUMN=TEXT", "Annotations", "point at a cell with some words; may be repeated", DRAW},
+    {{"note", "ROW,COLUMN=TEXT", "Annotations", "point at a cell with some words; may be repeated", DRAW, true},
      set_string, AT(figure.notes), NULL},
     {{"pieces", NULL, "Annotations", "lay the tiles out loose below the board", DRAW},
      set_switch, AT(figure.pieces), NULL},
     {{"graph", NULL, "Annotations", "draw which tiles touch", DRAW},
      set_switch, AT(figure.graph), NULL},
     {{"explain", NULL, "Annotations", "show a board's faults, or why it needs its colors", DRAW},
-     set_switch, AT(explain), NULL},
+     set_switch, AT(read.explain), NULL},
 
     {{"columns", "N", "Sheet", "the number of boards in a row", SHEET},
      set_count, AT(figure.columns), NULL},
-    {{"sort", "ORDER", "Sheet", "the order of the boards (default: input)", SHEET},
-     set_choice_index, AT(figure.sort), sort_order_at},
     {{"per-page", "N", "Sheet", "the number of boards on a page", SHEET},
      set_count, AT(figure.per_page), NULL},
     {{"panels", NULL, "Sheet", "one figure with parts (a), (b), (c) at one scale", SHEET},
@@ -158,8 +174,8 @@ const option_row option_rows[] = {
      set_frame_time, AT(output.frame_time), NULL},
     {{"svg-text", NULL, "Formats", "keep an SVG's words as text, which needs the font", DRAW},
      set_switch, AT(output.svg_text), NULL},
-    {{"no-embed", NULL, "Formats", "leave the board's text out of a PNG or SVG", DRAW},
-     set_switch, AT(no_embed), NULL},
+    {{"no-embed", NULL, "Formats", "keep the board and all that is not shown out of the file", DRAW},
+     set_switch, AT(output.no_embed), NULL},
 
     {{"to", "FORM", "Text", "the text form to write (default: grid)", WRITE},
      set_choice_name, AT(to), writable_form_at},
@@ -185,7 +201,7 @@ const option_row option_rows[] = {
     {{"from", "FORM", "Input", "the text form, or a list's fields such as w,h,x,y (default: detect it)", READ},
      set_form, AT(read.form), readable_form_at},
     {{"encoding", "NAME", "Input", "the text's encoding, such as windows-1250 (default: UTF-8)", READ},
-     set_string, AT(read.encoding), NULL},
+     set_encoding, AT(read.encoding), NULL},
     {{"empty", "LABEL", "Input", "a label that means an empty cell, besides _ and .", READ},
      set_string, AT(read.empty_label), NULL},
     {{"turn", "DEGREES", "Input", "turn each board clockwise", READ},
@@ -196,6 +212,23 @@ const option_row option_rows[] = {
      set_switch, AT(read.steps), NULL},
     {{"live", NULL, "Input", "with --steps, answer each move at once; colors may then change", READ},
      set_switch, AT(read.live), NULL},
+    {{"recursive", NULL, "Input", "take a folder with its subfolders", SELECT},
+     set_switch, AT(selection.recursive), NULL},
+
+    {{"pick", "PLACES", "Selection", "keep these places in the whole input, such as 3,10..20", SELECT, true},
+     set_picks, AT(selection.pick), NULL},
+    {{"where", "TEST", "Selection", "keep boards that pass a test, such as 'score<=8'; may be repeated", SELECT, true},
+     set_tests, AT(selection.where), NULL},
+    {{"unique", NULL, "Selection", "drop boards that repeat one turned, mirrored or relabeled", SELECT},
+     set_switch, AT(selection.unique), NULL},
+    {{"best", NULL, "Selection", "keep the board with the lowest score of each size", SELECT},
+     set_switch, AT(selection.best), NULL},
+    {{"limit", "N", "Selection", "keep the first N boards, and read no further", SELECT},
+     set_limit, AT(selection.limit), NULL},
+    {{"shard", "K/N", "Selection", "take only boards K, K+N, K+2N, ... of the whole input", SELECT},
+     set_shard, AT(selection.shard), NULL},
+    {{"sort", "ORDER", "Selection", "the order of the boards (default: input)", SELECT},
+     set_choice_name, AT(selection.sort), sort_order_at},
 };
 /* clang-format on */
 

@@ -2,12 +2,15 @@
 
 #include "base/ascii.h"
 #include "base/decimal.h"
+#include "base/decode.h"
+#include "output/formats.h"
 #include "output/pdf/press.h"
 #include "paint/color_text.h"
 #include "paint/fill.h"
 
 #include <errno.h>
 #include <math.h>
+#include <mondrian/facts.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -67,7 +70,7 @@ bool set_choice_name(const assignment *given, mondrian_error *error)
     return true;
 }
 
-_Static_assert(sizeof(sort_order) == sizeof(unsigned), "set_choice_index stores an unsigned");
+_Static_assert(sizeof(touch) == sizeof(unsigned), "set_choice_index stores an unsigned");
 
 bool set_choice_index(const assignment *given, mondrian_error *error)
 {
@@ -103,6 +106,56 @@ bool set_labels(const assignment *given, mondrian_error *error)
 bool set_form(const assignment *given, mondrian_error *error)
 {
     return check_form(given->value, error) && set_string(given, error);
+}
+
+bool set_encoding(const assignment *given, mondrian_error *error)
+{
+    return check_encoding(given->value, error) && set_string(given, error);
+}
+
+bool set_format(const assignment *given, mondrian_error *error)
+{
+    return find_format(given->value, error) && set_string(given, error);
+}
+
+bool set_path(const assignment *given, mondrian_error *error)
+{
+    *(const char **)given->field = given->value;
+    return *given->value || refuse(given, "a file's name", error);
+}
+
+bool set_picks(const assignment *given, mondrian_error *error)
+{
+    place_ranges picks = {0};
+    bool ok = parse_picks(given->clean, &picks, error);
+    free(picks.items);
+    return ok && set_string(given, error);
+}
+
+bool set_tests(const assignment *given, mondrian_error *error)
+{
+    char *tests = split_lines(given->clean);
+    bool ok = tests || fail_memory(error);
+    for (size_t at = 0; ok && at <= strlen(given->clean); at += strlen(tests + at) + 1)
+        ok = mondrian_facts_test(NULL, tests + at, NULL, error);
+    free(tests);
+    return ok && set_string(given, error);
+}
+
+bool set_limit(const assignment *given, mondrian_error *error)
+{
+    return parse_positive(given->value, strlen(given->value), given->field)
+           || refuse(given, "a whole number from 1 up", error);
+}
+
+bool set_shard(const assignment *given, mondrian_error *error)
+{
+    shard *own = given->field;
+    const char *slash = strchr(given->value, '/');
+    return (slash && parse_positive(given->value, (size_t)(slash - given->value), &own->number)
+            && parse_positive(slash + 1, strlen(slash + 1), &own->count)
+            && own->number <= own->count)
+           || refuse(given, "K/N with K from 1 to N, such as 2/8", error);
 }
 
 static bool read_whole_number(const char *text, uint64_t *number)
@@ -178,8 +231,8 @@ bool set_length(const assignment *given, mondrian_error *error)
         return refuse(given, "a length such as 24, 24px, 10pt, 3mm, 1.5cm, 2in or 2%", error);
     if (parsed.value > LONGEST_LENGTH)
         return fail_as(error, MONDRIAN_MISUSE, "too-large",
-                       "--%s is past the limit of 65,535 pixels a side in a PNG, and 1,000,000 in "
-                       "other formats",
+                       "--%s is past the limit of 65,535 pixels a side in a PNG or GIF, and "
+                       "1,000,000 in other formats",
                        given->name);
     *(length *)given->field = parsed;
     return true;
@@ -217,6 +270,11 @@ bool set_palette(const assignment *given, mondrian_error *error)
     if (!palette_load(given->value, &loaded, error))
         return false;
     *(palette *)given->field = loaded;
+    *given->meaning = (hash){{loaded.ink | (uint64_t)loaded.empty << 32, loaded.paper}};
+    hash_number(given->meaning, loaded.names_paper);
+    for (int i = 0; i < loaded.pigment_count; i++)
+        hash_number(given->meaning,
+                    (int64_t)((uint64_t)loaded.names[i] << 32 | loaded.pigments[i]));
     return true;
 }
 
@@ -226,6 +284,14 @@ bool set_press_profile(const assignment *given, mondrian_error *error)
     if (!trial)
         return false;
     press_free(trial);
+    FILE *file = fopen(given->value, "rb");
+    if (!file)
+        return fail_system(error, "read", given->value);
+    *given->meaning = (hash){{0}};
+    char block[1 << 12];
+    for (size_t length; (length = fread(block, 1, sizeof block, file)) > 0;)
+        hash_bytes(given->meaning, block, length);
+    fclose(file);
     *(const char **)given->field = given->value;
     return true;
 }

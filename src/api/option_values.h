@@ -11,6 +11,7 @@ typedef struct assignment {
     const char *clean; /* the same, safe to show */
     void *field;
     mondrian_choice (*choice_at)(size_t index);
+    hash *meaning; /* of the text at first; a value that names a file has that of its contents */
 } assignment;
 
 /* Stores the value in the field, which is zeroed, or fails. */
@@ -22,6 +23,13 @@ value_parser set_choice_name;     /* const char *, static */
 value_parser set_choice_index;    /* an enum in the order of the choices */
 value_parser set_labels;          /* label_list */
 value_parser set_form;            /* const char * */
+value_parser set_encoding;        /* const char * */
+value_parser set_format;          /* const char * */
+value_parser set_path;            /* const char * */
+value_parser set_picks;           /* const char * */
+value_parser set_tests;           /* const char * */
+value_parser set_limit;           /* long */
+value_parser set_shard;           /* shard */
 value_parser set_count;           /* int, from 1 */
 value_parser set_seed;            /* uint64_t */
 value_parser set_dpi;             /* double */

@@ -13,6 +13,7 @@ typedef struct given_value {
     holders holders;
     char *raw;
     char *clean;
+    hash meaning;
     bool from_preset;
 } given_value;
 
@@ -55,6 +56,7 @@ static given_value *value_new(const char *text)
         return NULL;
     value->raw = copy_text(text, strlen(text));
     value->clean = clean_lines(text);
+    value->meaning = hash_of_text(text);
     if (value->raw && value->clean)
         return value;
     value_free(value);
@@ -108,19 +110,26 @@ static bool set_row(snapshot *draft, const option_row *row, const char *text, mo
     given_value *value = draft->values[row - option_rows] = value_new(text ? text : "true");
     if (!value)
         return fail_memory(error);
-    assignment given = {row->shown.name, value->raw, value->clean,
-                        (char *)&draft->settings + row->offset, row->choice_at};
+    assignment given = {row->shown.name, value->raw,
+                        value->clean,    (char *)&draft->settings + row->offset,
+                        row->choice_at,  &value->meaning};
     return !row->parse || row->parse(&given, error);
 }
 
-/* The option that sets the same thing in another way, if there is one. */
-static const option_row *rival_of(const option_row *row)
+/* A further value of an option that repeats joins those from the same hand. */
+static bool add_to_row(snapshot *draft, const option_row *row, const char *text, bool from_preset,
+                       mondrian_error *error)
 {
-    const char *name = row->shown.name;
-    return find_option(strcmp(name, "size") == 0   ? "cell"
-                       : strcmp(name, "cell") == 0 ? "size"
-                                                   : name,
-                       NULL);
+    const given_value *before = draft->values[row - option_rows];
+    buffer joined = {0};
+    if (text && row->shown.repeats && before && before->from_preset == from_preset)
+        buffer_printf(&joined, "%s\n%s", before->raw, text);
+    bool ok = joined.failed ? fail_memory(error)
+                            : set_row(draft, row, joined.data ? joined.data : text, error);
+    buffer_release(&joined);
+    if (ok)
+        draft->values[row - option_rows]->from_preset = from_preset;
+    return ok;
 }
 
 static bool is_set_by_caller(const snapshot *draft, const option_row *row)
@@ -133,6 +142,33 @@ static void clear_preset_row(snapshot *draft, const option_row *row)
 {
     if (!is_set_by_caller(draft, row))
         clear_row(draft, row);
+}
+
+/* An option, and one of a preset that would undo it. A palette does so only with one color. */
+static const struct {
+    const char *winner, *loser;
+} rivals[] = {
+    {"size", "cell"},        {"cell", "size"},    {"color-by", "fill"},   {"color-by", "palette"},
+    {"color-by", "explain"}, {"palette", "fill"}, {"style", "fill"},      {"style", "palette"},
+    {"style", "color-by"},   {"explain", "fill"}, {"explain", "palette"},
+};
+
+static bool is_switched_off(const snapshot *draft, const option_row *row)
+{
+    return !row->shown.argument && !*((const bool *)&draft->settings + row->offset);
+}
+
+static void let_flags_win(snapshot *draft)
+{
+    for (size_t i = 0; i < COUNT_OF(rivals); i++) {
+        const option_row *winner = find_option(rivals[i].winner, NULL);
+        bool is_harmless = strcmp(rivals[i].loser, "palette") == 0
+                           && draft->settings.paint.palette.pigment_count > 1;
+        bool is_plain = strcmp(rivals[i].winner, "style") == 0 && draft->settings.figure.style == 0;
+        if (is_set_by_caller(draft, winner) && !is_switched_off(draft, winner) && !is_harmless
+            && !is_plain)
+            clear_preset_row(draft, find_option(rivals[i].loser, NULL));
+    }
 }
 
 static const char *switch_value(const char *text)
@@ -153,17 +189,15 @@ static bool set_from_preset(void *closure, const char *name, const char *text,
     if (!row || (!row->parse && !fail_misuse(error, "a preset cannot name another")))
         return false;
     text = row->shown.argument ? text : switch_value(text);
-    if (is_set_by_caller(draft, row) || is_set_by_caller(draft, rival_of(row))) {
+    if (is_set_by_caller(draft, row)) {
         snapshot *trial = snapshot_copy(NULL, error);
         bool ok = trial && set_row(trial, row, text, error);
         snapshot_free(trial);
         return ok;
     }
-    clear_row(draft, rival_of(row));
-    if (!set_row(draft, row, text, error))
-        return false;
-    draft->values[row - option_rows]->from_preset = true;
-    return true;
+    if (strcmp(name, "size") == 0 || strcmp(name, "cell") == 0)
+        clear_preset_row(draft, find_option(*name == 's' ? "cell" : "size", NULL));
+    return add_to_row(draft, row, text, true, error);
 }
 
 mondrian_options *mondrian_options_new(void)
@@ -193,10 +227,10 @@ bool mondrian_options_set(mondrian_options *options, const char *name, const cha
     snapshot *draft = row ? snapshot_copy(options->current, error) : NULL;
     if (!draft)
         return false;
-    clear_preset_row(draft, rival_of(row));
-    return adopt(options, draft,
-                 set_row(draft, row, value, error)
-                     && (row->parse || read_preset(value, set_from_preset, draft, error)));
+    bool ok = add_to_row(draft, row, value, false, error)
+              && (row->parse || read_preset(value, set_from_preset, draft, error));
+    let_flags_win(draft);
+    return adopt(options, draft, ok);
 }
 
 bool mondrian_options_unset(mondrian_options *options, const char *name, mondrian_error *error)
@@ -218,15 +252,35 @@ const char *mondrian_options_get(const mondrian_options *options, const char *na
     return value ? value->raw : NULL;
 }
 
+settings *options_edit(mondrian_options *options)
+{
+    snapshot *draft = snapshot_copy(options->current, NULL);
+    return draft && adopt(options, draft, true) ? &draft->settings : NULL;
+}
+
 bool mondrian_options_set_progress(mondrian_options *options, mondrian_progress_fn progress,
                                    void *closure, mondrian_error *error)
 {
-    snapshot *draft = snapshot_copy(options->current, error);
-    if (!draft)
-        return false;
-    draft->settings.paint.search.progress = progress;
-    draft->settings.paint.search.closure = closure;
-    return adopt(options, draft, true);
+    settings *chosen = options_edit(options);
+    if (!chosen)
+        return fail_memory(error);
+    chosen->paint.search.progress = progress;
+    chosen->paint.search.closure = closure;
+    return true;
+}
+
+void hash_drawing_options(hash *sum, const mondrian_options *options)
+{
+    for (size_t i = 0; options && options->current && i < option_count; i++) {
+        const option_row *row = &option_rows[i];
+        const given_value *value = options->current->values[i];
+        if (!value || !row->parse
+            || !(row->shown.uses & (MONDRIAN_FOR_DRAWING | MONDRIAN_FOR_COLORING))
+            || is_switched_off(options->current, row))
+            continue;
+        hash_text(sum, row->shown.name);
+        hash_another(sum, value->meaning);
+    }
 }
 
 const settings *settings_of(const mondrian_options *options)

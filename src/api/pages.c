@@ -20,19 +20,13 @@ const format *usable_format(const char *name, const settings *chosen, mondrian_e
     return ok ? found : NULL;
 }
 
-bool mondrian_options_check(const mondrian_options *options, const char *format,
-                            mondrian_error *error)
-{
-    return usable_format(format, settings_of(options), error) != NULL;
-}
-
 layout layout_for(const settings *chosen, const format *format, diagnostics *warnings)
 {
     return (layout){&chosen->figure,      chosen->paint.search.seed, measure_text,
                     format->shown.raster, format->always_physical,   warnings};
 }
 
-static bool check_strict(const settings *chosen, const diagnostics *warnings, mondrian_error *error)
+bool check_strict(const settings *chosen, const diagnostics *warnings, mondrian_error *error)
 {
     const mondrian_diagnostic *first = warning_at(warnings, 0);
     return !chosen->read.strict || !first
@@ -57,10 +51,17 @@ bool check_scene(const settings *chosen, const scene *scene, diagnostics *warnin
 }
 
 /* A title may be a private line of a log, so a picture carries it only if it shows it. */
-static const char *shown_title(const mondrian_tiling *tiling, const scene *scene)
+static bool embed_board(const subject *subject, scene *scene, mondrian_error *error)
 {
-    bool is_shown = tiling->title && strcmp(tiling->title, buffer_text(&scene->title)) == 0;
-    return is_shown ? tiling->title : NULL;
+    const char *title = subject->tiling->title;
+    buffer shown = {0};
+    append_shown_title(&shown, scene);
+    bool is_shown = title && strcmp(title, buffer_text(&shown)) == 0;
+    bool ok = (!shown.failed || fail_memory(error))
+              && pack_tiling(subject->tiling, subject->report->rules->choice.name,
+                             is_shown ? title : NULL, &scene->board, error);
+    buffer_release(&shown);
+    return ok;
 }
 
 bool lay_out_picture(mondrian_picture *picture, const format *format, scene *scene,
@@ -70,20 +71,16 @@ bool lay_out_picture(mondrian_picture *picture, const format *format, scene *sce
     const subject *subject = &picture->subject;
     if (!format)
         return false;
-    if (format->shown.gallery)
-        return fail_misuse(error, "only a sheet can be written as %s", format->shown.name);
     if (picture->failed)
         return fail_memory(error);
     diagnostics_release(&picture->last_warnings);
     picture->last_warnings = (diagnostics){0};
     layout layout = layout_for(chosen, format, &picture->last_warnings);
     bool carries_board =
-        format->carries_board && !chosen->no_embed && !subject->tiling->origin.damaged;
+        format->carries_board && !chosen->output.no_embed && !subject->tiling->origin.damaged;
     return check_strict(chosen, &picture->warnings, error)
            && (chosen->figure.poster ? lay_out_poster : lay_out_single)(&layout, subject, scene,
                                                                         error)
            && check_scene(chosen, scene, &picture->last_warnings, error)
-           && (!carries_board
-               || pack_tiling(subject->tiling, subject->report->rules->choice.name,
-                              shown_title(subject->tiling, scene), &scene->board, error));
+           && (!carries_board || embed_board(subject, scene, error));
 }

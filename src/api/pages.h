@@ -10,6 +10,9 @@ const format *usable_format(const char *name, const settings *chosen, mondrian_e
 
 layout layout_for(const settings *chosen, const format *format, diagnostics *warnings);
 
+/* Under "strict", fails if there is any warning. */
+bool check_strict(const settings *chosen, const diagnostics *warnings, mondrian_error *error);
+
 /* The last look at a scene: adds what there is to say of its font, and under "strict" fails if
  * there is any warning. */
 bool check_scene(const settings *chosen, const scene *scene, diagnostics *warnings,

@@ -2,13 +2,41 @@
 #include "api/picture.h"
 
 #include "base/warnings.h"
-#include "game/game.h"
-#include "paint/selection.h"
+#include "paint/selector.h"
 
 #include <string.h>
 
-static const char UNPROVEN[] =
-    "the time limit or an interruption ended the search, so fewer colors may be enough";
+void warn_unproven(diagnostics *warnings)
+{
+    warn_once(warnings, "unproven",
+              "the time limit or an interruption ended the search, so fewer colors may be enough");
+}
+
+bool shows_field(const settings *chosen, const char *start)
+{
+    const figure_settings *figure = &chosen->figure;
+    const char *patterns[] = {figure->title, figure->caption, figure->intro,        figure->credit,
+                              figure->facts, figure->notes,   figure->measure_words};
+    for (size_t i = 0; i < COUNT_OF(patterns); i++)
+        if (patterns[i] && strstr(patterns[i], start))
+            return true;
+    return false;
+}
+
+bool count_colors(const settings *chosen, const mondrian_tiling *tiling, int *colors,
+                  diagnostics *warnings, mondrian_error *error)
+{
+    paint_settings paint;
+    mondrian_coloring *coloring =
+        settings_paint(chosen, &paint, error) ? color_tiling(tiling, &paint, error) : NULL;
+    if (!coloring)
+        return false;
+    *colors = mondrian_coloring_color_count(coloring);
+    if (warnings && !mondrian_coloring_is_minimal(coloring))
+        warn_unproven(warnings);
+    mondrian_coloring_free(coloring);
+    return true;
+}
 
 static bool paint(mondrian_picture *picture, const int32_t *colors, mondrian_error *error)
 {
@@ -16,7 +44,7 @@ static bool paint(mondrian_picture *picture, const int32_t *colors, mondrian_err
     subject *subject = &picture->subject;
     const mondrian_tiling *tiling = subject->tiling;
     paint_settings paint;
-    bool explain = chosen->explain && size_area(tiling->size) > 0;
+    bool explain = chosen->read.explain && size_area(tiling->size) > 0;
     if (!explain && !picture->report->valid)
         return fail_diagnosed(error, &picture->report->diagnostics);
     if (!settings_paint(chosen, &paint, error))
@@ -31,51 +59,73 @@ static bool paint(mondrian_picture *picture, const int32_t *colors, mondrian_err
     return paint_tiling(&job, &subject->painting, error);
 }
 
+/* A search that ran out of time would only do so again. */
+static bool find_fewest_colors(mondrian_picture *picture, mondrian_error *error)
+{
+    const settings *chosen = settings_of(picture->options);
+    subject *subject = &picture->subject;
+    const painting *painting = &subject->painting;
+    bool is_plain = !subject->is_step && !chosen->paint.fill;
+    if (painting->minimal || (painting->timed_out && is_plain))
+        subject->facts.colors = picture->fewest_colors = painting->color_count;
+    return subject->facts.colors > 0 || !shows_field(chosen, "{colors")
+           || count_colors(chosen, subject->tiling, &subject->facts.colors, &picture->warnings,
+                           error);
+}
+
+static void warn_of_labels(mondrian_picture *picture, const char *option, const char *list)
+{
+    for (selector named; list && next_selector(picture->subject.tiling, &list, &named);)
+        warn_if_unknown(&named, option, &picture->warnings);
+}
+
 static void find_warnings(mondrian_picture *picture)
 {
     const settings *chosen = settings_of(picture->options);
     const subject *subject = &picture->subject;
     if (subject->painting.timed_out)
-        warn_once(&picture->warnings, "unproven", UNPROVEN);
-    const char *list = chosen->figure.highlight;
-    for (selector named; list && next_selector(subject->tiling, &list, &named);)
-        warn_if_unknown(&named, "highlight", &picture->warnings);
-    if (chosen->read.steps && !chosen->read.live && !subject->is_frame)
+        warn_unproven(&picture->warnings);
+    warn_of_labels(picture, "highlight", chosen->figure.highlight);
+    warn_of_labels(picture, "measure", chosen->figure.measure);
+    if (chosen->read.steps && !chosen->read.live && !chosen->read.animated && !subject->is_step)
         warn_once(&picture->warnings, "no-moves",
                   "--steps needs a move list, and this board has no moves");
 }
 
-static bool prepare(mondrian_picture *picture, const int32_t *colors, mondrian_error *error)
+static bool prepare(mondrian_picture *picture, const mondrian_facts *facts, const int32_t *colors,
+                    mondrian_error *error)
 {
-    const mondrian_tiling *tiling = picture->report->tiling;
-    const game *game = tiling->origin.frame.game;
     subject *subject = &picture->subject;
-    *subject = (struct subject){tiling,
-                                picture->report,
-                                {tiling, .index = 1, .report = picture->report},
-                                .touch = settings_of(picture->options)->paint.touch,
-                                .grain.narrowest = game ? game->thinnest : 0,
-                                .is_frame = game != NULL};
-    if (!paint(picture, colors, error))
+    if (!subject_init(subject, picture->report, settings_of(picture->options)->paint.touch))
+        return fail_memory(error);
+    subject->facts = *facts;
+    mondrian_picture_set_source(picture, facts->name, facts->folder, facts->index);
+    picture->has_own_colors = colors != NULL;
+    if (!paint(picture, colors, error) || !find_fewest_colors(picture, error))
         return false;
-    subject->facts.colors = subject->painting.color_count;
     find_warnings(picture);
-    return ((game || find_grain(tiling, &subject->grain)) && !picture->warnings.failed)
-           || fail_memory(error);
+    return !(picture->failed || picture->warnings.failed) || fail_memory(error);
+}
+
+mondrian_picture *picture_of_facts(const mondrian_facts *facts, const int32_t *colors,
+                                   const mondrian_options *options, mondrian_error *error)
+{
+    mondrian_picture *picture = allocate(1, sizeof *picture);
+    if (picture) {
+        picture->report = hold(facts->report, &facts->report->holders);
+        picture->options = mondrian_options_copy(options);
+    }
+    if (picture && picture->options ? prepare(picture, facts, colors, error) : fail_memory(error))
+        return picture;
+    mondrian_picture_free(picture);
+    return NULL;
 }
 
 mondrian_picture *mondrian_picture_of_report(const mondrian_report *report, const int32_t *colors,
                                              const mondrian_options *options, mondrian_error *error)
 {
-    mondrian_picture *picture = allocate(1, sizeof *picture);
-    if (picture) {
-        picture->report = hold(report, &report->holders);
-        picture->options = mondrian_options_copy(options);
-    }
-    if (picture && picture->options ? prepare(picture, colors, error) : fail_memory(error))
-        return picture;
-    mondrian_picture_free(picture);
-    return NULL;
+    return picture_of_facts(&(mondrian_facts){report->tiling, "board", 1, .report = report}, colors,
+                            options, error);
 }
 
 mondrian_picture *mondrian_picture_new(const mondrian_tiling *tiling,
@@ -111,20 +161,12 @@ static const char *keep(mondrian_picture *picture, char **place, const char *tex
     return *place = copy;
 }
 
-void mondrian_picture_set_source(mondrian_picture *picture, const char *name, long index)
+void mondrian_picture_set_source(mondrian_picture *picture, const char *name, const char *folder,
+                                 long index)
 {
     picture->subject.facts.name = keep(picture, &picture->name, name);
-    picture->subject.facts.index = index;
-}
-
-void mondrian_picture_set_folder(mondrian_picture *picture, const char *folder)
-{
     picture->subject.facts.folder = keep(picture, &picture->folder, folder);
-}
-
-int mondrian_picture_color_count(const mondrian_picture *picture)
-{
-    return picture->subject.painting.color_count;
+    picture->subject.facts.index = index;
 }
 
 int32_t mondrian_picture_tile_color(const mondrian_picture *picture, size_t tile)
@@ -141,26 +183,4 @@ const mondrian_diagnostic *mondrian_picture_diagnostic(const mondrian_picture *p
     size_t own = picture->warnings.listed.count;
     return index < own ? warning_at(&picture->warnings, index)
                        : warning_at(&picture->last_warnings, index - own);
-}
-
-const char *mondrian_picture_warning(const mondrian_picture *picture, size_t index)
-{
-    static const char *const general[][2] = {
-        {"unproven", UNPROVEN},
-        {"hidden-tiles", "some tiles are too small to show between the lines; try a larger --size "
-                         "or a thinner --border"},
-        {"unknown-label", "--highlight or --fill names a label that no tile has"},
-        {"shared-color", "two labels have the same color"},
-        {"faint-lines", "some tiles have nearly the color of the lines"},
-        {"no-color", "--color-by input finds no color for some tiles"},
-        {"unknown-field", "a title or caption has a field that does not exist"},
-        {"unknown-font", "the --font is not installed"},
-        {"missing-glyph", "no installed font has one of the characters"},
-        {"large-picture", "the picture is too large for some programs"},
-    };
-    const mondrian_diagnostic *found = mondrian_picture_diagnostic(picture, index);
-    for (size_t i = 0; found && i < COUNT_OF(general); i++)
-        if (strcmp(found->code, general[i][0]) == 0)
-            return general[i][1];
-    return found ? "the picture cannot follow one of its options in full" : NULL;
 }

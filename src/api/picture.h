@@ -13,9 +13,30 @@ struct mondrian_picture {
     char *name;
     char *folder;
     bool failed; /* memory ran out as the name or the folder was set */
+    bool has_own_colors;
+    int fewest_colors; /* if painting it has shown them, or else 0 */
     subject subject;
     diagnostics warnings;      /* of making it */
     diagnostics last_warnings; /* of drawing it */
 };
+
+/* mondrian_picture_of_report for facts that have a report, and perhaps their colors. */
+mondrian_picture *picture_of_facts(const mondrian_facts *facts, const int32_t *colors,
+                                   const mondrian_options *options, mondrian_error *error);
+
+static inline bool is_step_of_game(const mondrian_tiling *tiling)
+{
+    return tiling->origin.frame.game != NULL;
+}
+
+/* Whether any of a picture's words may hold a field, such as "{colors". */
+bool shows_field(const settings *chosen, const char *start);
+
+/* Finds the fewest colors that a tiling needs. `warnings` may be NULL. */
+bool count_colors(const settings *chosen, const mondrian_tiling *tiling, int *colors,
+                  diagnostics *warnings, mondrian_error *error);
+
+/* Says that a search for the fewest colors was cut short. */
+void warn_unproven(diagnostics *warnings);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "base/decode.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -45,8 +46,8 @@ static bool load(const char *description, buffer *text, mondrian_error *error)
     free(bytes);
     fclose(file);
     return ok
-           && (strlen(buffer_text(text)) == text->length
-               || fail_misuse(error, "%.200s is no text file", description));
+           && (utf8_valid_length(buffer_text(text), strlen(buffer_text(text))) == text->length
+               || fail_misuse(error, "%.200s is no text in UTF-8", description));
 }
 
 static char *trim(char *text)

@@ -4,14 +4,15 @@
 #include "output/painter.h"
 #include "output/terminal.h"
 
-bool mondrian_picture_preview(mondrian_picture *picture, int columns, bool colored,
+bool mondrian_picture_preview(mondrian_picture *picture, int columns, mondrian_terminal terminal,
                               mondrian_write_fn write, void *closure, mondrian_error *error)
 {
+    int color_bits = terminal == MONDRIAN_TRUE_COLOR ? 24 : terminal == MONDRIAN_256_COLORS ? 8 : 0;
     scene scene = {0};
     bool ok = lay_out_preview(&picture->subject,
-                              colored ? settings_of(picture->options)->figure.style : 0, columns,
-                              &scene, error)
-              && write_terminal(&scene, colored ? 24 : 0, &(sink){write, closure, false}, error);
+                              color_bits > 0 ? settings_of(picture->options)->figure.style : 0,
+                              columns, &scene, error)
+              && write_terminal(&scene, color_bits, &(sink){write, closure, false}, error);
     scene_release(&scene);
     return ok;
 }

@@ -16,7 +16,7 @@ const rule_set *settings_rules(const settings *chosen, const mondrian_tiling *ti
 bool settings_paint(const settings *chosen, paint_settings *out, mondrian_error *error)
 {
     *out = chosen->paint;
-    out->color_by = chosen->explain          ? COLOR_BY_MINIMUM
+    out->color_by = chosen->read.explain     ? COLOR_BY_MINIMUM
                     : chosen->color_by.given ? chosen->color_by.mode
                                              : style_color_by(&chosen->figure);
     out->no_lines = is_set(chosen->figure.border) && chosen->figure.border.value == 0;

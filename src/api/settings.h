@@ -2,6 +2,8 @@
 #ifndef API_SETTINGS_H
 #define API_SETTINGS_H
 
+#include "api/criteria.h"
+#include "base/hash.h"
 #include "figure/settings.h"
 #include "output/output.h"
 #include "paint/painting.h"
@@ -23,14 +25,16 @@ typedef struct settings {
     const char *rules;
     bool complete;
     read_settings read;
+    selection_settings selection;
     const char *to;
 
     paint_settings paint;
     chosen_mode color_by;
     figure_settings figure;
-    bool explain;
-    bool no_embed;
     output_settings output;
+    const char *format;
+    const char *manifest;
+    bool skip_existing;
 
     time_limit time_limit;
     bool all;
@@ -40,6 +44,13 @@ typedef struct settings {
 /* The settings that options have now, or the defaults for NULL. They last until the options change
  * or are freed. */
 const settings *settings_of(const mondrian_options *options);
+
+/* The settings of options, to be changed at once in ways that no name offers. NULL when memory runs
+ * out. */
+settings *options_edit(mondrian_options *options);
+
+/* Adds the options that change a picture. A file that one names counts by its contents. */
+void hash_drawing_options(hash *sum, const mondrian_options *options);
 
 /* The rule set for a tiling, which may be NULL. */
 const rule_set *settings_rules(const settings *chosen, const mondrian_tiling *tiling);

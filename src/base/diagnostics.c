@@ -51,7 +51,9 @@ void vdiagnose(diagnostics *list, const fault *fault, const char *format, va_lis
     else if (fault->source)
         source_quote(fault->source, &(mark){fault->at, '^'}, 1, &excerpt);
     mondrian_diagnostic shown = {
-        .severity = fault->is_warning ? "warning" : "error",
+        .severity = fault->is_note      ? "note"
+                    : fault->is_warning ? "warning"
+                                        : "error",
         .code = fault->code,
         .line = fault->at.line,
         .column = fault->at.column,
@@ -94,6 +96,11 @@ void diagnostics_add_hint(diagnostics *list, const char *hint)
         list->failed = true;
     }
     buffer_release(&joined);
+}
+
+void diagnostics_add_copy(diagnostics *list, const mondrian_diagnostic *original)
+{
+    push_copy(list, (diagnostic){.shown = *original});
 }
 
 void diagnostics_append(diagnostics *list, const diagnostics *more)

@@ -26,6 +26,7 @@ typedef struct fault {
     span at;
     const char *hint;
     bool is_warning;
+    bool is_note;
     const source *source; /* to quote from */
     const mark *marks;    /* what to underline there; `at` when there are none */
     size_t mark_count;
@@ -58,6 +59,7 @@ static inline bool diagnostics_are_full(const diagnostics *list)
 /* Gives the last diagnostic a hint, after any that it has. */
 void diagnostics_add_hint(diagnostics *list, const char *hint);
 
+void diagnostics_add_copy(diagnostics *list, const mondrian_diagnostic *original);
 void diagnostics_append(diagnostics *list, const diagnostics *more);
 
 /* Fails with the first error of the list, as MONDRIAN_REFUSED. */

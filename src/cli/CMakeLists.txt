@@ -4,7 +4,7 @@ list(FILTER sources EXCLUDE REGEX "/cli/(main|sanitizers)\\.c$")
 add_library(mondrian_commands STATIC ${sources})
 target_include_directories(mondrian_commands PUBLIC ..)
 target_link_libraries(mondrian_commands
-    PUBLIC mondrian_static PkgConfig::MONDRIAN_JANSSON Threads::Threads)
+    PUBLIC mondrian_static)
 mondrian_strict_warnings(mondrian_commands)
 
 add_executable(mondrian_cli main.c sanitizers.c)

@@ -1,17 +1,59 @@
 /* The mondrian command. */
 #include "cli/commands/commands.h"
 #include "cli/console/interrupts.h"
-#include "cli/console/memory_limit.h"
 #include "cli/console/messages.h"
-#include "cli/console/progress.h"
-#include "cli/console/slow_coloring.h"
-#include "cli/files/output.h"
+#include "cli/console/results.h"
 #include "cli/usage/help.h"
 #include "cli/usage/invocation.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+enum {
+    ROOM_FOR_A_THREAD = 64 << 20,
+    ROOM_FOR_A_HEAP = 512 << 20
+};
+
+/* How many shares of a size fit into a limit on the address space, such as `ulimit -v` sets. */
+static int shares_of_limit(rlim_t share, int most)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur / share >= (rlim_t)most)
+        return most;
+    return limit.rlim_cur < share ? 1 : (int)(limit.rlim_cur / share);
+}
+
+/* glibc reserves 64 MB for each thread's heap. A thread that is denied them spends a page on every
+ * allocation, and the one that loads the fonts then crashes or never ends. */
+static bool fit_threads_to_limit(mondrian_options *options)
+{
+#ifdef __GLIBC__
+    int heaps = shares_of_limit(ROOM_FOR_A_HEAP, SHRT_MAX);
+    if (heaps < SHRT_MAX)
+        mallopt(M_ARENA_MAX, heaps);
+#endif
+    char jobs[16];
+    snprintf(jobs, sizeof jobs, "%d",
+             shares_of_limit(ROOM_FOR_A_THREAD, mondrian_options_jobs(options)));
+    return mondrian_options_set(options, "jobs", jobs, NULL);
+}
+
+/* Otherwise a file that the run opens takes the stream's number, and gets its text. Opened the
+ * wrong way round, the stream fails as a closed one does. */
+static void occupy_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
 
 static const command *find_command(const char *name)
 {
@@ -34,24 +76,14 @@ static outcome refuse_command(const char *word)
     return complain(EXIT_MISUSE, "unknown command '%s'; see `mondrian --help`", word);
 }
 
-static outcome run_watched(const invocation *call)
-{
-    if (!mondrian_options_set_progress(call->options, watch_coloring, NULL, NULL))
-        return complain_of_memory();
-    progress_start(!given(call, "quiet"));
-    outcome result = call->command->run(call);
-    progress_clear();
-    return result;
-}
-
 static outcome run(const command *chosen, int count, char **words)
 {
     invocation call;
     outcome result = parse_invocation(chosen, commands, count, words, &call);
-    if (result == EXIT_DONE && given(&call, "help"))
-        print_help(chosen);
+    if (result == EXIT_DONE && (given(&call, "help") || given(&call, "help-all")))
+        print_help(chosen, given(&call, "help-all"));
     else if (result == EXIT_DONE)
-        result = run_watched(&call);
+        result = fit_threads_to_limit(call.options) ? chosen->run(&call) : complain_of_memory();
     invocation_release(&call);
     return result;
 }
@@ -69,7 +101,7 @@ static outcome dispatch(int count, char **words)
                || strcmp(first, "-h") == 0) {
         const command *topic = count > 2 ? find_command(words[2]) : NULL;
         if (topic)
-            print_help(topic);
+            print_help(topic, false);
         else
             print_overview(commands, stdout);
     } else {
@@ -83,13 +115,13 @@ int main(int count, char **words)
 {
     static char message_line[BUFSIZ];
     setvbuf(stderr, message_line, _IOLBF, sizeof message_line);
-    /* This holds the results of a bundle of boards, so they leave in whole lines. */
+    /* This holds the results of many boards, so they leave in whole lines. */
     static char results[1 << 16];
     setvbuf(stdout, results, isatty(STDOUT_FILENO) ? _IOLBF : _IOFBF, sizeof results);
-    fit_heaps_to_limit();
+    occupy_closed_streams();
     catch_interrupts();
     outcome result = dispatch(count, words);
-    int failure = finish_stdout();
+    int failure = flush_results();
     if (failure == 0)
         return (int)result;
     /* A reader that has seen enough, such as head, needs no message. */

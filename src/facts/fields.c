@@ -6,9 +6,6 @@
 
 static int64_t score_of(const mondrian_facts *facts)
 {
-    area_range range = tiling_area_range(facts->tiling);
-    if (facts->running)
-        return range.largest - range.smallest;
     bool valid = facts->report ? facts->report->valid : !facts->tiling->origin.damaged;
     return valid ? mondrian_tiling_score(facts->tiling) : MONDRIAN_NONE;
 }
@@ -17,7 +14,7 @@ bool is_answer(const mondrian_facts *facts)
 {
     const mondrian_report *report = facts->report;
     return report && report->valid && report->complete
-           && (facts->tiling->tiles.count > 1 || !report->rules->scored);
+           && (mondrian_tiling_tile_count(facts->tiling) > 1 || !report->rules->scored);
 }
 
 static int64_t gap_of(const mondrian_facts *facts)
@@ -45,7 +42,7 @@ TEXT(title_of, facts->tiling->title ? facts->tiling->title : "")
 NUMBER(index_of, facts->index)
 NUMBER(rows_of, facts->tiling->size.height)
 NUMBER(columns_of, facts->tiling->size.width)
-NUMBER(tiles_of, (int64_t)facts->tiling->tiles.count)
+NUMBER(tiles_of, (int64_t)mondrian_tiling_tile_count(facts->tiling))
 NUMBER(coverage_of, facts->tiling->coverage)
 NUMBER(largest_of, tiling_area_range(facts->tiling).largest)
 NUMBER(smallest_of, tiling_area_range(facts->tiling).smallest)

@@ -30,6 +30,10 @@ bool is_proven_optimal(const mondrian_facts *facts);
  * leads upward. An unknown field fails with MONDRIAN_MISUSE. */
 char *expand_file_name(const char *pattern, const mondrian_facts *facts, mondrian_error *error);
 
+/* What glob() finds the files of a pattern by, if their page numbers have so many digits. The
+ * caller frees it with free(). NULL when memory runs out. */
+char *wildcard_for_pages(const char *pattern, int digits);
+
 /* Fills in a title or caption. Braces round anything but a field are ordinary text. Returns where
  * the pattern first has what looks like a field and is none, such as {scroe}, or else NULL. */
 const char *expand_text(const char *pattern, const mondrian_facts *facts, buffer *out);

@@ -3,7 +3,6 @@
 #include "facts/fields.h"
 
 #include <inttypes.h>
-#include <mondrian/file.h>
 #include <string.h>
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-"
@@ -127,8 +126,7 @@ static void refuse_field(const char *unknown, const mondrian_facts *facts, mondr
     buffer_release(&known);
 }
 
-char *mondrian_facts_file_name(const mondrian_facts *facts, const char *pattern,
-                               mondrian_error *error)
+char *expand_file_name(const char *pattern, const mondrian_facts *facts, mondrian_error *error)
 {
     buffer expanded = {0};
     const char *unknown = expand(pattern, facts, true, &expanded);
@@ -141,9 +139,22 @@ char *mondrian_facts_file_name(const mondrian_facts *facts, const char *pattern,
     return path;
 }
 
-char *mondrian_file_name(const char *pattern, const mondrian_tiling *tiling, const char *name,
-                         long index, mondrian_error *error)
+char *wildcard_for_pages(const char *at, int digits)
 {
-    return mondrian_facts_file_name(&(mondrian_facts){tiling, name, .index = index}, pattern,
-                                    error);
+    buffer out = {0};
+    while (*at) {
+        placeholder found = read_placeholder(at, &(mondrian_facts){.page = 1});
+        bool is_page = found.field && strcmp(found.field->name, "page") == 0;
+        for (int i = 0; is_page && i < digits; i++)
+            buffer_append_text(&out, "[0-9]");
+        if (found.field) {
+            buffer_append_text(&out, is_page ? "" : "*");
+            at = found.end;
+            continue;
+        }
+        buffer_append_text(&out, strchr("*?[\\", *at) ? "\\" : "");
+        buffer_append(&out, at, 1);
+        at += (*at == '{' || *at == '}') && at[1] == *at ? 2 : 1;
+    }
+    return buffer_take(&out);
 }

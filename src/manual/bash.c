@@ -42,7 +42,7 @@ static void print_value_case(const mondrian_option *option)
         printf(" | -%c", option_letter(option));
     printf(") files=%s words='", value_is_file(option) ? "yes" : "''");
     mondrian_choice choice;
-    for (size_t i = 0; (choice = option_choice_at(option, i)).name; i++)
+    for (size_t i = 0; (choice = mondrian_option_choice(option->name, i)).name; i++)
         printf("%s%s", i == 0 ? "" : " ", choice.name);
     puts("' ;;");
 }

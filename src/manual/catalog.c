@@ -30,7 +30,7 @@ const example *example_at(const command *command, size_t index)
 
 bool has_choices(const mondrian_option *option)
 {
-    return option_choice_at(option, 0).name != NULL;
+    return mondrian_option_choice(option->name, 0).name != NULL;
 }
 
 bool value_is_file(const mondrian_option *option)

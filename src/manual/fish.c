@@ -36,7 +36,7 @@ static void print_choices_function(const mondrian_option *option)
 {
     printf("\nfunction __mondrian_value_%s\n    printf '%%s\\t%%s\\n'", option->name);
     mondrian_choice choice;
-    for (size_t i = 0; (choice = option_choice_at(option, i)).name; i++) {
+    for (size_t i = 0; (choice = mondrian_option_choice(option->name, i)).name; i++) {
         printf(" \\\n        %s", choice.name);
         print_quoted(choice.help);
     }

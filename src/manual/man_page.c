@@ -90,7 +90,7 @@ static void print_option(const mondrian_option *option)
         return;
     puts(".RS\n.PD 0");
     mondrian_choice choice;
-    for (size_t i = 0; (choice = option_choice_at(option, i)).name; i++)
+    for (size_t i = 0; (choice = mondrian_option_choice(option->name, i)).name; i++)
         print_term(choice);
     puts(".PD\n.RE");
 }

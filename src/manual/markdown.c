@@ -32,7 +32,7 @@ static void print_option(const mondrian_option *option)
     fputs("` | ", stdout);
     print_escaped(option->help, prose);
     mondrian_choice choice;
-    for (size_t i = 0; (choice = option_choice_at(option, i)).name; i++) {
+    for (size_t i = 0; (choice = mondrian_option_choice(option->name, i)).name; i++) {
         printf("<br>`%s`: ", choice.name);
         print_escaped(choice.help, prose);
     }

@@ -40,7 +40,7 @@ static void print_choices_function(const mondrian_option *option)
 {
     printf("\n_mondrian_value_%s() {\n    local -a choices=(\n", option->name);
     mondrian_choice choice;
-    for (size_t i = 0; (choice = option_choice_at(option, i)).name; i++)
+    for (size_t i = 0; (choice = mondrian_option_choice(option->name, i)).name; i++)
         print_described(choice.name, choice.help);
     printf("    )\n    _describe %s choices%s\n}\n", option->name,
            value_is_file(option) ? " || _files" : "");

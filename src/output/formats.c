@@ -28,15 +28,6 @@ const mondrian_format *mondrian_format_at(size_t index)
     return index < COUNT_OF(formats) ? &formats[index].shown : NULL;
 }
 
-const char *mondrian_format_of_path(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    for (size_t i = 0; dot && i < COUNT_OF(formats); i++)
-        if (equals_in_any_case(dot + 1, formats[i].shown.extension))
-            return formats[i].shown.name;
-    return NULL;
-}
-
 const format *find_format(const char *name, mondrian_error *error)
 {
     for (size_t i = 0; name && i < COUNT_OF(formats); i++)

@@ -62,29 +62,11 @@ static void hint_at_other_rules(const mondrian_tiling *tiling, diagnostics *foun
         found->listed.items[found->listed.count - 1].shown.rules = other->choice.name;
 }
 
-/* A misread board breaks rules too, so no other rule set is offered for a guess. Tiles that all
- * differ rarely come about by a misreading. */
-static void weigh_guess(const origin *from, mondrian_report *report)
-{
-    diagnostics *found = &report->diagnostics;
-    const mondrian_diagnostic *guess = &from->guess.listed.items[0].shown;
-    if (report->valid && report->rules->scored && from->rules_may_confirm)
-        return;
-    if (diagnostics_are_full(found)) {
-        diagnostics_add_hint(found, guess->message);
-        diagnostics_add_hint(found, guess->hint);
-    }
-    diagnostics_append(found, &from->guess);
-    report->valid = report->valid && strcmp(guess->severity, "warning") == 0;
-}
-
 static void judge(const mondrian_tiling *tiling, bool must_be_complete, mondrian_report *report)
 {
     diagnostics *found = &report->diagnostics;
     report->valid = apply_rules(tiling, report->rules, found);
-    if (tiling->origin.guess.listed.count > 0)
-        weigh_guess(&tiling->origin, report);
-    else if (!report->valid)
+    if (!report->valid)
         hint_at_other_rules(tiling, found);
 
     int64_t missing = size_area(tiling->size) - report->rules->open_cells - tiling->coverage;

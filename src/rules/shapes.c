@@ -2,6 +2,7 @@
 #include "rules/checks.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 void board_is_square(const mondrian_tiling *tiling, diagnostics *found)
 {
@@ -27,6 +28,8 @@ void tiles_are_rectangles(const mondrian_tiling *tiling, diagnostics *found)
 
 void tiles_are_squares(const mondrian_tiling *tiling, diagnostics *found)
 {
+    size_t before = found->listed.count;
+    bool are_numbers = true;
     for (uint32_t i = 0; i < tiling->tiles.count; i++) {
         const tile *each = &tiling->tiles.items[i];
         if (!tile_is_rectangle(each))
@@ -36,5 +39,9 @@ void tiles_are_squares(const mondrian_tiling *tiling, diagnostics *found)
         else if (each->box.height != each->box.width)
             blame(found, tiling, "not-square-tile", i, NO_TILE, "%.40s (%d × %d) is not a square",
                   tile_label(tiling, i), each->box.height, each->box.width);
+        are_numbers &= tile_label(tiling, i)[strspn(tile_label(tiling, i), "0123456789")] == '\0';
     }
+    if (are_numbers && found->listed.count > before)
+        diagnostics_add_hint(
+            found, "if each cell holds the side of its square, read the grid with --from sides");
 }

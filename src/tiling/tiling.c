@@ -26,6 +26,11 @@ static void free_tables(lookup_tables *tables)
     free(tables);
 }
 
+mondrian_tiling *mondrian_tiling_ref(const mondrian_tiling *tiling)
+{
+    return hold(tiling, &tiling->holders);
+}
+
 void mondrian_tiling_free(mondrian_tiling *tiling)
 {
     if (!tiling || !let_go(&tiling->holders))

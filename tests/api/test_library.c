@@ -1,6 +1,8 @@
 /* What a program that embeds the library relies on. */
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "facts/fields.h"
+#include "support/documents.h"
 #include "support/testing.h"
 
 #include <cairo.h>
@@ -12,11 +14,14 @@ static const char BOARD[] = "AAB\nAAB\nCCB\n";
 static void a_wrong_option_changes_nothing(void **state)
 {
     static const char *const wrong[][2] = {
-        {"size", "big"},        {"size", "-5"},          {"size", "0"},          {"size", "1e3"},
-        {"size", "2,5cm"},      {"size", NULL},          {"paper", "A9"},        {"paper", "50x70"},
-        {"paper", "0x1in"},     {"rules", "mondrain"},   {"seed", "-1"},         {"jobs", "0"},
-        {"dpi", "nan"},         {"grid", "maybe"},       {"time-limit", "soon"}, {"palette", "#12"},
-        {"palette", "nothing"}, {"no-such-option", "1"},
+        {"size", "big"},       {"size", "-5"},         {"size", "0"},
+        {"size", "1e3"},       {"size", "2,5cm"},      {"size", NULL},
+        {"paper", "A9"},       {"paper", "50x70"},     {"paper", "0x1in"},
+        {"rules", "mondrain"}, {"seed", "-1"},         {"jobs", "0"},
+        {"dpi", "nan"},        {"grid", "maybe"},      {"time-limit", "soon"},
+        {"palette", "#12"},    {"palette", "nothing"}, {"no-such-option", "1"},
+        {"pick", "3..1"},      {"where", ""},          {"where", "rows=1\nscor<2"},
+        {"shard", "3/2"},      {"format", "jpg"},      {"encoding", "klingon"},
     };
     mondrian_options *options = mondrian_options_new();
     for (size_t i = 0; i < COUNT_OF(wrong); i++) {
@@ -26,7 +31,8 @@ static void a_wrong_option_changes_nothing(void **state)
     }
     assert_int_equal(mondrian_options_palette_color(options, 1), 0xD7261E);
     assert_int_equal(mondrian_options_palette_color(NULL, 1), 0xD7261E);
-    assert_true(mondrian_options_check(options, "png", NULL));
+    for (size_t i = 0; i < COUNT_OF(wrong); i++)
+        assert_null(mondrian_options_get(options, wrong[i][0]));
     mondrian_options_free(options);
 }
 
@@ -92,8 +98,9 @@ static void a_failing_callback_is_an_error_in_every_format(void **state)
         for (int writes = 0;; writes++) {
             mondrian_error error;
             int left = writes;
+            stream_job job = {&tiling, 1, NULL, formats[i], true, refuse_after, .closure = &left};
             bool ok =
-                i == 3 ? mondrian_sheet_write(&picture, 1, formats[i], refuse_after, &left, &error)
+                i == 3 ? write_stream_job(&job, &error)
                        : mondrian_picture_write(picture, formats[i], refuse_after, &left, &error);
             assert_int_equal(ok, left >= 0);
             if (ok)
@@ -104,30 +111,34 @@ static void a_failing_callback_is_an_error_in_every_format(void **state)
     mondrian_tiling_free(tiling);
 }
 
-static void only_the_cut_pages_of_a_book_have_a_trim_box(void **state)
+static int count_trim_boxes(const char *bleed)
 {
     mondrian_tiling *tiling = mondrian_tiling_parse(BOARD, NULL);
     mondrian_options *options = mondrian_options_new();
     assert_true(mondrian_options_set(options, "paper", "A6", NULL));
-    assert_true(mondrian_options_set(options, "bleed", "3mm", NULL));
-    mondrian_picture *trimmed = mondrian_picture_new(tiling, options, NULL);
-    mondrian_picture *plain = mondrian_picture_new(tiling, NULL, NULL);
+    assert_true(!bleed || mondrian_options_set(options, "bleed", bleed, NULL));
     buffer pdf = {0};
-    mondrian_book *book = mondrian_book_new(buffer_write, &pdf, NULL);
-    assert_true(mondrian_book_add(book, trimmed, NULL));
-    assert_true(mondrian_book_add(book, plain, NULL));
-    assert_true(mondrian_book_add(book, trimmed, NULL));
-    assert_true(mondrian_book_finish(book, NULL));
+    stream_job job = {(mondrian_tiling *[]){tiling, tiling},
+                      2,
+                      bleed ? options : NULL,
+                      "pdf",
+                      false,
+                      buffer_write,
+                      .closure = &pdf};
+    assert_true(write_stream_job(&job, &(mondrian_error){0}));
     int boxes = 0;
     for (size_t at = 0; at < pdf.length; at++)
         boxes += strncmp(pdf.data + at, "/TrimBox", strlen("/TrimBox")) == 0;
-    assert_int_equal(boxes, 2);
     buffer_release(&pdf);
-    mondrian_book_free(book);
-    mondrian_picture_free(trimmed);
-    mondrian_picture_free(plain);
     mondrian_options_free(options);
     mondrian_tiling_free(tiling);
+    return boxes;
+}
+
+static void only_the_cut_pages_of_a_book_have_a_trim_box(void **state)
+{
+    assert_int_equal(count_trim_boxes("3mm"), 2);
+    assert_int_equal(count_trim_boxes(NULL), 0);
 }
 
 static buffer render_poster(const char *format)
@@ -170,7 +181,7 @@ static void a_decimal_comma_changes_no_byte(void **state)
 static void assert_file_name(const char *board, const char *pattern, const char *expected)
 {
     mondrian_tiling *tiling = mondrian_tiling_parse(board, NULL);
-    char *name = mondrian_file_name(pattern, tiling, "set", 7, NULL);
+    char *name = expand_file_name(pattern, &(mondrian_facts){tiling, "set", .index = 7}, NULL);
     assert_string_equal(name ? name : "(refused)", expected);
     free(name);
     mondrian_tiling_free(tiling);

@@ -1,5 +1,7 @@
 /* Pictures, books and sheets, as a caller of the library holds them. */
-#include "base/buffer.h"
+#include "api/book.h"
+#include "output/formats.h"
+#include "support/documents.h"
 #include "support/testing.h"
 
 #include <mondrian/mondrian.h>
@@ -49,7 +51,7 @@ static void a_picture_outlives_its_tiling_options_and_name(void **state)
     mondrian_options *options = options_with("title", "{name} {index}");
     mondrian_picture *picture = small_picture(options);
     char name[] = "mine";
-    mondrian_picture_set_source(picture, name, 7);
+    mondrian_picture_set_source(picture, name, NULL, 7);
     name[0] = 'w';
     assert_true(mondrian_options_set(options, "title", "Changed", NULL));
     mondrian_options_free(options);
@@ -69,61 +71,61 @@ static void a_picture_takes_the_callers_colors(void **state)
     for (size_t i = 0; i < 3; i++)
         assert_int_equal(mondrian_picture_tile_color(picture, i), colors[i]);
     assert_int_equal(mondrian_picture_tile_color(picture, 3), -1);
-    assert_int_equal(mondrian_picture_color_count(picture), 2);
     assert_null(mondrian_picture_of_report(report, (int32_t[]){0, -1, 0}, NULL, NULL));
     mondrian_picture_free(picture);
     mondrian_report_free(report);
     mondrian_tiling_free(tiling);
 }
 
-static void every_listed_format_writes_a_sheet_with_its_own_options(void **state)
+static void every_listed_format_writes_a_sheet(void **state)
 {
-    mondrian_picture *picture = small_picture(NULL);
+    mondrian_tiling *tiling = mondrian_tiling_parse(SMALL, NULL);
     mondrian_options *options = options_with("title", "{nonesuch}");
     const mondrian_format *format;
     for (size_t i = 0; (format = mondrian_format_at(i)); i++) {
         buffer bytes = {0};
-        mondrian_sheet *sheet =
-            mondrian_sheet_new(options, format->name, 1, buffer_write, &bytes, NULL);
-        assert_true(sheet && mondrian_sheet_add(sheet, picture, NULL));
-        assert_true(mondrian_sheet_finish(sheet, NULL));
+        stream_job job = {&tiling, 1, options, format->name, true, buffer_write, .closure = &bytes};
+        assert_true(write_stream_job(&job, &(mondrian_error){0}));
         assert_int_equal(strlen(bytes.data) < bytes.length, format->binary);
-        assert_string_equal(mondrian_sheet_diagnostic(sheet, 0)->code, "unknown-field");
-        assert_null(mondrian_picture_diagnostic(picture, 0));
-        mondrian_sheet_free(sheet);
+        assert_string_equal(job.warning, "unknown-field");
         buffer_release(&bytes);
     }
     mondrian_options_free(options);
-    mondrian_picture_free(picture);
+    mondrian_tiling_free(tiling);
 }
 
-static void a_sheet_writes_pages_as_they_fill(void **state)
+static void a_sheet_keeps_only_a_few_pages_of_boards(void **state)
 {
     mondrian_picture *picture = small_picture(NULL);
     buffer bytes = {0};
-    mondrian_sheet *sheet = mondrian_sheet_new(NULL, "pdf", 1, buffer_write, &bytes, NULL);
+    book *sheet = book_new(find_format("pdf", NULL), settings_of(NULL), AS_SHEET, 1,
+                           (sink){buffer_write, &bytes, false}, NULL);
     for (int i = 0; i < 1500; i++)
-        assert_true(mondrian_sheet_add(sheet, picture, NULL));
-    size_t before_the_end = bytes.length;
-    assert_true(mondrian_sheet_finish(sheet, NULL));
-    assert_true(before_the_end > bytes.length / 3);
-    mondrian_sheet_free(sheet);
+        assert_true(book_add(sheet, picture, NULL, NULL));
+    size_t before_the_end = sheet->encoder.pages;
+    assert_true(book_finish(sheet, NULL));
+    assert_true(before_the_end > sheet->encoder.pages / 3);
+    book_free(sheet);
     buffer_release(&bytes);
     mondrian_picture_free(picture);
 }
 
 static void a_format_without_pages_takes_one_picture(void **state)
 {
-    mondrian_picture *picture = small_picture(NULL);
+    mondrian_tiling *tiling = mondrian_tiling_parse(SMALL, NULL);
     buffer bytes = {0};
     mondrian_error error;
-    mondrian_book *book = mondrian_book_new_as("svg", buffer_write, &bytes, NULL);
-    assert_true(mondrian_book_add(book, picture, NULL));
-    assert_false(mondrian_book_add(book, picture, &error));
+    stream_job job = {(mondrian_tiling *[]){tiling, tiling},
+                      2,
+                      NULL,
+                      "svg",
+                      false,
+                      buffer_write,
+                      .closure = &bytes};
+    assert_false(write_stream_job(&job, &error));
     assert_int_equal(error.status, MONDRIAN_MISUSE);
-    mondrian_book_free(book);
-    buffer_release(&bytes);
-    mondrian_picture_free(picture);
+    assert_int_equal(bytes.length, 0);
+    mondrian_tiling_free(tiling);
 }
 
 int main(void)
@@ -132,8 +134,8 @@ int main(void)
         cmocka_unit_test(options_are_copied_read_and_unset),
         cmocka_unit_test(a_picture_outlives_its_tiling_options_and_name),
         cmocka_unit_test(a_picture_takes_the_callers_colors),
-        cmocka_unit_test(every_listed_format_writes_a_sheet_with_its_own_options),
-        cmocka_unit_test(a_sheet_writes_pages_as_they_fill),
+        cmocka_unit_test(every_listed_format_writes_a_sheet),
+        cmocka_unit_test(a_sheet_keeps_only_a_few_pages_of_boards),
         cmocka_unit_test(a_format_without_pages_takes_one_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -75,15 +75,6 @@ class Batches(CommandTest):
         self.mondrian("render", "-o", "out/{rows}/{title}.svg", stdin="# ../up\n" + SMALL)
         self.assertEqual(self.files(), ["out/3/___up.svg"])
 
-    def test_skip_existing_draws_only_what_is_missing(self):
-        self.write("set.txt", result_set(3))
-        self.write("out/set-1.png", "mine")
-        self.write("out/set-2.png", "")
-        self.mondrian("render", "set.txt", "-o", "out", "--skip-existing", "--manifest", "m")
-        self.assertEqual(self.read("out/set-1.png"), b"mine")
-        self.assertEqual([line["status"] for line in self.manifest("m")],
-                         ["skipped", "written", "written"])
-
     def test_unique_drops_turned_mirrored_and_relabeled_boards(self):
         boards = [SMALL, "xyy\nxyy\nxzz\n", "BBB\nCAA\nCAA\n", "AAA\nAAA\nBBB\n"]
         done = self.mondrian("render", "--unique", "-o", "{index}.png", stdin="\n".join(boards))

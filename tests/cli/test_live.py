@@ -55,7 +55,7 @@ class Live(CommandTest):
         return ends
 
     def test_each_result_comes_as_soon_as_its_board(self):
-        for words, answer in [("check --json", "}\n"), ("check --csv", "4,2,\n"),
+        for words, answer in [("check --json", "}\n"), ("check --csv", "4,2,0,\n"),
                               ("color", "witness"), ("convert", "CCB\n")]:
             process = self.start(*words.split(), "-j2")
             for _ in range(3):

@@ -35,7 +35,8 @@ class Selecting(CommandTest):
 
     def test_every_test_must_hold(self):
         found = self.objects("check", "set.txt", "--where", "score<=40", "--where", "rows > 2")
-        self.assertEqual(found, [b for b in self.all if 0 <= b["score"] <= 40 and b["rows"] > 2])
+        self.assertEqual(found, [board for board in self.all if board["valid"]
+                                 and 0 <= board["score"] <= 40 and board["rows"] > 2])
         self.assertGreater(len(found), 10)
 
     def test_a_test_can_ask_for_colors(self):
@@ -84,8 +85,9 @@ class Selecting(CommandTest):
     def test_the_table_agrees_with_json(self):
         table = self.mondrian("check", "set.txt", "--csv", code=1).out
         rows = list(csv.DictReader(io.StringIO(table)))
-        for key in ["index", "rows", "columns", "valid", "tiles", "score"]:
-            self.assertEqual([json.loads(row[key]) for row in rows], [b[key] for b in self.all])
+        for key in ["index", "rows", "columns", "valid", "tiles", "score", "gap"]:
+            self.assertEqual([json.loads(row[key] or "null") for row in rows],
+                             [board[key] for board in self.all])
         self.assertEqual([rows[-1]["largest"], rows[-1]["smallest"], rows[150]["error"]],
                          ["4", "2", "congruent"])
 
@@ -102,9 +104,10 @@ class Facts(CommandTest):
         self.assertIn("é\\u007F\\u009B.txt", out)
         self.assertEqual(json.loads(out)["file"], name)
 
-    def test_the_same_error_is_told_a_few_times_and_then_counted(self):
+    def test_the_same_error_is_explained_a_few_times_and_then_only_named(self):
         done = self.mondrian("check", stdin=(CONGRUENT + "\n") * 500 + "AAB\nAA\nCCB\n", code=1)
-        self.assertEqual(done.err.count(": error: "), 11)
+        self.assertEqual(done.err.count(": error: "), 501)
+        self.assertEqual(done.err.count("hint: --rules"), 10)
         self.assertIn("[congruent] came 490 more times", done.err)
 
 
@@ -114,9 +117,10 @@ class Folders(CommandTest):
         for name in ["x.txt", "a/x.txt", "a/b/y.txt", ".git/z.txt", "README", "old.png"]:
             self.write(f"in/{name}", SMALL)
 
-    def test_what_is_passed_over_is_counted(self):
+    def test_what_is_passed_over_is_named(self):
         done = self.mondrian("check", "in")
-        self.assertRegex(done.err, "2 files .* and 2 subfolders; -r ")
+        self.assertIn("2 files of other kinds: in/README, in/old.png", done.err)
+        self.assertIn("2 subfolders: in/.git, in/a; -r ", done.err)
         self.assertEqual(self.mondrian("check", "in", "-q").err, "")
 
     def test_subfolders_can_be_mirrored(self):

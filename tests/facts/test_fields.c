@@ -43,15 +43,15 @@ static void a_wrong_test_lists_the_fields(void **state)
         mondrian_error error;
         assert_false(mondrian_facts_test(NULL, wrong[i], NULL, &error));
         assert_int_equal(error.status, MONDRIAN_MISUSE);
-        assert_contains(error.message, "score, largest, smallest and colors");
+        assert_contains(error.message, "score, gap, largest, smallest and colors");
     }
 }
 
 static void assert_name(const char *pattern, const char *folder, const char *expected)
 {
     mondrian_tiling *tiling = tiling_of("AAB\n");
-    char *name = mondrian_facts_file_name(&(mondrian_facts){tiling, "x", 7, folder, 2, .page = 3},
-                                          pattern, NULL);
+    char *name =
+        expand_file_name(pattern, &(mondrian_facts){tiling, "x", 7, folder, 2, .page = 3}, NULL);
     assert_string_equal(name, expected);
     free(name);
     mondrian_tiling_free(tiling);

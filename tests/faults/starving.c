@@ -5,12 +5,12 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
-typedef struct famine {
+typedef struct failing_span {
     size_t first; /* allocations count from 1 */
     size_t last;
-} famine;
+} failing_span;
 
-static famine refused;
+static failing_span refused;
 static atomic_size_t requests;
 static atomic_long live_blocks;
 static size_t tally;
@@ -89,47 +89,47 @@ void note_tiling(outcome *seen, const mondrian_tiling *tiling)
     }
 }
 
-static outcome run_during(famine lean, const char *name, work *run, const void *input)
+static outcome run_during(failing_span span, const char *name, work *run, const void *input)
 {
     outcome seen = {.hash = 1};
     long blocks_before = live_blocks;
     requests = 0;
-    refused = lean;
+    refused = span;
     bool ok = run(input, &seen);
-    refused = (famine){0};
+    refused = (failing_span){0};
     if (live_blocks != blocks_before)
         fail_msg("%s: %ld blocks leak when allocation %zu fails", name, live_blocks - blocks_before,
-                 lean.first);
+                 span.first);
     if (!ok && seen.error.status == MONDRIAN_OK)
-        fail_msg("%s: no error is set when allocation %zu fails", name, lean.first);
+        fail_msg("%s: no error is set when allocation %zu fails", name, span.first);
     if (ok)
         seen.error = (mondrian_error){0};
     return seen;
 }
 
-static void assert_copes(famine lean, const char *name, work *run, const void *input,
+static void assert_copes(failing_span span, const char *name, work *run, const void *input,
                          const outcome *usual)
 {
-    outcome seen = run_during(lean, name, run, input);
+    outcome seen = run_during(span, name, run, input);
     bool same = seen.hash == usual->hash && seen.error.status == usual->error.status
                 && strcmp(seen.error.message, usual->error.message) == 0;
     if (!same && seen.error.status != MONDRIAN_NO_MEMORY)
-        fail_msg("%s: the result changes when allocation %zu%s fails: %s", name, lean.first,
-                 lean.last > lean.first ? " and each after it" : "",
+        fail_msg("%s: the result changes when allocation %zu%s fails: %s", name, span.first,
+                 span.last > span.first ? " and each after it" : "",
                  seen.error.status == MONDRIAN_OK ? "no error" : seen.error.message);
 }
 
 void assert_survives(const char *name, work *run, const void *input, mondrian_status expected)
 {
-    outcome usual = run_during((famine){0}, name, run, input);
+    outcome usual = run_during((failing_span){0}, name, run, input);
     if (usual.error.status != expected)
         fail_msg("%s: status %d with memory to spare: %s", name, usual.error.status,
                  usual.error.message);
     size_t count = requests;
     assert_true(count > 0);
     for (size_t number = 1; number <= count; number++) {
-        assert_copes((famine){number, number}, name, run, input, &usual);
-        assert_copes((famine){number, SIZE_MAX}, name, run, input, &usual);
+        assert_copes((failing_span){number, number}, name, run, input, &usual);
+        assert_copes((failing_span){number, SIZE_MAX}, name, run, input, &usual);
     }
     tally += count;
 }

@@ -1,6 +1,7 @@
 /* Drawing while memory runs out. */
 #include "fuzz/sample.h"
 #include "starving.h"
+#include "support/documents.h"
 
 #include <cairo.h>
 #include <unistd.h>
@@ -31,31 +32,35 @@ static bool write_each(const drawing *job, mondrian_picture **pictures, outcome 
     bool ok = true;
     for (size_t i = 0; ok && i < job->count; i++) {
         ok = mondrian_picture_write(pictures[i], job->format, note_bytes, seen, &seen->error);
-        note_text(seen, mondrian_picture_warning(pictures[i], 0));
+        const mondrian_diagnostic *warning = mondrian_picture_diagnostic(pictures[i], 0);
+        note_text(seen, warning ? warning->message : NULL);
     }
     return ok;
 }
 
+static bool write_document(const drawing *job, bool sheet, outcome *seen)
+{
+    stream_job stream = {job->tilings, job->count, job->options,   job->format,
+                         sheet,        note_bytes, .closure = seen};
+    return write_stream_job(&stream, &seen->error);
+}
+
 static bool write_sheet(const drawing *job, mondrian_picture **pictures, outcome *seen)
 {
-    return mondrian_sheet_write(pictures, job->count, job->format, note_bytes, seen, &seen->error);
+    return write_document(job, true, seen);
 }
 
 static bool write_book(const drawing *job, mondrian_picture **pictures, outcome *seen)
 {
-    mondrian_book *book = mondrian_book_new_as(job->format, note_bytes, seen, &seen->error);
-    bool ok = book != NULL;
-    for (size_t i = 0; ok && i < job->count; i++)
-        ok = mondrian_book_add(book, pictures[i], &seen->error);
-    ok = ok && mondrian_book_finish(book, &seen->error);
-    mondrian_book_free(book);
-    return ok;
+    return write_document(job, false, seen);
 }
 
 static bool preview(const drawing *job, mondrian_picture **pictures, outcome *seen)
 {
-    return mondrian_picture_preview(pictures[0], 40, true, note_bytes, seen, &seen->error)
-           && mondrian_picture_preview(pictures[0], 40, false, note_bytes, seen, &seen->error);
+    return mondrian_picture_preview(pictures[0], 40, MONDRIAN_TRUE_COLOR, note_bytes, seen,
+                                    &seen->error)
+           && mondrian_picture_preview(pictures[0], 40, MONDRIAN_NO_COLORS, note_bytes, seen,
+                                       &seen->error);
 }
 
 static bool draw_on_cairo(const drawing *job, mondrian_picture **pictures, outcome *seen)
@@ -79,7 +84,8 @@ static bool draw(const void *input, outcome *seen)
     const drawing *job = input;
     mondrian_picture *pictures[MOST_BOARDS] = {0};
     bool ok = true;
-    for (size_t i = 0; ok && i < job->count; i++) {
+    bool makes_its_own = job->use == write_sheet || job->use == write_book;
+    for (size_t i = 0; ok && !makes_its_own && i < job->count; i++) {
         pictures[i] = mondrian_picture_new(job->tilings[i], job->options, &seen->error);
         ok = pictures[i] != NULL;
     }

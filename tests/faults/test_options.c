@@ -1,4 +1,6 @@
 /* Setting options and naming files while memory runs out. */
+#include "api/pages.h"
+#include "facts/fields.h"
 #include "starving.h"
 
 typedef struct setting {
@@ -19,7 +21,7 @@ static bool set(const void *input, outcome *seen)
     bool ok = true;
     for (int round = 0; ok && round < 2; round++)
         ok = mondrian_options_set(options, given->name, given->value, &seen->error);
-    ok = ok && mondrian_options_check(options, "png", &seen->error);
+    ok = ok && usable_format("png", settings_of(options), &seen->error);
     for (size_t i = 0; mondrian_options_palette_color(options, i) >= 0; i++)
         note_number(seen, mondrian_options_palette_color(options, i));
     mondrian_options_free(options);
@@ -45,8 +47,9 @@ static void setting_options(void **state)
 
 static bool name_file(const void *tiling, outcome *seen)
 {
-    char *name = mondrian_file_name("out/{name}/{title}-{index:40}-{rows:40}.png", tiling,
-                                    "../results", 7, &seen->error);
+    char *name =
+        expand_file_name("out/{name}/{title}-{index:40}-{rows:40}.png",
+                         &(mondrian_facts){tiling, "../results", .index = 7}, &seen->error);
     bool ok = name != NULL;
     note_text(seen, name);
     free(name);

@@ -1,7 +1,8 @@
 # Each fuzz_NAME.c is a target, with its seeds and past findings in seeds/NAME. In the build that
 # `run` makes it is a fuzzer, and in any other a test that replays those files.
 add_library(fuzz_support STATIC sample.c claims.c)
-target_link_libraries(fuzz_support PUBLIC mondrian_api_stage PkgConfig::MONDRIAN_ZLIB)
+target_link_libraries(fuzz_support PUBLIC mondrian_document_stage PkgConfig::MONDRIAN_ZLIB)
+target_include_directories(fuzz_support PUBLIC ..)
 
 add_custom_target(fuzz_tests)
 file(GLOB programs CONFIGURE_DEPENDS fuzz_*.c)

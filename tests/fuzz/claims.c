@@ -140,7 +140,7 @@ void claim_drawable(const mondrian_tiling *tiling, const mondrian_options *optio
     buffer bytes = {0};
     if (mondrian_picture_write(picture, format, write_if_small, &bytes, &error)) {
         CLAIM(bytes.length > 0);
-        if (strcmp(format, "pdf") != 0 && !settings_of(options)->no_embed
+        if (strcmp(format, "pdf") != 0 && !settings_of(options)->output.no_embed
             && !tiling->origin.damaged)
             claim_reads_as(&bytes, tiling);
     } else if (is_large_png(&bytes)) {
@@ -160,9 +160,9 @@ void claim_all(const mondrian_tiling *tiling, mondrian_options *options)
     claim_sound(tiling, options);
     claim_writable(tiling);
     /* The rules would keep most boards from being drawn. */
-    if (!settings_of(options)->explain)
+    if (!settings_of(options)->read.explain)
         CLAIM(mondrian_options_set(options, "rules", "any", NULL));
-    CLAIM(
-        mondrian_options_set(options, "size", settings_of(options)->explain ? "200" : "32", NULL));
+    CLAIM(mondrian_options_set(options, "size", settings_of(options)->read.explain ? "200" : "32",
+                               NULL));
     claim_drawable(tiling, options, tiling->tiles.count % 2 ? "png" : "svg");
 }

@@ -33,8 +33,8 @@ static void claim_stays_in_folder(const char *pattern, const mondrian_facts *val
     mondrian_tiling *harmless = mondrian_tiling_parse("# title\nAB\n", NULL);
     CLAIM(harmless);
     mondrian_error error;
-    char *meant = mondrian_file_name(pattern, harmless, "name", 1, NULL);
-    char *name = mondrian_file_name(pattern, values->tiling, values->name, values->index, &error);
+    char *meant = expand_file_name(pattern, &(mondrian_facts){harmless, "name", .index = 1}, NULL);
+    char *name = expand_file_name(pattern, values, &error);
     CLAIM(!name == !meant);
     if (name) {
         claim_same_shape(name, meant);

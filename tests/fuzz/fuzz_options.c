@@ -1,7 +1,8 @@
 /* Lengths, papers, titles and all other options, and the figures that they give. The line after the
  * options says what to draw, such as `sheet html`, and the rest is boards. */
-#include "base/memory.h"
+#include "api/settings.h"
 #include "claims.h"
+#include "support/documents.h"
 
 #include <string.h>
 
@@ -10,12 +11,16 @@ enum {
     PREVIEW_COLUMNS = 30
 };
 
-static void draw_sheet(mondrian_picture **pictures, size_t count, const char *format)
+static void draw_sheet(mondrian_tiling **boards, size_t count, const mondrian_options *options,
+                       const char *format)
 {
     buffer bytes = {0};
+    stream_job job = {boards, count, options, format, true, write_if_small, .closure = &bytes};
     mondrian_error error;
-    if (mondrian_sheet_write(pictures, count, format, write_if_small, &bytes, &error)) {
-        CLAIM(bytes.length > 0);
+    if (write_stream_job(&job, &error)) {
+        CLAIM(bytes.length > 0 || settings_of(options)->selection.pick
+              || settings_of(options)->selection.where || settings_of(options)->selection.best
+              || settings_of(options)->selection.shard.count);
     } else {
         CLAIM(error.status != MONDRIAN_OK && error.status != MONDRIAN_NO_MEMORY);
         CLAIM(is_printable(error.message));
@@ -41,7 +46,7 @@ static void draw(const char *wish, mondrian_tiling **boards, size_t board_count,
         count += pictures[count] != NULL;
     }
     if (strncmp(wish, "sheet ", strlen("sheet ")) == 0)
-        draw_sheet(pictures, count, wish + strlen("sheet "));
+        draw_sheet(boards, board_count, options, wish + strlen("sheet "));
     else if (strncmp(wish, "preview", strlen("preview")) == 0 && count > 0)
         draw_preview(pictures[0], strcmp(wish, "preview") == 0);
     else if (strcmp(wish, "png") == 0 || strcmp(wish, "pdf") == 0)

@@ -1,80 +1,61 @@
 /* mondrian check */
+#include "cli/commands/boards.h"
 #include "cli/console/messages.h"
-#include "cli/stream/batch.h"
-#include "cli/stream/csv.h"
-#include "cli/stream/json.h"
+#include "cli/console/results.h"
 
 #include <inttypes.h>
 #include <unistd.h>
 
-static void print_json(const board_task *task)
+static void print_gap(const mondrian_facts *facts)
 {
-    const mondrian_tiling *tiling = task->tiling;
-    begin_json_task(task, stdout);
-    printf(
-        ",\"rules\":\"%s\",\"rows\":%d,\"columns\":%d,\"valid\":%s,\"complete\":%s,\"tiles\":%zu,"
-        "\"coverage\":%" PRId64 ",\"score\":%" PRId64,
-        mondrian_report_rules(task->report), mondrian_tiling_rows(tiling),
-        mondrian_tiling_columns(tiling), json_bool(mondrian_report_is_valid(task->report)),
-        json_bool(mondrian_report_is_complete(task->report)), mondrian_tiling_tile_count(tiling),
-        mondrian_tiling_coverage(tiling), mondrian_tiling_score(tiling));
-    print_json_diagnostics(task, stdout);
-    puts("}");
-}
-
-static void print_row(const board_task *task)
-{
-    print_csv_row(task, false);
-}
-
-static void print_verdict(const board_task *task)
-{
-    if (!is_wanted(task))
+    int64_t gap = mondrian_facts_number(facts, "gap");
+    if (gap == MONDRIAN_NONE)
         return;
-    const mondrian_tiling *tiling = task->tiling;
+    bool proven;
+    mondrian_best_known(mondrian_tiling_rows(facts->tiling), &proven);
+    if (gap > 0)
+        printf(", %" PRId64 " above the best known", gap);
+    else
+        fputs(gap < 0  ? ", a new record"
+              : proven ? ", optimal"
+                       : ", equal to the best known",
+              stdout);
+}
+
+static bool print_verdict(void *context, const mondrian_entry *entry, mondrian_error *error)
+{
+    (void)error;
+    if (entry->fate != MONDRIAN_FATE_DONE)
+        return true;
+    const mondrian_tiling *tiling = entry->facts.tiling;
     size_t tiles = mondrian_tiling_tile_count(tiling);
-    print_place(task);
+    int64_t score = mondrian_tiling_score(tiling);
+    print_place(entry);
     printf("valid, %d × %d, %zu tile%s", mondrian_tiling_rows(tiling),
            mondrian_tiling_columns(tiling), tiles, plural(tiles));
-    if (!mondrian_report_is_complete(task->report))
+    if (!mondrian_report_is_complete(entry->facts.report))
         printf(", incomplete, coverage %" PRId64 ", score -1", mondrian_tiling_coverage(tiling));
-    else if (mondrian_tiling_score(tiling) >= 0)
-        printf(", score %" PRId64, mondrian_tiling_score(tiling));
+    else if (score >= 0)
+        printf(", score %" PRId64, score);
+    print_gap(&entry->facts);
     putchar('\n');
-}
-
-typedef struct checking {
-    void (*print)(const board_task *task);
-    int64_t best_score; /* or -1 */
-} checking;
-
-static bool print_result(void *context, board_task *task)
-{
-    checking *state = context;
-    if (is_listed(task))
-        state->print(task);
-    int64_t score = is_wanted(task) ? mondrian_tiling_score(task->tiling) : -1;
-    if (score >= 0 && (state->best_score < 0 || score < state->best_score))
-        state->best_score = score;
+    int64_t *best_score = context;
+    if (tiles > 1 && score >= 0 && score < *best_score)
+        *best_score = score;
     return true;
 }
 
 static outcome run(const invocation *call)
 {
-    outcome result = begin_csv(call, false);
-    if (result != EXIT_DONE)
-        return result;
-    checking state = {given(call, "json")  ? print_json
-                      : given(call, "csv") ? print_row
-                                           : print_verdict,
-                      -1};
-    tally sum = run_over_inputs(
-        call, &(batch_plan){&state, .is_quick = true, .is_live = true, .deliver = print_result});
-    if (isatty(STDERR_FILENO) && !given(call, "quiet")) {
-        fprintf(stderr, "%zu valid", sum.done);
-        print_rest_of_tally(sum);
-        if (state.best_score >= 0)
-            fprintf(stderr, "; best score %" PRId64, state.best_score);
+    int64_t best_score = INT64_MAX;
+    tally sum = given(call, "json") || given(call, "csv")
+                    ? print_records(call, MONDRIAN_NUMBERS_ONLY)
+                    : print_boards(call, MONDRIAN_NUMBERS_ONLY, print_verdict, &best_score);
+    if (isatty(STDERR_FILENO) && !given(call, "quiet") && sum.outcome != EXIT_MISUSE) {
+        fprintf(stderr, "%zu valid", sum.of[MONDRIAN_FATE_DONE]);
+        continue_summary(&sum);
+        if (best_score < INT64_MAX)
+            fprintf(stderr, "; best score %" PRId64, best_score);
         fputc('\n', stderr);
     }
     return sum.outcome;
@@ -86,10 +67,12 @@ const command check_command = {
     .summary = "validate and score boards",
     .details = "Check each board against a rule set, and print its size and score.\n" FILES_NOTE,
     .uses = FOR_BOARDS | FOR_JSON | FOR_CSV,
+    .most_used = {"rules", "complete", "json", "csv", "recursive", "where", "best", "sort",
+                  "unique", "from", "steps"},
     .examples = {{"mondrian check board.txt", "Check a board of the Mondrian art puzzle"},
                  {"mondrian check --rules squares --complete answer.txt",
                   "Check a Square Tiling answer"},
-                 {"mondrian check --json results/", "Score a result set for a script"},
+                 {"mondrian check results/ --sort gap", "See how near each board is to the record"},
                  {"mondrian check -r logs/ --best --csv", "Tabulate the best board of each size"}},
     .run = run,
 };

@@ -8,8 +8,9 @@ enum {
     STRIP_WIDTH = 26
 };
 
-static void print_colors(const mondrian_options *options, bool swatches)
+static void print_colors(const mondrian_options *options)
 {
+    bool swatches = colors_of(stdout) == MONDRIAN_TRUE_COLOR;
     int count = 1;
     while (mondrian_options_palette_color(options, (size_t)count) >= 0)
         count++;
@@ -37,7 +38,7 @@ static outcome run(const invocation *call)
         if (!mondrian_options_set(call->options, "palette", palette.name, &error))
             return complain_of(&error);
         printf("%-12s", palette.name);
-        print_colors(call->options, wants_color(stdout));
+        print_colors(call->options);
         printf("  %s\n", palette.help);
     }
     return EXIT_DONE;

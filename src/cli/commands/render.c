@@ -1,28 +1,76 @@
 /* mondrian render */
-#include "cli/commands/rendering.h"
+#include "cli/commands/boards.h"
 #include "cli/console/messages.h"
+#include "cli/console/results.h"
 
-static outcome render(const invocation *call, const input_list *inputs, destination *where)
+#include <inttypes.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum {
+    USUAL_COLUMNS = 80
+};
+
+static bool show_picture(const mondrian_entry *entry, mondrian_picture *picture,
+                         mondrian_error *error)
 {
-    if (where->format->gallery)
-        return complain(EXIT_MISUSE,
-                        "a gallery is made by `mondrian sheet`, not by `mondrian render`");
-    rendering job = {call, inputs, where, .skips_existing = given(call, "skip-existing")};
-    outcome result = manifest_open(call, inputs, where->path, &job.record);
-    if (result != EXIT_DONE)
-        return result;
-    if (where->kind == TO_TERMINAL)
-        result = render_to_terminal(&job);
-    else if (where->kind == TO_MANY_FILES)
-        result = render_to_many_files(&job);
-    else
-        result = where->format->paged ? render_to_book(&job) : render_to_one_file(&job);
-    return worse(result, manifest_close(&job.record, result != EXIT_MISUSE));
+    const mondrian_tiling *tiling = entry->facts.tiling;
+    int64_t score = mondrian_facts_number(&entry->facts, "score");
+    print_place(entry);
+    printf("%d × %d, %d color%s", mondrian_tiling_rows(tiling), mondrian_tiling_columns(tiling),
+           entry->facts.colors, plural((size_t)entry->facts.colors));
+    if (score >= 0)
+        printf(", score %" PRId64, score);
+    putchar('\n');
+    struct winsize window = {0};
+    bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
+    return mondrian_picture_preview(picture, known ? window.ws_col : USUAL_COLUMNS,
+                                    colors_of(stdout), write_results, NULL, error);
+}
+
+static bool show_board(void *options, const mondrian_entry *entry, mondrian_error *error)
+{
+    if (entry->fate != MONDRIAN_FATE_DONE)
+        return true;
+    mondrian_picture *picture =
+        mondrian_picture_of_report(entry->facts.report, NULL, options, error);
+    bool ok = picture && show_picture(entry, picture, error);
+    const mondrian_diagnostic *warning;
+    for (size_t i = 0; ok && (warning = mondrian_picture_diagnostic(picture, i)); i++)
+        print_diagnostic(shown_path(entry->path), warning);
+    mondrian_picture_free(picture);
+    return ok;
+}
+
+static outcome preview(const invocation *call)
+{
+    static const char *const unseen[] = {"poster", "paper",   "labels",  "axes",     "grid",
+                                         "graph",  "title",   "caption", "patterns", "pieces",
+                                         "style",  "measure", "note"};
+    if (given(call, "manifest"))
+        return complain(EXIT_MISUSE, "a manifest lists files, so --manifest needs -o");
+    outcome result = print_boards(call, MONDRIAN_WITH_COLORS, show_board, call->options).outcome;
+    for (size_t i = 0; i < COUNT_OF(unseen); i++)
+        if (given(call, unseen[i])) {
+            fprintf(stderr, "This preview shows only the art; to see --%s, write a file with -o.\n",
+                    unseen[i]);
+            break;
+        }
+    return result;
 }
 
 static outcome run(const invocation *call)
 {
-    return run_to_destination(call, render);
+    if (isatty(STDOUT_FILENO) && !given(call, "output") && !given(call, "format"))
+        return preview(call);
+    tally sum = draw_boards(call, false);
+    if (writes_many_files(call) && !given(call, "quiet") && sum.outcome != EXIT_MISUSE) {
+        size_t done = sum.of[MONDRIAN_FATE_DONE];
+        fprintf(stderr, "%zu picture%s written", done, plural(done));
+        continue_summary(&sum);
+        fputc('\n', stderr);
+    }
+    return sum.outcome;
 }
 
 const command render_command = {
@@ -33,9 +81,9 @@ const command render_command = {
         "Check, color and draw each board, in the format of the output's extension. Without -o,\n"
         "a terminal gets a preview and a pipe gets SVG. Many boards go to a folder, a pattern,\n"
         "the pages of one PDF or the frames of one GIF.\n" FILES_NOTE,
-    .uses = FOR_BOARDS | MONDRIAN_FOR_DRAWING | FOR_FILES | FOR_RESUMING,
+    .uses = FOR_BOARDS | MONDRIAN_FOR_DRAWING | MONDRIAN_FOR_DOCUMENTS | MONDRIAN_FOR_RESUMING,
     .most_used = {"output", "size", "palette", "labels", "title", "caption", "preset", "style",
-                  "poster", "paper", "rules"},
+                  "poster", "paper", "highlight", "explain", "rules", "skip-existing"},
     .examples =
         {{"mondrian render board.txt -o art.png", "Draw a board"},
          {"mondrian render board.txt --poster --paper A2 --bleed 3mm -o poster.pdf",

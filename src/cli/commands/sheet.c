@@ -1,5 +1,5 @@
 /* mondrian sheet */
-#include "cli/commands/sheet_files.h"
+#include "cli/commands/boards.h"
 #include "cli/console/messages.h"
 
 static outcome run(const invocation *call)
@@ -8,7 +8,16 @@ static outcome run(const invocation *call)
         return complain(
             EXIT_MISUSE,
             "a sheet needs a file to go to, such as -o sheet.png, sheet.pdf or gallery.html");
-    return run_to_destination(call, write_sheets);
+    tally sum = draw_boards(call, true);
+    if (writes_many_files(call) && !given(call, "quiet") && sum.outcome != EXIT_MISUSE) {
+        size_t pages = sum.of[MONDRIAN_FATE_PAGE];
+        size_t done = sum.of[MONDRIAN_FATE_DONE];
+        fprintf(stderr, "%zu page%s written, for %zu board%s", pages, plural(pages), done,
+                plural(done));
+        continue_summary(&sum);
+        fputc('\n', stderr);
+    }
+    return sum.outcome;
 }
 
 const command sheet_command = {
@@ -19,7 +28,7 @@ const command sheet_command = {
         "Lay out boards with captions as one picture, or as an HTML gallery. A PDF goes on to\n"
         "further pages when one would be crowded, and {page} in -o makes a file of each page.\n"
         "--title heads the sheet, and --caption stands under each board.\n" FILES_NOTE,
-    .uses = FOR_BOARDS | MONDRIAN_FOR_DRAWING | MONDRIAN_FOR_SHEETS | FOR_FILES,
+    .uses = FOR_BOARDS | MONDRIAN_FOR_DRAWING | MONDRIAN_FOR_SHEETS | MONDRIAN_FOR_DOCUMENTS,
     .most_used = {"output", "title", "caption", "columns", "per-page", "sort", "best", "poster",
                   "paper", "labels", "rules"},
     .examples = {{"mondrian sheet results.txt --title 'Best boards' -o sheet.png",

@@ -2,6 +2,7 @@
 
 #include "cli/console/messages.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -9,14 +10,21 @@ enum {
     LARGEST_SIZE = 1000000
 };
 
+/* A number too long for a long becomes LONG_MAX, which the limit refuses. */
+static bool parse_size(const char *text, size_t length, long *number)
+{
+    *number = strtol(text, NULL, 10);
+    return strspn(text, "0123456789") == length && *number >= 1;
+}
+
 static outcome parse_range(const char *word, range *out)
 {
     const char *dots = strstr(word, "..");
     const char *second = dots ? dots + 2 : word;
     long first;
     long last;
-    if (!parse_positive(word, dots ? (size_t)(dots - word) : strlen(word), &first)
-        || !parse_positive(second, strlen(second), &last))
+    if (!parse_size(word, dots ? (size_t)(dots - word) : strlen(word), &first)
+        || !parse_size(second, strlen(second), &last))
         return complain(EXIT_MISUSE,
                         "a size is a whole number from 1 up, or a range such as 3..25, not '%s'",
                         word);

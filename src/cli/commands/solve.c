@@ -3,8 +3,7 @@
 #include "cli/console/interrupts.h"
 #include "cli/console/messages.h"
 #include "cli/console/progress.h"
-#include "cli/files/output.h"
-#include "cli/stream/json.h"
+#include "cli/console/results.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -12,7 +11,6 @@
 
 typedef struct session {
     const invocation *call;
-    const char *rules;
     bool scored; /* otherwise the answer is a judge's, to the byte */
     bool titled;
     bool has_printed;
@@ -25,7 +23,7 @@ static bool is_form(const invocation *call, const char *name)
     return strcmp(given(call, "to") ? given(call, "to") : "grid", name) == 0;
 }
 
-static bool show_progress(void *closure, const mondrian_progress *progress)
+static bool watch_solver(void *closure, const mondrian_progress *progress)
 {
     const session *state = closure;
     progress_show("%d × %d: best score %" PRId64 ", none below %" PRId64
@@ -43,66 +41,7 @@ static bool print_text(session *state, const mondrian_tiling *tiling, bool prove
     state->has_printed = true;
     if (state->titled || !proven)
         printf("# %d × %d%s\n", state->rows, state->columns, proven ? "" : ", unproven");
-    return mondrian_tiling_write(tiling, state->call->options, write_stream, stdout, error)
-           || stdout_has_failed();
-}
-
-/* Turns the lines of a grid, whose labels need no escaping, into JSON strings. */
-static bool write_json_rows(void *closure, const void *data, size_t length)
-{
-    const char **opening = closure;
-    for (const char *at = data; at < (const char *)data + length; at++) {
-        fputs(*opening, stdout);
-        *opening = *at == '\n' ? ",\"" : "";
-        putchar(*at == '\n' ? '"' : *at);
-    }
-    return true;
-}
-
-/* Joins the members of an object to those that were printed before it. */
-static bool write_json_members(void *closure, const void *data, size_t length)
-{
-    const char **opening = closure;
-    size_t brace = **opening != '\0' && length > 0;
-    if (brace) {
-        fputs(*opening, stdout);
-        *opening = "";
-    }
-    fwrite((const char *)data + brace, 1, length - brace, stdout);
-    return true;
-}
-
-static void print_json_number(const char *name, int64_t number)
-{
-    if (number < 0)
-        printf(",\"%s\":null", name);
-    else
-        printf(",\"%s\":%" PRId64, name, number);
-}
-
-/* The tiling may be NULL. The form json brings its own rows and columns. */
-static bool print_json(const session *state, const mondrian_solution *solution,
-                       const mondrian_tiling *tiling, mondrian_error *error)
-{
-    const mondrian_options *options = state->call->options;
-    bool lists_rects = is_form(state->call, "json");
-    printf("{\"rules\":\"%s\"", state->rules);
-    if (!tiling || !lists_rects)
-        printf(",\"rows\":%d,\"columns\":%d", state->rows, state->columns);
-    print_json_number("score", tiling ? mondrian_tiling_score(tiling) : -1);
-    printf(",\"optimal\":%s", json_bool(mondrian_solution_is_proven(solution)));
-    print_json_number("lower_bound", mondrian_solution_lower_bound(solution));
-    if (!tiling) {
-        printf(",\"%s\":null}\n", lists_rects ? "rects" : "grid");
-        return true;
-    }
-    const char *opening = lists_rects ? "," : "\"";
-    if (lists_rects)
-        return mondrian_tiling_write(tiling, options, write_json_members, &opening, error);
-    fputs(",\"grid\":[", stdout);
-    bool ok = mondrian_tiling_write(tiling, options, write_json_rows, &opening, error);
-    puts("]}");
-    return ok;
+    return mondrian_tiling_write(tiling, state->call->options, write_results, NULL, error);
 }
 
 static void print_verdict(const session *state, const mondrian_solution *solution, size_t count)
@@ -142,23 +81,22 @@ static outcome solve_one(session *state)
 {
     mondrian_error error;
     progress_start(!given(state->call, "quiet"));
-    mondrian_solution *solution = solve_watched(state, show_progress, &error);
+    mondrian_solution *solution = solve_watched(state, watch_solver, &error);
     progress_clear();
     if (!solution)
         return complain_of(&error);
     bool json = given(state->call, "json") || is_form(state->call, "json");
     bool proven = mondrian_solution_is_proven(solution);
-    bool ok = true;
+    bool ok =
+        !json
+        || mondrian_solution_write(solution, state->call->options, write_results, NULL, &error);
     size_t count = 0;
     for (const mondrian_tiling *tiling; ok && (tiling = mondrian_solution_tiling(solution, count));
          count++)
-        ok = json ? print_json(state, solution, tiling, &error)
-                  : print_text(state, tiling, proven, &error);
-    if (count == 0 && json)
-        print_json(state, solution, NULL, &error);
-    else if (count == 0 && proven && !state->scored && !state->titled)
+        ok = json || print_text(state, tiling, proven, &error);
+    if (count == 0 && !json && proven && !state->scored && !state->titled)
         puts("-1");
-    fflush(stdout);
+    flush_results();
     if (ok)
         print_verdict(state, solution, count);
     mondrian_solution_free(solution);
@@ -188,7 +126,7 @@ static outcome solve_each(session *state, sizes asked)
         range columns = asked.square ? (range){state->rows, state->rows} : asked.columns;
         for (state->columns = columns.first; state->columns <= columns.last; state->columns++) {
             outcome result = solve_one(state);
-            if (result != EXIT_DONE || is_interrupted() || stdout_has_failed())
+            if (result != EXIT_DONE || is_interrupted() || flush_results() != 0)
                 return result;
         }
     }
@@ -206,7 +144,7 @@ static outcome run(const invocation *call)
         return result;
     bool ranged = asked.rows.first < asked.rows.last || asked.columns.first < asked.columns.last;
     const char *rules = given(call, "rules") ? given(call, "rules") : "mondrian";
-    session state = {call, rules, .scored = strncmp(rules, "mondrian", strlen("mondrian")) == 0,
+    session state = {call, .scored = strncmp(rules, "mondrian", strlen("mondrian")) == 0,
                      .titled = ranged || given(call, "all")};
     if (ranged)
         result = try_size(call, asked.rows.last, asked.columns.last);
@@ -233,6 +171,7 @@ const command solve_command = {
         "the best board so far, marked unproven. Past a side of about 50, a proof takes too\n"
         "long, and the search for better boards goes on until one of them stops it.",
     .uses = MONDRIAN_FOR_SOLVING | MONDRIAN_FOR_WRITING,
+    .most_used = {"rules", "time-limit", "all", "to", "json", "seed", "jobs"},
     .examples = {{"mondrian solve 17 | mondrian render -o best.png", "Draw the best 17 × 17 board"},
                  {"mondrian solve 3..25 > results.txt", "Make a result set"},
                  {"mondrian solve 1000 --time-limit 10 --to rects",

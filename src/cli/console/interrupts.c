@@ -6,7 +6,7 @@
 
 static atomic_int deferrals;
 static atomic_int pending_signal;
-static atomic_int searches;
+static atomic_bool is_searching;
 static atomic_bool called_off;
 
 static void die_of(int number)
@@ -21,7 +21,7 @@ static void note_signal(int number, siginfo_t *details, void *context)
 {
     (void)context;
     bool typed = details->si_code != SI_USER;
-    if (number == SIGINT && atomic_load(&searches) > 0
+    if (number == SIGINT && atomic_load(&is_searching)
         && !(atomic_exchange(&called_off, true) && typed))
         return;
     bool insists = atomic_exchange(&pending_signal, number) != 0 && typed;
@@ -65,14 +65,9 @@ bool is_interrupted(void)
     return atomic_load(&pending_signal) != 0;
 }
 
-void begin_search(void)
+void set_searching(bool searching)
 {
-    atomic_fetch_add(&searches, 1);
-}
-
-void end_search(void)
-{
-    atomic_fetch_sub(&searches, 1);
+    atomic_store(&is_searching, searching);
 }
 
 bool are_searches_called_off(void)

@@ -7,8 +7,8 @@
 /* Also turns a closed pipe and a file size limit into errors of the write. */
 void catch_interrupts(void);
 
-/* Between these calls, on any thread, a first signal only makes is_interrupted true. The process
- * then ends with the last call of allow_interrupts. */
+/* Between these calls, a first signal only makes is_interrupted true. The process
+ * then ends with the second. */
 void defer_interrupts(void);
 void allow_interrupts(void);
 
@@ -17,10 +17,9 @@ bool is_interrupted(void);
 /* Forgets a deferred Ctrl-C that has been answered, but no other signal. */
 void dismiss_ctrl_c(void);
 
-/* Between these calls, on any thread, a first Ctrl-C does not end the process. It calls off this
+/* During a search, a first Ctrl-C does not end the process. It calls off this
  * search and all later ones, which then settle for their best. */
-void begin_search(void);
-void end_search(void);
+void set_searching(bool searching);
 bool are_searches_called_off(void);
 
 #endif

@@ -7,15 +7,25 @@
 #include <string.h>
 #include <unistd.h>
 
-bool wants_color(FILE *stream)
+mondrian_terminal colors_of(FILE *stream)
 {
     const char *refusal = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
-    return isatty(fileno(stream)) && !(refusal && *refusal)
-           && !(terminal && strcmp(terminal, "dumb") == 0);
+    const char *depth = getenv("COLORTERM");
+    if (!isatty(fileno(stream)) || (refusal && *refusal)
+        || (terminal && strcmp(terminal, "dumb") == 0))
+        return MONDRIAN_NO_COLORS;
+    bool is_true = depth && (strcmp(depth, "truecolor") == 0 || strcmp(depth, "24bit") == 0);
+    return is_true ? MONDRIAN_TRUE_COLOR : MONDRIAN_256_COLORS;
 }
 
-size_t control_length(const char *text)
+const char *shown_path(const char *path)
+{
+    return !path ? "mondrian" : strcmp(path, "-") == 0 ? "<stdin>" : path;
+}
+
+/* The bytes of the control character that starts a text, which may be its NUL; or else 0. */
+static size_t control_length(const char *text)
 {
     const unsigned char *at = (const unsigned char *)text;
     return at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0 ? 2 : *at < ' ' || *at == 0x7F;
@@ -38,7 +48,7 @@ void print_safely(const char *text, FILE *stream)
 
 static void print_severity(const char *severity)
 {
-    if (wants_color(stderr))
+    if (colors_of(stderr) != MONDRIAN_NO_COLORS)
         fprintf(stderr, "\033[1;%dm%s:\033[0m ", strcmp(severity, "error") == 0 ? 31 : 35,
                 severity);
     else
@@ -65,66 +75,39 @@ void print_diagnostic(const char *file, const mondrian_diagnostic *diagnostic)
     }
 }
 
-__attribute__((format(printf, 2, 0))) static void say(const char *severity, const char *format,
-                                                      va_list arguments)
-{
-    char message[1024];
-    vsnprintf(message, sizeof message, format, arguments);
-    print_diagnostic("mondrian", &(mondrian_diagnostic){.severity = severity, .message = message});
-}
-
 outcome complain(outcome result, const char *format, ...)
 {
+    char message[1024];
     va_list arguments;
     va_start(arguments, format);
-    say("error", format, arguments);
+    vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    print_diagnostic("mondrian", &(mondrian_diagnostic){"error", .message = message});
     return result;
 }
 
-void give_warning(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    say("warning", format, arguments);
-    va_end(arguments);
-}
-
-outcome outcome_of(const mondrian_error *error)
+outcome outcome_of(mondrian_status status)
 {
     static const outcome outcomes[] = {
         [MONDRIAN_OK] = EXIT_DONE,          [MONDRIAN_REFUSED] = EXIT_REFUSED,
         [MONDRIAN_MISUSE] = EXIT_MISUSE,    [MONDRIAN_IO_ERROR] = EXIT_FAILED,
         [MONDRIAN_NO_MEMORY] = EXIT_FAILED,
     };
-    return outcomes[error->status];
+    return outcomes[status];
 }
 
 outcome complain_of(const mondrian_error *error)
 {
-    bool limit = strcmp(error->code, "too-large") == 0;
-    return complain(outcome_of(error), "%s%s", error->message, limit ? " [too-large]" : "");
+    bool has_code = error->status == MONDRIAN_REFUSED || strcmp(error->code, "too-large") == 0
+                    || strcmp(error->code, "name-taken") == 0;
+    print_diagnostic("mondrian", &(mondrian_diagnostic){"error", has_code ? error->code : NULL,
+                                                        .message = error->message});
+    return outcome_of(error->status);
 }
 
 outcome complain_of_memory(void)
 {
     return complain(EXIT_FAILED, "out of memory");
-}
-
-bool raise_error(mondrian_error *error, mondrian_status status, const char *code,
-                 const char *format, ...)
-{
-    *error = (mondrian_error){.status = status, .code = code};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(error->message, sizeof error->message, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-void raise_no_memory(mondrian_error *error)
-{
-    raise_error(error, MONDRIAN_NO_MEMORY, "no-memory", "out of memory");
 }
 
 /* A word resembles a name that it starts, or that matches it but for two letters in one place. */

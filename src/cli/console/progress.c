@@ -1,7 +1,7 @@
 #include "cli/console/progress.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,43 +18,31 @@ static const double SLOW_FILE_SECONDS = 1;
 
 static struct {
     bool on;
-    atomic_bool showing;
-    struct timespec start;
-    _Atomic double due;
-    _Atomic double last_count; /* when the boards were last counted */
+    bool showing;
+    double due;
+    size_t boards;
+    double last_board; /* when their count last grew, in the run's seconds */
 } line;
 
-double progress_seconds(void)
+static double now(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return difftime(now.tv_sec, line.start.tv_sec)
-           + (double)(now.tv_nsec - line.start.tv_nsec) / 1e9;
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
 void progress_start(bool wanted)
 {
     const char *terminal = getenv("TERM");
     line.on = wanted && isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
-    line.due = FIRST_DELAY;
-    clock_gettime(CLOCK_MONOTONIC, &line.start);
-}
-
-bool progress_is_on(void)
-{
-    return line.on;
-}
-
-static bool is_due(void)
-{
-    return line.on && progress_seconds() >= line.due;
+    line.due = now() + FIRST_DELAY;
 }
 
 void progress_show(const char *format, ...)
 {
-    if (!is_due() || ftrylockfile(stderr) != 0)
+    if (!line.on || now() < line.due)
         return;
-    line.due = progress_seconds() + INTERVAL;
+    line.due = now() + INTERVAL;
     line.showing = true;
     va_list arguments;
     va_start(arguments, format);
@@ -63,46 +51,45 @@ void progress_show(const char *format, ...)
     fputs("\033[K", stderr);
     fflush(stderr);
     va_end(arguments);
-    funlockfile(stderr);
 }
 
-void progress_of_batch(size_t boards, double share)
+static void show_bar(const mondrian_progress *progress)
 {
-    if (!is_due())
-        return;
-    line.last_count = progress_seconds();
-    if (share <= 0) {
-        progress_show("%zu boards, %.0f a second", boards, (double)boards / progress_seconds());
-        return;
-    }
-    share = share < 1 ? share : 1;
     char bar[BAR_WIDTH * sizeof "█"];
     char *end = bar;
     for (int i = 0; i < BAR_WIDTH; i++)
-        end = stpcpy(end, i < share * BAR_WIDTH ? "█" : "░");
-    long left = (long)(progress_seconds() * (1 - share) / share + 0.99);
-    progress_show("%s %3.0f%%  %zu boards, %ld:%02ld left", bar, 100 * share, boards, left / 60,
-                  left % 60);
+        end = stpcpy(end, i < progress->share * BAR_WIDTH ? "█" : "░");
+    long left = (long)(progress->seconds * (1 - progress->share) / progress->share + 0.99);
+    progress_show("%s %3.0f%%  %zu boards, %ld:%02ld left", bar, 100 * progress->share,
+                  progress->boards, left / 60, left % 60);
 }
 
-void progress_of_file(file_progress *file, size_t bytes)
+void show_progress(const mondrian_progress *progress)
 {
-    if (!line.on)
-        return;
-    double now = progress_seconds();
-    file->started = file->bytes == 0 ? now : file->started;
-    file->bytes += bytes;
-    if (now > file->started + SLOW_FILE_SECONDS && now > line.last_count + SLOW_FILE_SECONDS)
-        progress_show("drawing, %.1f MB so far", (double)file->bytes / 1e6);
+    if (progress->boards > line.boards) {
+        line.boards = progress->boards;
+        line.last_board = progress->seconds;
+    }
+    if (progress->stage == MONDRIAN_COLORING) {
+        if (progress->best_score > 0)
+            progress_show("coloring: %" PRId64 " colors so far, at least %" PRId64
+                          " needed, %.0f s; Ctrl-C settles for the best",
+                          progress->best_score, progress->lower_bound, progress->seconds);
+    } else if (progress->bytes > 0 && progress->seconds > line.last_board + SLOW_FILE_SECONDS) {
+        progress_show("drawing, %.1f MB so far", (double)progress->bytes / 1e6);
+    } else if (progress->boards > 1 && progress->share > 0) {
+        show_bar(progress);
+    } else if (progress->boards > 1) {
+        progress_show("%zu boards, %.0f a second", progress->boards,
+                      (double)progress->boards / progress->seconds);
+    }
 }
 
 void progress_clear(void)
 {
     if (line.showing) {
-        flockfile(stderr);
         fputs("\r\033[K", stderr);
         fflush(stderr);
-        line.showing = false;
-        funlockfile(stderr);
     }
+    line.showing = false;
 }

@@ -1,28 +1,14 @@
-/* One line of progress at the bottom of a terminal. Any thread may use it, and one that holds the
- * lock of stderr is not disturbed by it. */
+/* One line of progress at the bottom of a terminal. */
 #ifndef CLI_CONSOLE_PROGRESS_H
 #define CLI_CONSOLE_PROGRESS_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include <mondrian/progress.h>
 
 /* Starts the clock. Nothing shows unless this is `wanted`, and standard error is a terminal. */
 void progress_start(bool wanted);
 
-bool progress_is_on(void);
-double progress_seconds(void);
-
-/* Shows a bar and the time left; a share below 0 is unknown. */
-void progress_of_batch(size_t boards, double share);
-
-/* Zeroed, it has no bytes yet. */
-typedef struct file_progress {
-    double started;
-    size_t bytes;
-} file_progress;
-
-/* Adds to a file's bytes. They show once it is slow, unless the count of boards is moving. */
-void progress_of_file(file_progress *file, size_t bytes);
+/* Shows a coloring's bounds, a bar of the boards, or how a slow file grows. */
+void show_progress(const mondrian_progress *progress);
 
 __attribute__((format(printf, 1, 2))) void progress_show(const char *format, ...);
 

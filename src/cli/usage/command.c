@@ -10,24 +10,15 @@ enum {
 /* The options that concern files and streams. The help has the first before the library's. */
 /* clang-format off */
 static const mondrian_option first_options[] = {
-    {"output", "PATH", "Output", "a file, DIR/, a pattern such as '{name}-{index:04}.png', or -", FOR_FILES},
-    {"format", "FORMAT", "Output", "the format, where the extension does not tell it", FOR_FILES},
-    {"skip-existing", NULL, "Output", "keep pictures that are already there, to resume a run", FOR_RESUMING},
-    {"manifest", "FILE", "Output", "write a JSON line for each board: source, output or error", FOR_RESUMING},
-    {"json", NULL, "Results", "print one JSON object for each board", FOR_JSON | MONDRIAN_FOR_SOLVING},
-    {"csv", NULL, "Results", "print a table for a spreadsheet, with a row for each board", FOR_CSV},
+    {"output", "PATH", "Output", "a file, DIR/, a pattern such as '{name}-{index:04}.png', or -", .uses = MONDRIAN_FOR_DOCUMENTS},
+    {"json", NULL, "Results", "print one JSON object for each board", .uses = FOR_JSON | MONDRIAN_FOR_SOLVING},
+    {"csv", NULL, "Results", "print a table for a spreadsheet, with a row for each board", .uses = FOR_CSV},
 };
 
 static const mondrian_option last_options[] = {
-    {"recursive", NULL, "Input", "take a folder with its subfolders", READ},
-    {"pick", "PLACES", "Selection", "keep these places in the whole input, such as 3,10..20", READ},
-    {"where", "TEST", "Selection", "keep boards that pass a test, such as 'score<=8'; may be repeated", READ},
-    {"unique", NULL, "Selection", "drop boards that repeat one turned, mirrored or relabeled", READ},
-    {"best", NULL, "Selection", "keep the board with the lowest score of each size", READ},
-    {"limit", "N", "Selection", "keep the first N boards, and read no further", READ},
-    {"shard", "K/N", "Selection", "take only boards K, K+N, K+2N, ... of the whole input", READ},
-    {"quiet", NULL, "General", "print no progress and no summary", READ | MONDRIAN_FOR_SOLVING},
-    {"help", NULL, "General", "print this help", FOR_ALL},
+    {"quiet", NULL, "General", "print no progress, no notes and no summary", .uses = READ | MONDRIAN_FOR_SOLVING},
+    {"help", NULL, "General", "print the usual options", .uses = FOR_ALL},
+    {"help-all", NULL, "General", "print all options", .uses = FOR_ALL},
 };
 /* clang-format on */
 
@@ -85,14 +76,6 @@ const mondrian_option *command_option_at(const command *command, size_t index)
                 return option;
     }
     return NULL;
-}
-
-mondrian_choice option_choice_at(const mondrian_option *option, size_t index)
-{
-    const mondrian_format *format = mondrian_format_at(index);
-    if (strcmp(option->name, "format") == 0 && format)
-        return (mondrian_choice){format->name, format->help};
-    return mondrian_option_choice(option->name, index);
 }
 
 bool is_library_option(const mondrian_option *option)

@@ -6,13 +6,12 @@
 
 /* The uses of the options that the library knows nothing of, beyond its own mondrian_use. */
 enum {
-    FOR_FILES = 1 << 16,
-    FOR_RESUMING = 1 << 17,
     FOR_JSON = 1 << 18,
     FOR_CSV = 1 << 19,
 
     /* Any command that reads boards may color them, to select by their colors. */
-    FOR_BOARDS = MONDRIAN_FOR_READING | MONDRIAN_FOR_CHECKING | MONDRIAN_FOR_COLORING
+    FOR_BOARDS = MONDRIAN_FOR_READING | MONDRIAN_FOR_SELECTING | MONDRIAN_FOR_CHECKING
+                 | MONDRIAN_FOR_COLORING
 };
 
 #define FILES_NOTE "No FILE, or -, is standard input. A folder stands for the board files in it."
@@ -30,7 +29,7 @@ typedef struct command {
     const char *summary;
     const char *details;
     unsigned uses;
-    const char *most_used[12]; /* the options that lead its help; up to the first NULL */
+    const char *most_used[16]; /* the options of its short help; up to the first NULL */
     example examples[7];       /* up to the first without a line */
     outcome (*run)(const struct invocation *call);
 } command;
@@ -43,10 +42,8 @@ bool takes_option(const command *command, const mondrian_option *option);
 /* A command's option of a name, or NULL. */
 const mondrian_option *command_option(const command *command, const char *name);
 
-/* These go by an index from 0, and end with NULL, or a NULL name. The options under one heading
- * come together. */
+/* A command's option at an index from 0, or NULL past the last. Those of a group come together. */
 const mondrian_option *command_option_at(const command *command, size_t index);
-mondrian_choice option_choice_at(const mondrian_option *option, size_t index);
 
 bool is_library_option(const mondrian_option *option);
 

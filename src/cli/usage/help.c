@@ -11,8 +11,9 @@ const mondrian_choice value_notes[] = {
     {"LENGTH", "pixels, or a number with px, pt, mm, cm, in, or % of the longer side"},
     {"TEXT", "may hold {name}, {folder}, {title} and a TEST's fields, such as {score}, as may an\n"
              "output pattern; {index:04} pads with zeros"},
-    {"TEST", "index, rows, columns, tiles, coverage, score, largest, smallest or colors, then one\n"
-             "of < <= = != >= >, and a number"},
+    {"TEST",
+     "index, rows, columns, tiles, coverage, score, gap, largest, smallest or colors, then\n"
+     "one of < <= = != >= >, and a number"},
     {NULL, NULL},
 };
 
@@ -36,18 +37,19 @@ void print_overview(const command *const *commands, FILE *stream)
     fputs("\nExit codes:\n", stream);
     for (const mondrian_choice *code = exit_codes; code->name; code++)
         fprintf(stream, "  %s  %s\n", code->name, code->help);
-    fputs("\n`mondrian COMMAND --help` lists a command's options, and `mondrian --version` the "
-          "version.\n",
-          stream);
+    fputs(
+        "\n`mondrian COMMAND --help` lists a command's usual options, and `mondrian --version` the "
+        "version.\n",
+        stream);
 }
 
 static void print_explained_choices(const mondrian_option *option)
 {
     int longest = 0;
     mondrian_choice choice;
-    for (size_t i = 0; (choice = option_choice_at(option, i)).name; i++)
+    for (size_t i = 0; (choice = mondrian_option_choice(option->name, i)).name; i++)
         longest = (int)strlen(choice.name) > longest ? (int)strlen(choice.name) : longest;
-    for (size_t i = 0; (choice = option_choice_at(option, i)).name; i++)
+    for (size_t i = 0; (choice = mondrian_option_choice(option->name, i)).name; i++)
         printf("%*s%-*s  %s\n", HELP_COLUMN + 2, "", longest, choice.name, choice.help);
 }
 
@@ -55,7 +57,7 @@ static void print_choice_names(const mondrian_option *option)
 {
     int width = 0;
     const char *name;
-    for (size_t i = 0; (name = option_choice_at(option, i).name); i++) {
+    for (size_t i = 0; (name = mondrian_option_choice(option->name, i).name); i++) {
         if (i == 0 || width + (int)strlen(name) > LINE_WIDTH)
             width = printf("%s%*s%s", i == 0 ? "" : ",\n", HELP_COLUMN + 2, "", name);
         else
@@ -65,42 +67,34 @@ static void print_choice_names(const mondrian_option *option)
         putchar('\n');
 }
 
-/* A command with so many options that some lead has no room to explain their values. */
-static void print_option(const command *command, const mondrian_option *option)
+static void print_option(const mondrian_option *option, bool in_full)
 {
     int width = option_letter(option) ? printf("  -%c, ", option_letter(option)) : printf("  ");
     width += printf("--%s %s", option->name, option->argument ? option->argument : "");
     printf("%*s%s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", option->help);
-    if (command->most_used[0])
-        print_choice_names(option);
-    else
+    if (in_full)
         print_explained_choices(option);
+    else
+        print_choice_names(option);
 }
 
-static bool is_most_used(const command *command, const mondrian_option *option)
+static void print_most_used(const command *command)
 {
+    puts("\nMost used:");
     for (size_t i = 0; i < COUNT_OF(command->most_used) && command->most_used[i]; i++)
-        if (strcmp(command->most_used[i], option->name) == 0)
-            return true;
-    return false;
+        print_option(command_option(command, command->most_used[i]), false);
+    printf("\n`mondrian %s --help-all` and `man mondrian` have all options.\n", command->name);
 }
 
-static void print_options(const command *command)
+static void print_all_options(const command *command)
 {
     const mondrian_option *option;
-    if (command->most_used[0])
-        puts("\nMost used:");
-    for (size_t i = 0; i < COUNT_OF(command->most_used) && command->most_used[i]; i++)
-        if ((option = command_option(command, command->most_used[i])))
-            print_option(command, option);
     const char *group = "";
     for (size_t i = 0; (option = command_option_at(command, i)); i++) {
-        if (is_most_used(command, option))
-            continue;
         if (strcmp(group, option->group) != 0)
             printf("\n%s:\n", option->group);
         group = option->group;
-        print_option(command, option);
+        print_option(option, true);
     }
 }
 
@@ -113,16 +107,20 @@ static bool takes_value(const command *command, const char *argument)
     return option != NULL;
 }
 
-void print_help(const command *command)
+void print_help(const command *command, bool in_full)
 {
     printf("Usage: mondrian %s %s\n\n%s\n\nExamples:\n", command->name, command->operands,
            command->details);
     for (size_t i = 0; i < COUNT_OF(command->examples) && command->examples[i].line; i++)
         printf("  # %s\n  %s\n", command->examples[i].purpose, command->examples[i].line);
-    print_options(command);
+    if (!in_full && command->most_used[0]) {
+        print_most_used(command);
+        return;
+    }
+    print_all_options(command);
     for (const mondrian_choice *note = value_notes; note->name; note++)
         if (takes_value(command, note->name))
             printf("\n%s: %s.\n", note->name, note->help);
     if (command->most_used[0])
-        puts("\n" SWITCH_NOTE "\n`man mondrian` explains each named value.");
+        puts("\n" SWITCH_NOTE);
 }

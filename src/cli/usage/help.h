@@ -9,7 +9,9 @@
 
 /* The commands end with NULL. */
 void print_overview(const command *const *commands, FILE *stream);
-void print_help(const command *command);
+
+/* The short help fits 50 lines. */
+void print_help(const command *command, bool in_full);
 
 /* Notes on values that several commands share. They end with a NULL name. */
 extern const mondrian_choice value_notes[];

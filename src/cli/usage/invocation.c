@@ -32,7 +32,7 @@ static outcome take_option(invocation *call, const mondrian_option *option, cons
         call->flags[call->flag_count++] = (flag){option->name, value};
     else if (!mondrian_options_set(call->options, option->name, value, &error))
         return complain_of(&error);
-    return add_criterion(&call->asked, option->name, value);
+    return EXIT_DONE;
 }
 
 /* The switch that a name turns off: axes for no-axes, and no-embed for embed. */
@@ -154,7 +154,6 @@ outcome parse_invocation(const command *chosen, const command *const *commands, 
 void invocation_release(invocation *call)
 {
     mondrian_options_free(call->options);
-    criteria_release(&call->asked);
     free(call->flags);
     free(call->operands);
 }

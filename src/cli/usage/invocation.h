@@ -3,7 +3,6 @@
 #define CLI_USAGE_INVOCATION_H
 
 #include "cli/usage/command.h"
-#include "cli/usage/criteria.h"
 
 /* One of the command's own options as it was given. A switch has "true" or "false". */
 typedef struct flag {
@@ -18,7 +17,6 @@ typedef struct invocation {
     size_t flag_count;
     char **operands;
     size_t operand_count;
-    criteria asked;
 } invocation;
 
 /* Reads the words after the command's name, and reports what is wrong with them. `commands` are all

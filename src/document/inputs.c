@@ -1,0 +1,254 @@
+#include "document/inputs.h"
+
+#include "document/file.h"
+#include "document/folders.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    MOST_NAMED = 5
+};
+
+static hash identity_of(const struct stat *status)
+{
+    return (hash){{(uint64_t)status->st_dev, (uint64_t)status->st_ino}};
+}
+
+void protect_file(input_list *inputs, const char *path)
+{
+    struct stat status;
+    if (path && stat(path, &status) == 0 && S_ISREG(status.st_mode))
+        hash_set_add(&inputs->identities, identity_of(&status));
+}
+
+bool check_not_input(const input_list *inputs, const char *path, mondrian_error *error)
+{
+    struct stat status;
+    return stat(path, &status) != 0 || !hash_set_has(&inputs->identities, identity_of(&status))
+           || fail_as(error, MONDRIAN_REFUSED, "name-taken",
+                      "%.300s is an input of this run, and is not overwritten", path);
+}
+
+static bool is_own_output(const struct stat *file)
+{
+    struct stat output;
+    for (int stream = STDOUT_FILENO; S_ISREG(file->st_mode) && stream <= STDERR_FILENO; stream++)
+        if (fstat(stream, &output) == 0 && output.st_dev == file->st_dev
+            && output.st_ino == file->st_ino)
+            return true;
+    return false;
+}
+
+static char *copy_of(const char *text)
+{
+    return copy_text(text, strlen(text));
+}
+
+static bool add_file(input_list *inputs, const char *path, const struct stat *status, input added)
+{
+    added.size = S_ISREG(status->st_mode) ? status->st_size : -1;
+    added.fault = is_own_output(status) ? INPUT_IS_OUTPUT : added.fault;
+    if (!ARRAY_PUSH(&inputs->list, added))
+        return false;
+    if (S_ISREG(status->st_mode)) {
+        hash_set_add(&inputs->identities, identity_of(status));
+        inputs->total_bytes += added.size;
+    }
+    inputs->has_stream |= added.size < 0 && status->st_mode != 0 && !S_ISDIR(status->st_mode);
+    return (inputs->list.items[inputs->list.count - 1].path = copy_of(path)) != NULL;
+}
+
+static bool pass_over(passed_over *kind, const char *path)
+{
+    if (kind->count <= MOST_NAMED)
+        buffer_printf(&kind->names, "%s%s", kind->count > 0 ? ", " : "",
+                      kind->count < MOST_NAMED ? path : "...");
+    kind->count++;
+    return !kind->names.failed;
+}
+
+/* A walk through the folders below one source. */
+typedef struct folder_walk {
+    input_list *inputs;
+    bool recursive;
+    hash_set visited; /* a link may lead back */
+} folder_walk;
+
+static bool add_folder(folder_walk *walk, const char *folder, const struct stat *own_status);
+
+static bool add_entry(folder_walk *walk, const char *path)
+{
+    struct stat status = {0};
+    bool found = stat(path, &status) == 0;
+    if (found && S_ISDIR(status.st_mode))
+        return walk->recursive && base_name(path)[0] != '.'
+                       && !hash_set_has(&walk->visited, identity_of(&status))
+                   ? add_folder(walk, path, &status)
+                   : pass_over(&walk->inputs->folders, path);
+    return (!found || S_ISREG(status.st_mode)) && may_hold_boards(path) && !is_own_output(&status)
+               ? add_file(walk->inputs, path, &status, (input){.is_in_folder = true})
+               : pass_over(&walk->inputs->files, path);
+}
+
+static bool add_folder(folder_walk *walk, const char *folder, const struct stat *own_status)
+{
+    struct dirent **entries = NULL;
+    int count = list_folder(folder, &entries);
+    if (count < 0)
+        return add_file(walk->inputs, folder, own_status,
+                        (input){.fault = INPUT_UNREADABLE, .cause = errno});
+    hash_set_add(&walk->visited, identity_of(own_status));
+    bool ok = !walk->visited.failed;
+    buffer path = {0};
+    for (int i = 0; i < count; i++) {
+        buffer_truncate(&path, 0);
+        buffer_printf(&path, "%s%s%s", folder, *base_name(folder) ? "/" : "", entries[i]->d_name);
+        ok = ok && !path.failed && add_entry(walk, path.data);
+        free(entries[i]);
+    }
+    free(entries);
+    buffer_release(&path);
+    return ok;
+}
+
+/* {folder} starts where the paths of the named folders part. */
+static bool note_named_folder(input_list *inputs, const char *path)
+{
+    buffer folder = {0};
+    buffer_printf(&folder, "%s%s", path, *base_name(path) ? "/" : "");
+    if (!inputs->first_folder) {
+        inputs->shared_length = folder.length;
+        return (inputs->first_folder = buffer_take(&folder)) != NULL;
+    }
+    size_t shared = 0;
+    for (size_t i = 0; i < folder.length && i < inputs->shared_length; i++) {
+        if (folder.data[i] != inputs->first_folder[i])
+            break;
+        shared = folder.data[i] == '/' ? i + 1 : shared;
+    }
+    inputs->shared_length = shared;
+    bool ok = !folder.failed;
+    buffer_release(&folder);
+    return ok;
+}
+
+static bool add_path(input_list *inputs, const char *path, bool recursive)
+{
+    struct stat status = {0};
+    bool standard = strcmp(path, "-") == 0;
+    /* A file that is not there is reported in its turn, when it is opened. */
+    bool found = (standard ? fstat(STDIN_FILENO, &status) : stat(path, &status)) == 0;
+    if (!found || standard || !S_ISDIR(status.st_mode))
+        return add_file(inputs, path, &status, (input){0});
+    size_t before = inputs->list.count;
+    folder_walk walk = {inputs, .recursive = recursive};
+    bool ok = note_named_folder(inputs, path) && add_folder(&walk, path, &status)
+              && (inputs->list.count > before
+                  || add_file(inputs, path, &status, (input){.fault = INPUT_EMPTY_FOLDER}));
+    hash_set_release(&walk.visited);
+    return ok;
+}
+
+static bool add_given(input_list *inputs, const mondrian_source *source, const rule_set *rules)
+{
+    if (!ARRAY_PUSH(&inputs->list, (input){.size = -1, .read = source->read, .rules = rules}))
+        return false;
+    input *added = &inputs->list.items[inputs->list.count - 1];
+    added->name = copy_of(source->name ? source->name : "board");
+    added->folder = copy_of(source->folder ? source->folder : "");
+    added->closure = source->closure;
+    added->index = source->index > 0 ? source->index : (long)inputs->list.count;
+    inputs->has_callback |= source->read != NULL;
+    if (source->tiling)
+        added->tiling = mondrian_tiling_ref(source->tiling);
+    if (source->tiling && source->colors) {
+        size_t count = source->tiling->tiles.count;
+        if (!(added->colors = allocate(count, sizeof *added->colors)))
+            return false;
+        memcpy(added->colors, source->colors, count * sizeof *added->colors);
+    }
+    return added->name && added->folder;
+}
+
+bool add_source(input_list *inputs, const mondrian_source *source, bool recursive,
+                mondrian_error *error)
+{
+    const rule_set *rules = source->rules ? rule_set_named(source->rules) : NULL;
+    if ((source->path != NULL) + (source->read != NULL) + (source->tiling != NULL) != 1)
+        return fail_misuse(error, "a source is one of a path, a text and a board");
+    if (source->rules && !rules)
+        return fail_misuse(error, "there is no rule set '%.60s'", source->rules);
+    return (source->path ? add_path(inputs, source->path, recursive)
+                         : add_given(inputs, source, rules))
+           || fail_memory(error);
+}
+
+/* A repeat gets its place in the list added. */
+static char *choose_name(const input *file, size_t place, const char *scope, hash_set *taken)
+{
+    const char *base = strcmp(file->path, "-") == 0 ? "stdin" : base_name(file->path);
+    char name[NAME_MAX + 32];
+    int stem =
+        snprintf(name, NAME_MAX + 1, "%.*s", min_int((int)stem_length(base), NAME_MAX), base);
+    for (;; place++) {
+        hash key = hash_of_text(scope);
+        hash_text(&key, name);
+        if (hash_set_add(taken, key))
+            return copy_of(name);
+        snprintf(name + stem, sizeof name - (size_t)stem, "_%zu", place);
+    }
+}
+
+bool name_inputs(input_list *inputs, bool by_folder)
+{
+    hash_set taken = {0};
+    bool ok = !inputs->identities.failed;
+    for (size_t i = 0; ok && i < inputs->list.count; i++) {
+        input *file = &inputs->list.items[i];
+        if (!file->path)
+            continue;
+        const char *end = base_name(file->path);
+        const char *below = file->is_in_folder ? file->path + inputs->shared_length : end;
+        while (strncmp(below, "./", 2) == 0 && below < end)
+            below += 2;
+        file->folder = copy_text(below, below < end ? (size_t)(end - below) - 1 : 0);
+        file->name = choose_name(file, i + 1, by_folder ? file->folder : "", &taken);
+        ok = file->folder && file->name && !taken.failed;
+    }
+    hash_set_release(&taken);
+    return ok;
+}
+
+void note_passed_over(const input_list *inputs, bool recursive, diagnostics *notes)
+{
+    static const fault note = {.code = "passed-over", .is_note = true};
+    size_t files = inputs->files.count;
+    size_t folders = inputs->folders.count;
+    if (files > 0)
+        diagnose(notes, &note, "passed over %zu file%s of other kinds: %s", files,
+                 files == 1 ? "" : "s", inputs->files.names.data);
+    if (folders > 0)
+        diagnose(notes, &note, "passed over %zu subfolder%s: %s; %s", folders,
+                 folders == 1 ? "" : "s", inputs->folders.names.data,
+                 recursive ? "they are hidden, or were read already" : "-r reads subfolders too");
+}
+
+void inputs_release(input_list *inputs)
+{
+    for (size_t i = 0; i < inputs->list.count; i++) {
+        input *each = &inputs->list.items[i];
+        free(each->path);
+        free(each->name);
+        free(each->folder);
+        free(each->colors);
+        mondrian_tiling_free(each->tiling);
+    }
+    free(inputs->list.items);
+    free(inputs->first_folder);
+    buffer_release(&inputs->files.names);
+    buffer_release(&inputs->folders.names);
+    hash_set_release(&inputs->identities);
+}

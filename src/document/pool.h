@@ -1,0 +1,47 @@
+/* A pool of threads that run jobs for one caller. Its threads block all signals. */
+#ifndef DOCUMENT_POOL_H
+#define DOCUMENT_POOL_H
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+enum {
+    MOST_THREADS = 128
+};
+
+/* Set the first three. It must not move until it is done. */
+typedef struct job {
+    void (*serial)(void *subject); /* or NULL; these run one at a time, as they were submitted */
+    void (*parallel)(void *subject);
+    void *subject;
+    struct job *next;
+    atomic_bool is_pending;
+} job;
+
+typedef struct pool {
+    size_t most_threads; /* with 0, the caller runs each job when it waits for it */
+    size_t thread_count;
+    size_t idle_count;
+    pthread_t threads[MOST_THREADS];
+    pthread_mutex_t mutex;
+    pthread_cond_t has_work;
+    pthread_cond_t has_result;
+    job *queue;
+    const job *awaited[2];
+    bool is_in_serial;
+    bool is_closing;
+} pool;
+
+void pool_init(pool *pool, size_t most_threads);
+void pool_submit(pool *pool, job *fresh);
+
+/* Waits until one of two jobs is done, or a twentieth of a second has passed. `second` may be
+ * NULL. */
+void pool_wait(pool *pool, job *first, job *second);
+
+/* Waits for the jobs that are running, and drops the others. */
+void pool_release(pool *pool);
+
+#endif

@@ -1,0 +1,70 @@
+/* The selection, as a document sees it. */
+#ifndef DOCUMENT_SELECTION_H
+#define DOCUMENT_SELECTION_H
+
+#include "document/feed.h"
+#include "document/filter.h"
+
+/* What is done with each wanted board. Both functions may be NULL, and put a failure into the
+ * entry. */
+typedef struct selection_steps {
+    void (*claim)(void *context, entry *board); /* in order, for the boards of every shard */
+    void (*work)(void *context, entry *board);  /* on any thread */
+    void *context;
+    bool draws;
+    bool names_by_folder; /* {name} need differ only within a folder */
+    bool needs_colors;    /* before the claim */
+    bool keeps_order;     /* "sort" is left to the document */
+} selection_steps;
+
+/* Some entries that one thread reads and checks. */
+typedef struct chunk {
+    job job;
+    mondrian_selection *selection;
+    entry_queue entries;
+    entry_queue trash; /* freeing it is work for that thread too */
+    bool is_last;
+} chunk;
+
+struct mondrian_selection {
+    mondrian_options *options;
+    input_list inputs;
+    selection_steps steps;
+    watch watch;
+    pool pool;
+    feed feed;
+    filter filter;
+    bool has_started;
+    bool has_read_all;
+    bool has_ended;
+
+    chunk *ring;
+    size_t ring_size;
+    size_t chunks_taken;
+    entry_queue unfiltered; /* from the chunk that was taken last */
+    entry_queue unclaimed;  /* what the filter held back */
+    entry_queue working;
+    entry_queue trash;
+    entry *current; /* which the caller of mondrian_selection_next sees */
+    size_t done_count;
+    size_t left_out_count;
+};
+
+/* Names the inputs and gets ready, after the last change to the options and the steps. */
+bool selection_start(mondrian_selection *selection, mondrian_error *error);
+
+/* The next entry, for entry_free; it is not settled yet. NULL as in mondrian_selection_next. */
+entry *selection_take(mondrian_selection *selection, mondrian_error *error);
+
+/* Waits for a job of the selection's pool. Fails if the work is canceled. */
+bool selection_wait(mondrian_selection *selection, job *awaited, mondrian_error *error);
+
+/* Ends all work on other threads, after which the selection gives no more entries. */
+void selection_stop(mondrian_selection *selection);
+
+static inline bool fail_canceled(mondrian_error *error)
+{
+    return fail_as(error, MONDRIAN_IO_ERROR, "canceled", "the work was canceled");
+}
+
+#endif

@@ -146,9 +146,17 @@ static void say_sentence(const char *message, buffer *out)
     size_t start = out->length;
     buffer_append_text(out, message);
     bool word = strncmp(message, "the ", 4) == 0 || strncmp(message, "this ", 5) == 0
-                || strncmp(message, "invalid ", 8) == 0 || strncmp(message, "row ", 4) == 0;
+                || strncmp(message, "invalid ", 8) == 0 || strncmp(message, "row ", 4) == 0
+                || strncmp(message, "no ", 3) == 0;
     if (word && !out->failed)
         out->data[start] = (char)(message[0] - 'a' + 'A');
+}
+
+/* A step's title has said that its move is refused. */
+static const char *cause_of(const mondrian_diagnostic *refusal)
+{
+    static const char verdict[] = "invalid rectangle: ";
+    return refusal->message + (starts_in_any_case(refusal->message, verdict) ? strlen(verdict) : 0);
 }
 
 static void say_faults(const diagnostics *all, buffer *heading, buffer *detail)
@@ -212,7 +220,7 @@ void say_explanation(const subject *subject, buffer *heading, buffer *detail)
     if (subject->is_step && subject->report->valid) {
         buffer_append_text(heading, subject->tiling->title);
         if (has_faults(subject))
-            say_sentence(subject->report->diagnostics.listed.items[0].shown.message, detail);
+            say_sentence(cause_of(&subject->report->diagnostics.listed.items[0].shown), detail);
         else
             say_result(subject, detail);
     } else if (has_faults(subject)) {

@@ -20,7 +20,7 @@ typedef struct read_settings {
     bool steps;              /* a move list gives a frame for each step */
     bool live;               /* and each as soon as its move is read, without its game */
     bool explain;            /* a refused move is a step of its own */
-    bool counts_only;        /* live steps tell their numbers, and list no tiles */
+    bool counts_only;        /* steps tell their numbers, and list no tiles */
     bool animated;           /* a board of many tiles takes several moves in each step */
     bool strict;             /* a warning refuses its board */
     int turn;                /* quarter turns, clockwise */

@@ -111,7 +111,7 @@ static void add_sides(const art *art, rect cells, double thickness, double swell
 static void add_red_outline(const art *art, rect cells, bool dashed)
 {
     scene *scene = art->page->scene;
-    double thickness = ceil(fmax(art_scale(art) / 180, 0.45 * art->grid.border));
+    double thickness = ceil(fmax(art_scale(art) / 130, 0.45 * art->grid.border));
     scene_begin(scene, (scene_item){.role = ROLE_FAULT, .ink = art->page->paper});
     add_sides(art, cells, thickness, ceil(thickness / 4), dashed);
     scene_begin(scene, (scene_item){.role = ROLE_FAULT, .ink = ink_named(INK_FAULT, FAULT_RED)});

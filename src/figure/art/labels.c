@@ -278,8 +278,10 @@ static type_sizes choose_sizes(label *words)
     }
     type_sizes sizes = {floor(usual), fmax(LEAST_TYPE_SIZE, floor(0.8 * usual)), 0.5 * usual};
     double narrowest = lattice_least_cell(&board->grid) * subject->features.narrowest;
-    if (subject->is_step && page->board_side == 0)
-        sizes.small = fmin(sizes.small, 0.6 * (narrowest - board->grid.border));
+    if (subject->is_step && page->board_side == 0) {
+        sizes.large = sizes.usual;
+        sizes.small = fmin(MINOR_SCALE * usual, 0.6 * (narrowest - board->grid.border));
+    }
     sizes.small = fmax(LEAST_TYPE_SIZE, floor(sizes.small));
     if (subject->is_step || page->board_side > 0)
         return sizes;

@@ -205,7 +205,7 @@ static mondrian_tiling *next_live_step(read_state *reader, void *closure)
     mondrian_tiling *tiling =
         board_step(match->board, reader->settings.counts_only, &reader->error);
     match->next_step = step + 1;
-    while (played->last_step == step && take_move(reader, match, false))
+    while (played->last_step == step && take_move(reader, match, !reader->settings.live))
         continue;
     reader->origin.at = match->at;
     return with_obstacles(reader, played, step, tiling);
@@ -303,7 +303,7 @@ static mondrian_tiling *read_game(read_state *reader, int side)
     match->at = reader->origin.at;
     match->board = mondrian_board_new(side, &reader->error);
     if (match->board && reader->settings.steps) {
-        bool live = reader->settings.live;
+        bool live = reader->settings.live || reader->settings.counts_only;
         reader->continuation =
             (continuation){live ? next_live_step : next_step, release_replay, match};
         if (!live)

@@ -120,7 +120,7 @@ elseif(NOT Python_FOUND)
     message(STATUS "Python's headers are missing, so the tests of its package are left out")
 endif()
 
-set_tests_properties(api_arrays cli_batches cli_live cli_pages cli_select cli_solve
+set_tests_properties(api_arrays cli_batches cli_keeping cli_live cli_pages cli_select cli_solve
     PROPERTIES LABELS threads)
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c)

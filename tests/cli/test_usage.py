@@ -3,7 +3,7 @@
 import re
 import unittest
 
-from support import SMALL, CommandTest
+from support import ROOT, SMALL, CommandTest
 
 COMMANDS = ["render", "sheet", "check", "color", "convert", "solve", "palettes"]
 
@@ -23,12 +23,20 @@ class Usage(CommandTest):
             self.assertEqual(self.mondrian("render", *words.split(), stdin=SMALL).out, plain)
         self.assertIn("valid, 3", self.mondrian("check", "--json", "--no-json", stdin=SMALL).out)
 
-    def test_help_leads_with_what_most_people_need(self):
-        for command in ["render", "sheet"]:
-            text = self.mondrian(command, "--help").out
-            flags = re.findall(r"(?m)^  (?:-\w, )?(--[\w-]+)", text)
-            self.assertIn("\nMost used:\n  -o, --output", text)
-            self.assertEqual(len(flags), len(set(flags)))
+    def test_help_is_short_and_the_full_help_has_every_option(self):
+        def flags(text):
+            return re.findall(r"(?m)^  (?:-\w, )?(--[\w-]+)", text)
+
+        manual = (ROOT / "docs/options.md").read_text()
+        listed = set()
+        for command in COMMANDS:
+            short = self.mondrian(command, "--help").out
+            self.assertLessEqual(len(short.splitlines()), 50)
+            every = flags(self.mondrian(command, "--help-all").out)
+            self.assertEqual(len(every), len(set(every)))
+            self.assertLessEqual(set(flags(short)), set(every))
+            listed |= set(every)
+        self.assertEqual(listed, set(re.findall(r"(?m)^\| `(?:-\w`, `)?(--[\w-]+)", manual)))
 
     def test_version(self):
         self.assertRegex(self.mondrian("--version").out, r"^mondrian \d+\.\d+\.\d+\n$")

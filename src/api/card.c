@@ -16,7 +16,7 @@ static bool is_plain(const settings *chosen, const subject *subject)
     const figure_settings *figure = &chosen->figure;
     return figure->style == 0 && figure->outline == OUTLINE_BOARD && !figure->loose && !figure->axes
            && !figure->graph && !figure->patterns && !figure->highlight && !figure->measure
-           && !figure->notes && !subject->explained && !subject->is_frame
+           && !figure->notes && !subject->explained && !subject->is_step && !lacks_corners(subject)
            && !(chosen->output.no_embed && has_label_kind(figure->labels, LABEL_LETTER));
 }
 
@@ -32,7 +32,7 @@ static void drop_texture(scene *scene)
 
 static lattice lattice_of_side(const page *page, const subject *subject, double side)
 {
-    return lattice_to_fit(page, subject->tiling->size, subject->grain, (extent){side, side});
+    return lattice_to_fit(page, subject->tiling->size, subject->features, (extent){side, side});
 }
 
 static double line_share(const page *page, const subject *subject)

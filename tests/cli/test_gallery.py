@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import math
 import os
 import random
 import re
@@ -311,9 +312,67 @@ class Gallery(BrowserTest):
                 self.assertLess(difference(self.rasterized("saved.svg", own.size), own), 1)
                 self.assertIn(b'class="lines"', self.read("saved.svg"))
 
+    def assertSameLabels(self, ours, theirs):
+        self.assertEqual([label[:-1] for label in ours], [label[:-1] for label in theirs])
+        self.assertLess(max(math.dist(a[-1], b[-1]) for a, b in zip(ours, theirs)), 3)
+
+    def labels(self, svg):
+        """Each label's tile, words, type and turn, and where the browser puts it."""
+        return self.browser.execute_script("""
+            const holder = document.body.appendChild(document.createElement('div'));
+            holder.innerHTML = arguments[0];
+            const svg = holder.querySelector('svg');
+            for (const side of ['width', 'height'])
+                svg.setAttribute(side, svg.viewBox.baseVal[side]);
+            const origin = svg.getBoundingClientRect();
+            const labels = [...svg.querySelectorAll('.tile')].flatMap(({ dataset: { label } }) => {
+                const lines = [...svg.querySelectorAll('.label')]
+                    .filter(e => e.dataset.tile === label);
+                const boxes = lines.map(e => e.getBoundingClientRect());
+                const middle = (from, to) => (Math.min(...boxes.map(box => box[from]))
+                    + Math.max(...boxes.map(box => box[to]))) / 2 - origin[from];
+                return lines.length ? [[label, lines.map(e => [e.textContent.trim(),
+                    ...['fontSize', 'fontWeight', 'fill'].map(key => getComputedStyle(e)[key])]),
+                    lines[0].getCTM().b < -0.5,
+                    [middle('left', 'right'), middle('top', 'bottom')]]] : [];
+            });
+            holder.remove();
+            return labels;""", svg)
+
+    def test_the_script_sets_the_labels_that_the_library_sets(self):
+        named = json.dumps({"rects": [
+            {"label": label, "row": row, "column": column, "height": height, "width": width}
+            for label, row, column, height, width in [
+                ("The great hall of the house", 0, 0, 6, 3), ("Long back stairs", 0, 3, 6, 1),
+                ("Kitchen garden", 0, 4, 6, 6), ("Yard", 6, 0, 4, 10)]]})
+        best = self.mondrian("convert", OPTIMAL, "--pick", "23").out
+        for board, kinds, *options in [(best, "area"), (best, "size"), (best, "area,size"),
+                                       (best, "letter,size,area"), (WORKED, "side"),
+                                       (named, "letter"), (named, "letter,area"),
+                                       (RING, "size,letter", "--rules", "any")]:
+            with self.subTest(kinds):
+                words = ["--labels", kinds, "--font", "DejaVu Sans", *options]
+                enlarged = self.read(self.saved_svg(*words, stdin=board)).decode()
+                words += ["--svg-text", "--format", "svg", "-o", "-"]
+                self.assertSameLabels(self.labels(enlarged),
+                                      self.labels(self.mondrian("render", *words, stdin=board).out))
+
+                # A card has the labels of a sheet's board that is as large.
+                sheet = self.mondrian("sheet", *words, "--size", "330", stdin=board).out
+                card = self.browser.execute_script("""
+                    const holder = document.body.appendChild(document.createElement('div'));
+                    holder.innerHTML = arguments[0];
+                    const { width, height } = holder.querySelector('.lines').getBBox();
+                    const [board] = gallery.boards;
+                    const view = { width, height, density: 1, alone: false };
+                    return drawBoard(board, unpackArt(artAtHand(board)), gallery.cards.settings,
+                                     view).outerHTML;""", sheet)
+                self.assertEqual([label[:-1] for label in self.labels(card)],
+                                 [label[:-1] for label in self.labels(sheet)])
+
     def test_labels_lie_in_their_tiles(self):
         self.open("--labels", "area,size", stdin=SMALL)
-        self.assertEqual(self.each(".label"), ["42 × 2", "33 × 1", "21 × 2"])
+        self.assertEqual(self.each(".label"), ["4", "2 × 2", "3", "3 × 1", "2", "1 × 2"])
         self.open(OPTIMAL, "--labels", "letter,size")
         self.assertEqual(set(self.each(".label", """{
             const label = e.getBoundingClientRect();

@@ -1,7 +1,15 @@
 // A board's SVG, with the geometry and the classes that the library gives its own.
 "use strict";
 
-/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/**
+ * @typedef {{x: number, y: number, width: number, height: number}} Box
+ *
+ * @typedef {object} View
+ * @property {number} width of the room, in the pixels of CSS
+ * @property {number} height
+ * @property {number} density the device's pixels for each of those
+ * @property {boolean} alone whether no other board is beside it
+ */
 
 const SVG = "http://www.w3.org/2000/svg";
 const LEAST_GRID_CELL = 4; // in pixels; a finer grid would only darken the tiles
@@ -161,9 +169,10 @@ function drawDots(area, { cell, side }, stroke, density) {
  * @param {Art} art
  * @param {Settings} settings
  * @param {number} side
- * @param {number} density
+ * @param {View} view
  */
-function drawTiles(board, { line, lines, empty, tiles }, settings, side, density) {
+function drawTiles(board, { line, lines, empty, tiles }, settings, side, view) {
+  const { density } = view;
   const grid = new Lattice(board, line, side);
   /** @type {Rect} */
   const all = [0, 0, board.rows, board.columns];
@@ -185,25 +194,26 @@ function drawTiles(board, { line, lines, empty, tiles }, settings, side, density
     svg.append(...drawGrid(pieces, grid, ink, 0.24, density));
   const sides = joined([[all], ...tiles.map(tile => tile.pieces)].flatMap(outline));
   svg.append(svgElement("path", { class: "lines", fill: lines, d: pathOf(sides.map(grid.outside)) }));
-  if (settings.labels.length > 0) svg.append(drawLabels(tiles, grid, settings, density));
+  if (settings.labels.length > 0) svg.append(drawLabels(tiles, grid, settings, view));
   return svg;
 }
 
 /**
- * A board as large as fits a room, which is in the pixels of CSS.
+ * A board as large as fits a view.
  * @param {Board} board
  * @param {Art} art
  * @param {Settings} settings
- * @param {{width: number, height: number}} room
+ * @param {View} view
  */
-function drawBoard(board, art, settings, room, density = devicePixelRatio) {
+function drawBoard(board, art, settings, view) {
+  const { density } = view;
   const { rows, columns } = board;
-  const side = Math.min(room.width / columns, room.height / rows) * Math.max(rows, columns);
+  const side = Math.min(view.width / columns, view.height / rows) * Math.max(rows, columns);
   const svg = /** @type {SVGSVGElement} */ (art.svg
     ? new DOMParser().parseFromString(art.svg, "image/svg+xml").documentElement
-    : drawTiles(board, art, settings, Math.floor(side * density), density));
+    : drawTiles(board, art, settings, Math.floor(side * density), view));
   const { width, height } = svg.viewBox.baseVal;
-  const scale = Math.min(room.width / width, room.height / height, art.svg ? Infinity : 1 / density);
+  const scale = Math.min(view.width / width, view.height / height, art.svg ? Infinity : 1 / density);
   svg.setAttribute("width", `${tidy(width * scale)}`);
   svg.setAttribute("height", `${tidy(height * scale)}`);
   svg.querySelector("title")?.remove();

@@ -5,7 +5,6 @@ const LEAST_SLOT = 200;
 const LEAST_SLOT_ON_PHONE = 136;
 const MOST_WITHOUT_WINDOW = 120; // so few cards all exist, and the browser can search them
 const MOST_PRINTED = 1000;
-const WIDE_LETTERS = /[\u2e80-\ud7ff\uf900-\ufaff\uff00-\uff60]/g; // Chinese, Japanese and Korean
 
 /**
  * @param {string} selector
@@ -217,8 +216,8 @@ class Cards {
     button.setAttribute("aria-label", `Enlarge ${board.heading}`);
     button.onclick = () => this.enlarge(place);
     button.onfocus = () => this.setAnchor();
-    const room = { width: this.slot, height: this.slot };
-    withArt(board, art => button.append(drawBoard(board, art, this.settings, room)));
+    const view = { width: this.slot, height: this.slot, density: this.density, alone: false };
+    withArt(board, art => button.append(drawBoard(board, art, this.settings, view)));
     return card;
   }
 

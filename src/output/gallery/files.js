@@ -48,7 +48,8 @@ function packedBoard({ rows, columns }, { rules, tiles }) {
  * @param {Settings} settings
  */
 function boardSvg(board, art, settings) {
-  const svg = drawBoard(board, art, settings, { width: SAVED_SIDE, height: SAVED_SIDE }, 1);
+  const view = { width: SAVED_SIDE, height: SAVED_SIDE, density: 1, alone: true };
+  const svg = drawBoard(board, art, settings, view);
   if (art.rules) {
     const carried = document.createElementNS("urn:mondrian:board", "board");
     carried.append(packedBoard(board, art));

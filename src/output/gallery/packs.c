@@ -44,9 +44,11 @@ void pack_facts(pack *pack, const card *card)
     const char *words[] = {card->heading, card->detail, card->title, card->source};
     for (size_t i = 0; i < COUNT_OF(words); i++)
         put_text(out, NULL, words[i]);
+    /* The best score follows from the size, and so deflates better than the gap. */
+    int64_t best = card->gap == MONDRIAN_NONE ? MONDRIAN_NONE : card->score - card->gap;
     int64_t numbers[] = {card->index,      card->size.height,
                          card->size.width, (int64_t)card->tile_count,
-                         card->score,      card->gap};
+                         card->score,      best};
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         json_number(out, NULL, numbers[i]);
     buffer_append_text(out, "]");

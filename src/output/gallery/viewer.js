@@ -123,7 +123,9 @@ class Viewer {
     part("#heading").textContent = board.heading;
     part("#detail").textContent = board.detail;
     listFacts(board);
-    stage.replaceChildren(drawBoard(board, art, settings, stage.getBoundingClientRect()));
+    const { width, height } = stage.getBoundingClientRect();
+    const view = { width, height, density: devicePixelRatio, alone: true };
+    stage.replaceChildren(drawBoard(board, art, settings, view));
 
     const text = art.rules ? boardText(board, art) : "";
     const stem = fileStem(board);

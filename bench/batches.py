@@ -48,10 +48,9 @@ def run(bench: Bench) -> None:
     many = repeat(bench, some, MANY // SOME)
 
     print_head("case", "one job", "two jobs", "speed-up", "memory")
-    compare(f"`check`, {MANY:,} boards", *with_jobs(bench, 1, "check", many))
-    compare("the same, `--unique --json`",
+    compare(f"`check --unique --json`, {MANY:,} boards",
             *with_jobs(bench, 1, "check", many, "--unique", "--json"))
-    compare("the same, `--best`", *with_jobs(bench, 1, "check", many, "--best"))
+    compare("the same with `--best` alone", *with_jobs(bench, 1, "check", many, "--best"))
     one, two = with_jobs(bench, 7, "render", few, "-o", "out/")
     compare(f"`render`, {FEW:,} PNGs", one, two)
     compare("the same as two processes", one, *bench.best(7, halves(bench, half)))
@@ -62,6 +61,8 @@ def run(bench: Bench) -> None:
     compare(f"`sheet`, {SOME:,} boards as PNG pages",
             *with_jobs(bench, 3, "sheet", some, "-o", "out/{page}.png"))
     compare("the same as one PDF", *with_jobs(bench, 3, "sheet", some, "-o", "out/all.pdf"))
+    compare(f"`render`, {FEW:,} pages of one PDF",
+            *with_jobs(bench, 5, "render", few, "-o", "out/all.pdf"))
 
     short, long = bench.best(3, *([bench.mondrian, "check", "--steps", write_game(bench, moves)]
                                   for moves in (80000, 800000)))

@@ -18,14 +18,14 @@ class Cost:
 @dataclass(frozen=True)
 class Bench:
     mondrian: str
-    references: Path
     work: Path
+    references: Path = Path(__file__).resolve().parent
 
     def script(self, name: str, *arguments: object) -> list[str]:
         return [sys.executable, str(self.references / name), *map(str, arguments)]
 
     def generate(self, file: str, script: str, *arguments: object) -> str:
-        """Saves what a reference script prints, and returns the file's name."""
+        """Saves what a script of the peers prints, and returns the file's name."""
         with open(self.work / file, "wb") as out:
             subprocess.run(self.script(script, *arguments), stdout=out, check=True)
         return file

@@ -16,7 +16,7 @@ foreach(kind shared static)
 endforeach()
 configure_file(cmake/mondrian-config.cmake.in ${generated}/mondrian-config.cmake @ONLY)
 write_basic_package_version_file(${generated}/mondrian-config-version.cmake
-    COMPATIBILITY SameMajorVersion)
+    COMPATIBILITY AnyNewerVersion)
 install(FILES ${generated}/mondrian-config.cmake ${generated}/mondrian-config-version.cmake
     DESTINATION ${package_dir})
 

@@ -20,7 +20,6 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 list(TRANSFORM MONDRIAN_LOADED REPLACE "([0-9])\\.so\\." "\\1-" OUTPUT_VARIABLE packages)
 list(TRANSFORM packages REPLACE "\\.so\\." "")
-list(TRANSFORM packages REPLACE icui18n icu)
 list(JOIN packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-inter)
 # Only a program that links the static library needs these.

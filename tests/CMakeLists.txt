@@ -130,3 +130,7 @@ foreach(example IN LISTS examples)
     target_link_libraries(example_${name} PRIVATE mondrian_shared)
     mondrian_strict_warnings(example_${name})
 endforeach()
+
+# The benchmarks' peer in C, so that the linters know how it is compiled.
+add_executable(plain_cairo EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/peers/plain_cairo.c)
+target_link_libraries(plain_cairo PRIVATE PkgConfig::MONDRIAN_CAIRO)

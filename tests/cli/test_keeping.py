@@ -52,7 +52,8 @@ class OwnWork(CommandTest):
         head = WEB_PAGE + "<style>\n"
         for name, text, line in [
                 ("a.html", head + ":root{--paper:#FFFFFF", "sheet -o a.html"),
-                ("a.html", head + "/* The script sets --paper, --ink and --font", "sheet -o a.html"),
+                ("a.html", head + "/* The script sets --paper, --ink and --font",
+                 "sheet -o a.html"),
                 ("a.tex", "% Needs \\usepackage{tikz}.\n\\begin{tikzpicture}[x=1bp, y=1bp, words/",
                  "render -o a.tex"),
                 ("m", '{"file":"a","index":1,"line":1,"title":null,"source":"a","status":"written",'
@@ -151,7 +152,8 @@ class Resuming(CommandTest):
     def test_a_resumed_run_leaves_what_a_fresh_one_would(self):
         self.write("p.hex", "ffffff\nff0000\n00ff00\n0000ff\n")
         changes = [("a.txt", f"# One\n{SMALL}"), ("a.txt", f"# Two\n{SMALL}"),
-                   ("a.txt", "# Two\nXXB\nXXB\nCCB\n"), ("p.hex", "ffffff\n990000\n009900\n000099\n"),
+                   ("a.txt", "# Two\nXXB\nXXB\nCCB\n"),
+                   ("p.hex", "ffffff\n990000\n009900\n000099\n"),
                    ("a.txt", f"{OTHER}\n# Two\nXXB\nXXB\nCCB\n")]
         for extra in ["", "--poster", "--caption {title}{index}", "--no-embed --labels letter",
                       "--no-embed --color-by label", "--no-embed --explain", "--no-embed --graph"]:
@@ -187,7 +189,8 @@ class Resuming(CommandTest):
                                ("b[1]/{rows}-{page}.svg", "b[1]/3-3.svg, b[1]/3-4.svg")]:
             words = ["sheet", "--per-page", "1", "-o", pattern]
             self.assertNotIn("earlier", self.mondrian(*words, stdin=f"{SMALL}\n" * 4).err)
-            self.assertIn(f"{stale} [stale-pages]", self.mondrian(*words, stdin=f"{SMALL}\n" * 2).err)
+            done = self.mondrian(*words, stdin=f"{SMALL}\n" * 2)
+            self.assertIn(f"{stale} [stale-pages]", done.err)
 
     def test_a_killed_run_leaves_the_earlier_manifest_whole(self):
         self.mondrian("render", "-o", "o/", "--manifest", "m", stdin=result_set(5))

@@ -1,7 +1,6 @@
 """Scores, and how far they are from the published ones."""
 
 import csv
-import io
 import json
 import re
 import unittest
@@ -18,7 +17,7 @@ class Scores(CommandTest):
         self.assertEqual([(board["score"], board["gap"])
                           for board in self.objects("check", stdin=boards, code=1)],
                          [(None, None), (-1, None), (2, 0)])
-        table = csv.DictReader(io.StringIO(self.mondrian("check", "--csv", stdin=boards, code=1).out))
+        table = csv.DictReader(self.mondrian("check", "--csv", stdin=boards, code=1).out.split())
         self.assertEqual([(row["score"], row["gap"]) for row in table],
                          [("", ""), ("-1", ""), ("2", "0")])
         for test in ["score<=8", "score!=-1", "gap<1"]:
@@ -38,7 +37,8 @@ class Scores(CommandTest):
                          f"{SMALL}\n{WHOLE}")
 
     def test_the_gap_is_the_score_less_the_published_one(self):
-        rows = [line.split("\t") for line in (ROOT / "data/best-known.tsv").read_text().splitlines()]
+        table = (ROOT / "data/best-known.tsv").read_text()
+        rows = [line.split("\t") for line in table.splitlines()]
         published = {int(row[0]): int(row[1]) for row in rows if row[0].isdigit()}
         boards = self.objects("check", str(EXAMPLES / "best-3-300.txt"))
         self.assertEqual([board["gap"] for board in boards],
@@ -47,11 +47,11 @@ class Scores(CommandTest):
         lines = self.mondrian("check", str(EXAMPLES / "best-3-300.txt")).out.splitlines()
         for board, line in zip(boards, lines, strict=True):
             self.assertEqual("a new record" in line, (board["gap"] or 0) < 0, line)
-        self.assertEqual(self.objects("check", "--rules", "mondrian-rect", stdin=SMALL)[0]["gap"], None)
+        self.assertIsNone(self.objects("check", "--rules", "mondrian-rect", stdin=SMALL)[0]["gap"])
 
     def test_check_says_how_good_a_board_is(self):
-        lines = self.mondrian("check", "--sort", "gap", stdin=f"{WORKED}\n{UNFINISHED}\n{SMALL}").out
-        self.assertEqual(re.findall(r"score (.*)", lines),
+        done = self.mondrian("check", "--sort", "gap", stdin=f"{WORKED}\n{UNFINISHED}\n{SMALL}")
+        self.assertEqual(re.findall(r"score (.*)", done.out),
                          ["2, optimal", "18, 10 above the best known", "-1"])
 
     def test_the_gap_is_a_field_of_names_and_captions(self):

@@ -32,7 +32,7 @@ check_trominoes() {
 # check_examples FOLDER shared|static
 check_examples() {
     local linked=static
-    [[ $(readelf -d "$1/poster-$2") != *'[libmondrian.so.1]'* ]] || linked=shared
+    [[ $(readelf -d "$1/poster-$2") != *'[libmondrian.so.2]'* ]] || linked=shared
     [[ $linked == "$2" ]] || fail "$1/poster-$2 has the $linked library"
     rm -f poster.pdf
     "$1/poster-$2"
@@ -81,4 +81,18 @@ check_installed() {
     build_with_cmake found -DCMAKE_PREFIX_PATH="$1" -DCOMPONENTS=static
     check_examples found shared
     check_examples found static
+}
+
+# pip_install_into ENVIRONMENT WHAT, with no index to turn to
+pip_install_into() {
+    quietly /usr/bin/python3 -m venv --system-site-packages "$1"
+    quietly "$1/bin/pip" install --no-index --no-build-isolation --no-cache-dir "$2"
+}
+
+# check_python ENVIRONMENT
+check_python() {
+    check_trominoes "$1/bin/python" trominoes.py
+    quietly "$1/bin/python" -m mypy --strict --cache-dir "$scratch/mypy" trominoes.py
+    check_command "$1/bin/mondrian"
+    [[ $("$1/bin/python" -m mondrian --version) == "mondrian "* ]] || fail "python -m is no command"
 }

@@ -41,8 +41,4 @@ typedef struct sheet {
 bool lay_out_sheet(const layout *layout, const sheet *sheet, size_t *shown, scene *scene,
                    mondrian_error *error);
 
-typedef bool sheet_figure(const layout *, const sheet *, size_t *, scene *, mondrian_error *);
-#define lay_out_parts lay_out_sheet
-#define lay_out_collection lay_out_sheet
-
 #endif

@@ -131,6 +131,8 @@ static bool set_side_by_side(poster *poster)
     if (inner.x < safe.x && scale > 0.6 * poster->scale)
         poster->scale = fmin(poster->scale, scale);
     double reserved = (ART_GAP + LEAST_SIDE_COLUMN) * poster->scale;
+    if (poster->page.fills_room)
+        reserved = fmax(reserved, fmin(0.38 * safe.width, safe.height));
     art_panel art = fit_art(poster, (extent){box_right(safe) - inner.x - reserved, inner.height});
     if (inner.width <= inner.height || art.grid.cell <= 0
         || lattice_least_cell(&art.grid) <= lattice_least_cell(&poster->art.grid))

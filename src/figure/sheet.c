@@ -38,7 +38,7 @@ typedef struct figure {
 
 static size_t divide_up(size_t count, size_t by)
 {
-    return (count + by - 1) / by;
+    return by > 0 ? (count + by - 1) / by : 0;
 }
 
 static size_t usual_columns(const figure_settings *settings, const sheet *sheet)

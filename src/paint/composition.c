@@ -149,7 +149,7 @@ static bool draw_sketch(sketch *sketch, bool with_field)
     memcpy(sketch->shares, (double[PRIMARIES + 1]){1}, sizeof sketch->shares);
     if (with_field)
         add_field(sketch);
-    double least_white = sketch->is_canvas ? 0.12 : 0.55;
+    double least_white = sketch->is_canvas ? 0.125 : 0.55;
     /* The first round mostly passes over patches beside a color; the second makes up for it. */
     for (uint64_t i = 0; i < 2 * (uint64_t)sketch->count; i++) {
         uint32_t patch = sketch->order[i % sketch->count].index;
@@ -232,7 +232,7 @@ bool compose(const patchwork *patchwork, color_by mode, int pigment_count, uint6
             plane_of(patchwork->patches[i], patchwork->size, mode == COLOR_BY_LOZENGE);
         total += sketch.planes[i].area;
     }
-    for (uint32_t i = 0; total > 0 && i < count; i++)
+    for (uint32_t i = 0; ok && total > 0 && i < count; i++)
         sketch.planes[i].area /= total;
 
     bool dominates = sketch.is_canvas && random_below(&sketch.random, 3) > 0;

@@ -3,6 +3,7 @@
 
 #include "base/ascii.h"
 #include "base/buffer.h"
+#include "base/decode.h"
 #include "base/memory.h"
 #include "paint/color_text.h"
 #include "paint/palette_forms.h"
@@ -11,6 +12,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#define PALETTE_FILE_ADVICE "give a GIMP, hex, JASC, Paint.NET, ASE, CSS or JSON palette"
 #define LIST_SEPARATORS " \t\r\n,;-[]\"'"
 
 enum {
@@ -41,11 +43,53 @@ static bool read_builtin(size_t index, palette *out, mondrian_error *error)
     return read_palette_lines(text, builtins[index].choice.name, out, error);
 }
 
+static bool fail_foreign(const char *name, const char *kind, mondrian_error *error)
+{
+    return fail_misuse(error, "%.200s is %s, which is not read as a palette; " PALETTE_FILE_ADVICE,
+                       name, kind);
+}
+
+/* Ends every line in \n alone. */
+static void unify_line_ends(char *text)
+{
+    char *to = text;
+    for (const char *from = text; *from; from++)
+        if (from[0] != '\r' || from[1] != '\n')
+            *to++ = (char)(*from == '\r' ? '\n' : *from);
+    *to = '\0';
+}
+
+static bool read_text(char *text, const char *name, palette *out, mondrian_error *error)
+{
+    unify_line_ends(text);
+    const char *start = text + strspn(text, " \t\n");
+    while (starts_in_any_case(start, "//") || starts_in_any_case(start, "```")) {
+        start += strcspn(start, "\n");
+        start += strspn(start, " \t\n");
+    }
+    if (*start == '<')
+        return fail_foreign(name, "SVG, HTML or other XML", error);
+    if (*start == '{' || *start == '[')
+        return read_palette_json(text, name, out, error);
+    bool opens_rule = start[strcspn(start, "{\n")] == '{' && *start != ';' && *start != '#';
+    if (opens_rule || strspn(start, "/$@:-.") > 0)
+        return read_palette_css(text, name, out, error);
+    return read_palette_lines(text, name, out, error);
+}
+
 bool palette_parse(const char *bytes, size_t length, const char *name, palette *out,
                    mondrian_error *error)
 {
+    buffer text = {0};
     *out = BLANK;
-    return read_palette_file(bytes, length, name, out, error)
+    bool swatches = length >= 4 && memcmp(bytes, "ASEF", 4) == 0;
+    bool ok = swatches ? read_palette_ase(bytes, length, name, out, error)
+                       : decode_text(bytes, length, &text, error);
+    if (ok && text.length > 0)
+        ok = strlen(text.data) < text.length ? fail_foreign(name, "a binary file", error)
+                                             : read_text(text.data, name, out, error);
+    buffer_release(&text);
+    return ok
            && (out->pigment_count > 0
                || fail_misuse(error, "%.200s has no colors; " PALETTE_FILE_ADVICE, name));
 }

@@ -61,16 +61,13 @@ static bool read_swatch(const char *block, size_t size, const char *name, palett
         memcpy(&value, &(uint32_t){number_at(block + model_at + 4 + 4 * i, 4)}, sizeof value);
         values[i] = value;
     }
-    buffer marked = {0};
     buffer title = {0};
-    buffer_append_text(&marked, "\xFE\xFF");
-    buffer_append(&marked, block + 2, model_at - 2);
-    bool ok =
-        marked.failed ? fail_memory(error) : decode_text(marked.data, marked.length, &title, error);
+    decoder utf16 = {.encoding = "UTF-16BE"};
+    bool ok = decode(&utf16, block + 2, model_at - 2, &title, error);
     if (ok)
         palette_add(out, models[row].convert(values), buffer_text(&title),
                     strlen(buffer_text(&title)));
-    buffer_release(&marked);
+    decoder_release(&utf16);
     buffer_release(&title);
     return ok;
 }

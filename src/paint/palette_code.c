@@ -40,12 +40,12 @@ static bool is_among(word key, const char *const *names)
 
 static bool starts_comment(const char *at)
 {
-    return at[0] == '/' && (at[1] == '*' || at[1] == '/');
+    return (at[0] == '/' && (at[1] == '*' || at[1] == '/')) || starts_in_any_case(at, "```");
 }
 
 static const char *skip_comment(const char *at)
 {
-    if (at[1] == '/')
+    if (at[1] != '*')
         return at + strcspn(at, "\n");
     const char *end = strstr(at + 2, "*/");
     return end ? end + 2 : at + strlen(at);
@@ -162,7 +162,7 @@ static bool read_scalar(json *json, word key)
 static bool read_value(json *json, word key, int depth)
 {
     static const char *const lists[] = {"colors", "colours", "palette", NULL};
-    char close = take(json, '{') ? '}' : take(json, '[') ? ']' : take(json, '(') ? ')' : '\0';
+    char close = (char)(take(json, '{') ? '}' : take(json, '[') ? ']' : take(json, '(') ? ')' : 0);
     if (!close)
         return read_scalar(json, key);
     bool is_list = !json->has_list && is_among(key, lists);

@@ -5,12 +5,6 @@
 #include "base/error.h"
 #include "paint/palette_entries.h"
 
-#define PALETTE_FILE_ADVICE "give a GIMP, hex, JASC, Paint.NET, ASE, CSS or JSON palette"
-
-/* Whichever of the forms below the bytes have. */
-bool read_palette_file(const char *bytes, size_t length, const char *name, palette *out,
-                       mondrian_error *error);
-
 /* These take UTF-8 whose lines end in \n. */
 bool read_palette_lines(char *text, const char *name, palette *out, mondrian_error *error);
 bool read_palette_json(const char *text, const char *name, palette *out, mondrian_error *error);

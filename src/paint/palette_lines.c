@@ -45,6 +45,8 @@ static bool read_channels(const char **at, int count, rgb *color)
     for (int i = 0; i < count; i++) {
         size_t digits = strspn(*at, DIGITS);
         unsigned long value = strtoul(*at, NULL, 10);
+        if (digits > 0 && (*at)[digits] == '.')
+            digits += 1 + strspn(*at + digits + 1, "0");
         if (digits == 0 || value > 255 || !strchr(SEPARATORS, (*at)[digits]))
             return false;
         *at += digits + strspn(*at + digits, SEPARATORS);
@@ -83,7 +85,8 @@ static bool read_row(const char *line, palette *out)
         size_t length = length_of_item(at, NAME_SEPARATORS);
         const char *next = at;
         rgb found;
-        bool ends_name = name && at == name_end + 1 && *name_end == ' ' && at[length] != ' ';
+        bool ends_name =
+            name && at[-1] == ' ' && !strchr(NAME_SEPARATORS, at[-2]) && at[length] != ' ';
         bool numbers = !ends_name && read_channels(&next, 3, &found); /* not in "Blue 2,8,90,100" */
         bool code = !numbers && (!is_word(at, length) || strspn(at, HEX_DIGITS "x") >= 6);
         next = numbers ? next : at + length;

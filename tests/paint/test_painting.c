@@ -120,7 +120,7 @@ static void a_tile_keeps_its_color_from_frame_to_frame(void **state)
     int before[26];
     memset(before, -1, sizeof before);
     for (size_t step = 0; step <= 60; step++) {
-        mondrian_tiling *frame = game_frame(board_game(board), step, NULL);
+        mondrian_tiling *frame = game_step_tiling(board_game(board), step, NULL);
         painting painted = paint(frame, COLOR_BY_MINIMUM, 0);
         assert_proper(frame, &painted, -1);
         int now[26];

@@ -174,6 +174,9 @@ static void entries_keep_their_names_in_every_form(void **state)
     }
     assert_int_equal(parse("name,color\n\"red\nwine\",#722f37\nsand,#e9c46a\n").pigment_count, 2);
     assert_int_equal(parse("Blue 2,8,90,100").pigments[0], 0x085A64);
+    assert_int_equal(parse("\"Blue, no 2\",8,90,100").pigments[0], 0x085A64);
+    assert_int_equal(parse("teal,8.0,90.0,100.0").pigments[0], 0x085A64);
+    assert_int_equal(parse("```json\n[\"#085a64\"]\n```\n").pigments[0], 0x085A64);
     assert_int_equal(parse(".a{fill:red} .b{fill:blue} .c{fill:#f00}").pigment_count, 2);
     palette swatches = load(FOLDER "swatches.ase");
     assert_int_equal(palette_find(&swatches, "coral", 5), 2);
@@ -199,10 +202,8 @@ static void a_kind_that_is_not_read_is_named(void **state)
         size_t length;
         const char *kind;
     } files[] = {
-        {"a.ACO", "\0\1\0\1\0\0\xFF\xFF\0\0\0\0\0\0", 14, "Photoshop swatch file"},
-        {"a.pal", "RIFF\x14\0\0\0PAL data", 16, "RIFF palette"},
-        {"a.swatches", "PK\3\4\x14\0", 6, "Procreate"},
-        {"a", "\x89PNG\r\n\x1A\n\0", 9, "PNG picture"},
+        {"a.aco", "\0\1\0\1\0\0\xFF\xFF\0\0\0\0\0\0", 14, "binary file"},
+        {"a", "\x89PNG\r\n\x1A\n\0", 9, "give a GIMP"},
         {"a.xml", "<palette>\n<color hex=\"faf5eb\" />", 32, "XML"},
         {"a.bin", "\7\0\0\1\2\0\0\0\0", 9, "binary file"},
         {"a.ase", "ASEF\0\1\0\0\0\0\0\1\0\1\0\0\0\x0A\0\0CMYK\0\0\0\0", 28, "damaged"},

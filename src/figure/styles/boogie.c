@@ -1,37 +1,22 @@
 /* After Broadway Boogie Woogie: yellow lines with beads of color, and blocks in the tiles. Each
  * follows from its place alone, so it stays while a game goes on round it. */
+#include "figure/styles/blocks.h"
 #include "figure/styles/parts.h"
 #include "figure/styles/styles.h"
 
 static const double BEAT = 2.1;       /* the least pitch of the beads, in weights of the line */
 static const double MOST_BEATS = 120; /* along art that fills its page */
-static const int MOST_BLOCKS = 44;
 static const double LEAST_YELLOW_CONTRAST = 1.15;
-
-/* The parts that a palette's pigments play, named after those of the classic one. */
-typedef enum hue {
-    RED,
-    BLUE,
-    GRAY,
-    YELLOW,
-    WHITE,
-    HUES
-} hue;
-
-/* Of a block, its core and its band. */
-static const hue BLOCK_HUES[][3] = {{RED, YELLOW, GRAY}, {BLUE, RED, YELLOW},  {YELLOW, RED, BLUE},
-                                    {RED, WHITE, BLUE},  {BLUE, YELLOW, GRAY}, {RED, GRAY, YELLOW},
-                                    {BLUE, WHITE, RED}};
 
 typedef struct boogie {
     const art *art;
     ink inks[HUES];
-    double weight; /* of the lines */
-    double pen;    /* the same on whole pixels, which must not decide what goes where */
-    double beat;   /* the pitch of the beads */
-    ARRAY(box) gathered[2][HUES]; /* in two coats, so that each hue is two items at most */
-    ARRAY(contact) stretches;     /* the lines from each junction or bend to the next */
-    const struct boogie *final;   /* with the blocks of the finished board */
+    double weight;            /* of the lines */
+    double pen;               /* the same on whole pixels, which must not decide what goes where */
+    double beat;              /* the pitch of the beads */
+    ARRAY(contact) stretches; /* the lines from each junction or bend to the next */
+    block_list final;         /* the blocks of the finished board */
+    hue adding;               /* the beads go on in one color at a time */
 } boogie;
 
 static int yellowness(rgb color)
@@ -84,138 +69,35 @@ static double snap(const art *art, double position)
     return art->grid.snapped ? round(position) : position;
 }
 
-static void gather(boogie *work, int coat, hue color, box area)
+static void add_snapped(const art *art, box area)
 {
-    const art *art = work->art;
     area = box_between((point){snap(art, area.x), snap(art, area.y)},
                        (point){snap(art, box_right(area)), snap(art, box_bottom(area))});
     if (area.width > 0 && area.height > 0)
-        art->page->scene->failed |= !ARRAY_PUSH(&work->gathered[coat][color], area);
+        scene_add(art->page->scene, area);
 }
 
-static void lay_down(boogie *work)
-{
-    scene *scene = work->art->page->scene;
-    for (int i = 0; i < 2 * HUES; i++) {
-        scene_begin(scene, (scene_item){.role = ROLE_ORNAMENT, .ink = work->inks[i % HUES]});
-        for (size_t j = 0; j < work->gathered[i / HUES][i % HUES].count; j++)
-            scene_add(scene, work->gathered[i / HUES][i % HUES].items[j]);
-        work->gathered[i / HUES][i % HUES].count = 0;
-    }
-}
-
-/* A part of a length, from `start`, that keeps a margin to both ends. */
-static double somewhere(random_source *random, double start, double spare, double margin)
-{
-    margin = fmin(margin, spare / 2);
-    return start + random_real(random, margin, spare - margin);
-}
-
-/* A block hangs from the line above its pane, stands on the one below, does both, or floats. It is
- * plain, or has a square core, or a band across it. Panes are seen with their tile lying down. */
-static void gather_block(boogie *work, random_source *random, const hue colors[3], box pane,
-                         const bool held[2], bool upright)
-{
-    double weight = work->weight;
-    box area = pane;
-    area.width *= random_real(random, 0.36, 0.64);
-    area.x = somewhere(random, pane.x, pane.width - area.width, 1.3 * weight);
-    double part = random_real(random, 0.45, 0.75);
-    bool bridges = random_below(random, 4) > 0 || pane.height < 6 * weight;
-    if (!(held[0] && held[1] && bridges)) {
-        area.height *= part;
-        double spare = pane.height - area.height;
-        area.y = held[0]   ? pane.y
-                 : held[1] ? pane.y + spare
-                           : somewhere(random, pane.y, spare, weight);
-    }
-    gather(work, 0, colors[0], box_transposed(area, upright));
-
-    uint32_t kind = random_below(random, 5);
-    box clear = {area.x, area.y + weight / 2, area.width, area.height - weight};
-    double side = fmin(clear.width, clear.height) * random_real(random, 0.42, 0.6);
-    box core = {clear.x + (clear.width - side) / 2,
-                somewhere(random, clear.y, clear.height - side, side / 2), side, side};
-    if (kind == 1 && clear.height > clear.width)
-        gather(work, 1, colors[2],
-               box_transposed((box){area.x, core.y, area.width, side}, upright));
-    else if (kind > 0 && side >= 0.7 * weight)
-        gather(work, 1, colors[1], box_transposed(core, upright));
-}
-
-static box pane_of(box room, int index, int rows, int columns)
-{
-    int row = index / columns;
-    extent pane = {room.width / columns, room.height / rows};
-    return (box){room.x + index % columns * pane.width, room.y + row * pane.height, pane.width,
-                 pane.height};
-}
-
-/* Which of the points that call for a block lies in an area, in shares of the board; or 0. They are
- * spread evenly, as Roberts's R2 sequence; chance would leave clumps and voids. Where the lines are
- * thin there are more, since the blocks must carry the picture. */
-static int anchor_in(const art *art, box area)
-{
-    random_source random = random_at(art, (rect){0});
-    point at = {random_real(&random, 0, 1), 0};
-    at.y = random_real(&random, 0, 1);
-    int fineness = longer(art->grid.cells) / art->subject->features.narrowest;
-    for (int left = min_int(MOST_BLOCKS, 7 + fineness * 2 / 3); left > 0; left--) {
-        at = (point){fmod(at.x + 0.7548776662, 1), fmod(at.y + 0.5698402910, 1)};
-        if (boxes_overlap(area, (box){at.x, at.y, 0, 0}))
-            return left;
-    }
-    return 0;
-}
-
-/* A tile is cut into panes, each of which has room for one block. */
-static void gather_blocks(boogie *work, rect cells, bool floats)
+static void add_blocks(const boogie *work)
 {
     const art *art = work->art;
-    size board = art->grid.cells;
-    random_source random = random_at(art, cells);
-    extent sides = {cells.width, cells.height * art->grid.stretch};
-    bool upright = sides.height > sides.width;
-    double whole = sqrt((double)size_area(board) * art->grid.stretch);
-    int rows = (int)ceil(fmin(sides.width, sides.height) / whole / 0.43);
-    int columns = max_int(1, (int)(fmax(sides.width, sides.height) / whole / 0.19 + 0.1));
-    box share = {(double)cells.column / board.width, (double)cells.row / board.height,
-                 (double)cells.width / board.width, (double)cells.height / board.height};
-    box room = box_inset(art_cover(art, cells), floats ? work->weight : 0);
-    for (int i = 0; i < rows * columns; i++) {
-        random_source own = {random_next(&random)};
-        bool held[2] = {i < columns && !floats, i / columns == rows - 1 && !floats};
-        box pane = pane_of(box_transposed(room, upright), i, rows, columns);
-        box place =
-            box_transposed(pane_of(box_transposed(share, upright), i, rows, columns), upright);
-        bool roomy = pane.height >= 1.6 * work->weight && pane.width >= 3 * work->weight;
-        int anchor = roomy ? anchor_in(art, place) : 0;
-        if (anchor > 0)
-            gather_block(work, &own, BLOCK_HUES[anchor % (int)COUNT_OF(BLOCK_HUES)], pane, held,
-                         upright);
+    block_list blocks = find_blocks(art, art->subject, work->weight);
+    for (size_t i = 0; i < 2 * blocks.count; i++) {
+        block each = blocks.items[i / 2];
+        scene_begin(art->page->scene,
+                    (scene_item){.role = ROLE_ORNAMENT,
+                                 .ink = work->inks[i % 2 ? each.core_color : each.color]});
+        add_snapped(art, i % 2 ? each.core : each.area);
     }
-}
-
-/* Blocks give way to whatever else is shown in the tiles. */
-static void gather_all_blocks(boogie *work, const subject *subject)
-{
-    const art *art = work->art;
-    const mondrian_tiling *tiling = subject->tiling;
-    if (art->emphases || art->labels.count > 0 || art->page->settings->graph)
-        return;
-    for (size_t i = 0; i < tiling->tiles.count; i++)
-        if (subject->painting.numbers[i] == 0)
-            gather_blocks(work, roomiest_part(tiling, i),
-                          !tile_is_rectangle(&tiling->tiles.items[i]));
 }
 
 /* Against a block of its own color a bead would look like a blot, so there it is gray. */
-static void gather_bead(boogie *work, hue color, box bead)
+static void add_bead(const boogie *work, hue color, box bead)
 {
-    for (size_t i = 0; i < work->final->gathered[0][color].count; i++)
-        if (boxes_overlap(work->final->gathered[0][color].items[i], bead))
+    for (size_t i = 0; i < work->final.count; i++)
+        if (work->final.items[i].color == color && boxes_overlap(work->final.items[i].area, bead))
             color = GRAY;
-    gather(work, 0, color, bead);
+    if (color == work->adding)
+        add_snapped(work->art, bead);
 }
 
 static bool add_stretch(void *closure, const contact *next)
@@ -223,9 +105,10 @@ static bool add_stretch(void *closure, const contact *next)
     boogie *work = closure;
     if (next->before == next->after || next->along.length == 0 || !is_inner(work->art, next->along))
         return true;
-    contact *last =
-        work->stretches.count > 0 ? &work->stretches.items[work->stretches.count - 1] : NULL;
-    if (!last || last->before != next->before || last->after != next->after
+    if (work->stretches.count == 0)
+        return ARRAY_PUSH(&work->stretches, *next);
+    contact *last = &work->stretches.items[work->stretches.count - 1];
+    if (last->before != next->before || last->after != next->after
         || last->along.vertical != next->along.vertical || last->along.line != next->along.line
         || last->along.start + last->along.length != next->along.start)
         return ARRAY_PUSH(&work->stretches, *next);
@@ -234,7 +117,7 @@ static bool add_stretch(void *closure, const contact *next)
 }
 
 /* Each beat of a grid line has a bead or a rest. They come in phrases, some busy and some calm. */
-static void gather_beads(boogie *work, seam along)
+static void add_beads(const boogie *work, seam along)
 {
     static const hue hues[] = {RED, BLUE, GRAY, RED, BLUE, RED, GRAY, BLUE};
     static const double lengths[] = {0.6, 1, 1, 1, 1, 1.6};
@@ -257,18 +140,18 @@ static void gather_beads(boogie *work, seam along)
         if (rests || fmin(from, along.length * cell - from - bead.width) < 0.8 * work->weight)
             continue;
         bead.width = snap(art, length * work->pen);
-        gather_bead(work, color, box_transposed(bead, along.vertical));
+        add_bead(work, color, box_transposed(bead, along.vertical));
     }
     for (int end = 0; end < 2 && !along.vertical; end++) {
         rect corner = {along.line, along.start + end * along.length, 0, 0};
         random_source random = random_at(art, corner);
         if (is_inner(art, (seam){true, corner.column, 0, 0}))
-            gather_bead(work, hues[random_below(&random, COUNT_OF(hues))],
-                        line_along(art, corner, work->pen));
+            add_bead(work, hues[random_below(&random, COUNT_OF(hues))],
+                     line_along(art, corner, work->pen));
     }
 }
 
-static void add_stretches(const boogie *work, const seam_list *seams, ink pen, double weight)
+static void add_seams(const boogie *work, const seam_list *seams, ink pen, double weight)
 {
     const art *art = work->art;
     scene_begin(art->page->scene, (scene_item){.role = ROLE_LINES, .ink = pen});
@@ -292,15 +175,16 @@ static void add_yellow_lines(const boogie *work)
     double narrowest = lattice_least_cell(&art->grid) * art->subject->features.narrowest;
     double sliver = snap(art, fmin(work->weight / 3, (narrowest - work->weight) / 8));
     if (colored && sliver > 0)
-        add_stretches(work, &seams, art->page->paper, work->pen + 2 * sliver);
-    add_stretches(work, &seams, work->inks[YELLOW], work->pen);
+        add_seams(work, &seams, art->page->paper, work->pen + 2 * sliver);
+    add_seams(work, &seams, work->inks[YELLOW], work->pen);
     free(seams.items);
 }
 
 static void add_lines(const art *art)
 {
     const mondrian_tiling *tiling = art->subject->tiling;
-    boogie work = {art, .weight = bold_line(art, 0.027, 0.6)};
+    /* Among many boards, a yellow line needs more weight to be seen. */
+    boogie work = {art, .weight = bold_line(art, share_of_page(art) < 0.1 ? 0.042 : 0.027, 0.6)};
     work.pen = art->grid.snapped ? floor(work.weight) : work.weight;
     choose_inks(art, work.inks);
     /* The number of beats goes in steps, so that rounding the lines to pixels seldom changes it. */
@@ -309,22 +193,18 @@ static void add_lines(const art *art)
     work.beat = longer(art->grid.cells) * lattice_least_cell(&art->grid);
     while (art_scale(art) / work.beat * 1.26 <= most)
         work.beat /= 1.26;
-    boogie final = work;
-    work.final = &final;
     /* A game's step cannot know what is to come, and its beads must not change. */
     if (!art->subject->is_step)
-        gather_all_blocks(&final, final_subject(art));
-    gather_all_blocks(&work, art->subject);
-    lay_down(&work);
+        work.final = find_blocks(art, final_subject(art), work.weight);
+    add_blocks(&work);
     add_yellow_lines(&work);
-    art->page->scene->failed |=
+    scene *scene = art->page->scene;
+    scene->failed |=
         !visit_contacts(tiling->pieces.items, tiling->pieces.count, add_stretch, &work);
-    for (size_t i = 0; i < work.stretches.count; i++)
-        gather_beads(&work, work.stretches.items[i].along);
-    lay_down(&work);
-    for (int i = 0; i < 2 * HUES; i++) {
-        free(work.gathered[i / HUES][i % HUES].items);
-        free(final.gathered[i / HUES][i % HUES].items);
+    for (work.adding = RED; work.adding <= GRAY; work.adding++) {
+        scene_begin(scene, (scene_item){.role = ROLE_ORNAMENT, .ink = work.inks[work.adding]});
+        for (size_t i = 0; i < work.stretches.count; i++)
+            add_beads(&work, work.stretches.items[i].along);
     }
     free(work.stretches.items);
 }

@@ -12,6 +12,13 @@ void add_framed_lines(const art *art, ink pen);
  * same at every size, and a tile at every step of a game. */
 random_source random_at(const art *art, rect place);
 
+/* Where a thing starts that has `spare` room after `start`, with a margin to both ends. */
+static inline double somewhere(random_source *random, double start, double spare, double margin)
+{
+    margin = fmin(margin, spare / 2);
+    return start + random_real(random, margin, spare - margin);
+}
+
 /* The board that a frame of an animation leads up to, or else the art's own. */
 static inline const subject *final_subject(const art *art)
 {

@@ -1,1 +1,0 @@
-#include "paint/selector.h"

@@ -130,6 +130,7 @@ foreach(example IN LISTS examples)
     target_link_libraries(example_${name} PRIVATE mondrian_shared)
     mondrian_strict_warnings(example_${name})
 endforeach()
+set_property(TEST cli_select APPEND PROPERTY ENVIRONMENT EXAMPLE_BEST=$<TARGET_FILE:example_best>)
 
 # The benchmarks' peer in C, so that the linters know how it is compiled.
 add_executable(plain_cairo EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/peers/plain_cairo.c)

@@ -4,6 +4,7 @@ import csv
 import io
 import itertools
 import json
+import os
 import unittest
 
 from support import CONGRUENT, SMALL, CommandTest, result_set
@@ -73,6 +74,11 @@ class Selecting(CommandTest):
         self.assertEqual(self.files("out"), ["set-303.png"])
         self.assertEqual(done.err, "1 picture written, 303 left out\n")
         self.assertIn("leaves no board", self.mondrian("check", "set.txt", "--where", "rows=1").err)
+
+    def test_a_program_draws_the_same_sheet_as_the_command(self):
+        self.assertIn("congruent", self.tool(os.environ["EXAMPLE_BEST"], "set.txt").err)
+        self.mondrian("sheet", "set.txt", "--best", "--sort", "size", "-o", "a.pdf", code=1)
+        self.assertEqual(self.read("best.pdf"), self.read("a.pdf"))
 
     def test_wrong_criteria_are_usage_errors(self):
         for words, cause in [("--where scor<3", "smallest and colors"), ("--limit 0", "1 up"),

@@ -1,4 +1,4 @@
-"""Has CMake build the package's module, with the C library inside it."""
+"""Has CMake build the package's module, with the C library inside it, and the command."""
 
 import os
 import re
@@ -19,7 +19,11 @@ class BuildWithCMake(build_ext):
         if not shutil.which("cmake"):
             sys.exit("mondrian needs CMake to build; docs/install.md lists the dependencies")
         module = Path(self.get_ext_fullpath(extension.name))
-        module.parent.mkdir(parents=True, exist_ok=True)
+        # An editable install runs from the checkout, to which setuptools copies only the module.
+        editable = getattr(self, "editable_mode", False)
+        programs = (ROOT / "python" / "mondrian" if editable else module.parent) / "bin"
+        for folder in module.parent, programs:
+            folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as build:
             subprocess.run(["cmake", "-S", str(ROOT), "-B", build, "-DMONDRIAN_PYTHON_PACKAGE=ON",
                             "-DMONDRIAN_TESTS=OFF", f"-DPython_EXECUTABLE={sys.executable}"],
@@ -28,6 +32,7 @@ class BuildWithCMake(build_ext):
                             "--parallel", str(os.cpu_count() or 1)], check=True)
             [built] = Path(build, "python", "mondrian").glob("_native.*")
             shutil.copy(built, module)
+            shutil.copy(Path(build, "mondrian"), programs)
 
 
 [version] = re.findall(r"project\(mondrian VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())

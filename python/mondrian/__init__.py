@@ -6,7 +6,7 @@
 Keyword arguments are the command's flags, with underscores for hyphens; `options()` lists them.
 """
 
-from ._board import Board
+from ._board import Board, Mondrian
 from ._drawing import Format, formats
 from ._errors import Diagnostic, Error, Warning
 from ._native import VERSION as __version__
@@ -15,6 +15,6 @@ from ._sheets import Book, Sheet
 from ._solving import Progress, Solution, solve
 from ._tiling import Coloring, Rect, Report, Tile, Tiling, read
 
-__all__ = ["Board", "Book", "Coloring", "Diagnostic", "Error", "Format", "Option", "Progress",
-           "Rect", "Report", "Sheet", "Solution", "Tile", "Tiling", "Warning", "__version__",
-           "formats", "options", "read", "solve"]
+__all__ = ["Board", "Book", "Coloring", "Diagnostic", "Error", "Format", "Mondrian", "Option",
+           "Progress", "Rect", "Report", "Sheet", "Solution", "Tile", "Tiling", "Warning",
+           "__version__", "formats", "options", "read", "solve"]

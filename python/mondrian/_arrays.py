@@ -5,12 +5,12 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
 from itertools import count, islice
-from numbers import Integral, Real
+from numbers import Real
 from typing import Any, NamedTuple
 
 from ._errors import Error
 from ._native import MAX_GRID_SIDE
-from ._options import encode
+from ._options import encode, number_of_color
 
 
 class Cells(NamedTuple):
@@ -80,6 +80,14 @@ def cells_of(source: Any) -> Cells:
         raise Error(f"a tiling is a text, or rows of labels: {cause}") from cause
 
 
+def array_of(labels: list[str], indexes: Any) -> Any:
+    """The label at each index: numbers if all are numbers, and else strings."""
+    import numpy
+
+    numeric = all(re.fullmatch("0|-?[1-9][0-9]{0,17}", label) for label in labels)
+    return numpy.array(list(map(int, labels)) if numeric else labels)[numpy.asarray(indexes)]
+
+
 def numbers_of_rects(rects: Iterable[Iterable[int]]) -> bytes:
     numbers = array("i")
     try:
@@ -89,14 +97,6 @@ def numbers_of_rects(rects: Iterable[Iterable[int]]) -> bytes:
         raise Error(f"rectangle {len(numbers) // 4} is not a row, a column, a height and a width: "
                     f"{cause}", "bad-rectangle") from cause
     return numbers.tobytes()
-
-
-def number_of_color(color: object) -> int:
-    if isinstance(color, str) and re.fullmatch("#[0-9A-Fa-f]{6}", color):
-        return int(color[1:], 16)
-    if isinstance(color, Integral) and 0 <= int(color) <= 0xFFFFFF:
-        return int(color)
-    raise Error(f"a tile's color must be '#RRGGBB' or 0xRRGGBB, not {color!r:.100}")
 
 
 def numbers_of_colors(colors: Iterable[object]) -> bytes:

@@ -23,7 +23,7 @@ class Error(Exception):
 
 
 class Warning(UserWarning):
-    """What the command would print as a warning. `code` is a stable name such as "guessed"."""
+    """What the command would print as a warning. `code` is a stable name such as "unproven"."""
 
     def __init__(self, message: str, code: str = "") -> None:
         super().__init__(message)

@@ -28,7 +28,8 @@ class Solution:
     @property
     def score(self) -> int:
         """That tiling's score, or -1 without one."""
-        return self.tiling.score if self.tiling else -1
+        score = self.tiling.score if self.tiling else None
+        return -1 if score is None else score
 
     def _repr_svg_(self) -> str | None:
         return self.tiling._repr_svg_() if self.tiling else None
@@ -44,5 +45,4 @@ def solve(rows: int, columns: int | None = None, *,
 
     handles, proven, lower_bound = _native.solve(rows, rows if columns is None else columns,
                                                  native_options(options), report)
-    return Solution([tiling_of(handle, options.get("rules")) for handle in handles], proven,
-                    lower_bound)
+    return Solution([tiling_of(handle, options) for handle in handles], proven, lower_bound)

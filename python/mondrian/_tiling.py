@@ -2,20 +2,24 @@
 
 import io
 import os
+import re
 from array import array as Array
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import IO, TYPE_CHECKING, Any, Literal, NamedTuple, overload
+from functools import cached_property
+from itertools import islice, product
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, overload
 
 from . import _native
-from ._arrays import cells_of, label_of, numbers_of_colors, numbers_of_rects
-from ._drawing import Drawable, Path
+from ._arrays import array_of, cells_of, label_of, numbers_of_colors, numbers_of_rects
+from ._drawing import Drawable
 from ._errors import Diagnostic, Error, warn
 from ._options import encode, native_options
+from ._selection import Path, Readable, Source, bytes_of, is_path, select, source_of
 
 if TYPE_CHECKING:
     import numpy
-    from numpy.typing import ArrayLike, NDArray
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 Label = int | str | bytes | None
 
@@ -77,6 +81,14 @@ def tile_of(tiling: "_native.Tiling", index: int) -> Tile:
     return Tile(index, label, Rect(*box), area, tiling)
 
 
+def corners_of(tile: Tile) -> frozenset[tuple[int, int]]:
+    """Where its outline turns, however it is cut into pieces."""
+    corners: set[tuple[int, int]] = set()
+    for row, column, height, width in tile.pieces:
+        corners ^= set(product((row, row + height), (column, column + width)))
+    return frozenset(corners)
+
+
 class Tiles(Sequence[Tile]):
     """A list that makes each tile when it is asked for, since there may be a million."""
 
@@ -111,25 +123,29 @@ class Tiling(Drawable):
     line: int  # where the board starts in its text, from 1; else 0
     tiles: Sequence[Tile]  # in the reading order of their first cells
     coverage: int  # the number of covered cells
-    score: int  # the largest area minus the smallest, or -1 while a cell is empty
 
     def __init__(self, source: "str | bytes | Iterable[Iterable[Label]] | ArrayLike", *,
                  title: str | None = None, **options: object) -> None:
-        """Takes rows of labels, an array, or the first board of a text in any form. `empty` names
-        the label of empty cells, and `rules` stays with the tiling as its default."""
+        """Takes rows of labels, an array, or the text of one board in any form. `empty` names the
+        label of empty cells, and `rules` stays with the tiling as its default."""
+        if names_a_file(source):
+            raise Error(f"{source!r:.100} looks like a path, which is for mondrian.read(); if it is"
+                        " a board of one row, end it with a newline")
         if not isinstance(source, (str, bytes)):
             handle = _native.from_cells(*cells_of(source), label_of(title), array_options(options))
         elif title is None:
-            handle = parse(source, options)._handle
+            handle = parse(source, options)
         else:
             raise Error("a text brings its own title: start it with a line '# The title'")
-        self._take(handle, options.get("rules"))
+        self._take(handle, options)
 
-    def _take(self, handle: "_native.Tiling", rules: object) -> None:
+    def _take(self, handle: "_native.Tiling", options: Mapping[str, object]) -> None:
         self._handle = handle
-        self._rules = rules
-        (self.rows, self.columns, self.title, self.line, count, self.coverage,
-         self.score) = _native.describe(handle)
+        self._rules = options.get("rules")
+        self._empty = options.get("empty")
+        self._source = Source(handle, rules=None if self._rules is None else encode(self._rules))
+        (self.rows, self.columns, self.title, self.line, count,
+         self.coverage) = _native.describe(handle)
         self.tiles = Tiles(handle, count)
 
     @staticmethod
@@ -141,7 +157,32 @@ class Tiling(Drawable):
         names = () if labels is None else tuple(map(label_of, labels))
         handle = _native.from_rects(rows, columns, numbers_of_rects(rects), names, label_of(title),
                                     array_options(options))
-        return tiling_of(handle, options.get("rules"))
+        return tiling_of(handle, options)
+
+    @property
+    def name(self) -> str | None:
+        """That of the file that `read` found it in, without the folder and the extension."""
+        return None if self._source.name is None else os.fsdecode(self._source.name)
+
+    @property
+    def index(self) -> int:
+        """Its place in that file, from 1; else 0."""
+        return self._source.number
+
+    @cached_property
+    def _results(self) -> tuple[int | None, int | None]:
+        return _native.results(self._handle, self._options({}))
+
+    @property
+    def score(self) -> int | None:
+        """The largest area minus the smallest. It is -1 while a cell is empty, and None if the
+        board breaks its rules."""
+        return self._results[0]
+
+    @property
+    def gap(self) -> int | None:
+        """The score less the best published one, or None where there is nothing to compare."""
+        return self._results[1]
 
     def _options(self, given: dict[str, object]) -> "_native.Options":
         return native_options({"rules": self._rules} | given)
@@ -157,8 +198,12 @@ class Tiling(Drawable):
 
     def matches(self, test: str, **options: object) -> bool:
         """Whether a test of --where holds, such as "largest<=30"."""
-        colors = self.coloring(**options).count if "colors" in test else 0
-        return _native.test_facts(self._handle, colors, encode(test))
+        for entry in select([self._source], self._options({**options, "where": test})):
+            if entry.tiling is not None:
+                return True
+            if entry.cause:
+                raise entry.alone().error(entry.cause)
+        return False
 
     def check(self, **options: object) -> Report:
         """An invalid board is an answer, and raises nothing."""
@@ -182,12 +227,26 @@ class Tiling(Drawable):
         coloring = self.coloring(**options)
         if not coloring.minimal:
             warn("time ran out before the coloring was proven minimal", "unproven")
-        cells = _native.fill_cells(self._handle, Array("i", coloring.colors).tobytes())
-        view = memoryview(cells).cast("i", (self.rows, self.columns))
+        view = self._cells(coloring.colors)
         if not array:
             return view.tolist()
         import numpy
         return numpy.asarray(view)
+
+    def _cells(self, number_of_each_tile: Iterable[int]) -> memoryview:
+        cells = _native.fill_cells(self._handle, Array("i", number_of_each_tile).tobytes())
+        return memoryview(cells).cast("i", (self.rows, self.columns))
+
+    def __array__(self, dtype: "DTypeLike | None" = None,
+                  copy: bool | None = None) -> "NDArray[Any]":
+        """Each cell's label. That of an empty one is the `empty` that was given, or else "_"."""
+        if copy is False:
+            raise ValueError("a tiling keeps no array, so it can only give a copy")
+        labels = [tile.label for tile in self.tiles]
+        if self.coverage < self.rows * self.columns:
+            labels.append("_" if self._empty is None else str(self._empty))  # at the index -1
+        cells: NDArray[Any] = array_of(labels, self._cells(range(len(self.tiles))))
+        return cells if dtype is None else cells.astype(dtype)
 
     def text(self, **options: object) -> str:
         """The board in a form that reads back the same: `to` is "grid", "json" or "rects"."""
@@ -195,15 +254,13 @@ class Tiling(Drawable):
 
     def tile_colors(self, **options: object) -> list[str]:
         """Each tile's color in a picture, as "#RRGGBB". Drawing takes such a list as an option."""
-        return [f"#{color:06X}" for color in _native.picture_colors(self._picture(**options))]
+        colors = _native.tile_colors(self._handle, self._options(options))
+        return [f"#{color:06X}" for color in colors]
 
-    def _picture(self, tile_colors: Any = None, **options: object) -> "_native.Picture":
-        colors = None if tile_colors is None else numbers_of_colors(tile_colors)
-        return _native.picture_new(self._handle, colors, self._options(options), 1)
-
-    def _draw(self, format: bytes, path: bytes | None,
-              options: dict[str, object]) -> "_native.Drawn":
-        return _native.write_picture(self._picture(**options), format, path)
+    def _job(self, options: dict[str, Any]) -> tuple[list[Source], "_native.Options"]:
+        own = options.get("tile_colors")
+        source = self._source._replace(colors=None if own is None else numbers_of_colors(own))
+        return [source], native_options(options | {"tile_colors": None})
 
     def _repr_svg_(self) -> str | None:
         return self._preview(size=360)
@@ -212,78 +269,105 @@ class Tiling(Drawable):
         title = f" {self.title!r}" if self.title else ""
         return f"<Tiling{title}: {self.rows} × {self.columns}, {len(self.tiles)} tiles>"
 
-    def __reduce__(self) -> tuple[type["Tiling"], tuple[str], dict[str, object]]:
-        return Tiling, (self.text(to="json"),), {"_rules": self._rules}
+    def __str__(self) -> str:
+        """The grid, without the title. A board that no grid can hold gives its repr."""
+        try:
+            lines = self.text(to="grid").splitlines()
+        except Error:
+            return repr(self)
+        return "\n".join(lines[1:] if self.title else lines)
+
+    @cached_property
+    def _key(self) -> object:
+        if not self.check().readable:
+            return id(self)
+        return self.rows, self.columns, *((tile.label, corners_of(tile)) for tile in self.tiles)
+
+    def __eq__(self, other: object) -> bool:
+        """Whether both have the same labels in the same cells, whatever their titles."""
+        if not isinstance(other, Tiling):
+            return NotImplemented
+        return self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __copy__(self) -> "Tiling":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Tiling":
+        return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        kept = {"rules": self._rules or self.check().rules, "empty": self._empty}
+        return unpickle, (self.text(to="json"), kept, self._source[1:4])
 
 
-def tiling_of(handle: "_native.Tiling", rules: object = None) -> Tiling:
+def tiling_of(handle: "_native.Tiling", options: Mapping[str, object],
+              origin: tuple[bytes | None, bytes | None, int] = (None, None, 0)) -> Tiling:
+    """The origin is a name, a folder and an index."""
     tiling = Tiling.__new__(Tiling)
-    tiling._take(handle, rules)
+    tiling._take(handle, options)
+    tiling._source = Source(handle, *origin, tiling._source.rules)
     return tiling
+
+
+def unpickle(text: str, options: dict[str, object],
+             origin: tuple[bytes | None, bytes | None, int]) -> Tiling:
+    return tiling_of(parse(text, {}), options, origin)
 
 
 def array_options(options: dict[str, object]) -> "_native.Options":
     for name in options.keys() - {"empty", "rules"}:
         raise Error(f"cells and rectangles take only empty and rules as options, not {name}")
-    return native_options(options, reading=True)
+    return native_options(options, only_reads=True)
 
 
-def warn_of(faults: Iterable[Diagnostic], name: str) -> None:
-    for fault in faults:
-        warn(f"{name}:{fault.line}: {fault.message}", fault.code)
+def names_a_file(source: object) -> bool:
+    """A name such as b.txt would read as a board of one row."""
+    if not isinstance(source, (str, bytes)) or b"\n" in bytes_of(source):
+        return isinstance(source, os.PathLike)
+    name = bytes_of(source)
+    return os.path.exists(name) or bool(re.search(rb"[^./ ]\.[a-z][a-z0-9]{1,4}$", name))
 
 
-def read_boards(read: Callable[[int], bytes], name: str,
-                options: dict[str, object]) -> Iterator[tuple[Tiling, Report]]:
-    """Each board, with the faults that reading found. Being a generator keeps other threads out."""
-    reader = _native.reader_new(read, native_options(options, reading=True))
-    while True:
-        handle = _native.reader_next(reader)
-        if handle is None:
-            return
-        tiling = tiling_of(handle, options.get("rules"))
-        yield tiling, tiling.check(rules="any")
+def parse(text: str | bytes, options: dict[str, object]) -> "_native.Tiling":
+    entries = select([Source(io.BytesIO(bytes_of(text)).read)],
+                     native_options(options, only_reads=True))
+
+    def boards() -> Iterator["_native.Tiling"]:
+        for entry in entries:
+            if entry.cause and entry.cause in entry.remarks:
+                raise entry.alone().error(entry.cause)
+            for fault in entry.remarks:
+                entry.alone().warn(fault)
+            if entry.tiling is not None:
+                yield entry.tiling
+
+    found = list(islice(boards(), 2))
+    if len(found) > 1:
+        raise Error("the text has more than one board; mondrian.read(io.StringIO(text)) gives all")
+    if not found:
+        raise Error("there is no board", "no-board")
+    return found[0]
 
 
-def bytes_of(text: str | bytes) -> bytes:
-    return text.encode(errors="replace") if isinstance(text, str) else text
+def read(source: Path | Readable | Iterable[Path | Readable], *more: Path | Readable,
+         **options: object) -> Iterator[Tiling]:
+    """The boards of files, folders and open files, one by one, as the options select them.
 
-
-def parse(text: str | bytes, options: dict[str, object]) -> Tiling:
-    for tiling, report in read_boards(io.BytesIO(bytes_of(text)).read, "<text>", options):
-        for fault in report.diagnostics:
-            if fault.severity == "error" and not report.readable:
-                raise Error(fault.message, fault.code, fault.line, fault.column)
-        warn_of(report.diagnostics, "<text>")
-        return tiling
-    raise Error("there is no board", "no-board")
-
-
-def read(source: Path | IO[bytes] | IO[str], **options: object) -> Iterator[Tiling]:
-    """The boards of a path or an open file, one by one. A damaged board comes with a warning, so
-    that those after it are not lost: its `check()` lists the faults, and drawing refuses it."""
-    if not isinstance(source, (str, bytes, os.PathLike)):
-        return read_file(source, str(getattr(source, "name", "<file>")), options)
-    return read_path(source, options)
-
-
-def read_path(path: Path, options: dict[str, object]) -> Iterator[Tiling]:
-    name = os.fsdecode(path)
-    try:
-        with open(encode(path), "rb") as file:
-            yield from read_file(file, name, options)
-    except OSError as cause:
-        raise Error(f"cannot read {name}: {cause.strerror}", "io") from cause
-
-
-def read_file(file: IO[Any], name: str, options: dict[str, object]) -> Iterator[Tiling]:
-    def read_some(capacity: int) -> bytes:
-        if isinstance(file, io.TextIOBase):
-            return bytes_of(file.readline(capacity // 4))  # a character has up to four bytes
-        return bytes(getattr(file, "read1", file.read)(capacity))
-
-    if not hasattr(file, "read"):
-        raise Error(f"{file!r:.100} is neither a path nor an open file")
-    for tiling, report in read_boards(read_some, name, options):
-        warn_of(report.diagnostics, name)
-        yield tiling
+    A damaged board comes with a warning, so that those after it are not lost: its `check()` lists
+    the faults, and drawing refuses it. A file that cannot be read raises Error at the end."""
+    many = isinstance(source, Iterable) and not is_path(source) and not hasattr(source, "read")
+    first: Any = source if many else (source,)
+    failure = None
+    for entry in select(map(source_of, [*first, *more]), native_options(options, only_reads=True)):
+        if entry.cause and not entry.number and not failure:
+            failure = entry.error(entry.cause)
+            continue
+        for fault in entry.remarks:
+            entry.warn(fault)
+        if entry.tiling is not None:
+            yield tiling_of(entry.tiling, options, (entry.name, entry.folder, entry.number))
+    if failure:
+        raise failure

@@ -24,6 +24,22 @@ static PyObject *board_add(PyObject *Py_UNUSED(module), PyObject *arguments)
     return letter;
 }
 
+static PyObject *board_cells(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const mondrian_board *board;
+    mondrian_rect box;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&O&", as_board, &board, as_int, &box.row, as_int,
+                          &box.column, as_int, &box.height, as_int, &box.width))
+        return NULL;
+    mondrian_error error;
+    mondrian_cell *cells = mondrian_board_cells(board, box, &error);
+    PyObject *list = succeeded(cells, &error) ? PyList_New(0) : NULL;
+    for (int64_t i = 0; list && i < (int64_t)box.height * box.width; i++)
+        append(&list, Py_BuildValue("ii", cells[i].row, cells[i].column));
+    free(cells);
+    return list;
+}
+
 static PyObject *board_remove(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     mondrian_board *board;
@@ -54,6 +70,11 @@ static PyObject *board_tiling(PyObject *Py_UNUSED(module), PyObject *arguments)
 }
 
 PyMethodDef board_functions[] = {
-    FUNCTION(board_new),   FUNCTION(board_add),    FUNCTION(board_remove),
-    FUNCTION(board_state), FUNCTION(board_tiling), {0},
+    FUNCTION(board_new),
+    FUNCTION(board_add),
+    FUNCTION(board_cells),
+    FUNCTION(board_remove),
+    FUNCTION(board_state),
+    FUNCTION(board_tiling),
+    {0},
 };

@@ -23,7 +23,7 @@
     }
 
 extern PyMethodDef option_functions[], tiling_functions[], text_functions[], search_functions[],
-    board_functions[], picture_functions[];
+    board_functions[], selection_functions[];
 
 /* Whether a call worked, and no callback raised an exception meanwhile. If not, one is set. */
 bool succeeded(bool ok, const mondrian_error *error);
@@ -35,16 +35,11 @@ bool succeeded(bool ok, const mondrian_error *error);
     int as_##kind(PyObject *capsule, void *object_address);
 DECLARE_CAPSULE(options)
 DECLARE_CAPSULE(tiling)
-DECLARE_CAPSULE(reader)
-DECLARE_CAPSULE(solution)
+DECLARE_CAPSULE(selection)
 DECLARE_CAPSULE(board)
-DECLARE_CAPSULE(picture)
 
 /* Makes a capsule keep another object alive. NULL passes through. */
 PyObject *keeping(PyObject *capsule, PyObject *other);
-
-/* A capsule for a tiling that belongs to another capsule's object. */
-PyObject *borrow_tiling(const mondrian_tiling *tiling, PyObject *owner);
 
 /* Converters for "O&". A number past the range of an int is past the library's limits too, so it
  * becomes the nearest int, for the library to refuse. */
@@ -56,6 +51,8 @@ void append(PyObject **list, PyObject *item);
 
 /* A str, or None for NULL. A malformed byte raises nothing. */
 PyObject *build_text(const char *text);
+/* An int, or None for MONDRIAN_NONE. */
+PyObject *build_number(int64_t number);
 PyObject *build_rect(mondrian_rect box);
 PyObject *build_indexes(const uint32_t *indexes, size_t count);
 PyObject *build_diagnostic(const mondrian_diagnostic *diagnostic);
@@ -64,22 +61,17 @@ PyObject *build_diagnostic(const mondrian_diagnostic *diagnostic);
  * that of Ctrl-C does. Its closure is NULL, or a callable for the progress that may raise too. */
 bool watch(void *callable, const mondrian_progress *progress);
 
-/* Where the library writes: into a file that appears whole, or into memory. */
-typedef struct destination {
-    mondrian_file *file;
-    FILE *memory;
+/* Bytes that the library writes, without the GIL. Zeroed, there are none. */
+typedef struct collector {
+    FILE *stream;
     char *data;
     size_t length;
-    double last_watch; /* seconds */
-} destination;
+} collector;
 
-/* The path is NULL for memory. False, with an exception, leaves nothing to close. */
-bool destination_open(destination *out, const char *path);
+/* A mondrian_write_fn. */
+bool collect(void *collector, const void *data, size_t length);
 
-/* A mondrian_write_fn that stops on Ctrl-C. */
-bool destination_write(void *out, const void *data, size_t length);
-
-/* Takes the outcome of the writing. Returns the bytes, which are none for a file, or raises. */
-PyObject *destination_close(destination *out, bool ok, mondrian_error *error);
+/* Takes the outcome of the writing, and releases the collector. Returns the bytes, or raises. */
+PyObject *collected(collector *out, bool ok, const mondrian_error *error);
 
 #endif

@@ -34,10 +34,24 @@ static PyObject *list_options(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(a
     PyObject *list = PyList_New(0);
     const mondrian_option *option;
     for (size_t i = 0; list && (option = mondrian_option_at(i)); i++)
-        append(&list, Py_BuildValue("szssN", option->name, option->argument, option->group,
-                                    option->help, choices_of(option->name)));
+        append(&list, Py_BuildValue("(szssN)IN", option->name, option->argument, option->group,
+                                    option->help, choices_of(option->name), option->uses,
+                                    PyBool_FromLong(option->repeats)));
     return list;
 }
 
-PyMethodDef option_functions[] = {
-    FUNCTION(options_new), FUNCTION(options_set), FUNCTION(list_options), {0}};
+static PyObject *list_formats(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments))
+{
+    PyObject *list = PyList_New(0);
+    const mondrian_format *format;
+    for (size_t i = 0; list && (format = mondrian_format_at(i)); i++)
+        append(&list, Py_BuildValue("sssN", format->name, format->extension, format->help,
+                                    PyBool_FromLong(format->paged)));
+    return list;
+}
+
+PyMethodDef option_functions[] = {FUNCTION(options_new),
+                                  FUNCTION(options_set),
+                                  FUNCTION(list_options),
+                                  FUNCTION(list_formats),
+                                  {0}};

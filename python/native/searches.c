@@ -29,6 +29,22 @@ static PyObject *color(PyObject *Py_UNUSED(module), PyObject *arguments)
     return answer;
 }
 
+static PyObject *tile_colors(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const mondrian_tiling *tiling;
+    const mondrian_options *options;
+    if (!PyArg_ParseTuple(arguments, "O&O&", as_tiling, &tiling, as_options, &options))
+        return NULL;
+    mondrian_error error;
+    mondrian_picture *picture;
+    WITHOUT_GIL(picture = mondrian_picture_new(tiling, options, &error));
+    PyObject *list = succeeded(picture, &error) ? PyList_New(0) : NULL;
+    for (size_t i = 0; list && mondrian_picture_tile_color(picture, i) >= 0; i++)
+        append(&list, PyLong_FromLong(mondrian_picture_tile_color(picture, i)));
+    mondrian_picture_free(picture);
+    return list;
+}
+
 static PyObject *solve(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     int rows;
@@ -43,17 +59,17 @@ static PyObject *solve(PyObject *Py_UNUSED(module), PyObject *arguments)
         return NULL;
     mondrian_solution *solution;
     WITHOUT_GIL(solution = mondrian_solve(rows, columns, options, &error));
-    PyObject *owner = wrap_solution(solution, &error);
-    if (!owner)
-        return NULL;
-    PyObject *tilings = PyList_New(0);
+    PyObject *tilings = succeeded(solution, &error) ? PyList_New(0) : NULL;
     for (size_t i = 0; tilings && mondrian_solution_tiling(solution, i); i++)
-        append(&tilings, borrow_tiling(mondrian_solution_tiling(solution, i), owner));
+        append(&tilings,
+               wrap_tiling(mondrian_tiling_ref(mondrian_solution_tiling(solution, i)), NULL));
     PyObject *answer =
-        Py_BuildValue("NNL", tilings, PyBool_FromLong(mondrian_solution_is_proven(solution)),
-                      (long long)mondrian_solution_lower_bound(solution));
-    Py_DECREF(owner);
+        !tilings
+            ? NULL
+            : Py_BuildValue("NNL", tilings, PyBool_FromLong(mondrian_solution_is_proven(solution)),
+                            (long long)mondrian_solution_lower_bound(solution));
+    mondrian_solution_free(solution);
     return answer;
 }
 
-PyMethodDef search_functions[] = {FUNCTION(color), FUNCTION(solve), {0}};
+PyMethodDef search_functions[] = {FUNCTION(color), FUNCTION(tile_colors), FUNCTION(solve), {0}};

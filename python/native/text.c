@@ -1,46 +1,5 @@
-/* Reading, checking and writing. */
+/* Checking and writing. */
 #include "native.h"
-
-/* Calls a function such as a binary file's read1. */
-static bool read_through(void *callable, void *data, size_t capacity, size_t *length)
-{
-    PyGILState_STATE state = PyGILState_Ensure();
-    PyObject *bytes = !PyErr_Occurred() && PyErr_CheckSignals() == 0
-                          ? PyObject_CallFunction(callable, "n", (Py_ssize_t)capacity)
-                          : NULL;
-    Py_ssize_t count = bytes ? PyBytes_Size(bytes) : -1;
-    bool ok = count >= 0 && (size_t)count <= capacity;
-    if (ok) {
-        *length = (size_t)count;
-        memcpy(data, PyBytes_AsString(bytes), *length);
-    }
-    Py_XDECREF(bytes);
-    PyGILState_Release(state);
-    return ok;
-}
-
-static PyObject *reader_new(PyObject *Py_UNUSED(module), PyObject *arguments)
-{
-    PyObject *read;
-    const mondrian_options *options;
-    if (!PyArg_ParseTuple(arguments, "OO&", &read, as_options, &options))
-        return NULL;
-    mondrian_error error;
-    mondrian_reader *reader = mondrian_reader_from_callback(read_through, read, options, &error);
-    return keeping(wrap_reader(reader, &error), read);
-}
-
-static PyObject *reader_next(PyObject *Py_UNUSED(module), PyObject *arguments)
-{
-    mondrian_reader *reader;
-    if (!PyArg_ParseTuple(arguments, "O&", as_reader, &reader))
-        return NULL;
-    mondrian_error error;
-    mondrian_tiling *tiling;
-    WITHOUT_GIL(tiling = mondrian_reader_next(reader, &error));
-    bool ended = !tiling && error.status == MONDRIAN_OK && !PyErr_Occurred();
-    return ended ? Py_BuildValue("") : wrap_tiling(tiling, &error);
-}
 
 static PyObject *build_report(const mondrian_report *report)
 {
@@ -68,20 +27,37 @@ static PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments)
     return answer;
 }
 
+/* The score and the gap depend on the rules. */
+static PyObject *results(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const mondrian_tiling *tiling;
+    const mondrian_options *options;
+    if (!PyArg_ParseTuple(arguments, "O&O&", as_tiling, &tiling, as_options, &options))
+        return NULL;
+    mondrian_error error;
+    mondrian_report *report;
+    WITHOUT_GIL(report = mondrian_check(tiling, options, &error));
+    mondrian_facts facts = {.tiling = tiling, .report = report};
+    PyObject *answer =
+        succeeded(report, &error)
+            ? Py_BuildValue("NN", build_number(mondrian_facts_number(&facts, "score")),
+                            build_number(mondrian_facts_number(&facts, "gap")))
+            : NULL;
+    mondrian_report_free(report);
+    return answer;
+}
+
 static PyObject *write_text(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const mondrian_tiling *tiling;
     const mondrian_options *options;
-    destination out;
-    if (!PyArg_ParseTuple(arguments, "O&O&", as_tiling, &tiling, as_options, &options)
-        || !destination_open(&out, NULL))
+    if (!PyArg_ParseTuple(arguments, "O&O&", as_tiling, &tiling, as_options, &options))
         return NULL;
     mondrian_error error;
+    collector out = {0};
     bool ok;
-    WITHOUT_GIL(ok = mondrian_tiling_write(tiling, options, destination_write, &out, &error));
-    return destination_close(&out, ok, &error);
+    WITHOUT_GIL(ok = mondrian_tiling_write(tiling, options, collect, &out, &error));
+    return collected(&out, ok, &error);
 }
 
-PyMethodDef text_functions[] = {
-    FUNCTION(reader_new), FUNCTION(reader_next), FUNCTION(check), FUNCTION(write_text), {0},
-};
+PyMethodDef text_functions[] = {FUNCTION(check), FUNCTION(results), FUNCTION(write_text), {0}};

@@ -74,11 +74,10 @@ static PyObject *describe(PyObject *Py_UNUSED(module), PyObject *arguments)
     const mondrian_tiling *tiling;
     if (!PyArg_ParseTuple(arguments, "O&", as_tiling, &tiling))
         return NULL;
-    return Py_BuildValue("iiNlnLL", mondrian_tiling_rows(tiling), mondrian_tiling_columns(tiling),
+    return Py_BuildValue("iiNlnL", mondrian_tiling_rows(tiling), mondrian_tiling_columns(tiling),
                          build_text(mondrian_tiling_title(tiling)), mondrian_tiling_line(tiling),
                          (Py_ssize_t)mondrian_tiling_tile_count(tiling),
-                         (long long)mondrian_tiling_coverage(tiling),
-                         (long long)mondrian_tiling_score(tiling));
+                         (long long)mondrian_tiling_coverage(tiling));
 }
 
 static PyObject *tile(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -174,27 +173,10 @@ static PyObject *fingerprint(PyObject *Py_UNUSED(module), PyObject *arguments)
     return succeeded(ok, &error) ? PyBytes_FromStringAndSize((char *)&hash, sizeof hash) : NULL;
 }
 
-static PyObject *test_facts(PyObject *Py_UNUSED(module), PyObject *arguments)
-{
-    mondrian_facts facts = {.index = 1};
-    const char *test;
-    mondrian_error error;
-    bool holds;
-    bool ok = PyArg_ParseTuple(arguments, "O&iy", as_tiling, &facts.tiling, &facts.colors, &test)
-              && succeeded(mondrian_facts_test(&facts, test, &holds, &error), &error);
-    return ok ? PyBool_FromLong(holds) : NULL;
-}
-
 PyMethodDef tiling_functions[] = {
-    FUNCTION(from_cells),
-    FUNCTION(from_rects),
-    FUNCTION(describe),
-    FUNCTION(tile),
-    FUNCTION(pieces),
-    FUNCTION(tile_at),
-    FUNCTION(neighbors),
-    FUNCTION(fingerprint),
-    FUNCTION(fill_cells),
-    FUNCTION(test_facts),
-    {0},
+    FUNCTION(from_cells), FUNCTION(from_rects),
+    FUNCTION(describe),   FUNCTION(tile),
+    FUNCTION(pieces),     FUNCTION(tile_at),
+    FUNCTION(neighbors),  FUNCTION(fingerprint),
+    FUNCTION(fill_cells), {0},
 };

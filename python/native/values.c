@@ -45,10 +45,8 @@ static void release_kept(PyObject *capsule)
     }
 DEFINE_CAPSULE(options)
 DEFINE_CAPSULE(tiling)
-DEFINE_CAPSULE(reader)
-DEFINE_CAPSULE(solution)
+DEFINE_CAPSULE(selection)
 DEFINE_CAPSULE(board)
-DEFINE_CAPSULE(picture)
 
 PyObject *keeping(PyObject *capsule, PyObject *other)
 {
@@ -57,16 +55,6 @@ PyObject *keeping(PyObject *capsule, PyObject *other)
         PyCapsule_SetContext(capsule, other);
     }
     return capsule;
-}
-
-PyObject *borrow_tiling(const mondrian_tiling *tiling, PyObject *owner)
-{
-    /* A capsule holds no const pointer, but no function changes a tiling. */
-    union {
-        const mondrian_tiling *borrowed;
-        void *pointer;
-    } held = {tiling};
-    return keeping(PyCapsule_New(held.pointer, "mondrian_tiling", release_kept), owner);
 }
 
 int as_int(PyObject *number, void *int_address)
@@ -94,6 +82,11 @@ PyObject *build_text(const char *text)
 {
     return text ? PyUnicode_DecodeUTF8(text, (Py_ssize_t)strlen(text), "replace")
                 : Py_BuildValue("");
+}
+
+PyObject *build_number(int64_t number)
+{
+    return number == MONDRIAN_NONE ? Py_BuildValue("") : PyLong_FromLongLong(number);
 }
 
 PyObject *build_rect(mondrian_rect box)

@@ -15,8 +15,8 @@ MONDRIAN = os.environ.get("MONDRIAN", str(ROOT / "build" / "mondrian"))
 SMALL = [[1, 1, 2], [1, 1, 2], [3, 3, 2]]
 
 
-def command(*arguments, text=""):
-    return subprocess.run([MONDRIAN, *map(str, arguments)], input=text.encode(), check=True,
+def command(*arguments, text="", check=True):
+    return subprocess.run([MONDRIAN, *map(str, arguments)], input=text.encode(), check=check,
                           capture_output=True).stdout
 
 

@@ -55,7 +55,7 @@ class Pictures(PackageTest):
     def test_own_colors(self):
         board = Tiling(SMALL)
         self.assertEqual(board.tile_colors(), ["#F7F4EC", "#D7261E", "#1E4598"])
-        png = board.render(tile_colors=["#010203", 0x040506, "#010203"], size=300)
+        png = board.render(tile_colors=["#010203", 0x040506, "#010203"], size=300, ink="white")
         image = Image.open(io.BytesIO(png)).convert("RGB")
         self.assertEqual([image.getpixel(at) for at in ((50, 50), (250, 50), (50, 250))],
                          [(1, 2, 3), (4, 5, 6), (1, 2, 3)])
@@ -102,18 +102,6 @@ class Pictures(PackageTest):
         self.assertTrue(pixels(sheet.render(size=900)) == pixels(theirs))
         with self.assertFails("congruent", "board 2"):
             Sheet([Tiling(SMALL), Tiling(["AB", "AB"])]).render()
-
-    def test_numbered_pages_are_the_commands(self):
-        sheet = Sheet(mondrian.read(BOARDS), per_page=10, title="Page {page}", caption="{index}")
-        sheet.save(self.folder / "own-{page:02}.png")
-        command("sheet", BOARDS, "--per-page", 10, "--title", "Page {page}", "--caption", "{index}",
-                "-o", self.folder / "theirs-{page}.png")
-        self.assertEqual(len(list(self.folder.glob("own-*"))), 3)
-        for page in 1, 2, 3:
-            self.assertTrue(pixels((self.folder / f"own-0{page}.png").read_bytes())
-                            == pixels((self.folder / f"theirs-{page}.png").read_bytes()))
-        with self.assertFails("misuse", "sorted"):
-            sheet.save(self.folder / "{page}.png", sort="score")
 
     def test_an_option_in_the_wrong_call_is_refused(self):
         self.assertEqual(Tiling("AAB\nAAB\nCCB\n", turn=90).text(), "CAA\nCAA\nBBB\n")

@@ -55,6 +55,12 @@ class Safety(PackageTest):
         with open(output, "rb") as silent, open(input, "wb"):
             self.assertStops(lambda: list(mondrian.read(silent)))
 
+    def test_ctrl_c_stops_a_wait_at_a_path(self):
+        os.mkfifo(self.folder / "silent")
+        with open(os.open(self.folder / "silent", os.O_RDWR), "wb"):
+            self.assertStops(lambda: list(mondrian.read(self.folder / "silent")))
+            self.assertStops(lambda: mondrian.Book(self.folder / "silent").render())
+
     def test_progress_ends_a_search(self):
         seen = []
         solution = mondrian.solve(500, progress=lambda now: seen.append(now) or len(seen) < 2,

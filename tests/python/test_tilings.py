@@ -54,7 +54,7 @@ class Making(PackageTest):
                       Tiling(numpy.array([[7, 0]]), empty=0),
                       Tiling("7 x", from_="grid", empty="x"),
                       Tiling(numpy.ma.masked_equal([[7, 0]], 0))):
-            self.assertEqual((board.colors(), board.score), ([[0, -1]], -1))
+            self.assertEqual((board.colors(), board.coverage), ([[0, -1]], 1))
         cells = board.colors(array=True)
         self.assertEqual((cells.shape, cells[0, 1], cells.flags.writeable), ((1, 2), -1, True))
 

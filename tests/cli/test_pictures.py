@@ -105,7 +105,7 @@ class Pictures(CommandTest):
         self.mondrian("render", "--steps", str(EXAMPLES / "worked-example.moves"),
                       "-o", "{index:02}.png", code=1)
         self.assertEqual(self.files(), [f"{index:02}.png" for index in range(1, 11)])
-        self.assertEqual(self.mondrian("convert", "10.png").out.split("\n", 1)[1], WORKED)
+        self.assertEqual(self.mondrian("convert", "10.png").out, WORKED)
 
     def test_a_picture_carries_its_board_and_rules(self):
         for name in ["a.png", "a.svg"]:

@@ -3,7 +3,7 @@
 #include "base/geometry.h"
 #include "output/loaded.h"
 #include "output/output.h"
-#include "output/raster/scanline.h"
+#include "output/raster/color_table.h"
 
 #include <gif_lib.h>
 #include <stdio.h>

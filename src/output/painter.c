@@ -68,20 +68,12 @@ static void paint_shapes(cairo_t *cr, const scene_item *item, const box *boxes, 
     }
 }
 
-cairo_matrix_t text_matrix(const scene_text *text)
-{
-    double scale = text->style.size / SHAPED_SIZE;
-    point corner = text_point(text, (point){0, 0});
-    return text->turned ? (cairo_matrix_t){0, -scale, scale, 0, corner.x, corner.y}
-                        : (cairo_matrix_t){scale, 0, 0, scale, corner.x, corner.y};
-}
-
 static bool paint_text(cairo_t *cr, const scene *scene, const scene_text *text, bool on_pixels)
 {
     const shaped_text *shaped = shape_scene_text(scene, text);
     if (!shaped)
         return false;
-    cairo_matrix_t frame = text_matrix(text);
+    cairo_matrix_t frame = text_matrix(text, (point){0, 0});
     /* A PDF keeps the words. On an image, cairo 1.16 would round each glyph's position. */
     if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_IMAGE) {
         cairo_save(cr);
@@ -91,11 +83,15 @@ static bool paint_text(cairo_t *cr, const scene *scene, const scene_text *text, 
         return true;
     }
     for (size_t i = 0; i < shaped->glyph_count; i++) {
-        cairo_matrix_t place = frame;
-        place.x0 = shaped->glyphs[i].origin.x;
-        place.y0 = shaped->glyphs[i].origin.y;
-        cairo_matrix_transform_point(&frame, &place.x0, &place.y0);
-        (on_pixels ? blit_glyph : draw_glyph)(cr, shaped->glyphs[i].glyph, &place);
+        const placed_glyph *placed = &shaped->glyphs[i];
+        if (on_pixels && !placed->glyph->colored && text->style.size <= LARGEST_SPRITE) {
+            rect area;
+            cairo_surface_t *mask = find_sprite(text, placed, &area);
+            cairo_mask_surface(cr, mask, area.column, area.row);
+        } else {
+            frame = text_matrix(text, placed->origin);
+            draw_glyph(cr, placed->glyph, &frame);
+        }
     }
     return true;
 }

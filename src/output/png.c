@@ -1,8 +1,8 @@
 /* PNG files. libpng frames them; the image data comes from the run encoder, or from zlib when the
  * picture has texture that repeats at longer distances. */
 #include "output/output.h"
+#include "output/raster/lettering.h"
 #include "output/raster/run_deflate.h"
-#include "output/raster/scanline.h"
 
 #include <png.h>
 
@@ -22,10 +22,13 @@ typedef struct png_writer {
     size_t row_bytes;
     bool by_runs;
     run_deflater runs;
+    lettering words;
+    uint8_t *plain; /* the stripe without them */
     uint8_t *row;
     uint8_t *previous;
     uint8_t *filtered;
-    const stripe *stripe;
+    int y;
+    int repeats; /* of the row */
     bool failed;
 } png_writer;
 
@@ -112,7 +115,7 @@ static void write_head(png_writer *writer)
 
 static void write_rows(png_writer *writer)
 {
-    for (int row = 0; row < writer->stripe->height; row++)
+    for (int row = 0; row < writer->repeats; row++)
         png_write_row(writer->png, writer->row);
 }
 
@@ -143,24 +146,36 @@ static void subtract(uint8_t *restrict difference, const uint8_t *restrict row,
 }
 
 /* The Up filter stores a row's difference from the one above, which is all zeros for a repeat. */
-static bool receive_stripe(void *closure, const stripe *stripe)
+static bool add_rows(png_writer *writer)
 {
-    png_writer *writer = closure;
     size_t length = writer->row_bytes;
-    memcpy(writer->previous, writer->row, length);
-    update_scanline(stripe, writer->bits, &writer->table, writer->row);
-    writer->stripe = stripe;
     if (!writer->by_runs)
         return attempt(writer, write_rows);
 
     writer->filtered[0] = FILTER_UP;
     subtract(writer->filtered + 1, writer->row, writer->previous, length);
     run_deflate(&writer->runs, writer->filtered, length + 1, 1);
-    if (stripe->height > 1) {
+    if (writer->repeats > 1) {
         memset(writer->filtered + 1, 0, length);
-        run_deflate(&writer->runs, writer->filtered, length + 1, (size_t)stripe->height - 1);
+        run_deflate(&writer->runs, writer->filtered, length + 1, (size_t)writer->repeats - 1);
     }
     return writer->runs.out.length < CHUNK_BYTES || attempt(writer, write_runs);
+}
+
+static bool receive_stripe(void *closure, const stripe *stripe)
+{
+    png_writer *writer = closure;
+    pack_scanline(stripe, writer->bits, &writer->table, writer->plain);
+    for (int end = writer->y + stripe->height; writer->y < end; writer->y += writer->repeats) {
+        memcpy(writer->previous, writer->row, writer->row_bytes);
+        memcpy(writer->row, writer->plain, writer->row_bytes);
+        int alike = letter_row(&writer->words, writer->y, (int)writer->row_bytes, writer->row,
+                               writer->filtered);
+        writer->repeats = min_int(alike, end - writer->y);
+        if (!add_rows(writer))
+            return false;
+    }
+    return true;
 }
 
 static bool has_hatching(const scene *scene)
@@ -183,20 +198,24 @@ static bool write_page(encoder *encoder, const scene *scene, mondrian_error *err
     writer.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, jump_out, keep_quiet);
     writer.info = png_create_info_struct(writer.png);
     size_t stride = writer.row_bytes + 1;
-    uint8_t *rows = allocate(3, stride);
-    writer.failed = !writer.info || !rows;
+    uint8_t *rows = allocate(4, stride);
+    struct scene below = *scene;
+    writer.failed = !writer.info || !rows || color_table_failed(&writer.table)
+                    || (writer.bits == 8 && !take_lettering(&below, &writer.table, &writer.words));
     bool drawn = true;
     if (!writer.failed) {
         writer.row = rows;
         writer.previous = rows + stride;
         writer.filtered = rows + 2 * stride;
+        writer.plain = rows + 3 * stride;
         if (attempt(&writer, write_head))
-            drawn = rasterize(scene, receive_stripe, &writer, error);
+            drawn = rasterize(&below, receive_stripe, &writer, error);
         if (drawn)
             attempt(&writer, write_tail);
     }
     png_destroy_write_struct(&writer.png, &writer.info);
     run_deflate_release(&writer.runs);
+    lettering_release(&writer.words);
     free(rows);
     writer.failed |= color_table_failed(&writer.table);
     color_table_release(&writer.table);

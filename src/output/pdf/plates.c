@@ -90,7 +90,7 @@ static bool paint_text(plate_painter *painter, const scene *scene, const scene_t
         return false;
     double points = text->style.size * scene->points_per_pixel;
     int side = (int)fmin(MOST_EMOJI_PIXELS, ceil(points * EMOJI_PIXELS_PER_POINT));
-    cairo_matrix_t frame = text_matrix(text);
+    cairo_matrix_t frame = text_matrix(text, (point){0, 0});
     cairo_save(painter->cr);
     cairo_transform(painter->cr, &frame);
     show_words(painter->cr, shaped, false);

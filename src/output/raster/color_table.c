@@ -1,44 +1,26 @@
 #include "output/raster/color_table.h"
 
 #include "base/geometry.h"
+#include "output/raster/runs.h"
 
 enum {
     FAITHFUL_STEPS = 42, /* between black and white, the error is then at most 4 in 255 */
-    MOST_STEPS = 64,
-    MOST_RAMPS = 120,
-    SLOTS_FOR_TEXT = 1 << 13 /* so many more than its shades that the first slot is the right one */
+    MOST_STEPS = 64
 };
-
-/* The colors along the edge of a smooth shape. */
-typedef struct ramp {
-    pixel ground;
-    pixel ink;
-} ramp;
-
-typedef struct ramp_list {
-    ramp items[MOST_RAMPS];
-    int count;
-} ramp_list;
 
 static int channel(pixel color, int index)
 {
     return (int)(color >> 8 * index & 0xFF);
 }
 
-/* A product of two bytes as pixman rounds it, so that these pixels are the ones that it draws. */
-static pixel scaled(pixel color, int by)
-{
-    pixel result = 0;
-    for (int i = 0; i < 4; i++) {
-        unsigned product = (unsigned)(channel(color, i) * by) + 128;
-        result |= (product + (product >> 8)) >> 8 << 8 * i;
-    }
-    return result;
-}
-
 static pixel blend(ramp edge, int coverage)
 {
-    return scaled(edge.ink, coverage) + scaled(edge.ground, 255 - coverage);
+    pixel mixed = 0;
+    for (int i = 0; i < 4; i++) {
+        int sum = channel(edge.ink, i) * coverage + channel(edge.ground, i) * (255 - coverage);
+        mixed |= (pixel)((sum + 127) / 255) << 8 * i;
+    }
+    return mixed;
 }
 
 static int contrast(ramp edge)
@@ -65,50 +47,39 @@ static uint8_t nearest(const color_table *table, pixel color)
     return (uint8_t)best;
 }
 
-/* The place of a pixel's index, and whether it is still to be filled in. */
-static uint8_t *entry_for(color_table *table, pixel color, bool *is_new)
+/* The index of the nearest color, which is the color itself if it is `wanted` and there is room. */
+static uint8_t index_of(color_table *table, pixel color, bool wanted)
 {
     uint32_t number = number_of(&table->seen, color);
-    *is_new = number == table->indexes.count;
-    table->seen.failed |= *is_new && !ARRAY_PUSH(&table->indexes, 0);
-    *is_new &= !table->seen.failed;
-    return table->seen.failed ? &table->no_index : &table->indexes.items[number];
-}
-
-uint8_t index_new_color(color_table *table, pixel color)
-{
-    bool is_new;
-    uint8_t *entry = entry_for(table, color, &is_new);
-    if (is_new)
-        *entry = nearest(table, color);
-    return *entry;
-}
-
-static uint8_t add_color(color_table *table, pixel color)
-{
-    bool is_new;
-    uint8_t *entry = entry_for(table, color, &is_new);
-    if (is_new && table->count < MOST_INDEXED) {
-        *entry = (uint8_t)table->count;
+    if (number < table->indexes.count)
+        return table->indexes.items[number];
+    bool added = wanted && table->count < MOST_INDEXED;
+    table->faithful &= added || !wanted;
+    if (added)
         table->colors[table->count++] = color;
-    } else if (is_new) {
-        *entry = nearest(table, color);
-        table->faithful = false;
-    }
-    return *entry;
+    uint8_t index = added ? (uint8_t)(table->count - 1) : nearest(table, color);
+    table->seen.failed = table->seen.failed || !ARRAY_PUSH(&table->indexes, index);
+    return index;
 }
 
-static void note_ramp(color_table *table, ramp_list *ramps, ramp edge)
+static int find_ramp(const color_table *table, ramp edge)
 {
-    for (int i = 0; i < ramps->count; i++)
-        if (ramps->items[i].ground == edge.ground && ramps->items[i].ink == edge.ink)
-            return;
-    table->faithful &= ramps->count < MOST_RAMPS;
-    if (ramps->count < MOST_RAMPS)
-        ramps->items[ramps->count++] = edge;
+    int at = 0;
+    while (at < table->ramp_count
+           && (table->ramps[at].ground != edge.ground || table->ramps[at].ink != edge.ink))
+        at++;
+    return at;
 }
 
-static void find_ramps(const scene *scene, color_table *table, ramp_list *ramps)
+static void note_ramp(color_table *table, ramp edge)
+{
+    int at = find_ramp(table, edge);
+    table->faithful &= at < MOST_RAMPS;
+    if (at == table->ramp_count && at < MOST_RAMPS)
+        table->ramps[table->ramp_count++] = edge;
+}
+
+static void find_ramps(const scene *scene, color_table *table)
 {
     int grounds = table->count;
     for (size_t i = 0; i < scene->items.count; i++) {
@@ -117,10 +88,10 @@ static void find_ramps(const scene *scene, color_table *table, ramp_list *ramps)
         if (item->shape == SHAPE_FILL)
             continue;
         if (item->has_ground)
-            note_ramp(table, ramps, (ramp){opaque(item->ground), ink});
+            note_ramp(table, (ramp){opaque(item->ground), ink});
         table->faithful &= item->has_ground;
         for (int ground = 0; !item->has_ground && ground < min_int(grounds, MOST_RAMPS); ground++)
-            note_ramp(table, ramps, (ramp){table->colors[ground], ink});
+            note_ramp(table, (ramp){table->colors[ground], ink});
     }
 }
 
@@ -132,57 +103,86 @@ static int steps_of(ramp edge, int full_steps)
                    min_int(span, max_int(min_int(8, full_steps), (full_steps * span + 254) / 255)));
 }
 
-static int choose_steps(const color_table *table, const ramp_list *ramps)
+static int choose_steps(const color_table *table)
 {
     for (int steps = MOST_STEPS;; steps--) {
         int needed = table->count;
-        for (int i = 0; i < ramps->count; i++)
-            needed += steps_of(ramps->items[i], steps) - 1;
+        for (int i = 0; i < table->ramp_count; i++)
+            needed += steps_of(table->ramps[i], steps) - 1;
         if (needed <= MOST_INDEXED || steps == 1)
             return steps;
     }
 }
 
-static void add_steps(color_table *table, ramp edge, int steps, uint8_t *indexes)
+static void add_shades(color_table *table, ramp edge, int steps, uint8_t *shades)
 {
-    for (int step = 0; step <= steps; step++)
-        indexes[step] = add_color(table, blend(edge, (step * 255 + steps / 2) / steps));
-}
-
-/* Telling each coverage its step spares the search for the nearest color. */
-static void add_coverages(color_table *table, ramp edge, int steps, const uint8_t *indexes)
-{
-    for (int coverage = 1; coverage < 255; coverage++) {
-        bool is_new;
-        uint8_t *entry = entry_for(table, blend(edge, coverage), &is_new);
-        if (is_new)
-            *entry = indexes[(coverage * steps + 127) / 255];
+    for (int step = 0, coverage = 0; step <= steps; step++) {
+        uint8_t index = index_of(table, blend(edge, (step * 255 + steps / 2) / steps), true);
+        for (; coverage < 256 && coverage * steps + 127 < (step + 1) * 255; coverage++)
+            shades[coverage] = index;
     }
 }
 
 void color_table_of(const scene *scene, bool only_faithful, color_table *out)
 {
     *out = (color_table){.faithful = true};
-    if (scene->texts.count > 0) {
-        keyed *slots = allocate(SLOTS_FOR_TEXT, sizeof *slots);
-        out->seen = (numbering){slots, slots ? SLOTS_FOR_TEXT : 0, 0, .failed = !slots};
-    }
     if (scene->transparent)
-        add_color(out, 0);
+        index_of(out, 0, true);
     for (size_t i = 0; i < scene->items.count && out->faithful; i++)
-        add_color(out, opaque(ink_rgb(scene->items.items[i].ink)));
-    ramp_list ramps = {.count = 0};
-    find_ramps(scene, out, &ramps);
-    int steps = choose_steps(out, &ramps);
+        index_of(out, opaque(ink_rgb(scene->items.items[i].ink)), true);
+    find_ramps(scene, out);
+    int steps = choose_steps(out);
     out->faithful &= steps >= FAITHFUL_STEPS;
     if (only_faithful && !out->faithful)
-        out->count = ramps.count = 0;
-    /* Ramps can share pixels, so all steps get their own colors first. */
-    uint8_t indexes[MOST_RAMPS][MOST_STEPS + 1];
-    for (int i = 0; i < ramps.count; i++)
-        add_steps(out, ramps.items[i], steps_of(ramps.items[i], steps), indexes[i]);
-    for (int i = 0; i < ramps.count; i++)
-        add_coverages(out, ramps.items[i], steps_of(ramps.items[i], steps), indexes[i]);
+        out->count = out->ramp_count = 0;
+    for (int i = 0; i < out->ramp_count; i++)
+        add_shades(out, out->ramps[i], steps_of(out->ramps[i], steps), out->shades[i]);
+}
+
+const uint8_t *shades_of(const color_table *table, const scene_item *item)
+{
+    return table
+        ->shades[find_ramp(table, (ramp){opaque(item->ground), opaque(ink_rgb(item->ink))})];
+}
+
+/* Runs come from left to right, so a half-filled byte is finished by the next. */
+static void fill_nibbles(uint8_t *bytes, size_t start, size_t end, int index)
+{
+    if (start % 2 == 1)
+        bytes[start++ / 2] |= (uint8_t)index;
+    memset(bytes + start / 2, index * 0x11, (end - start) / 2);
+    if (end % 2 == 1)
+        bytes[end / 2] = (uint8_t)(index << 4);
+}
+
+static void fill_channels(uint8_t *bytes, size_t count, size_t channels, pixel color)
+{
+    rgb plain = color == opaque(color) ? color : pixel_color(color);
+    for (int channel = 0; channel < 3; channel++)
+        bytes[channel] = rgb_channel(plain, channel);
+    if (channels == 4)
+        bytes[3] = (uint8_t)(color >> 24);
+    size_t length = count * channels;
+    for (size_t filled = channels; filled < length; filled *= 2)
+        memcpy(bytes + filled, bytes, filled < length - filled ? filled : length - filled);
+}
+
+void pack_scanline(const stripe *stripe, int bits, color_table *table, uint8_t *bytes)
+{
+    for (size_t i = 0; i < stripe->count;) {
+        pixel color = stripe->pixels[i];
+        size_t start = (size_t)stripe->edges[i];
+        i++;
+        i += run_length(stripe->pixels + i, (stripe->count - i) * sizeof color, sizeof color)
+             / sizeof color;
+        size_t end = (size_t)stripe->edges[i];
+        if (bits == 4)
+            fill_nibbles(bytes, start, end, index_of(table, color, false));
+        else if (bits == 8)
+            memset(bytes + start, index_of(table, color, false), end - start);
+        else
+            fill_channels(bytes + start * (size_t)bits / 8, end - start, (size_t)bits / 8, color);
+    }
 }
 
 void color_table_release(color_table *table)

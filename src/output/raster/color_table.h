@@ -7,31 +7,37 @@
 #include "output/raster/raster.h"
 
 enum {
-    MOST_INDEXED = 256
+    MOST_INDEXED = 256,
+    MOST_RAMPS = 120
 };
+
+/* The colors along the edge of a smooth shape. */
+typedef struct ramp {
+    pixel ground;
+    pixel ink;
+} ramp;
 
 typedef struct color_table {
     pixel colors[MOST_INDEXED]; /* in a transparent scene, the first is the transparent one */
     int count;
     bool faithful; /* the eye cannot tell it from all the colors */
+    ramp ramps[MOST_RAMPS];
+    int ramp_count;
+    uint8_t shades[MOST_RAMPS][256]; /* each ramp's index for each coverage */
     numbering seen;
     ARRAY(uint8_t) indexes; /* of the pixels that were seen */
-    uint8_t no_index;       /* stands in for them once memory has run out */
 } color_table;
 
 /* With `only_faithful`, a table that would not be so is left without colors. Release it either way.
  */
 void color_table_of(const scene *scene, bool only_faithful, color_table *out);
 
-uint8_t index_new_color(color_table *table, pixel color);
+/* The shades of an item that has a ground, in a faithful table. */
+const uint8_t *shades_of(const color_table *table, const scene_item *item);
 
-/* The index of the nearest color. */
-static inline uint8_t color_index(color_table *table, pixel color)
-{
-    uint32_t number = number_of(&table->seen, color);
-    return number < table->indexes.count ? table->indexes.items[number]
-                                         : index_new_color(table, color);
-}
+/* A stripe as the bytes of one row, with `bits` a pixel: 4 or 8 for the index of the nearest color,
+ * 24 for RGB, or 32 for RGB and alpha. */
+void pack_scanline(const stripe *stripe, int bits, color_table *table, uint8_t *bytes);
 
 /* Whether memory ran out at any time. */
 static inline bool color_table_failed(const color_table *table)

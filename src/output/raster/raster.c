@@ -252,7 +252,7 @@ static bool draw_bands(drawing *job, int band_rows, stripe_receiver receive, voi
         for (int row = 0; row < rows; row++) {
             const int *edge = &job->down.edges[top + row];
             stripe next = {job->band + (size_t)row * (size_t)width, job->across.edges,
-                           (size_t)width, edge[1] - edge[0], .follows = row > 0};
+                           (size_t)width, edge[1] - edge[0]};
             if (!receive(closure, &next))
                 return true;
         }

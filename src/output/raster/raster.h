@@ -10,7 +10,6 @@ typedef struct stripe {
     const int *edges;
     size_t count;
     int height;
-    bool follows; /* the pixels of the stripe before lie just before its own */
 } stripe;
 
 static inline int raster_width(const scene *scene)

@@ -3,6 +3,7 @@
 #ifndef OUTPUT_TYPE_FONTS_H
 #define OUTPUT_TYPE_FONTS_H
 
+#include "base/geometry.h"
 #include "output/type/type.h"
 
 #include <pango/pangocairo.h>
@@ -27,12 +28,20 @@ void free_sprite(void *value);
 /* A glyph that lasts as long as the thread, or NULL for one that shows nothing. */
 const glyph *find_glyph(PangoFont *font, const PangoGlyphInfo *info);
 
-/* Draws in the current color. `place` scales the glyph, moves it, and may turn it upward. */
+/* What takes the positions in a shaped text to the page, with the origin moved to one of them. */
+cairo_matrix_t text_matrix(const scene_text *text, point origin);
+
+/* Draws in the current color, where a matrix puts it. */
 void draw_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place);
 
-/* The same, but many times as fast, for a context whose units are its pixels. The glyph's origin is
- * rounded to a quarter of a pixel. */
-void blit_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place);
+enum {
+    LARGEST_SPRITE =
+        96 /* in pixels to the em; larger glyphs are rare, and not worth their memory */
+};
+
+/* The coverage of an outline's pixels, and their place on the page, with the glyph's origin rounded
+ * to a quarter of a pixel. Without a reference, it lasts until the next call. */
+cairo_surface_t *find_sprite(const scene_text *text, const placed_glyph *placed, rect *area);
 
 /* Draws a text at SHAPED_SIZE as words that can be found and copied. It has no word that it does
  * not show. Colored glyphs are left out unless they are wanted. */

@@ -4,9 +4,7 @@
 
 enum {
     MOST_SPRITES = 8192,
-    PHASES = 4, /* positions within a pixel */
-    LARGEST_SPRITE =
-        96 /* in pixels to the em; larger glyphs are rare, and not worth their memory */
+    PHASES = 4 /* positions within a pixel */
 };
 
 typedef struct font_glyph {
@@ -20,7 +18,7 @@ typedef struct font_glyph {
 typedef struct sprite {
     uint64_t key;
     cairo_surface_t *mask;
-    point corner; /* from the pixel that holds the origin */
+    box pixels; /* from the pixel that holds the origin */
 } sprite;
 
 void free_glyph(void *value)
@@ -100,6 +98,14 @@ void trace_glyph(const glyph *shape, const tracer *path)
     }
 }
 
+cairo_matrix_t text_matrix(const scene_text *text, point origin)
+{
+    double scale = text->style.size / SHAPED_SIZE;
+    point at = text_point(text, origin);
+    return text->turned ? (cairo_matrix_t){0, -scale, scale, 0, at.x, at.y}
+                        : (cairo_matrix_t){scale, 0, 0, scale, at.x, at.y};
+}
+
 void draw_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place)
 {
     cairo_save(cr);
@@ -163,7 +169,7 @@ void append_glyph_png(buffer *out, const glyph *shape, int side)
     cairo_surface_destroy(image);
 }
 
-static const sprite *find_sprite(const glyph *shape, cairo_matrix_t place)
+static const sprite *sprite_of(const glyph *shape, cairo_matrix_t place)
 {
     uint64_t key = hash_bytes(shape->key, &place, sizeof place);
     GHashTable *sprites = own_fonts()->sprites;
@@ -180,24 +186,21 @@ static const sprite *find_sprite(const glyph *shape, cairo_matrix_t place)
     place.x0 -= pixels.x;
     place.y0 -= pixels.y;
     found = g_new(sprite, 1);
-    *found = (sprite){key,
-                      render(shape, CAIRO_FORMAT_A8, (extent){pixels.width, pixels.height}, &place),
-                      {pixels.x, pixels.y}};
+    *found = (sprite){
+        key, render(shape, CAIRO_FORMAT_A8, (extent){pixels.width, pixels.height}, &place), pixels};
     g_hash_table_insert(sprites, &found->key, found);
     return found;
 }
 
-void blit_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place)
+cairo_surface_t *find_sprite(const scene_text *text, const placed_glyph *placed, rect *area)
 {
-    if (shape->colored || fmax(place->xx, place->xy) * SHAPED_SIZE > LARGEST_SPRITE) {
-        draw_glyph(cr, shape, place);
-        return;
-    }
-    point origin = {round(place->x0 * PHASES) / PHASES, round(place->y0 * PHASES) / PHASES};
-    cairo_matrix_t phased = *place;
-    phased.x0 = origin.x - floor(origin.x);
-    phased.y0 = origin.y - floor(origin.y);
-    const sprite *found = find_sprite(shape, phased);
-    cairo_mask_surface(cr, found->mask, floor(origin.x) + found->corner.x,
-                       floor(origin.y) + found->corner.y);
+    cairo_matrix_t place = text_matrix(text, placed->origin);
+    point origin = {round(place.x0 * PHASES) / PHASES, round(place.y0 * PHASES) / PHASES};
+    place.x0 = origin.x - floor(origin.x);
+    place.y0 = origin.y - floor(origin.y);
+    const sprite *found = sprite_of(placed->glyph, place);
+    *area =
+        (rect){(int)(floor(origin.y) + found->pixels.y), (int)(floor(origin.x) + found->pixels.x),
+               (int)found->pixels.height, (int)found->pixels.width};
+    return found->mask;
 }

@@ -158,32 +158,25 @@ static void send_block(run_deflater *stream, bool last)
     stream->pending.count = 0;
 }
 
-/* Copies the bytes before the next match. Eight are taken at once, and those past it given back. */
-static size_t take_literals(const uint8_t *bytes, size_t most, size_t period, token *out)
-{
-    size_t count = 0;
-    for (size_t taken = WORD; taken == WORD && count + WORD + SHORTEST_MATCH <= most;
-         count += taken) {
-        const uint8_t *at = bytes + count;
-        for (size_t i = 0; i < WORD; i++)
-            out[count + i] = at[i];
-        taken = bytes_before_zero(difference_at(at, period) | difference_at(at + 1, period)
-                                  | difference_at(at + 2, period));
-    }
-    return count;
-}
-
+/* Looks at a word at a time. A run that is shorter costs about as little as its literals. */
 static size_t tokenize(const uint8_t *restrict bytes, size_t length, size_t period,
                        token *restrict out)
 {
     size_t count = 0;
     for (size_t at = 0; at < length;) {
-        out[count++] = bytes[at++];
-        if (at < period)
+        if (at < period || at + WORD > length) {
+            out[count++] = bytes[at++];
             continue;
-        size_t literals = take_literals(bytes + at, length - at, period, out + count);
-        count += literals;
-        at += literals;
+        }
+        uint64_t difference = difference_at(bytes + at, period);
+        if (difference != 0) {
+            for (size_t i = 0; i < WORD; i++)
+                out[count + i] = bytes[at + i];
+            size_t literals = WORD - (size_t)__builtin_clzll(difference) / 8;
+            count += literals;
+            at += literals;
+            continue;
+        }
         size_t run = run_length(bytes + at, length - at, period);
         for (size_t part; run >= SHORTEST_MATCH; run -= part, at += part) {
             part = run < LONGEST_MATCH ? run : LONGEST_MATCH;

@@ -24,13 +24,6 @@ static inline uint64_t difference_at(const uint8_t *at, size_t period)
     return lowest_byte_first(words[0] ^ words[1]);
 }
 
-/* Counted from the lowest. Subtracting 1 from each byte sets the top bit of the first zero. */
-static inline size_t bytes_before_zero(uint64_t word)
-{
-    uint64_t zeros = (word - 0x0101010101010101U) & ~word & 0x8080808080808080U;
-    return zeros != 0 ? (size_t)__builtin_ctzll(zeros) / 8 : WORD;
-}
-
 static inline bool repeats(const uint8_t *at, size_t period)
 {
     uint64_t __attribute__((vector_size(16))) here, before, difference = {0};

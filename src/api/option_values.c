@@ -290,7 +290,7 @@ bool set_press_profile(const assignment *given, mondrian_error *error)
     *given->meaning = (hash){{0}};
     char block[1 << 12];
     for (size_t length; (length = fread(block, 1, sizeof block, file)) > 0;)
-        hash_bytes(given->meaning, block, length);
+        hash_data(given->meaning, block, length);
     fclose(file);
     *(const char **)given->field = given->value;
     return true;

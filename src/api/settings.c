@@ -1,8 +1,11 @@
 /* What follows from several settings together. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for sched_getaffinity */
 #include "api/settings.h"
 
-#include "base/cores.h"
 #include "figure/styles/styles.h"
+
+#include <sched.h>
+#include <unistd.h>
 
 static const double COLORING_SECONDS = 30;
 
@@ -32,6 +35,17 @@ int32_t mondrian_options_palette_color(const mondrian_options *options, size_t i
     bool found = (colors.pigment_count > 0 || palette_load(DEFAULT_PALETTE, &colors, NULL))
                  && index < (size_t)colors.pigment_count;
     return found ? (int32_t)colors.pigments[index] : -1;
+}
+
+static int usable_cores(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 1 ? (int)online : 1;
 }
 
 int mondrian_options_jobs(const mondrian_options *options)

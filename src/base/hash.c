@@ -15,7 +15,7 @@ void hash_number(hash *sum, int64_t number)
     }
 }
 
-void hash_bytes(hash *sum, const void *data, size_t length)
+void hash_data(hash *sum, const void *data, size_t length)
 {
     for (size_t i = 0; i < length; i++)
         hash_number(sum, ((const unsigned char *)data)[i]);
@@ -24,7 +24,7 @@ void hash_bytes(hash *sum, const void *data, size_t length)
 
 void hash_text(hash *sum, const char *text)
 {
-    hash_bytes(sum, text, text ? strlen(text) : 0);
+    hash_data(sum, text, text ? strlen(text) : 0);
 }
 
 void hash_another(hash *sum, hash other)

@@ -8,7 +8,7 @@
 typedef mondrian_fingerprint hash;
 
 void hash_number(hash *sum, int64_t number);
-void hash_bytes(hash *sum, const void *data, size_t length);
+void hash_data(hash *sum, const void *data, size_t length);
 
 /* NULL counts as empty. */
 void hash_text(hash *sum, const char *text);

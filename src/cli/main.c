@@ -84,7 +84,7 @@ static outcome run(const command *chosen, int count, char **words)
         print_help(chosen, given(&call, "help-all"));
     else if (result == EXIT_DONE)
         result = fit_threads_to_limit(call.options) ? chosen->run(&call) : complain_of_memory();
-    invocation_release(&call);
+    mondrian_options_free(call.options);
     return result;
 }
 

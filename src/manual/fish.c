@@ -1,5 +1,4 @@
 /* The completions for fish. */
-#include "escape.h"
 #include "manual.h"
 
 static const escape quoted[] = {{"'", "\\'"}, {"\\", "\\\\"}, {NULL, NULL}};

@@ -12,22 +12,13 @@ static const struct {
     {"zsh", print_zsh_completion}, {"fish", print_fish_completion},
 };
 
-static outcome print_document(size_t index)
-{
-    documents[index].print();
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return EXIT_DONE;
-    perror("mondrian-manual");
-    return EXIT_FAILED;
-}
-
 int main(int count, char **words)
 {
     for (size_t i = 0; count == 2 && i < COUNT_OF(documents); i++)
-        if (strcmp(words[1], documents[i].name) == 0)
-            return (int)print_document(i);
-    fputs("Usage: mondrian-manual ", stderr);
-    for (size_t i = 0; i < COUNT_OF(documents); i++)
-        fprintf(stderr, "%s%c", documents[i].name, i + 1 < COUNT_OF(documents) ? '|' : '\n');
+        if (strcmp(words[1], documents[i].name) == 0) {
+            documents[i].print();
+            return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_DONE : EXIT_FAILED;
+        }
+    fputs("Usage: mondrian-manual man|markdown|bash|zsh|fish\n", stderr);
     return EXIT_MISUSE;
 }

@@ -1,6 +1,5 @@
 /* The man page, in roff with the man macros. */
 #include "cli/usage/help.h"
-#include "escape.h"
 #include "manual.h"
 
 /* Quotes and hyphens are kept as typed, so that an example can be pasted into a shell. */

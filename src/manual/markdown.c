@@ -1,6 +1,5 @@
 /* The reference of commands and options, in GitHub's Markdown. */
 #include "cli/usage/help.h"
-#include "escape.h"
 #include "manual.h"
 
 /* What would end a table's cell, or start emphasis or a tag. */

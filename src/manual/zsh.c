@@ -1,5 +1,4 @@
 /* The completions for zsh: a function for each option with choices, and one for each command. */
-#include "escape.h"
 #include "manual.h"
 
 /* For a description in single quotes, which _arguments ends at a bracket. */

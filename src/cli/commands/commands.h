@@ -4,7 +4,13 @@
 
 #include "cli/usage/command.h"
 
+extern const command render_command, sheet_command, check_command, color_command, convert_command,
+    solve_command, palettes_command;
+
 /* It ends with NULL. */
-extern const command *const commands[];
+static const command *const commands[] = {
+    &render_command,  &sheet_command, &check_command,    &color_command,
+    &convert_command, &solve_command, &palettes_command, NULL,
+};
 
 #endif

@@ -7,38 +7,26 @@ enum {
     FOR_ALL = 1 << 30
 };
 
-/* The options that concern files and streams. The help has the first before the library's. */
+/* The options that concern the command's own streams. They follow the library's. */
 /* clang-format off */
-static const mondrian_option first_options[] = {
+static const mondrian_option own_options[OWN_OPTION_COUNT] = {
     {"output", "PATH", "Output", "a file, DIR/, a pattern such as '{name}-{index:04}.png', or -", .uses = MONDRIAN_FOR_DOCUMENTS},
     {"json", NULL, "Results", "print one JSON object for each board", .uses = FOR_JSON | MONDRIAN_FOR_SOLVING},
     {"csv", NULL, "Results", "print a table for a spreadsheet, with a row for each board", .uses = FOR_CSV},
-};
-
-static const mondrian_option last_options[] = {
     {"quiet", NULL, "General", "print no progress, no notes and no summary", .uses = READ | MONDRIAN_FOR_SOLVING},
     {"help", NULL, "General", "print the usual options", .uses = FOR_ALL},
     {"help-all", NULL, "General", "print all options", .uses = FOR_ALL},
 };
 /* clang-format on */
 
-static size_t library_option_count(void)
-{
-    size_t count = 0;
-    while (mondrian_option_at(count))
-        count++;
-    return count;
-}
-
 const mondrian_option *any_option_at(size_t index)
 {
-    if (index < COUNT_OF(first_options))
-        return &first_options[index];
-    index -= COUNT_OF(first_options);
-    if (mondrian_option_at(index))
+    size_t count = 0;
+    while (count <= index && mondrian_option_at(count))
+        count++;
+    if (count > index)
         return mondrian_option_at(index);
-    index -= library_option_count();
-    return index < COUNT_OF(last_options) ? &last_options[index] : NULL;
+    return index - count < COUNT_OF(own_options) ? &own_options[index - count] : NULL;
 }
 
 bool takes_option(const command *command, const mondrian_option *option)
@@ -78,12 +66,12 @@ const mondrian_option *command_option_at(const command *command, size_t index)
     return NULL;
 }
 
-bool is_library_option(const mondrian_option *option)
+int own_option_index(const mondrian_option *option)
 {
-    size_t index = 0;
-    while (mondrian_option_at(index) && mondrian_option_at(index) != option)
-        index++;
-    return mondrian_option_at(index) != NULL;
+    for (int i = 0; i < OWN_OPTION_COUNT; i++)
+        if (option == &own_options[i])
+            return i;
+    return -1;
 }
 
 char option_letter(const mondrian_option *option)

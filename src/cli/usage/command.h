@@ -14,6 +14,7 @@ enum {
                  | MONDRIAN_FOR_COLORING
 };
 
+#define OWN_OPTION_COUNT 6
 #define FILES_NOTE "No FILE, or -, is standard input. A folder stands for the board files in it."
 
 struct invocation;
@@ -45,7 +46,8 @@ const mondrian_option *command_option(const command *command, const char *name);
 /* A command's option at an index from 0, or NULL past the last. Those of a group come together. */
 const mondrian_option *command_option_at(const command *command, size_t index);
 
-bool is_library_option(const mondrian_option *option);
+/* Its place among the options that the library knows nothing of, or -1. */
+int own_option_index(const mondrian_option *option);
 
 /* An option's one-letter flag, or 0. */
 char option_letter(const mondrian_option *option);

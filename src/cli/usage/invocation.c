@@ -2,25 +2,20 @@
 
 #include "cli/console/messages.h"
 
-#include <getopt.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
-    OPERAND = 1, /* what getopt_long returns for one */
-    LONG_OPTION = 2,
     LONGEST_NAME = 40
 };
 
 const char *given(const invocation *call, const char *name)
 {
-    const char *value = mondrian_options_get(call->options, name);
-    for (size_t i = 0; i < call->flag_count; i++)
-        if (strcmp(call->flags[i].name, name) == 0)
-            value = call->flags[i].value;
-    const mondrian_option *option =
-        value && strcmp(value, "false") == 0 ? command_option(call->command, name) : NULL;
-    return option && !option->argument ? NULL : value;
+    const mondrian_option *option = command_option(call->command, name);
+    if (!option)
+        return NULL;
+    int own = own_option_index(option);
+    const char *value = own < 0 ? mondrian_options_get(call->options, name) : call->own_values[own];
+    return value && !option->argument && strcmp(value, "false") == 0 ? NULL : value;
 }
 
 static outcome take_option(invocation *call, const mondrian_option *option, const char *value)
@@ -28,8 +23,8 @@ static outcome take_option(invocation *call, const mondrian_option *option, cons
     if (!option->argument && strcmp(value, "true") != 0 && strcmp(value, "false") != 0)
         return complain(EXIT_MISUSE, "--%s takes no value but true or false", option->name);
     mondrian_error error;
-    if (!is_library_option(option))
-        call->flags[call->flag_count++] = (flag){option->name, value};
+    if (own_option_index(option) >= 0)
+        call->own_values[own_option_index(option)] = value;
     else if (!mondrian_options_set(call->options, option->name, value, &error))
         return complain_of(&error);
     return EXIT_DONE;
@@ -63,97 +58,68 @@ static outcome refuse_option(const command *chosen, const command *const *comman
                     chosen->name);
 }
 
-/* What getopt_long is told. */
-typedef struct grammar {
-    struct option *long_options;
-    char letters[128];
-    const mondrian_option *by_letter[128];
-} grammar;
+/* The words that are still to be read. */
+typedef struct word_list {
+    char **next;
+    char **end;
+    const command *const *commands;
+} word_list;
 
-static bool build_grammar(const command *command, grammar *out)
+/* A value is attached to its flag, or else is the next word. */
+static outcome take_flag(invocation *call, const mondrian_option *option, const char *word,
+                         const char *attached, word_list *rest)
 {
-    size_t count = 0;
-    while (any_option_at(count))
-        count++;
-    /* Operands come back in place, whatever POSIXLY_CORRECT says, and getopt prints nothing. */
-    *out = (grammar){calloc(count + 1, sizeof(struct option)), .letters = "-:"};
-    struct option *next = out->long_options;
-    char *letter = out->letters + 2;
-    for (size_t i = 0; next && i < count; i++) {
-        const mondrian_option *option = any_option_at(i);
-        if (!takes_option(command, option))
-            continue;
-        *next++ =
-            (struct option){option->name, option->argument ? required_argument : optional_argument,
-                            NULL, LONG_OPTION};
-        if (!option_letter(option))
-            continue;
-        out->by_letter[(size_t)option_letter(option)] = option;
-        *letter++ = option_letter(option);
-        if (option->argument)
-            *letter++ = ':';
-    }
-    return next != NULL;
+    if (attached || !option->argument)
+        return take_option(call, option, attached ? attached : "true");
+    return rest->next < rest->end ? take_option(call, option, *rest->next++)
+                                  : complain(EXIT_MISUSE, "%s needs a value", word);
 }
 
-static outcome take_word(invocation *call, const command *const *commands, const grammar *grammar,
-                         int found, const char *word)
+/* getopt_long would accept abbreviations, which a later release's options would break. */
+static outcome take_long_flag(invocation *call, const char *word, word_list *rest)
 {
-    if (found == OPERAND) {
-        call->operands[call->operand_count++] = optarg;
-        return EXIT_DONE;
-    }
     char name[LONGEST_NAME];
-    const char *start = word + (word[1] == '-' ? 2 : 1);
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
-    /* getopt_long accepts abbreviations, but a later release's options would break them. */
-    const mondrian_option *option = word[1] == '-'
-                                        ? command_option(call->command, name)
-                                        : grammar->by_letter[found == ':' ? optopt : found];
-    if (option && found == ':')
-        return complain(EXIT_MISUSE, "%s needs a value", word);
+    const char *sign = strchr(word, '=');
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(word + 2, "="), word + 2);
+    const mondrian_option *option = command_option(call->command, name);
     if (option)
-        return take_option(call, option, optarg ? optarg : "true");
-    option = word[1] == '-' && !strchr(word, '=') ? opposite_switch(call->command, name) : NULL;
+        return take_flag(call, option, word, sign ? sign + 1 : NULL, rest);
+    option = sign ? NULL : opposite_switch(call->command, name);
     return option ? take_option(call, option, "false")
-                  : refuse_option(call->command, commands, word, name);
+                  : refuse_option(call->command, rest->commands, word, name);
 }
 
-static size_t count_letters(int count, char **words)
+/* One word can hold several, as -rq and -rj2 do. */
+static outcome take_letters(invocation *call, const char *word, word_list *rest)
 {
-    size_t letters = 1;
-    for (int i = 0; i < count; i++)
-        letters += words[i][0] == '-' ? strlen(words[i]) : 0;
-    return letters;
+    const mondrian_option *option = NULL;
+    outcome result = EXIT_DONE;
+    for (const char *at = word + 1; result == EXIT_DONE && *at && !(option && option->argument);
+         at++) {
+        for (size_t i = 0; (option = any_option_at(i)); i++)
+            if (takes_option(call->command, option) && option_letter(option) == *at)
+                break;
+        result =
+            option ? take_flag(call, option, word, option->argument && at[1] ? at + 1 : NULL, rest)
+                   : refuse_option(call->command, rest->commands, word, word + 1);
+    }
+    return result;
 }
 
 outcome parse_invocation(const command *chosen, const command *const *commands, int count,
                          char **words, invocation *out)
 {
-    /* One word can hold a flag for each of its letters, as -rq does. */
-    *out = (invocation){chosen, mondrian_options_new(),
-                        .flags = calloc(count_letters(count, words), sizeof(flag)),
-                        .operands = calloc((size_t)count, sizeof(char *))};
-    grammar grammar;
-    if (!out->options || !out->flags || !out->operands || !build_grammar(chosen, &grammar))
-        return complain_of_memory();
-    outcome result = EXIT_DONE;
-    while (result == EXIT_DONE) {
-        const char *word = words[optind];
-        int found = getopt_long(count, words, grammar.letters, grammar.long_options, NULL);
-        if (found == -1)
-            break;
-        result = take_word(out, commands, &grammar, found, word);
+    *out = (invocation){chosen, mondrian_options_new(), .operands = words};
+    word_list rest = {words + 1, words + count, commands};
+    outcome result = out->options ? EXIT_DONE : complain_of_memory();
+    for (bool takes_flags = true; result == EXIT_DONE && rest.next < rest.end;) {
+        char *word = *rest.next++;
+        if (!takes_flags || word[0] != '-' || word[1] == '\0')
+            out->operands[out->operand_count++] = word;
+        else if (strcmp(word, "--") == 0)
+            takes_flags = false;
+        else
+            result = (word[1] == '-' ? take_long_flag : take_letters)(out, word, &rest);
     }
-    while (optind < count)
-        out->operands[out->operand_count++] = words[optind++];
-    free(grammar.long_options);
     return result;
-}
-
-void invocation_release(invocation *call)
-{
-    mondrian_options_free(call->options);
-    free(call->flags);
-    free(call->operands);
 }

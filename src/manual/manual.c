@@ -1,4 +1,4 @@
-#include "catalog.h"
+#include "manual.h"
 
 #include <string.h>
 
@@ -45,4 +45,19 @@ bool value_is_file(const mondrian_option *option)
 bool operands_are_files(const command *command)
 {
     return strstr(command->operands, "FILE") != NULL;
+}
+
+void print_escaped(const char *text, const escape *escapes)
+{
+    while (*text) {
+        const escape *match = escapes;
+        while (match->plain && strncmp(text, match->plain, strlen(match->plain)) != 0)
+            match++;
+        if (match->plain) {
+            fputs(match->written, stdout);
+            text += strlen(match->plain);
+        } else {
+            putchar(*text++);
+        }
+    }
 }

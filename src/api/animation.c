@@ -5,16 +5,16 @@
 
 enum {
     MOST_HELD_PIECES = 200000,
-    /* A board of many tiles gets several in each step. */
-    FEWEST_STEPS = 8,
-    MOST_STEPS = 500,
-    PIECES_IN_ALL_STEPS = 4000000
+    /* A board of many tiles gets several in each frame. */
+    FEWEST_FRAMES = 8,
+    MOST_FRAMES = 500,
+    PIECES_IN_ALL_FRAMES = 4000000
 };
 
 /* In seconds. */
 static const double USUAL_DURATION = 10;
-static const double QUICKEST_STEP = 0.04;
-static const double SLOWEST_STEP = 0.5;
+static const double QUICKEST_FRAME = 0.04;
+static const double SLOWEST_FRAME = 0.5;
 
 static bool has_extent(const scene *scene, extent wanted)
 {
@@ -123,12 +123,12 @@ static bool add_tile_by_tile(const animation *animation, encoder *encoder,
     const settings *chosen = settings_of(picture->options);
     const subject *whole = &picture->subject;
     int tiles = (int)whole->tiling->tiles.count;
-    int affordable = (int)(PIECES_IN_ALL_STEPS / (whole->tiling->pieces.count + 1));
-    int steps = min_int(tiles, max_int(FEWEST_STEPS, min_int(MOST_STEPS, affordable)));
+    int affordable = (int)(PIECES_IN_ALL_FRAMES / (whole->tiling->pieces.count + 1));
+    int frames = min_int(tiles, max_int(FEWEST_FRAMES, min_int(MOST_FRAMES, affordable)));
     encoder->settings = chosen->output;
     if (chosen->output.frame_time == 0)
         encoder->settings.frame_time =
-            fmax(QUICKEST_STEP, fmin(SLOWEST_STEP, USUAL_DURATION / max_int(steps, 1)));
+            fmax(QUICKEST_FRAME, fmin(SLOWEST_FRAME, USUAL_DURATION / max_int(frames, 1)));
 
     subject frame = *whole;
     frame.finished = whole;
@@ -138,11 +138,14 @@ static bool add_tile_by_tile(const animation *animation, encoder *encoder,
     frame.painting.numbers = allocate((size_t)tiles, sizeof(uint32_t));
     uint32_t *places = find_places(whole->tiling);
     bool ok = (frame.painting.numbers && places) || fail_memory(error);
-    for (int step = 0; ok && step < steps; step++) {
-        size_t count = (size_t)((int64_t)tiles * step / steps);
+    for (int i = 0; ok && i < frames; i++) {
+        size_t count = (size_t)((int64_t)tiles * i / frames);
         mondrian_tiling *part = first_tiles(whole, places, count, frame.painting.numbers, error);
         frame.tiling = frame.facts.tiling = part;
-        ok = part && add_frame(animation, encoder, chosen, frame, error);
+        ok = part
+             && (!shows_field(chosen, "{colors")
+                 || count_colors(chosen, part, &frame.facts.colors, NULL, error))
+             && add_frame(animation, encoder, chosen, frame, error);
         mondrian_tiling_free(part);
     }
     free(frame.painting.numbers);

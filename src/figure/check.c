@@ -10,6 +10,8 @@ static const char *find_conflict(const figure_settings *settings)
         return "--size and --cell both set the size; give one of them";
     if (is_set(settings->size.height) && paper)
         return "--size WxH and --paper both set the page; give one of them";
+    if (settings->outline == OUTLINE_LOZENGE && has_marks(settings))
+        return "--shape lozenge cuts off what --measure and --note point at; give one or the other";
     if (settings->outline == OUTLINE_PAGE
         && (is_set(settings->cell) || (has_longer_side(settings) && paper)))
         return "--shape page fits the art to its page; give --paper or --size WxH only";

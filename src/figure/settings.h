@@ -39,13 +39,6 @@ typedef enum outline {
     OUTLINE_PAGE
 } outline;
 
-typedef enum sort_order {
-    SORT_NONE,
-    SORT_SCORE,
-    SORT_SIZE,
-    SORT_TILES
-} sort_order;
-
 /* Zeroed, these are the defaults. The strings are clean UTF-8, or NULL. */
 typedef struct figure_settings {
     picture_size size;
@@ -85,7 +78,6 @@ typedef struct figure_settings {
     bool panels;
     int columns;
     int per_page;
-    sort_order sort;
 } figure_settings;
 
 /* The settings, and what else a figure must know of where it goes. */

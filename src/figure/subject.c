@@ -19,9 +19,9 @@ static bool narrow_to_arms(const piece *pieces, size_t count, int *narrowest)
     return ok;
 }
 
-bool find_grain(const mondrian_tiling *tiling, grain *out)
+static bool find_features(const mondrian_tiling *tiling, feature_size *out)
 {
-    *out = (grain){shorter(tiling->size), false};
+    *out = (feature_size){shorter(tiling->size), false};
     for (size_t i = 0; i < tiling->tiles.count; i++) {
         const tile *each = &tiling->tiles.items[i];
         out->bent |= !tile_is_rectangle(each);
@@ -40,20 +40,9 @@ bool subject_init(subject *out, const mondrian_report *report, touch rule)
     const game *game = report->tiling->origin.frame.game;
     *out = (subject){report->tiling, report, .touch = rule, .is_step = game != NULL};
     if (!game)
-        return find_grain(report->tiling, &out->features);
+        return find_features(report->tiling, &out->features);
     out->features.narrowest = game->thinnest;
     return true;
-}
-
-uint64_t sort_key(const subject *subject, sort_order order)
-{
-    const mondrian_tiling *tiling = subject->tiling;
-    if (order == SORT_SIZE)
-        return (uint64_t)size_area(tiling->size);
-    if (order == SORT_TILES)
-        return tiling->tiles.count;
-    int64_t score = mondrian_tiling_score(tiling);
-    return (uint64_t)(score >= 0 && subject->report->valid ? score : (int64_t)MAX_SIDE * MAX_SIDE);
 }
 
 bool has_faults(const subject *subject)

@@ -14,8 +14,6 @@ typedef struct feature_size {
     bool bent;     /* some tile is no rectangle */
 } feature_size;
 
-typedef feature_size grain;
-
 typedef struct subject {
     const mondrian_tiling *tiling;
     const mondrian_report *report;
@@ -37,8 +35,6 @@ typedef struct subject {
 /* Starts the subject of a report, still unpainted and without facts. False when memory runs out. */
 bool subject_init(subject *out, const mondrian_report *report, touch rule);
 
-bool find_grain(const mondrian_tiling *tiling, grain *out);
-
 static inline const subject *whole_of(const subject *part)
 {
     return part->finished ? part->finished : part;
@@ -49,9 +45,6 @@ static inline bool lacks_corners(const subject *subject)
 {
     return subject->report->rules->open_cells > 0 && shorter(subject->tiling->size) > 2;
 }
-
-/* What a board is sorted by. Boards without a score come after those with one. */
-uint64_t sort_key(const subject *subject, sort_order order);
 
 /* Whether an explanation is about faults, not about colors. */
 bool has_faults(const subject *subject);

@@ -1,9 +1,10 @@
 """GIF files, as Pillow decodes them."""
 
+import itertools
 import unittest
 
 from PIL import Image, ImageChops, ImageSequence
-from support import SMALL, WORKED, CommandTest, result_set
+from support import EXAMPLES, SMALL, WORKED, CommandTest, result_set
 
 GAME = "board 3\nadd 0 0 2 2\nadd 2 0 1 2\nremove A\nadd 0 2 3 1\nadd 0 0 2 2\n"
 
@@ -52,6 +53,30 @@ class Animation(CommandTest):
         for step, score in enumerate(["-1", "-1", "-1", "2"]):
             fixed = self.frames(SMALL, "--size", "200", f"--caption={score}")
             self.assertEqual(running[step].tobytes(), fixed[step].tobytes())
+
+    def test_words_speak_of_the_tiles_so_far(self):
+        running = self.frames(SMALL, "--size", "200", "--caption", "{tiles} in {colors}")
+        for step, words in [(1, "1 in 1"), (2, "2 in 2"), (3, "3 in 3")]:
+            fixed = self.frames(SMALL, "--size", "200", "--caption", words)
+            self.assertEqual(running[step].tobytes(), fixed[step].tobytes())
+
+    def test_what_is_drawn_stays_as_it_is(self):
+        """Each cell looks one way while it is empty, and one way once it is covered."""
+        game = (EXAMPLES / "worked-example.moves").read_text()
+        game = "".join(line for line in game.splitlines(True)
+                       if not any(word in line for word in ["refused", "remove", "add 6"]))
+        for text in [WORKED, game]:
+            for style in ["classic", "boogie"]:
+                frames = self.frames(text, "--cell", "40", "--border", "6", "--style", style)
+                for x, y in itertools.product(range(12, 400, 40), repeat=2):
+                    looks = {frame.crop((x, y, x + 22, y + 22)).tobytes() for frame in frames}
+                    self.assertEqual(len(looks), 2, (style, x, y))
+
+    def test_one_explained_step_is_built_up_too(self):
+        self.mondrian("render", "--steps", "--explain", "--pick", "3", "--size", "300", "-o", "a.gif",
+                      stdin="board 3\nadd 0 0 1 1\nadd 2 2 2 2\n", code=1)
+        with Image.open(self.folder / "a.gif") as gif:
+            self.assertEqual(gif.n_frames, 2)
 
     def test_boards_of_any_size_take_turns_at_one_scale(self):
         frames = self.frames(SMALL + "\n" + WORKED + "\n" + SMALL, "--cell", "10", "--border", "2")

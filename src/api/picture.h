@@ -26,7 +26,7 @@ mondrian_picture *picture_of_facts(const mondrian_facts *facts, const int32_t *c
 
 static inline bool is_step_of_game(const mondrian_tiling *tiling)
 {
-    return tiling->origin.frame.game != NULL;
+    return tiling->origin.step.game != NULL;
 }
 
 /* Whether any of a picture's words may hold a field, such as "{colors". */

@@ -25,8 +25,8 @@ typedef enum placing {
 
 typedef struct collection {
     const page *page;
-    boards_panel *boards;
-    heading_panel *heading;
+    boards_widget *boards;
+    heading_widget *heading;
     double scale;
     box inner;
     placing placing;
@@ -36,7 +36,7 @@ typedef struct collection {
 static bool fits_at(void *closure, double unit)
 {
     const collection *poster = closure;
-    boards_panel *boards = poster->boards;
+    boards_widget *boards = poster->boards;
     double slot = boards->to_scale ? 20 * boards_type_size(boards, unit) : unit;
     double usual = fmin(CAPTION_TYPE_SIZE * slot, LARGEST_CAPTION * poster->scale);
     double gap = fmin(GAP * slot, 0.8 * HEADING_GAP * poster->scale);
@@ -82,10 +82,10 @@ static double arrange(collection *poster, placing placing)
 /* The heading leaves the top only where the boards gain much, or would not span the page. */
 static double arrange_best(collection *poster)
 {
-    const boards_panel *boards = poster->boards;
+    const boards_widget *boards = poster->boards;
     placing best = ABOVE;
     double unit = arrange(poster, ABOVE);
-    bool spans = boards->grid.panel.size.width + boards->gap.width >= 0.8 * poster->inner.width;
+    bool spans = boards->grid.widget.size.width + boards->gap.width >= 0.8 * poster->inner.width;
     double to_beat = unit * (spans && !boards->to_scale ? 1.1 : 1);
     for (placing other = BESIDE; other <= (boards->to_scale ? BESIDE : IN_FIRST_SLOT); other++) {
         unit = arrange(poster, other);
@@ -103,18 +103,18 @@ static double spread(double gap, double spare, size_t count, double most)
 
 static void place_boards(const collection *poster)
 {
-    grid_panel *grid = &poster->boards->grid;
+    grid_widget *grid = &poster->boards->grid;
     box room = poster->room;
-    extent *used = &grid->panel.size;
+    extent *used = &grid->widget.size;
     grid->gap = (extent){spread(grid->gap.width, room.width - used->width, grid->columns, 4.5),
                          spread(grid->gap.height, room.height - used->height, grid->rows, 2.5)};
     grid_measure(grid);
     point corner = {room.x + (room.width - used->width) / (poster->placing == BESIDE ? 1 : 2),
                     room.y + (poster->page->number > 1 ? 0 : (room.height - used->height) / 2)};
-    place(&grid->panel, corner);
+    place(&grid->widget, corner);
     bool follows_boards =
         poster->placing != ABOVE
-        && corner.y + poster->heading->column.panel.size.height < box_bottom(room);
+        && corner.y + poster->heading->column.widget.size.height < box_bottom(room);
     heading_place_flush(poster->heading,
                         (point){poster->placing == IN_FIRST_SLOT ? corner.x : poster->inner.x,
                                 follows_boards ? corner.y : poster->inner.y});
@@ -140,16 +140,16 @@ static void place_foot(const collection *poster)
     say_tally(poster->boards->sheet, &texts[0]);
     say_pattern(&page, poster->boards->sheet->first, page.settings->credit, &texts[1]);
     text_style style = {13.5 * scale, WEIGHT_REGULAR, .wrap_width = inner.width, .most_lines = 1};
-    text_panel tally = fit_text(&page, ROLE_CAPTION, page.muted, buffer_text(&texts[0]), style);
-    style.wrap_width = fmax(1, inner.width - tally.panel.size.width - HEADING_GAP * scale);
+    text_widget tally = fit_text(&page, ROLE_CAPTION, page.muted, buffer_text(&texts[0]), style);
+    style.wrap_width = fmax(1, inner.width - tally.widget.size.width - HEADING_GAP * scale);
     style.most_lines = 2;
-    text_panel credit = fit_text(&page, ROLE_CAPTION, page.muted, buffer_text(&texts[1]), style);
+    text_widget credit = fit_text(&page, ROLE_CAPTION, page.muted, buffer_text(&texts[1]), style);
     double bottom = box_bottom(inner);
     scene_fill(page.scene, ROLE_RULE, page.text,
                (box){round(inner.x), round(bottom - FOOT_HEIGHT * scale), round(inner.width),
                      fmax(1, round(1.5 * scale))});
     place_on_baseline(&credit, (point){inner.x, bottom});
-    place_on_baseline(&tally, (point){box_right(inner) - tally.panel.size.width, bottom});
+    place_on_baseline(&tally, (point){box_right(inner) - tally.widget.size.width, bottom});
     scene_absorb(page.scene, &texts[0]);
     scene_absorb(page.scene, &texts[1]);
 }
@@ -169,7 +169,7 @@ static double least_aspect(const sheet *sheet)
 static double fill_page(collection *poster, extent whole)
 {
     const page *page = poster->page;
-    boards_panel *boards = poster->boards;
+    boards_widget *boards = poster->boards;
     length given = page->settings->margin;
     double scale = poster->scale = fmin(whole.width, whole.height) / 1000;
     double margin = is_set(given) ? page_pixels(page, given) : MARGIN * scale;
@@ -183,7 +183,7 @@ static double fill_page(collection *poster, extent whole)
     return arrange_best(poster);
 }
 
-bool compose_collection(page *page, boards_panel *boards, heading_panel *heading,
+bool compose_collection(page *page, boards_widget *boards, heading_widget *heading,
                         mondrian_error *error)
 {
     const figure_settings *settings = page->settings;

@@ -2,11 +2,11 @@
 #ifndef FIGURE_COLLECTION_H
 #define FIGURE_COLLECTION_H
 
-#include "figure/panels/boards.h"
-#include "figure/panels/heading.h"
+#include "figure/widgets/boards.h"
+#include "figure/widgets/heading.h"
 
 /* The heading has its title already. */
-bool compose_collection(page *page, boards_panel *boards, heading_panel *heading,
+bool compose_collection(page *page, boards_widget *boards, heading_widget *heading,
                         mondrian_error *error);
 
 #endif

@@ -1,8 +1,8 @@
 /* The poster of one board: the art above its words and facts, or beside them. */
 #include "figure/figure.h"
-#include "figure/panels/art.h"
-#include "figure/panels/facts.h"
-#include "figure/panels/heading.h"
+#include "figure/widgets/art.h"
+#include "figure/widgets/facts.h"
+#include "figure/widgets/heading.h"
 #include "figure/words.h"
 
 #include <string.h>
@@ -24,12 +24,12 @@ typedef struct poster {
     box safe;  /* for the words, which keep clear of the cut */
     double scale;
     double side_width; /* of the column beside the art */
-    art_panel art;
-    heading_panel heading;
-    facts_panel facts;
+    art_widget art;
+    heading_widget heading;
+    facts_widget facts;
     buffer credit_text;
-    text_panel credit;
-    column_panel foot;
+    text_widget credit;
+    column_widget foot;
 } poster;
 
 /* Sets the words and the facts, and returns the height that they need. A font size past the title's
@@ -49,20 +49,20 @@ static double set_legend(poster *poster, double width)
         fit_text(&poster->facts.page, ROLE_CAPTION, page->muted, buffer_text(&poster->credit_text),
                  (text_style){12 * scale, WEIGHT_REGULAR, 0, width, .most_lines = narrow ? 4 : 2});
     poster->foot = column_new(false);
-    column_add(&poster->foot, 0, &poster->facts.panel, 0);
-    column_add(&poster->foot, 26 * scale, &poster->credit.panel, 0);
+    column_add(&poster->foot, 0, &poster->facts.widget, 0);
+    column_add(&poster->foot, 26 * scale, &poster->credit.widget, 0);
     return height + (poster->foot.count > 0 ? RULE_GAP * scale : 0)
-           + poster->foot.panel.size.height;
+           + poster->foot.widget.size.height;
 }
 
-static art_panel fit_art(const poster *poster, extent room)
+static art_widget fit_art(const poster *poster, extent room)
 {
     return art_to_fit(&poster->page, poster->subject, AXES_TYPE_SIZE * poster->scale, room);
 }
 
-static double width_of(const art_panel *art)
+static double width_of(const art_widget *art)
 {
-    return art->axes.width + art->panel.size.width;
+    return art->axes.width + art->widget.size.width;
 }
 
 /* The height that is left for the art above a legend for a column of this width. */
@@ -96,17 +96,17 @@ static bool stack(poster *poster, mondrian_error *error)
         return fail_no_room(error);
     if (width < inner.width)
         set_legend(poster, fmin(width_of(&poster->art), poster->safe.width));
-    double spare = room - poster->art.panel.size.height;
+    double spare = room - poster->art.widget.size.height;
     bool bleeds = inner.y < poster->safe.y;
     double round_words = bleeds ? spare : fmin(spare, 90 * poster->scale);
     double left = inner.x + floor((inner.width - width_of(&poster->art)) / 2);
-    place(&poster->art.panel,
+    place(&poster->art.widget,
           (point){left + poster->art.axes.width, inner.y + (spare - round_words) / 2});
-    double x = inner.x + floor((inner.width - poster->facts.panel.size.width) / 2);
-    place(&poster->heading.column.panel,
+    double x = inner.x + floor((inner.width - poster->facts.widget.size.width) / 2);
+    place(&poster->heading.column.widget,
           (point){x, inner.y + room + ART_GAP * poster->scale - round_words * 0.7});
-    place(&poster->foot.panel,
-          (point){x, box_bottom(poster->safe) - poster->foot.panel.size.height});
+    place(&poster->foot.widget,
+          (point){x, box_bottom(poster->safe) - poster->foot.widget.size.height});
     return true;
 }
 
@@ -125,7 +125,7 @@ static bool set_side_by_side(poster *poster)
     box safe = poster->safe;
     set_stacked(poster, inner.width);
     /* Art that runs off the page should do so at the top and the bottom too, if the words allow. */
-    art_panel full = fit_art(poster, (extent){inner.width, inner.height});
+    art_widget full = fit_art(poster, (extent){inner.width, inner.height});
     double scale =
         (box_right(safe) - inner.x - width_of(&full) - 1) / (ART_GAP + LEAST_SIDE_COLUMN);
     if (inner.x < safe.x && scale > 0.6 * poster->scale)
@@ -133,7 +133,7 @@ static bool set_side_by_side(poster *poster)
     double reserved = (ART_GAP + LEAST_SIDE_COLUMN) * poster->scale;
     if (poster->page.fills_room)
         reserved = fmax(reserved, fmin(0.38 * safe.width, safe.height));
-    art_panel art = fit_art(poster, (extent){box_right(safe) - inner.x - reserved, inner.height});
+    art_widget art = fit_art(poster, (extent){box_right(safe) - inner.x - reserved, inner.height});
     if (inner.width <= inner.height || art.grid.cell <= 0
         || lattice_least_cell(&art.grid) <= lattice_least_cell(&poster->art.grid))
         return false;
@@ -147,13 +147,13 @@ static bool set_side_by_side(poster *poster)
     double needed = set_legend(poster, poster->side_width);
     if (needed > safe.height)
         return false;
-    double top = round(inner.y + (inner.height - art.panel.size.height) / 2);
-    place(&art.panel, (point){inner.x + art.axes.width, top});
-    box beside = box_intersection(
-        safe, (box){x, top + art.axes.height, safe.width, art.panel.size.height - art.axes.height});
+    double top = round(inner.y + (inner.height - art.widget.size.height) / 2);
+    place(&art.widget, (point){inner.x + art.axes.width, top});
+    box beside = box_intersection(safe, (box){x, top + art.axes.height, safe.width,
+                                              art.widget.size.height - art.axes.height});
     box column = needed <= beside.height ? beside : safe;
     heading_place_flush(&poster->heading, (point){x, column.y});
-    place(&poster->foot.panel, (point){x, box_bottom(column) - poster->foot.panel.size.height});
+    place(&poster->foot.widget, (point){x, box_bottom(column) - poster->foot.widget.size.height});
     return true;
 }
 
@@ -223,7 +223,7 @@ bool lay_out_poster(const layout *layout, const subject *subject, scene *scene,
     say_subtitle(page, subject, &texts[HEADING_SUBTITLE]);
     say_pattern(page, subject, settings->intro, &texts[HEADING_INTRO]);
     say_pattern(page, subject, settings->credit, &poster.credit_text);
-    describe_scene(subject, "", scene);
+    describe_scene(subject, scene);
     bool ok = facts_init(&poster.facts, page, subject, error) && lay_out(&poster, error);
     heading_finish(&poster.heading, scene);
     facts_release(&poster.facts);

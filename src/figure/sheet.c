@@ -1,5 +1,5 @@
-/* A sheet: a title above boards that are equally wide or at one scale. The latter may be the panels
- * (a), (b) and (c) of one figure. */
+/* A sheet: a title above boards that are equally wide or at one scale. The latter may be the
+ * panels (a), (b) and (c) of one figure. */
 #include "figure/collection.h"
 #include "figure/words.h"
 
@@ -13,22 +13,22 @@ static const double LEAST_PRINTED_SLOT = 30 / 25.4;
 static const double USUAL_PRINTED_SLOT = 40 / 25.4;
 
 /* In ems. */
-static const double PANEL_GAP = 2.6;
+static const double WIDGET_GAP = 2.6;
 static const double LEAST_PANEL_PITCH = 11.6; /* a short caption, and the gap */
 
 static const double LEAST_TYPE_SIZE = 8; /* in pixels, unless the page is too small for that */
 
 enum {
-    MOST_PANELS_IN_A_ROW = 4,
+    MOST_WIDGETS_IN_A_ROW = 4,
     USUAL_COLUMNS = 5,
     ROWS_WITHOUT_PAPER = 6
 };
 
 typedef struct figure {
     page *page;
-    boards_panel boards;
-    heading_panel heading;
-    column_panel column;
+    boards_widget boards;
+    heading_widget heading;
+    column_widget column;
     extent outer; /* what the figure must fit into, with its margin */
     double margin;
     size_t columns; /* or 0 for as many as have room */
@@ -43,10 +43,10 @@ static size_t divide_up(size_t count, size_t by)
 
 static size_t usual_columns(const figure_settings *settings, const sheet *sheet)
 {
-    size_t rows = divide_up(sheet->places, MOST_PANELS_IN_A_ROW);
+    size_t rows = divide_up(sheet->places, MOST_WIDGETS_IN_A_ROW);
     if (settings->columns > 0)
         return (size_t)settings->columns;
-    if (settings->panels && rows <= MOST_PANELS_IN_A_ROW)
+    if (settings->panels && rows <= MOST_WIDGETS_IN_A_ROW)
         return divide_up(sheet->places, rows);
     if (is_fixed(settings) && !settings->panels)
         return 0;
@@ -58,13 +58,13 @@ static void choose_type_and_gaps(figure *figure, double unit)
 {
     const page *page = figure->page;
     const figure_settings *settings = page->settings;
-    boards_panel *boards = &figure->boards;
+    boards_widget *boards = &figure->boards;
     double least = fmin(LEAST_TYPE_SIZE, figure->outer.width / fmax(1, (double)figure->columns)
-                                             / (LEAST_PANEL_PITCH + PANEL_GAP));
+                                             / (LEAST_PANEL_PITCH + WIDGET_GAP));
     double em = boards->em =
         type_size_or(page, boards->to_scale ? fmax(least, boards_type_size(boards, unit))
                                             : unit * TYPE_SIZE / SLOT);
-    boards->gap = boards->to_scale ? (extent){(settings->panels ? PANEL_GAP : 1.8) * em, 1.5 * em}
+    boards->gap = boards->to_scale ? (extent){(settings->panels ? WIDGET_GAP : 1.8) * em, 1.5 * em}
                                    : (extent){unit * GAP / SLOT, unit * GAP / SLOT};
     double given = round(page_pixels(page, settings->margin));
     double usual = boards->to_scale ? em / 2 : boards->gap.width;
@@ -79,13 +79,13 @@ static bool fits_at(void *closure, double unit)
 {
     figure *figure = closure;
     const figure_settings *settings = figure->page->settings;
-    boards_panel *boards = &figure->boards;
+    boards_widget *boards = &figure->boards;
     choose_type_and_gaps(figure, unit);
     double em = boards->em;
     extent room = {figure->outer.width - 2 * figure->margin,
                    figure->outer.height - 2 * figure->margin};
     /* Large type may leave room for fewer panels in a row. */
-    double most = floor((room.width / em + PANEL_GAP) / LEAST_PANEL_PITCH);
+    double most = floor((room.width / em + WIDGET_GAP) / LEAST_PANEL_PITCH);
     size_t slots = boards_slots(boards);
     boards->columns = figure->columns;
     if (settings->panels && settings->columns == 0 && most >= 1 && most < (double)figure->columns)
@@ -96,28 +96,28 @@ static bool fits_at(void *closure, double unit)
         boards_fit(boards, unit, room, figure->wanted);
     const double sizes[HEADING_PARTS] = {(boards->to_scale ? 1.25 : 1.9) * em};
     heading_set(&figure->heading, figure->page, sizes,
-                fmax(1, is_fixed(settings) ? room.width : boards->grid.panel.size.width));
+                fmax(1, is_fixed(settings) ? room.width : boards->grid.widget.size.width));
     figure->column = column_new(settings->panels);
-    column_add(&figure->column, 0, &figure->heading.column.panel, 0.85 * sizes[HEADING_TITLE]);
-    room.height -= figure->column.panel.size.height;
+    column_add(&figure->column, 0, &figure->heading.column.widget, 0.85 * sizes[HEADING_TITLE]);
+    room.height -= figure->column.widget.size.height;
     bool fits = room.height > 0 && boards_fit(boards, unit, room, figure->wanted);
-    column_add(&figure->column, 0, &boards->grid.panel, 0);
+    column_add(&figure->column, 0, &boards->grid.widget, 0);
     return fits;
 }
 
 /* Fills the width with boards of about the usual size, and the height with rows of them. */
 static bool fit_crowded_page(figure *figure)
 {
-    const boards_panel *boards = &figure->boards;
+    const boards_widget *boards = &figure->boards;
     fits_at(figure, USUAL_PRINTED_SLOT * figure->page->dpi);
     figure->wanted = figure->columns = figure->columns > 0 ? figure->columns : boards->grid.columns;
     figure->cut = true;
     if (figure->columns == 0 || largest_that_fits(figure->outer.width, fits_at, figure) <= 0)
         return false;
-    double spare = figure->outer.height - 2 * figure->margin - figure->column.panel.size.height;
+    double spare = figure->outer.height - 2 * figure->margin - figure->column.widget.size.height;
     /* A row that nearly fits is worth slightly smaller boards. */
     figure->wanted *=
-        (size_t)(1.45 + spare / (boards->grid.panel.size.height + boards->gap.height));
+        (size_t)(1.45 + spare / (boards->grid.widget.size.height + boards->gap.height));
     return largest_that_fits(figure->outer.width, fits_at, figure) > 0;
 }
 
@@ -156,7 +156,7 @@ static bool lay_out(figure *figure, const sheet *sheet, mondrian_error *error)
     if (!fit(figure, sheet) || !boards_have_room(&figure->boards))
         return fail_no_room(error);
 
-    extent content = figure->column.panel.size;
+    extent content = figure->column.widget.size;
     extent whole = {round(content.width + 2 * figure->margin),
                     round(content.height + 2 * figure->margin)};
     if (is_fixed(settings))
@@ -168,7 +168,7 @@ static bool lay_out(figure *figure, const sheet *sheet, mondrian_error *error)
     figure->boards.page.trim = page->trim;
     box area = box_around(box_center(page->trim), content);
     bool from_top = has_paper(settings) && !settings->panels;
-    place(&figure->column.panel,
+    place(&figure->column.widget,
           (point){area.x, from_top ? page->trim.y + figure->margin : area.y});
     return true;
 }

@@ -1,8 +1,8 @@
 /* The figure of one board: a column of a title, the art, its pieces, and captions. */
 #include "figure/art/marks.h"
 #include "figure/figure.h"
-#include "figure/panels/pieces.h"
-#include "figure/panels/text.h"
+#include "figure/widgets/pieces.h"
+#include "figure/widgets/text.h"
 #include "figure/words.h"
 
 /* The design is drawn for a picture of this size, and scaled. */
@@ -41,10 +41,10 @@ typedef struct figure {
     double spacing;  /* the scale of the gaps, which follow the type */
     double surround; /* the margin and the padding */
     extent room;     /* for the column and the row numbers */
-    art_panel art;
-    pieces_panel pieces;
-    text_panel words[TEXTS];
-    column_panel column;
+    art_widget art;
+    pieces_widget pieces;
+    text_widget words[TEXTS];
+    column_widget column;
 } figure;
 
 static bool is_annotated(const figure *figure)
@@ -60,7 +60,7 @@ static bool is_annotated(const figure *figure)
 static void compose(figure *figure)
 {
     const page *page = &figure->page;
-    double art_width = figure->art.panel.size.width;
+    double art_width = figure->art.widget.size.width;
     double most_width = fmax(1, figure->room.width - figure->art.axes.width);
     double least_width = fmax(LEAST_TEXT_WIDTH * figure->scale, 18 * page->font_size);
     double wrap = fmin(fmax(art_width, least_width), most_width);
@@ -77,21 +77,21 @@ static void compose(figure *figure)
     for (int i = EXPLANATION; figure->subject->is_step && figure->subject->explained && i < TEXTS;
          i++) {
         double size = type_size_or(page, type_of[i].size * figure->scale);
-        extent *room = &figure->words[i].panel.size;
+        extent *room = &figure->words[i].widget.size;
         room->height = fmax(room->height, (i == EXPLANATION ? 1.3 : 2.6) * size);
     }
     double type_size = figure->art.axes_type_size;
-    double side = fmax(art_width, figure->art.panel.size.height);
+    double side = fmax(art_width, figure->art.widget.size.height);
     if (page->settings->pieces)
         pieces_measure(&figure->pieces, &figure->art, type_size,
                        (extent){isinf(most_width) ? 2 * side : most_width, figure->room.height});
-    column_panel *column = &figure->column;
+    column_widget *column = &figure->column;
     *column = column_new(true);
-    column_add(column, 0, &figure->words[TITLE].panel, type_of[TITLE].gap * figure->spacing);
-    column_add(column, 0, &figure->art.panel, 0);
-    column_add(column, 1.8 * type_size, &figure->pieces.rows.panel, 0);
+    column_add(column, 0, &figure->words[TITLE].widget, type_of[TITLE].gap * figure->spacing);
+    column_add(column, 0, &figure->art.widget, 0);
+    column_add(column, 1.8 * type_size, &figure->pieces.rows.widget, 0);
     for (int i = CAPTION; i < TEXTS; i++)
-        column_add(column, type_of[i].gap * figure->spacing, &figure->words[i].panel, 0);
+        column_add(column, type_of[i].gap * figure->spacing, &figure->words[i].widget, 0);
 }
 
 static bool fits_at_cell(void *closure, double cell)
@@ -99,7 +99,7 @@ static bool fits_at_cell(void *closure, double cell)
     figure *figure = closure;
     figure->art = art_of_cell(&figure->page, figure->subject, AXES_TYPE_SIZE * figure->scale, cell);
     compose(figure);
-    extent used = figure->column.panel.size;
+    extent used = figure->column.widget.size;
     return figure->art.axes.width + used.width <= figure->room.width
            && used.height <= figure->room.height;
 }
@@ -115,7 +115,7 @@ static bool fit_art(figure *figure)
         if (figure->page.settings->pieces)
             return largest_that_fits(figure->art.grid.cell, fits_at_cell, figure) > 0;
         compose(figure);
-        double needed = figure->column.panel.size.height - ceil(figure->art.panel.size.height);
+        double needed = figure->column.widget.size.height - ceil(figure->art.widget.size.height);
         if (needed <= reserved)
             return true;
         reserved = needed;
@@ -175,9 +175,9 @@ static bool lay_out(figure *figure, mondrian_error *error)
     else if (!fit_art(figure))
         return fail_no_room(error);
 
-    extent art = figure->art.panel.size;
+    extent art = figure->art.widget.size;
     /* The art alone keeps its fractions of a pixel. */
-    extent column = figure->column.count > 1 ? figure->column.panel.size : art;
+    extent column = figure->column.count > 1 ? figure->column.widget.size : art;
     extent content = {figure->art.axes.width + column.width, column.height};
     extent used = {fmax(1, content.width + 2 * figure->surround),
                    fmax(1, content.height + 2 * figure->surround)};
@@ -191,7 +191,7 @@ static bool lay_out(figure *figure, mondrian_error *error)
     if (!page_open(page, whole, covered, error))
         return false;
     box area = box_around(box_center(page->trim), content);
-    place(figure->column.count > 1 ? &figure->column.panel : &figure->art.panel,
+    place(figure->column.count > 1 ? &figure->column.widget : &figure->art.widget,
           (point){area.x + figure->art.axes.width, area.y});
     return true;
 }
@@ -205,7 +205,7 @@ bool lay_out_single(const layout *layout, const subject *subject, scene *scene,
     say_pattern(&figure.page, subject, layout->settings->caption, &figure.texts[CAPTION]);
     if (subject->explained)
         say_explanation(subject, &figure.texts[EXPLANATION], &figure.texts[EXPLANATION_DETAIL]);
-    describe_scene(subject, buffer_text(&figure.texts[TITLE]), scene);
+    describe_scene(subject, scene);
     bool ok = lay_out(&figure, error);
     for (int i = 0; i < TEXTS; i++)
         scene_absorb(scene, &figure.texts[i]);

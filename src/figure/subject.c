@@ -37,7 +37,7 @@ static bool find_features(const mondrian_tiling *tiling, feature_size *out)
 
 bool subject_init(subject *out, const mondrian_report *report, touch rule)
 {
-    const game *game = report->tiling->origin.frame.game;
+    const game *game = report->tiling->origin.step.game;
     *out = (subject){report->tiling, report, .touch = rule, .is_step = game != NULL};
     if (!game)
         return find_features(report->tiling, &out->features);

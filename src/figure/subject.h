@@ -20,15 +20,9 @@ typedef struct subject {
     mondrian_facts facts;
     painting painting;
     touch touch;
-    const coloring *explained; /* the coloring behind the painting, when asked to explain */
-    union {
-        feature_size features; /* a step has those of its whole game, so that its lines stay */
-        feature_size grain;
-    };
-    union {
-        bool is_step; /* of a game */
-        bool is_frame;
-    };
+    const coloring *explained;      /* the coloring behind the painting, when asked to explain */
+    feature_size features;          /* a step has those of its whole game, so that its lines stay */
+    bool is_step;                   /* of a game */
     const struct subject *finished; /* of a board that is played tile by tile; otherwise NULL */
 } subject;
 

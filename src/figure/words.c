@@ -239,10 +239,9 @@ void say_explanation(const subject *subject, buffer *heading, buffer *detail)
     }
 }
 
-void describe_scene(const subject *subject, const char *title, scene *scene)
+void describe_scene(const subject *subject, scene *scene)
 {
     const mondrian_tiling *tiling = subject->tiling;
-    buffer_append_text(&scene->title, title);
     buffer *out = &scene->description;
     buffer_printf(out, "A board of %d × %d cells. ", tiling->size.height, tiling->size.width);
     say_summary(subject, out);

@@ -30,9 +30,8 @@ void say_part(const page *page, const subject *subject, size_t index, double wid
 /* What is wrong with the board, or else why it needs its colors. */
 void say_explanation(const subject *subject, buffer *heading, buffer *detail);
 
-/* Gives a scene of one board its description, and the title that it shows. The board's own title
- * and labels may be private, so neither is in the description. */
-void describe_scene(const subject *subject, const char *title, scene *scene);
+/* Gives a scene of one board its description. A title or label may be private, so it has none. */
+void describe_scene(const subject *subject, scene *scene);
 
 /* Gives a scene of many boards its description. */
 void describe_sheet(size_t boards, scene *scene);

@@ -176,14 +176,14 @@ int64_t mondrian_board_score(const mondrian_board *board)
 
 mondrian_tiling *mondrian_board_tiling(const mondrian_board *board, mondrian_error *error)
 {
-    return game_tiling(board->game, board->game->last_step, error);
+    return game_tiling(board->game, &board->standing, error);
 }
 
 mondrian_tiling *board_step(const mondrian_board *board, bool counts_only, mondrian_error *error)
 {
     const game *record = board->game;
     mondrian_tiling *tiling = counts_only ? tiling_new((size){record->side, record->side}, error)
-                                          : game_tiling(record, record->last_step, error);
+                                          : mondrian_board_tiling(board, error);
     if (tiling && counts_only) {
         tiling->coverage = board->coverage;
         tiling->unlisted_tiles = board->by_letter.count - board->freed.count;

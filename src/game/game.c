@@ -1,13 +1,8 @@
 #include "game/game.h"
 
 #include "base/sort.h"
-#include "game/rect_index.h"
 #include "tiling/from_rects.h"
 #include "tiling/letters.h"
-
-enum {
-    FEWEST_BETWEEN_CHECKPOINTS = 16
-};
 
 static int within_reach(int64_t index, int count)
 {
@@ -40,67 +35,13 @@ void game_release(game *game)
         }
         free(game->placements.items);
         free(game->moves.items);
-        free(game->checkpoints.items);
-        free(game->survivors.items);
         free(game);
     }
 }
 
-static checkpoint checkpoint_before(const game *game, size_t step)
-{
-    size_t low = 0;
-    for (size_t high = game->checkpoints.count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (game->checkpoints.items[middle].step <= step)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low > 0 ? game->checkpoints.items[low - 1] : (checkpoint){0};
-}
-
-/* The placements on the board at a step, in the order of adding, in an array to free(). */
-static uint32_t *standing_at(const game *game, size_t step, size_t *count)
-{
-    const placement *placed = game->placements.items;
-    checkpoint since = checkpoint_before(game, step);
-    uint32_t *found = allocate(since.survivor_count + step - since.step, sizeof *found);
-    *count = 0;
-    for (size_t i = 0; found && i < since.survivor_count; i++) {
-        uint32_t survivor = game->survivors.items[since.first_survivor + i];
-        if (step < placed[survivor].removed)
-            found[(*count)++] = survivor;
-    }
-    for (uint32_t i = since.next_placement;
-         found && i < game->placements.count && placed[i].added <= step; i++)
-        if (step < placed[i].removed)
-            found[(*count)++] = i;
-    return found;
-}
-
-static bool take_checkpoint_if_due(game *game)
-{
-    checkpoint last = checkpoint_before(game, game->last_step);
-    size_t added = game->placements.count - last.next_placement;
-    size_t removed = game->last_step - last.step - added;
-    if (2 * removed <= last.survivor_count + added + FEWEST_BETWEEN_CHECKPOINTS)
-        return true;
-    size_t count;
-    uint32_t *standing = standing_at(game, game->last_step, &count);
-    checkpoint next = {game->last_step, game->survivors.count, (uint32_t)count,
-                       (uint32_t)game->placements.count};
-    bool ok = standing && ARRAY_RESERVE(&game->survivors, game->survivors.count + count)
-              && ARRAY_PUSH(&game->checkpoints, next);
-    for (size_t i = 0; ok && i < count; i++)
-        game->survivors.items[game->survivors.count++] = standing[i];
-    free(standing);
-    return ok;
-}
-
 bool game_add(game *game, rect box, uint32_t letter, span at)
 {
-    if (!take_checkpoint_if_due(game)
-        || !ARRAY_RESERVE(&game->placements, game->placements.count + 1)
+    if (!ARRAY_RESERVE(&game->placements, game->placements.count + 1)
         || !ARRAY_RESERVE(&game->moves, 2 * game->placements.count + 2))
         return false;
     game->moves.items[game->moves.count++] = (uint32_t)game->placements.count;
@@ -116,24 +57,42 @@ void game_remove(game *game, uint32_t placed)
     game->placements.items[placed].removed = ++game->last_step;
 }
 
-mondrian_tiling *game_tiling(const game *game, size_t step, mondrian_error *error)
+typedef struct roll_call {
+    const placement *placed;
+    ARRAY(keyed) present; /* keyed by their first cells */
+} roll_call;
+
+static bool note_present(void *closure, uint32_t number)
 {
-    size_t count;
-    uint32_t *standing = standing_at(game, step, &count);
+    roll_call *call = closure;
+    rect box = call->placed[number].box;
+    return ARRAY_PUSH(&call->present, (keyed){pair_key(box.row, box.column), number});
+}
+
+mondrian_tiling *game_tiling(const game *game, const rect_index *standing, mondrian_error *error)
+{
+    roll_call call = {.placed = game->placements.items};
+    bool ok = rect_index_visit_overlaps(standing, (rect){0, 0, game->side, game->side},
+                                        note_present, &call)
+              && sort_keyed(call.present.items, call.present.count);
+    size_t count = call.present.count;
     labeled_rect *rects = allocate(count, sizeof *rects);
     letters *names = allocate(count, sizeof *names);
-    mondrian_tiling *tiling = NULL;
-    if (standing && rects && names) {
-        for (size_t i = 0; i < count; i++) {
-            const placement *placed = &game->placements.items[standing[i]];
-            names[i] = letters_from_number(placed->letter);
-            rects[i] = (labeled_rect){placed->box, names[i].text, .at = placed->at};
-        }
-        tiling = tiling_from_rects((size){game->side, game->side}, rects, count, error);
-    } else {
-        fail_memory(error);
+    uint32_t *numbers = allocate(count, sizeof *numbers);
+    ok = (ok && rects && names && numbers) || fail_memory(error);
+    for (size_t i = 0; ok && i < count; i++) {
+        numbers[i] = call.present.items[i].index;
+        const placement *placed = &call.placed[numbers[i]];
+        names[i] = letters_from_number(placed->letter);
+        rects[i] = (labeled_rect){placed->box, names[i].text, .at = placed->at};
     }
-    free(standing);
+    mondrian_tiling *tiling =
+        ok ? tiling_from_rects((size){game->side, game->side}, rects, count, error) : NULL;
+    if (tiling)
+        tiling->origin.step.placements = numbers;
+    else
+        free(numbers);
+    free(call.present.items);
     free(rects);
     free(names);
     return tiling;
@@ -167,12 +126,28 @@ mondrian_tiling *title_with_move(mondrian_tiling *tiling, const game *game, size
     return NULL;
 }
 
-mondrian_tiling *game_step_tiling(game *game, size_t step, mondrian_error *error)
+/* Makes the next move. False when memory runs out. */
+static bool advance(const game *game, game_position *position)
 {
-    mondrian_tiling *tiling = title_with_move(game_tiling(game, step, error), game, step, error);
+    uint32_t number = game->moves.items[position->step++];
+    const placement *placed = &game->placements.items[number];
+    if (placed->added == position->step)
+        return rect_index_add(&position->standing, placed->box, number);
+    rect_index_remove(&position->standing, placed->box);
+    return true;
+}
+
+mondrian_tiling *game_step_tiling(game *game, size_t step, game_position *position,
+                                  mondrian_error *error)
+{
+    bool ok = true;
+    while (ok && position->step < step)
+        ok = advance(game, position) || fail_memory(error);
+    mondrian_tiling *tiling = ok ? game_tiling(game, &position->standing, error) : NULL;
     if (tiling)
-        tiling->origin.frame = (struct frame){hold(game, &game->holders), step, game_release};
-    return tiling;
+        tiling->origin.step = (game_step){hold(game, &game->holders), step,
+                                          tiling->origin.step.placements, game_release};
+    return title_with_move(tiling, game, step, error);
 }
 
 typedef struct touch_search {
@@ -194,40 +169,18 @@ static bool note_neighbor(void *closure, uint32_t older)
 bool game_touch_graph(const game *game, touch rule, graph *out)
 {
     touch_search search = {game->placements.items, .rule = rule};
-    rect_index standing = {0};
+    game_position now = {0};
     bool ok = true;
-    for (size_t step = 1; ok && step <= game->last_step; step++) {
-        search.newest = game->moves.items[step - 1];
+    while (ok && now.step < game->last_step) {
+        search.newest = game->moves.items[now.step];
         rect box = search.placed[search.newest].box;
         rect around = {box.row - 1, box.column - 1, box.height + 2, box.width + 2};
-        if (search.placed[search.newest].removed == step)
-            rect_index_remove(&standing, box);
-        else
-            ok = rect_index_visit_overlaps(&standing, around, note_neighbor, &search)
-                 && rect_index_add(&standing, box, search.newest);
+        ok = (search.placed[search.newest].added != now.step + 1
+              || rect_index_visit_overlaps(&now.standing, around, note_neighbor, &search))
+             && advance(game, &now);
     }
     ok = ok && graph_from_edges((uint32_t)game->placements.count, &search.edges, out);
-    rect_index_release(&standing);
+    rect_index_release(&now.standing);
     free(search.edges.items);
     return ok;
-}
-
-uint32_t *frame_placements(const mondrian_tiling *frame)
-{
-    const game *record = frame->origin.frame.game;
-    size_t count;
-    uint32_t *standing = standing_at(record, frame->origin.frame.step, &count);
-    keyed *order = standing ? allocate(count, sizeof *order) : NULL;
-    for (size_t i = 0; order && i < count; i++) {
-        rect box = record->placements.items[standing[i]].box;
-        order[i] = (keyed){pair_key(box.row, box.column), standing[i]};
-    }
-    bool ok = order && sort_keyed(order, count);
-    for (size_t i = 0; ok && i < count; i++)
-        standing[i] = order[i].index;
-    free(order);
-    if (ok)
-        return standing;
-    free(standing);
-    return NULL;
 }

@@ -4,6 +4,7 @@
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
+#include "game/rect_index.h"
 #include "tiling/seams.h"
 
 #define NEVER_REMOVED SIZE_MAX
@@ -16,16 +17,6 @@ typedef struct placement {
     size_t removed;
     span at;
 } placement;
-
-/* From `step` on, what stands is among its survivors and the placements that came after it. Adding
- * takes a new one whenever most of those have gone, so steps cost what they hold, and all
- * checkpoints together are no larger than the game. */
-typedef struct checkpoint {
-    size_t step;
-    size_t first_survivor;
-    uint32_t survivor_count;
-    uint32_t next_placement;
-} checkpoint;
 
 /* The start of what a later stage has worked out for a whole game, so that its steps share that.
  * Any thread may add one to the front of the list, and the game frees each with free(). */
@@ -43,8 +34,6 @@ typedef struct game {
     uint32_t letter_count; /* the letters that were ever given are the first so many */
     area_range areas;      /* at the last step */
     rect refused;          /* holds all the refused moves, as far as they are near the board */
-    ARRAY(checkpoint) checkpoints;
-    ARRAY(uint32_t) survivors;
     game_note *_Atomic notes;
 } game;
 
@@ -63,21 +52,26 @@ void game_release(game *game);
 bool game_add(game *game, rect box, uint32_t letter, span at);
 void game_remove(game *game, uint32_t placed);
 
-/* The board at a step, as a tiling of its own. */
-mondrian_tiling *game_tiling(const game *game, size_t step, mondrian_error *error);
+/* The rectangles that stand at a step. Zeroed, it is at step 0. */
+typedef struct game_position {
+    size_t step;
+    rect_index standing; /* by their placements */
+} game_position;
+
+/* The rectangles as a tiling, whose origin knows their placements. */
+mondrian_tiling *game_tiling(const game *game, const rect_index *standing, mondrian_error *error);
 
 /* Titles a tiling with the move that made a step, and returns it. On failure, or for NULL, it is
  * freed and NULL is returned. */
 mondrian_tiling *title_with_move(mondrian_tiling *tiling, const game *game, size_t step,
                                  mondrian_error *error);
 
-/* The board at a step, titled, and holding the game, which must not change any more. */
-mondrian_tiling *game_step_tiling(game *game, size_t step, mondrian_error *error);
+/* The board at a step that is not before the position's, titled. It holds the game, which must not
+ * change any more. */
+mondrian_tiling *game_step_tiling(game *game, size_t step, game_position *position,
+                                  mondrian_error *error);
 
 /* The graph whose vertices are the placements, and whose edges join those that ever touch. */
 bool game_touch_graph(const game *game, touch rule, graph *out);
-
-/* The placement behind each tile of a step, in an array to free(); NULL when memory runs out. */
-uint32_t *frame_placements(const mondrian_tiling *frame);
 
 #endif

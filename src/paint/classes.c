@@ -36,7 +36,7 @@ static bool find_fewest(const patchwork *patchwork, const color_settings *search
 static patch_classes *sort_patches(const mondrian_tiling *tiling, const paint_settings *settings,
                                    color_by mode, mondrian_error *error)
 {
-    const game *game = tiling->origin.frame.game;
+    const game *game = tiling->origin.step.game;
     patchwork patchwork;
     bool ok = game ? patchwork_of_game(game, settings->touch, &patchwork)
                    : patchwork_of_tiling(tiling, settings->touch, &patchwork);
@@ -69,10 +69,10 @@ static const patch_classes *noted_with(const game_note *notes, recipe wanted)
 
 /* Threads may sort a game at the same time. All take what the first one notes, since a search that
  * the clock ends can come out differently. */
-static const patch_classes *sort_game(const mondrian_tiling *frame, const paint_settings *settings,
+static const patch_classes *sort_game(const mondrian_tiling *step, const paint_settings *settings,
                                       color_by mode, mondrian_error *error)
 {
-    game *game = frame->origin.frame.game;
+    game *game = step->origin.step.game;
     recipe recipe = {mode, settings->touch, settings->palette.pigment_count, settings->search.seed,
                      settings->search.time_limit};
     patch_classes *mine = NULL;
@@ -82,7 +82,7 @@ static const patch_classes *sort_game(const mondrian_tiling *frame, const paint_
             free(mine);
             return noted;
         }
-        mine = mine ? mine : sort_patches(frame, settings, mode, error);
+        mine = mine ? mine : sort_patches(step, settings, mode, error);
         if (!mine)
             return NULL;
         mine->recipe = recipe;
@@ -95,16 +95,15 @@ static const patch_classes *sort_game(const mondrian_tiling *frame, const paint_
 bool find_classes(const mondrian_tiling *tiling, const paint_settings *settings, color_by mode,
                   uint32_t *classes, class_summary *out, mondrian_error *error)
 {
-    bool is_frame = tiling->origin.frame.game != NULL;
-    patch_classes *own = is_frame ? NULL : sort_patches(tiling, settings, mode, error);
-    const patch_classes *found = is_frame ? sort_game(tiling, settings, mode, error) : own;
-    uint32_t *placements = found && is_frame ? frame_placements(tiling) : NULL;
-    bool ok = found && (!is_frame || placements || fail_memory(error));
+    bool is_step = tiling->origin.step.game != NULL;
+    patch_classes *own = is_step ? NULL : sort_patches(tiling, settings, mode, error);
+    const patch_classes *found = is_step ? sort_game(tiling, settings, mode, error) : own;
+    const uint32_t *placements = tiling->origin.step.placements;
+    bool ok = found != NULL;
     for (size_t i = 0; ok && i < tiling->tiles.count; i++)
-        classes[i] = found->of_patch[placements ? placements[i] : i];
+        classes[i] = found->of_patch[is_step ? placements[i] : i];
     if (ok)
         *out = found->summary;
-    free(placements);
     free(own);
     return ok;
 }

@@ -52,8 +52,8 @@ static bool is_plain(const work *work)
 static bool paint_minimum(work *work, mondrian_error *error)
 {
     /* The frames of a game share one coloring, which may be more than any of them needs. */
-    bool is_frame = work->tiling->origin.frame.game != NULL;
-    const coloring *known = is_frame ? NULL : work->job->coloring;
+    bool is_step = work->tiling->origin.step.game != NULL;
+    const coloring *known = is_step ? NULL : work->job->coloring;
     class_summary found;
     if (is_plain(work))
         return true;
@@ -66,7 +66,7 @@ static bool paint_minimum(work *work, mondrian_error *error)
         return false;
     }
     work->out->timed_out = found.timed_out;
-    work->out->minimal = !found.timed_out && !is_frame;
+    work->out->minimal = !found.timed_out && !is_step;
     return check_enough(work, (size_t)found.needed, "", error);
 }
 

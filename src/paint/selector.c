@@ -23,7 +23,7 @@ static bool is_played(const selector *chosen, const game *game)
 
 selector selector_of(const mondrian_tiling *tiling, const char *word, size_t length)
 {
-    const game *game = tiling->origin.frame.game;
+    const game *game = tiling->origin.step.game;
     selector chosen = {word, length, 0, false};
     for (size_t tile = 0; tile < tiling->tiles.count && !chosen.found; tile++)
         chosen.found = selects(&chosen, tiling, tile);

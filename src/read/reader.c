@@ -318,7 +318,7 @@ static void hand_over(read_state *state, mondrian_tiling *tiling)
         fail_memory(&state->error);
     preamble_restart(&state->above);
     state->follows_prose = true;
-    if ((state->settings.turn || state->settings.flip) && !to->frame.game && is_going(state))
+    if ((state->settings.turn || state->settings.flip) && !to->step.game && is_going(state))
         crop_and_turn(tiling, (rect){0, 0, tiling->size.height, tiling->size.width},
                       demanded_turning(state), &state->error);
 }

@@ -143,8 +143,7 @@ void scene_absorb(scene *scene, buffer *text)
 bool scene_finish(scene *scene, mondrian_error *error)
 {
     drop_empty_item(scene);
-    return !(scene->failed || scene->title.failed || scene->description.failed)
-           || fail_memory(error);
+    return !(scene->failed || scene->description.failed) || fail_memory(error);
 }
 
 void scene_release(scene *scene)
@@ -154,7 +153,6 @@ void scene_release(scene *scene)
     free(scene->texts.items);
     free(scene->grids.items);
     buffer_release(&scene->strings);
-    buffer_release(&scene->title);
     buffer_release(&scene->description);
     buffer_release(&scene->board);
     *scene = (struct scene){0};

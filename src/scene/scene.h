@@ -104,7 +104,6 @@ typedef struct scene {
     ARRAY(scene_text) texts;
     ARRAY(scene_grid) grids;
     buffer strings;
-    buffer title;
     buffer description; /* for those who cannot see the picture */
     buffer board;       /* packed, for the picture to carry; it needs no escaping */
     bool failed;

@@ -17,6 +17,7 @@ void origin_release(origin *origin)
     free(origin->color_offsets.items);
     diagnostics_release(&origin->faults);
     diagnostics_release(&origin->guess);
-    if (origin->frame.game)
-        origin->frame.release_game(origin->frame.game);
+    free(origin->step.placements);
+    if (origin->step.game)
+        origin->step.release_game(origin->step.game);
 }

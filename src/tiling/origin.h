@@ -12,12 +12,13 @@ typedef struct mention {
 
 typedef ARRAY(mention) mention_list;
 
-/* The board after some step of a game. The frames of a game share its record. */
-typedef struct frame {
+/* The board after some step of a game. The steps of a game share its record. */
+typedef struct game_step {
     struct game *game; /* NULL for any other board */
-    size_t step;
+    size_t number;
+    uint32_t *placements; /* the game's placement behind each tile */
     void (*release_game)(struct game *game);
-} frame;
+} game_step;
 
 /* Zeroed, it tells nothing. Whoever makes the tiling fills it in before handing that on. */
 typedef struct origin {
@@ -30,7 +31,7 @@ typedef struct origin {
     bool ends_text;        /* and the file, or the rest of it, could not be read */
     diagnostics guess;     /* why the reading may be wrong, if nothing confirmed it */
     bool rules_may_confirm;
-    frame frame;
+    game_step step;
     buffer colors;                 /* strings, one after another; see origin_color */
     ARRAY(uint32_t) color_offsets; /* an offset into them for each tile, or none at all */
 } origin;

@@ -146,11 +146,11 @@ static void random_games_agree_with_a_plain_list(void **state)
     mondrian_board_free(board);
 }
 
-static void each_frame_holds_what_stood_at_its_step(void **state)
+static void each_step_holds_what_stood_then(void **state)
 {
     random_source random = {6};
     mondrian_board *board = mondrian_board_new(60, NULL);
-    const game *record = board_game(board);
+    game *record = board_game(board);
     static int64_t coverages[5000];
     for (int move = 0; record->last_step + 1 < COUNT_OF(coverages); move++) {
         /* The board fills and empties in turns. */
@@ -165,12 +165,17 @@ static void each_frame_holds_what_stood_at_its_step(void **state)
                 NULL);
         coverages[record->last_step] = mondrian_board_coverage(board);
     }
-    assert_true(record->checkpoints.count > 10 && record->survivors.count < record->last_step);
-    for (size_t step = 0; step <= record->last_step; step++) {
-        mondrian_tiling *frame = game_tiling(record, step, NULL);
-        assert_int_equal(mondrian_tiling_coverage(frame), coverages[step]);
-        mondrian_tiling_free(frame);
+    game_position position = {0};
+    for (size_t step = 0; step <= record->last_step; step += 1 + step % 3) {
+        mondrian_tiling *tiling = game_step_tiling(record, step, &position, NULL);
+        assert_int_equal(mondrian_tiling_coverage(tiling), coverages[step]);
+        for (size_t i = 0; i < tiling->tiles.count; i++)
+            assert_memory_equal(&tiling->tiles.items[i].box,
+                                &record->placements.items[tiling->origin.step.placements[i]].box,
+                                sizeof(rect));
+        mondrian_tiling_free(tiling);
     }
+    rect_index_release(&position.standing);
     mondrian_board_free(board);
 }
 
@@ -194,7 +199,7 @@ int main(void)
         cmocka_unit_test(cells_are_listed_only_inside),
         cmocka_unit_test(after_z_come_two_letters),
         cmocka_unit_test(random_games_agree_with_a_plain_list),
-        cmocka_unit_test(each_frame_holds_what_stood_at_its_step),
+        cmocka_unit_test(each_step_holds_what_stood_then),
         cmocka_unit_test(a_side_has_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -41,7 +41,7 @@ static void steps_give_a_frame_for_each_accepted_move(void **state)
     board_list frames = read_text(game, &(read_settings){.steps = true});
     assert_int_equal(frames.count, COUNT_OF(coverage));
     for (size_t i = 0; i < COUNT_OF(coverage); i++) {
-        assert_int_equal(frames.items[i]->origin.frame.step, i);
+        assert_int_equal(frames.items[i]->origin.step.number, i);
         assert_int_equal(frames.items[i]->coverage, coverage[i]);
         assert_int_equal(frames.items[i]->origin.faults.listed.count, refusals[i]);
     }

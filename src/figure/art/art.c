@@ -54,7 +54,7 @@ box run_out(const art *art, rect cells, box area)
 box art_cover(const art *art, rect cells)
 {
     box cover = lattice_cover(&art->grid, cells);
-    return art->frameless ? run_out(art, cells, cover) : cover;
+    return art->rimless ? run_out(art, cells, cover) : cover;
 }
 
 void begin_tile(const art *art, size_t tile, role role, ink ink)

@@ -15,9 +15,9 @@ typedef struct art {
     const page *page;
     const subject *subject;
     lattice grid;
-    box reach;      /* the lattice's bounds, run on into the bleed wherever they meet the cut */
-    bool frameless; /* no lines run round the board, so its cells run out to the reach */
-    bool open; /* the paper shows round the tiles: they are loose, or the corners are missing */
+    box reach;    /* the lattice's bounds, run on into the bleed wherever they meet the cut */
+    bool rimless; /* no lines run round the board, so its cells run out to the reach */
+    bool open;    /* the paper shows round the tiles: they are loose, or the corners are missing */
     label_list labels;
     ink line_ink;
     uint8_t *emphases; /* of each tile, or NULL when all are plain */

@@ -69,7 +69,7 @@ rect drawn_cells(const subject *subject)
     const struct subject *whole = whole_of(subject);
     rect all = {0, 0, tiling->size.height, tiling->size.width};
     if (whole->explained && subject->is_step)
-        all = rect_union(all, whole->tiling->origin.frame.game->refused);
+        all = rect_union(all, whole->tiling->origin.step.game->refused);
     for (size_t i = 0; whole->explained && i < whole->report->diagnostics.listed.count; i++)
         all = rect_union(all, cells_of_fault(whole, i));
     return all;

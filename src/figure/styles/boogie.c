@@ -216,4 +216,4 @@ static void add_tile(const art *art, size_t index)
     fill_tile(art, index, paint.number == 0 ? ink_tinted(paint, 0x808080, 5) : paint);
 }
 
-const style boogie_style = {add_tile, add_lines, COLOR_BY_GROUND, .frameless = true};
+const style boogie_style = {add_tile, add_lines, COLOR_BY_GROUND, .rimless = true};

@@ -84,7 +84,7 @@ static void add_open_lines(const art *art, const seam_list *seams, const seam_li
 /* An explanation fades tiles into the paper, and so needs a frame. */
 static void add_lines(const art *art)
 {
-    if (art->subject->explained || !art->frameless) {
+    if (art->subject->explained || !art->rimless) {
         add_framed_lines(art, art->line_ink);
         return;
     }
@@ -101,4 +101,4 @@ static void add_lines(const art *art)
     free(final.items);
 }
 
-const style canvas_style = {add_tile, add_lines, COLOR_BY_CANVAS, .frameless = true};
+const style canvas_style = {add_tile, add_lines, COLOR_BY_CANVAS, .rimless = true};

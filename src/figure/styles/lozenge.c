@@ -37,7 +37,7 @@ void add_in_outline(const art *art, void (*add_layers)(const struct art *art))
         return;
     }
     box bounds = lattice_bounds(&art->grid);
-    double frame = art->frameless || art->open ? 0 : sqrt(2) * art->grid.border;
+    double frame = art->rimless || art->open ? 0 : sqrt(2) * art->grid.border;
     point edge[4];
     find_corners(bounds, 0, edge);
     scene_clip(scene, edge, 4, art->page->paper);

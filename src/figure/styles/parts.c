@@ -49,7 +49,7 @@ double bold_line(const art *art, double share_of_art, double share_of_narrowest)
 {
     const lattice *grid = &art->grid;
     feature_size features = art->subject->features;
-    if (is_set(art->page->settings->border) || art->labels.count > 0 || !art->frameless)
+    if (is_set(art->page->settings->border) || art->labels.count > 0 || !art->rimless)
         return grid->border;
     double cell = lattice_least_cell(grid);
     double bold = fmin(share_of_art * longer(grid->cells) * cell,
@@ -60,7 +60,7 @@ double bold_line(const art *art, double share_of_art, double share_of_narrowest)
 bool is_inner(const art *art, seam line)
 {
     size board = art->grid.cells;
-    return !art->frameless
+    return !art->rimless
            || (line.line > 0 && line.line < (line.vertical ? board.width : board.height));
 }
 
@@ -69,5 +69,5 @@ box line_along(const art *art, rect cells, double weight)
     box area = lattice_cover(&art->grid, cells);
     double before = art->grid.snapped ? floor(weight / 2) : weight / 2;
     area = (box){area.x - before, area.y - before, area.width + weight, area.height + weight};
-    return art->frameless ? run_out(art, cells, area) : area;
+    return art->rimless ? run_out(art, cells, area) : area;
 }

@@ -10,7 +10,7 @@ typedef struct style {
     /* Whatever parts the tiles, up to the art's reach. */
     void (*add_lines)(const art *art);
     color_by color_by; /* unless the user chooses */
-    bool frameless;
+    bool rimless;
 } style;
 
 /* The style at an index from 0. Past the last one, the name is NULL. */

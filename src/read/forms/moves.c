@@ -24,6 +24,7 @@ typedef struct replay {
     size_t move_count;
     size_t refusal_count;
     span at;
+    game_position shown;
     size_t next_step;
     size_t next_refusals;
 } replay;
@@ -34,6 +35,7 @@ static void release_replay(void *state)
     for (size_t i = 0; i < match->refused.count; i++)
         diagnostics_release(&match->refused.items[i].faults);
     free(match->refused.items);
+    rect_index_release(&match->shown.standing);
     mondrian_board_free(match->board);
     free(match);
 }
@@ -250,8 +252,8 @@ static mondrian_tiling *next_step(read_state *reader, void *closure)
     while (!explains && *next < match->refused.count && waiting[*next].step <= step)
         diagnostics_append(faults, &waiting[(*next)++].faults);
     reader->origin.at = match->at;
-    mondrian_tiling *tiling =
-        with_obstacles(reader, played, step, game_step_tiling(played, step, &reader->error));
+    mondrian_tiling *tiling = with_obstacles(
+        reader, played, step, game_step_tiling(played, step, &match->shown, &reader->error));
     if (tiling && is_refusal && faults->listed.count > 0) {
         free(tiling->title);
         tiling->title = title_of_refusal(tiling, &faults->listed.items[0].culprits);

@@ -1,4 +1,4 @@
-#include "figure/panels/art.h"
+#include "figure/widgets/art.h"
 
 #include "base/warnings.h"
 #include "figure/art/cells.h"
@@ -6,9 +6,9 @@
 #include "figure/art/labels.h"
 #include "figure/art/marks.h"
 #include "figure/art/touch_graph.h"
-#include "figure/panels/axes.h"
-#include "figure/panels/text.h"
 #include "figure/styles/styles.h"
+#include "figure/widgets/axes.h"
+#include "figure/widgets/text.h"
 
 static const double MARK_TYPE_SCALE = 1.25; /* to that of the axes */
 
@@ -74,15 +74,14 @@ static box find_reach(const page *page, box bounds)
 }
 
 /* Free its emphases afterward. */
-static art start_art(const art_panel *board, const page *page, point corner)
+static art start_art(const art_widget *board, const page *page, point corner)
 {
     const subject *subject = board->subject;
     art art = {page, subject, board->grid, .labels = page->settings->labels,
                .line_ink = ink_named(INK_LINES, subject->painting.scheme.lines)};
     art.grid.corner = corner;
     art.open = is_open(page, subject);
-    art.frameless =
-        !art.open && (style_at(page->settings->style)->frameless || art.grid.border == 0);
+    art.rimless = !art.open && (style_at(page->settings->style)->rimless || art.grid.border == 0);
     if (!art.labels.given
         && (subject->explained || (board->as_step && subject->is_step)
             || (page->settings->graph && !has_dense_graph(&art))))
@@ -91,19 +90,19 @@ static art start_art(const art_panel *board, const page *page, point corner)
     return art;
 }
 
-static box drawn_bounds(const art_panel *board, const lattice *grid)
+static box drawn_bounds(const art_widget *board, const lattice *grid)
 {
     return lattice_outside(grid, drawn_cells(board->subject));
 }
 
-static double mark_type_size(const art_panel *board)
+static double mark_type_size(const art_widget *board)
 {
     return type_size_or(board->page, MARK_TYPE_SCALE * board->axes_type_size);
 }
 
-static void place_art(const panel *self, point corner)
+static void place_art(const widget *self, point corner)
 {
-    const art_panel *board = (const art_panel *)self;
+    const art_widget *board = (const art_widget *)self;
     const page *page = board->page;
     box drawn = drawn_bounds(board, &board->grid);
     art art = start_art(board, page,
@@ -127,7 +126,7 @@ static void place_art(const panel *self, point corner)
 
 /* Draws the words and the marks on a scratch page, and widens the margins to hold them. Returns
  * whether those were wide enough already. */
-static bool make_room_for_marks(art_panel *board)
+static bool make_room_for_marks(art_widget *board)
 {
     if (!has_marks(board->page->settings) || board->grid.cell <= 0)
         return true;
@@ -159,14 +158,14 @@ static bool make_room_for_marks(art_panel *board)
            == old.left + old.top + old.right + old.bottom;
 }
 
-static art_panel art_without_lattice(const page *page, const subject *subject, double type_size)
+static art_widget art_without_lattice(const page *page, const subject *subject, double type_size)
 {
     type_size = type_size_or(page, type_size);
-    art_panel board = {{.place = place_art},
-                       page,
-                       subject,
-                       .axes = axes_room(page, subject->tiling->size, type_size),
-                       .axes_type_size = type_size};
+    art_widget board = {{.place = place_art},
+                        page,
+                        subject,
+                        .axes = axes_room(page, subject->tiling->size, type_size),
+                        .axes_type_size = type_size};
     /* Marks come and go in an animation, and the board must not move for them. */
     double em = ceil(mark_type_size(&board));
     if (has_marks(page->settings) && (subject->is_step || subject->finished))
@@ -174,25 +173,25 @@ static art_panel art_without_lattice(const page *page, const subject *subject, d
     return board;
 }
 
-/* All of the panel but what its cells take. */
-static extent surround_of(const art_panel *board)
+/* All of the widget but what its cells take. */
+static extent surround_of(const art_widget *board)
 {
     return (extent){board->marks.left + board->marks.right,
                     board->marks.top + board->axes.height + board->marks.bottom};
 }
 
-static art_panel with_size(art_panel board)
+static art_widget with_size(art_widget board)
 {
     box drawn = drawn_bounds(&board, &board.grid);
     extent surround = surround_of(&board);
-    board.panel.size = (extent){drawn.width + surround.width, drawn.height + surround.height};
+    board.widget.size = (extent){drawn.width + surround.width, drawn.height + surround.height};
     return board;
 }
 
 /* Wider margins make smaller art, on which marks may move. Margins only grow, so this settles. */
-art_panel art_to_fit(const page *page, const subject *subject, double axes_type_size, extent room)
+art_widget art_to_fit(const page *page, const subject *subject, double axes_type_size, extent room)
 {
-    art_panel board = art_without_lattice(page, subject, axes_type_size);
+    art_widget board = art_without_lattice(page, subject, axes_type_size);
     size cells = subject->tiling->size;
     rect drawn = drawn_cells(subject);
     for (int i = 0; i < MOST_FITTINGS; i++) {
@@ -208,9 +207,9 @@ art_panel art_to_fit(const page *page, const subject *subject, double axes_type_
     return art_without_lattice(page, subject, axes_type_size);
 }
 
-art_panel art_of_cell(const page *page, const subject *subject, double axes_type_size, double cell)
+art_widget art_of_cell(const page *page, const subject *subject, double axes_type_size, double cell)
 {
-    art_panel board = art_without_lattice(page, subject, axes_type_size);
+    art_widget board = art_without_lattice(page, subject, axes_type_size);
     board.grid = lattice_of_cell(page, subject->tiling->size, subject->features, cell);
     make_room_for_marks(&board);
     return with_size(board);

@@ -1,7 +1,7 @@
-#include "figure/panels/boards.h"
+#include "figure/widgets/boards.h"
 
-#include "figure/panels/art.h"
-#include "figure/panels/heading.h"
+#include "figure/widgets/art.h"
+#include "figure/widgets/heading.h"
 #include "figure/words.h"
 
 #include <string.h>
@@ -15,7 +15,7 @@ static const double LEAST_CAPTION_WIDTH = 9; /* holds "score 20 − 12 = 8" */
 /* A heading and a detail. It must not move. */
 typedef struct caption {
     buffer texts[2];
-    text_panel lines[2];
+    text_widget lines[2];
     double detail_baseline;
     extent size;
 } caption;
@@ -25,10 +25,10 @@ static const char *folder_of(const subject *subject)
     return subject->facts.folder ? subject->facts.folder : "";
 }
 
-boards_panel boards_new(const page *page, const sheet *sheet)
+boards_widget boards_new(const page *page, const sheet *sheet)
 {
     const figure_settings *settings = page->settings;
-    boards_panel boards = {.page = *page, sheet, settings->panels || is_set(settings->cell)};
+    boards_widget boards = {.page = *page, sheet, settings->panels || is_set(settings->cell)};
     /* Even a board of one long row gets some height. */
     boards.aspect =
         settings->outline == OUTLINE_BOARD ? fmin(1, fmax(sheet->tallest, 0.1) + BORDER_SHARE) : 1;
@@ -38,7 +38,7 @@ boards_panel boards_new(const page *page, const sheet *sheet)
     return boards;
 }
 
-size_t boards_slots(const boards_panel *boards)
+size_t boards_slots(const boards_widget *boards)
 {
     return boards->skipped + (boards->to_scale ? boards->sheet->count : boards->sheet->places);
 }
@@ -51,13 +51,13 @@ static double longest_side(const sheet *sheet)
     return side;
 }
 
-double boards_type_size(const boards_panel *boards, double cell)
+double boards_type_size(const boards_widget *boards, double cell)
 {
     double side = longest_side(boards->sheet) * cell;
     return fmin(side / 20, fmax(cell / 2, side / 32));
 }
 
-static void say_texts(const boards_panel *boards, size_t index, double wrap, buffer texts[2])
+static void say_texts(const boards_widget *boards, size_t index, double wrap, buffer texts[2])
 {
     const page *page = &boards->page;
     const subject *subject = boards->sheet->subjects[index];
@@ -74,7 +74,7 @@ static void say_texts(const boards_panel *boards, size_t index, double wrap, buf
 }
 
 /* Only boards at one scale make room for further lines. Release it with `release_caption`. */
-static void set_caption(const boards_panel *boards, size_t index, double wrap, caption *out)
+static void set_caption(const boards_widget *boards, size_t index, double wrap, caption *out)
 {
     const page *page = &boards->page;
     const figure_settings *settings = page->settings;
@@ -103,31 +103,31 @@ static void set_caption(const boards_panel *boards, size_t index, double wrap, c
     }
 }
 
-static void release_caption(const boards_panel *boards, caption *old)
+static void release_caption(const boards_widget *boards, caption *old)
 {
     scene_absorb(boards->page.scene, &old->texts[0]);
     scene_absorb(boards->page.scene, &old->texts[1]);
 }
 
-static art_panel set_art(const boards_panel *boards, size_t index)
+static art_widget set_art(const boards_widget *boards, size_t index)
 {
     const subject *subject = boards->sheet->subjects[index];
     double axes = (boards->page.settings->poster ? 0.4 : 0.58) * boards->em;
     extent slot = {boards->unit, boards->unit * boards->aspect};
-    art_panel art = boards->to_scale ? art_of_cell(&boards->page, subject, axes, boards->unit)
-                                     : art_to_fit(&boards->page, subject, axes, slot);
+    art_widget art = boards->to_scale ? art_of_cell(&boards->page, subject, axes, boards->unit)
+                                      : art_to_fit(&boards->page, subject, axes, slot);
     art.as_step = true;
     return art;
 }
 
-static double wrap_under(const boards_panel *boards, const art_panel *art)
+static double wrap_under(const boards_widget *boards, const art_widget *art)
 {
     return boards->to_scale
-               ? fmax(art->panel.size.width + 2 * boards->em, LEAST_CAPTION_WIDTH * boards->em)
+               ? fmax(art->widget.size.width + 2 * boards->em, LEAST_CAPTION_WIDTH * boards->em)
                : boards->unit - art->axes.width;
 }
 
-static slot_size measure_board(const boards_panel *boards, size_t slot)
+static slot_size measure_board(const boards_widget *boards, size_t slot)
 {
     if (!boards->to_scale) {
         const char *given = boards->page.settings->caption;
@@ -135,17 +135,17 @@ static slot_size measure_board(const boards_panel *boards, size_t slot)
         return (slot_size){boards->unit, boards->unit * boards->aspect,
                            given && given[0] == '\0' ? 0 : ems * boards->em};
     }
-    art_panel art = set_art(boards, slot);
+    art_widget art = set_art(boards, slot);
     caption words;
     set_caption(boards, slot, wrap_under(boards, &art), &words);
     release_caption(boards, &words);
-    return (slot_size){art.axes.width + ceil(fmax(art.panel.size.width, words.size.width)),
-                       art.panel.size.height, words.size.height};
+    return (slot_size){art.axes.width + ceil(fmax(art.widget.size.width, words.size.width)),
+                       art.widget.size.height, words.size.height};
 }
 
 static slot_size measure_slot(const void *owner, size_t slot)
 {
-    const boards_panel *boards = owner;
+    const boards_widget *boards = owner;
     slot_size size = measure_board(boards, slot);
     if (boards->columns > 0)
         size.width = fmax(size.width, boards->widths[slot % boards->columns % COLUMN_WIDTHS]);
@@ -155,20 +155,20 @@ static slot_size measure_slot(const void *owner, size_t slot)
 /* A board stands at the bottom left of its slot, and a panel in the middle. */
 static void place_slot(const void *owner, size_t slot, point at)
 {
-    const boards_panel *boards = owner;
+    const boards_widget *boards = owner;
     size_t index = slot - boards->skipped;
     if (slot < boards->skipped || index >= boards->sheet->count)
         return;
-    art_panel art = set_art(boards, index);
+    art_widget art = set_art(boards, index);
     double left = round(at.x + art.axes.width);
     double width = floor(measure_slot(boards, slot).width - art.axes.width);
     double share = boards->page.settings->panels ? 0.5 : 0;
-    place(&art.panel, (point){left + share * (width - art.panel.size.width),
-                              round(at.y) - art.panel.size.height});
+    place(&art.widget, (point){left + share * (width - art.widget.size.width),
+                               round(at.y) - art.widget.size.height});
     caption words;
     set_caption(boards, index, wrap_under(boards, &art), &words);
     for (int i = 0; i < 2; i++) {
-        double spare = width - words.lines[i].panel.size.width;
+        double spare = width - words.lines[i].widget.size.width;
         place_on_baseline(
             &words.lines[i],
             (point){left + (i == 1 && boards->one_line ? 1 : share) * spare,
@@ -177,7 +177,7 @@ static void place_slot(const void *owner, size_t slot, point at)
     release_caption(boards, &words);
 }
 
-void boards_share_lines(boards_panel *boards)
+void boards_share_lines(boards_widget *boards)
 {
     double border = INFINITY;
     boards->page.border = boards->page.settings->border;
@@ -194,7 +194,7 @@ void boards_share_lines(boards_panel *boards)
     boards->page.border = (length){border, UNIT_PIXEL};
 }
 
-bool boards_fit(boards_panel *boards, double unit, extent room, size_t wanted)
+bool boards_fit(boards_widget *boards, double unit, extent room, size_t wanted)
 {
     size_t slots = boards_slots(boards);
     boards->unit = boards->page.board_side = unit;
@@ -208,16 +208,16 @@ bool boards_fit(boards_panel *boards, double unit, extent room, size_t wanted)
     memset(boards->widths, 0, sizeof boards->widths);
     for (size_t i = 0; boards->to_scale && boards->columns > 0 && i < wanted && i < slots; i++)
         boards->widths[i % boards->columns % COLUMN_WIDTHS] = measure_slot(boards, i).width;
-    boards->grid = (grid_panel){.count = slots,
-                                .most_columns = boards->columns,
-                                .most_rows = boards->rows,
-                                .room = {boards->columns > 0 ? 0 : room.width, room.height},
-                                .gap = boards->gap,
-                                .owner = boards,
-                                .measure_slot = measure_slot,
-                                .place_slot = place_slot};
+    boards->grid = (grid_widget){.count = slots,
+                                 .most_columns = boards->columns,
+                                 .most_rows = boards->rows,
+                                 .room = {boards->columns > 0 ? 0 : room.width, room.height},
+                                 .gap = boards->gap,
+                                 .owner = boards,
+                                 .measure_slot = measure_slot,
+                                 .place_slot = place_slot};
     grid_measure(&boards->grid);
-    extent size = boards->grid.panel.size;
+    extent size = boards->grid.widget.size;
     /* Equal slots are spread evenly over their rows. */
     if (!boards->to_scale && boards->columns == 0 && boards->grid.count == slots) {
         boards->grid.most_columns = (slots + boards->grid.rows - 1) / boards->grid.rows;
@@ -227,21 +227,21 @@ bool boards_fit(boards_panel *boards, double unit, extent room, size_t wanted)
            && (boards->grid.count >= wanted || boards->grid.count == slots);
 }
 
-bool boards_need_two_lines(const boards_panel *boards)
+bool boards_need_two_lines(const boards_widget *boards)
 {
     bool needed = false;
     for (size_t i = 0; i < boards->sheet->count && !needed; i++) {
         caption words;
         set_caption(boards, i, 0, &words);
-        art_panel art = set_art(boards, i);
-        needed = words.lines[0].panel.size.width + words.lines[1].panel.size.width
+        art_widget art = set_art(boards, i);
+        needed = words.lines[0].widget.size.width + words.lines[1].widget.size.width
                  > wrap_under(boards, &art) - 0.4 * boards->em;
         release_caption(boards, &words);
     }
     return needed;
 }
 
-bool boards_have_room(const boards_panel *boards)
+bool boards_have_room(const boards_widget *boards)
 {
     for (size_t i = 0; i < boards->sheet->count && i < boards->grid.count; i++)
         if (set_art(boards, i).grid.cell <= 0)

@@ -1,8 +1,8 @@
-#include "figure/panels/heading.h"
+#include "figure/widgets/heading.h"
 
 #include <string.h>
 
-double heading_set(heading_panel *heading, const page *page, const double sizes[HEADING_PARTS],
+double heading_set(heading_widget *heading, const page *page, const double sizes[HEADING_PARTS],
                    double width)
 {
     bool centered = page->settings->panels;
@@ -19,22 +19,21 @@ double heading_set(heading_panel *heading, const page *page, const double sizes[
             page, i == HEADING_TITLE ? ROLE_TITLE : ROLE_CAPTION, muted ? page->muted : page->text,
             buffer_text(&heading->texts[i]), styles[i]);
         double gap = (i == HEADING_INTRO ? 0.9 : 0.5) * sizes[i];
-        column_add(&heading->column, heading->column.count > 0 ? gap : 0, &heading->words[i].panel,
+        column_add(&heading->column, heading->column.count > 0 ? gap : 0, &heading->words[i].widget,
                    0);
     }
-    return heading->column.panel.size.height;
+    return heading->column.widget.size.height;
 }
 
-void heading_place_flush(const heading_panel *heading, point corner)
+void heading_place_flush(const heading_widget *heading, point corner)
 {
     corner.y -= fmax(0, heading->words[HEADING_TITLE].metrics.ink.y);
-    place(&heading->column.panel, corner);
+    place(&heading->column.widget, corner);
 }
 
-void heading_finish(heading_panel *heading, scene *scene)
+void heading_finish(heading_widget *heading, scene *scene)
 {
-    buffer_release(&scene->title);
-    scene->title = heading->texts[HEADING_TITLE];
+    scene_absorb(scene, &heading->texts[HEADING_TITLE]);
     scene_absorb(scene, &heading->texts[HEADING_SUBTITLE]);
     scene_absorb(scene, &heading->texts[HEADING_INTRO]);
 }

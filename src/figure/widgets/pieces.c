@@ -1,8 +1,8 @@
-#include "figure/panels/pieces.h"
+#include "figure/widgets/pieces.h"
 
 #include "base/warnings.h"
 #include "figure/art/cells.h"
-#include "figure/panels/text.h"
+#include "figure/widgets/text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -22,7 +22,7 @@ typedef struct loose_tile {
 } loose_tile;
 
 /* A rectangle lies on its longer side, unless the rules tell the two ways apart. */
-static void pick_up(const pieces_panel *pieces, size_t place, loose_tile *out)
+static void pick_up(const pieces_widget *pieces, size_t place, loose_tile *out)
 {
     const subject *subject = whole_of(pieces->board->subject);
     uint32_t index = pieces->order[place].index;
@@ -41,7 +41,7 @@ static void pick_up(const pieces_panel *pieces, size_t place, loose_tile *out)
 }
 
 /* Among bent pieces, which go by their labels, so does a straight one. */
-static text_panel caption_of(const pieces_panel *pieces, const loose_tile *loose)
+static text_widget caption_of(const pieces_widget *pieces, const loose_tile *loose)
 {
     const page *page = pieces->board->page;
     const subject *subject = whole_of(pieces->board->subject);
@@ -53,10 +53,10 @@ static text_panel caption_of(const pieces_panel *pieces, const loose_tile *loose
                     (text_style){pieces->type_size, WEIGHT_REGULAR, .centered = true});
 }
 
-static slot_size size_of(const pieces_panel *pieces, const loose_tile *loose)
+static slot_size size_of(const pieces_widget *pieces, const loose_tile *loose)
 {
     box outside = lattice_outside(&pieces->board->grid, loose->box);
-    return (slot_size){fmax(outside.width, ceil(caption_of(pieces, loose).panel.size.width)),
+    return (slot_size){fmax(outside.width, ceil(caption_of(pieces, loose).widget.size.width)),
                        outside.height,
                        pieces->captioned ? ceil((CAPTION_DROP + 0.3) * pieces->type_size) : 0};
 }
@@ -76,8 +76,8 @@ static void add_covers(const art *art, const loose_tile *loose)
 
 static void place_piece(const void *owner, size_t place, point on_baseline)
 {
-    const pieces_panel *pieces = owner;
-    const art_panel *board = pieces->board;
+    const pieces_widget *pieces = owner;
+    const art_widget *board = pieces->board;
     scene *scene = board->page->scene;
     loose_tile loose;
     pick_up(pieces, place, &loose);
@@ -101,8 +101,8 @@ static void place_piece(const void *owner, size_t place, point on_baseline)
     if (!pieces->captioned)
         warn_once(board->page->layout->warnings, "omitted-labels",
                   "the pieces are too many to have captions; try a larger --size");
-    text_panel caption = caption_of(pieces, &loose);
-    place_on_baseline(&caption, (point){middle - caption.panel.size.width / 2,
+    text_widget caption = caption_of(pieces, &loose);
+    place_on_baseline(&caption, (point){middle - caption.widget.size.width / 2,
                                         on_baseline.y + CAPTION_DROP * pieces->type_size});
 }
 
@@ -117,7 +117,7 @@ static keyed *order_by_area(const mondrian_tiling *tiling)
     return NULL;
 }
 
-void pieces_measure(pieces_panel *pieces, const art_panel *board, double type_size, extent room)
+void pieces_measure(pieces_widget *pieces, const art_widget *board, double type_size, extent room)
 {
     const mondrian_tiling *tiling = whole_of(board->subject)->tiling;
     keyed *order = pieces->order ? pieces->order : order_by_area(tiling);
@@ -127,21 +127,21 @@ void pieces_measure(pieces_panel *pieces, const art_panel *board, double type_si
                        / fmax(1, (double)tiling->tiles.count));
     bool captioned = most >= fmin(type_size, LEAST_TYPE_SIZE);
     type_size = fmin(type_size, most);
-    *pieces = (pieces_panel){{.count = order ? tiling->tiles.count : 0,
-                              .room = {room.width, 0},
-                              .gap = {1.4 * type_size, type_size},
-                              .centered = true,
-                              .owner = pieces,
-                              .measure_slot = measure_piece,
-                              .place_slot = place_piece},
-                             board,
-                             type_size,
-                             captioned,
-                             order};
+    *pieces = (pieces_widget){{.count = order ? tiling->tiles.count : 0,
+                               .room = {room.width, 0},
+                               .gap = {1.4 * type_size, type_size},
+                               .centered = true,
+                               .owner = pieces,
+                               .measure_slot = measure_piece,
+                               .place_slot = place_piece},
+                              board,
+                              type_size,
+                              captioned,
+                              order};
     grid_measure(&pieces->rows);
 }
 
-void pieces_release(pieces_panel *pieces)
+void pieces_release(pieces_widget *pieces)
 {
     free(pieces->order);
 }

@@ -1,7 +1,7 @@
-#include "figure/panels/grid.h"
+#include "figure/widgets/grid.h"
 
 /* Measures the row that starts at a slot, and returns where it ends. */
-static size_t measure_row(const grid_panel *grid, size_t first, slot_size *row)
+static size_t measure_row(const grid_widget *grid, size_t first, slot_size *row)
 {
     *row = grid->measure_slot(grid->owner, first);
     size_t end = first + 1;
@@ -15,9 +15,9 @@ static size_t measure_row(const grid_panel *grid, size_t first, slot_size *row)
     return end;
 }
 
-static void place_grid(const panel *self, point corner)
+static void place_grid(const widget *self, point corner)
 {
-    const grid_panel *grid = (const grid_panel *)self;
+    const grid_widget *grid = (const grid_widget *)self;
     for (size_t at = 0; at < grid->count;) {
         slot_size row;
         size_t end = measure_row(grid, at, &row);
@@ -30,7 +30,7 @@ static void place_grid(const panel *self, point corner)
     }
 }
 
-void grid_measure(grid_panel *grid)
+void grid_measure(grid_widget *grid)
 {
     extent size = {0, 0};
     size_t at = 0;
@@ -47,5 +47,5 @@ void grid_measure(grid_panel *grid)
     }
     grid->rows = rows;
     grid->count = at;
-    grid->panel = (panel){size, place_grid};
+    grid->widget = (widget){size, place_grid};
 }

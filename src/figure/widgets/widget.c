@@ -1,22 +1,22 @@
-#include "figure/panels/panel.h"
+#include "figure/widgets/widget.h"
 
-static void place_column(const panel *self, point corner)
+static void place_column(const widget *self, point corner)
 {
-    const column_panel *column = (const column_panel *)self;
+    const column_widget *column = (const column_widget *)self;
     for (size_t i = 0; i < column->count; i++) {
         double spare = column->centered ? self->size.width - column->parts[i]->size.width : 0;
         place(column->parts[i], (point){corner.x + spare / 2, corner.y + column->tops[i]});
     }
 }
 
-column_panel column_new(bool centered)
+column_widget column_new(bool centered)
 {
-    return (column_panel){{.place = place_column}, .centered = centered};
+    return (column_widget){{.place = place_column}, .centered = centered};
 }
 
-void column_add(column_panel *column, double above, const panel *part, double below)
+void column_add(column_widget *column, double above, const widget *part, double below)
 {
-    extent *size = &column->panel.size;
+    extent *size = &column->widget.size;
     if (part->size.height <= 0)
         return;
     column->parts[column->count] = part;

@@ -1,6 +1,6 @@
 /* Row and column numbers beside the art. */
-#ifndef FIGURE_PANELS_AXES_H
-#define FIGURE_PANELS_AXES_H
+#ifndef FIGURE_WIDGETS_AXES_H
+#define FIGURE_WIDGETS_AXES_H
 
 #include "figure/lattice.h"
 

@@ -1,6 +1,6 @@
-#include "figure/panels/axes.h"
+#include "figure/widgets/axes.h"
 
-#include "figure/panels/text.h"
+#include "figure/widgets/text.h"
 
 #include <stdio.h>
 
@@ -10,7 +10,7 @@ typedef struct numeral {
     char text[12];
 } numeral;
 
-static text_panel measure_number(const page *page, int number, double type_size, numeral *storage)
+static text_widget measure_number(const page *page, int number, double type_size, numeral *storage)
 {
     snprintf(storage->text, sizeof storage->text, "%d", number);
     return set_text(page, ROLE_AXIS, page->muted, storage->text,
@@ -54,19 +54,19 @@ void add_axes(const page *page, const lattice *grid, box bounds, double type_siz
         choose_step(lattice_least_cell(grid), fmax(widest + 0.4 * type_size, 1.3 * type_size));
     numeral storage;
     for (int column = 0; column < grid->cells.width; column += step) {
-        text_panel number = measure_number(page, column, type_size, &storage);
+        text_widget number = measure_number(page, column, type_size, &storage);
         double x = box_center(lattice_outside(grid, (rect){0, column, 1, 1})).x;
         double half = number.metrics.extent.width / 2;
         if (column == 0 || x + half <= bounds.x + bounds.width)
-            place(&number.panel,
+            place(&number.widget,
                   (point){x - half, bounds.y - GAP * type_size - number.metrics.baseline});
     }
     for (int row = 0; row < grid->cells.height; row += step) {
-        text_panel number = measure_number(page, row, type_size, &storage);
+        text_widget number = measure_number(page, row, type_size, &storage);
         double y = box_center(lattice_outside(grid, (rect){row, 0, 1, 1})).y;
         extent sides = number.metrics.extent;
         if (row == 0 || y + sides.height / 2 <= bounds.y + bounds.height)
-            place(&number.panel,
+            place(&number.widget,
                   (point){bounds.x - GAP * type_size - sides.width, y - sides.height / 2});
     }
 }

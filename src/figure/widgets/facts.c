@@ -1,7 +1,7 @@
-#include "figure/panels/facts.h"
+#include "figure/widgets/facts.h"
 
 #include "facts/fields.h"
-#include "figure/panels/text.h"
+#include "figure/widgets/text.h"
 #include "figure/words.h"
 
 #include <string.h>
@@ -20,7 +20,7 @@ static bool has_only_squares(const mondrian_tiling *tiling)
     return true;
 }
 
-static void say_usual_facts(facts_panel *facts, const subject *subject)
+static void say_usual_facts(facts_widget *facts, const subject *subject)
 {
     const mondrian_tiling *tiling = subject->tiling;
     area_range areas = tiling_area_range(tiling);
@@ -68,10 +68,11 @@ static void say_part_of(const page *page, const subject *subject, const char *fr
 }
 
 /* A comma ends a value only where another NAME= follows, so a value may have commas. */
-bool facts_init(facts_panel *facts, const page *page, const subject *subject, mondrian_error *error)
+bool facts_init(facts_widget *facts, const page *page, const subject *subject,
+                mondrian_error *error)
 {
     const char *at = page->settings->facts;
-    *facts = (facts_panel){.page = *page};
+    *facts = (facts_widget){.page = *page};
     facts->page.font_size = 0;
     if (!at)
         say_usual_facts(facts, subject);
@@ -92,7 +93,7 @@ bool facts_init(facts_panel *facts, const page *page, const subject *subject, mo
     return true;
 }
 
-static text_panel set_part(const facts_panel *facts, size_t index, bool value, double width)
+static text_widget set_part(const facts_widget *facts, size_t index, bool value, double width)
 {
     const page *page = &facts->page;
     return fit_text(page, ROLE_FACT, value ? page->text : page->muted,
@@ -101,9 +102,9 @@ static text_panel set_part(const facts_panel *facts, size_t index, bool value, d
                                  value ? 0 : 0.06, width, .most_lines = 1});
 }
 
-static void place_facts(const panel *self, point corner)
+static void place_facts(const widget *self, point corner)
 {
-    const facts_panel *facts = (const facts_panel *)self;
+    const facts_widget *facts = (const facts_widget *)self;
     double top = round(corner.y);
     scene_fill(
         facts->page.scene, ROLE_RULE, facts->page.text,
@@ -112,22 +113,22 @@ static void place_facts(const panel *self, point corner)
         size_t row = i / facts->in_row;
         point at = {corner.x + (double)(i % facts->in_row) * facts->pitch,
                     top + (double)(row + 1) * ROW * facts->scale};
-        text_panel name = set_part(facts, i, false, self->size.width);
-        text_panel value = set_part(facts, i, true, self->size.width);
+        text_widget name = set_part(facts, i, false, self->size.width);
+        text_widget value = set_part(facts, i, true, self->size.width);
         place_on_baseline(&value, at);
         place_on_baseline(&name, (point){at.x, at.y - 35 * facts->scale});
     }
 }
 
 /* The columns are equally far apart, and only the last one may reach the end of the rule. */
-static bool find_pitch(facts_panel *facts, double width)
+static bool find_pitch(facts_widget *facts, double width)
 {
     double least = 0;
     double columns = (double)facts->in_row;
     facts->pitch = width / (columns > 2 ? columns - 0.3 : 2);
     for (size_t i = 0; i < facts->count; i++) {
-        double needed = fmax(set_part(facts, i, false, 0).panel.size.width,
-                             set_part(facts, i, true, 0).panel.size.width);
+        double needed = fmax(set_part(facts, i, false, 0).widget.size.width,
+                             set_part(facts, i, true, 0).widget.size.width);
         if ((i + 1) % facts->in_row == 0)
             facts->pitch = fmin(facts->pitch, (width - needed) / (columns - 1));
         else
@@ -136,7 +137,7 @@ static bool find_pitch(facts_panel *facts, double width)
     return facts->pitch >= least;
 }
 
-void facts_set(facts_panel *facts, double scale, double width, size_t most)
+void facts_set(facts_widget *facts, double scale, double width, size_t most)
 {
     facts->scale = scale;
     size_t rows = (facts->count + most - 1) / most;
@@ -146,10 +147,10 @@ void facts_set(facts_panel *facts, double scale, double width, size_t most)
             break;
     }
     rows = rows > 0 ? (facts->count + facts->in_row - 1) / facts->in_row : 0;
-    facts->panel = (panel){{width, ROW * scale * (double)rows}, place_facts};
+    facts->widget = (widget){{width, ROW * scale * (double)rows}, place_facts};
 }
 
-void facts_release(facts_panel *facts)
+void facts_release(facts_widget *facts)
 {
     for (size_t i = 0; i < 2 * facts->count; i++)
         scene_absorb(facts->page.scene, &facts->texts[i / 2][i % 2]);

@@ -1,8 +1,8 @@
 /* The heading of a poster or a sheet: a title, a line below it, and a paragraph. */
-#ifndef FIGURE_PANELS_HEADING_H
-#define FIGURE_PANELS_HEADING_H
+#ifndef FIGURE_WIDGETS_HEADING_H
+#define FIGURE_WIDGETS_HEADING_H
 
-#include "figure/panels/text.h"
+#include "figure/widgets/text.h"
 
 enum {
     HEADING_TITLE,
@@ -12,21 +12,21 @@ enum {
 };
 
 /* Fill in the texts that it has. It must not move once it is set. */
-typedef struct heading_panel {
-    column_panel column;
+typedef struct heading_widget {
+    column_widget column;
     buffer texts[HEADING_PARTS];
-    text_panel words[HEADING_PARTS];
-} heading_panel;
+    text_widget words[HEADING_PARTS];
+} heading_widget;
 
 /* Sets the texts in these sizes of type, and returns their height. */
-double heading_set(heading_panel *heading, const page *page, const double sizes[HEADING_PARTS],
+double heading_set(heading_widget *heading, const page *page, const double sizes[HEADING_PARTS],
                    double width);
 
 /* Places it with the tops of its capitals at the corner. */
-void heading_place_flush(const heading_panel *heading, point corner);
+void heading_place_flush(const heading_widget *heading, point corner);
 
 /* Gives the scene the title that is shown, and no other, and releases the texts. */
-void heading_finish(heading_panel *heading, scene *scene);
+void heading_finish(heading_widget *heading, scene *scene);
 
 /* Cuts the remark that `solve` adds to a title off its end. */
 void drop_unproven(buffer *title);

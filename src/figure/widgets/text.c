@@ -1,12 +1,12 @@
-#include "figure/panels/text.h"
+#include "figure/widgets/text.h"
 
 #include "base/warnings.h"
 
 #include <string.h>
 
-static void place_text(const panel *self, point corner)
+static void place_text(const widget *self, point corner)
 {
-    const text_panel *words = (const text_panel *)self;
+    const text_widget *words = (const text_widget *)self;
     const page *page = words->page;
     scene *scene = page->scene;
     diagnostics *warnings = page->layout->warnings;
@@ -24,18 +24,18 @@ static void place_text(const panel *self, point corner)
                    &words->style, &words->metrics, corner, false);
 }
 
-text_panel set_text(const page *page, role role, ink ink, const char *text, text_style style)
+text_widget set_text(const page *page, role role, ink ink, const char *text, text_style style)
 {
     text_metrics metrics = page_measure(page, text, &style);
-    return (text_panel){{metrics.extent, place_text}, page, role, ink, text, style, metrics};
+    return (text_widget){{metrics.extent, place_text}, page, role, ink, text, style, metrics};
 }
 
-text_panel fit_text(const page *page, role role, ink ink, const char *text, text_style style)
+text_widget fit_text(const page *page, role role, ink ink, const char *text, text_style style)
 {
     const int most_steps = page->font_size > 0 ? 0 : 4;
     if (page->font_size > 0 && style.most_lines > 1)
         style.most_lines *= 3;
-    text_panel words = set_text(page, role, ink, text, style);
+    text_widget words = set_text(page, role, ink, text, style);
     for (int step = 0; step < most_steps && (words.metrics.shortened || words.metrics.breaks_word);
          step++) {
         style.size *= 0.86;
@@ -46,7 +46,7 @@ text_panel fit_text(const page *page, role role, ink ink, const char *text, text
     return words;
 }
 
-text_panel fit_headline(const page *page, role role, ink ink, const char *text, text_style style)
+text_widget fit_headline(const page *page, role role, ink ink, const char *text, text_style style)
 {
     text_style unbroken = style;
     unbroken.wrap_width = 0;

@@ -1,18 +1,18 @@
 /* The boards of a sheet in rows, each above its caption. Every layout of many boards uses it. */
-#ifndef FIGURE_PANELS_BOARDS_H
-#define FIGURE_PANELS_BOARDS_H
+#ifndef FIGURE_WIDGETS_BOARDS_H
+#define FIGURE_WIDGETS_BOARDS_H
 
 #include "figure/figure.h"
 #include "figure/page.h"
-#include "figure/panels/grid.h"
+#include "figure/widgets/grid.h"
 
 enum {
     COLUMN_WIDTHS = 64 /* further columns repeat them */
 };
 
 /* It must not move once it is fitted. */
-typedef struct boards_panel {
-    grid_panel grid;
+typedef struct boards_widget {
+    grid_widget grid;
     page page; /* a copy, with the lines and the type that the boards share */
     const sheet *sheet;
     bool to_scale;  /* the boards have one size of cell, not one width */
@@ -28,26 +28,26 @@ typedef struct boards_panel {
     size_t rows;    /* likewise */
     size_t skipped; /* slots that stay free before the first board */
     bool one_line;  /* the two parts of a caption stand side by side */
-} boards_panel;
+} boards_widget;
 
-boards_panel boards_new(const page *page, const sheet *sheet);
+boards_widget boards_new(const page *page, const sheet *sheet);
 
 /* How many slots to make room for. */
-size_t boards_slots(const boards_panel *boards);
+size_t boards_slots(const boards_widget *boards);
 
 /* A size of type that suits boards at one scale. */
-double boards_type_size(const boards_panel *boards, double cell);
+double boards_type_size(const boards_widget *boards, double cell);
 
 /* Puts boards of a size into rows, and tells whether the first `wanted` slots fit the room. */
-bool boards_fit(boards_panel *boards, double unit, extent room, size_t wanted);
+bool boards_fit(boards_widget *boards, double unit, extent room, size_t wanted);
 
 /* Whether some caption is too wide for one line. */
-bool boards_need_two_lines(const boards_panel *boards);
+bool boards_need_two_lines(const boards_widget *boards);
 
 /* Gives all boards the thinnest line that any of them would have. */
-void boards_share_lines(boards_panel *boards);
+void boards_share_lines(boards_widget *boards);
 
 /* Whether each board that is shown has room in its slot. */
-bool boards_have_room(const boards_panel *boards);
+bool boards_have_room(const boards_widget *boards);
 
 #endif

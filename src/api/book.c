@@ -1,7 +1,7 @@
 #include "api/book.h"
 
 #include "api/card.h"
-#include "output/formats.h"
+#include "output/output.h"
 
 bool choose_binding(const format *format, const settings *chosen, bool on_sheet, binding *out,
                     mondrian_error *error)

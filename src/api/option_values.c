@@ -3,7 +3,7 @@
 #include "base/ascii.h"
 #include "base/decimal.h"
 #include "base/decode.h"
-#include "output/formats.h"
+#include "output/output.h"
 #include "output/pdf/press.h"
 #include "paint/color_text.h"
 #include "paint/fill.h"

@@ -2,7 +2,7 @@
 
 #include "base/warnings.h"
 #include "figure/figure.h"
-#include "output/formats.h"
+#include "output/output.h"
 #include "output/type/type.h"
 #include "write/write.h"
 

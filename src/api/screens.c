@@ -1,8 +1,8 @@
 /* Showing a picture without a file: in a terminal, or on a caller's cairo context. */
 #include "api/pages.h"
 #include "figure/figure.h"
+#include "output/output.h"
 #include "output/painter.h"
-#include "output/terminal.h"
 
 bool mondrian_picture_preview(mondrian_picture *picture, int columns, mondrian_terminal terminal,
                               mondrian_write_fn write, void *closure, mondrian_error *error)

@@ -4,7 +4,7 @@
 #include "base/warnings.h"
 #include "document/file.h"
 #include "facts/fields.h"
-#include "output/formats.h"
+#include "output/output.h"
 
 #include <glob.h>
 #include <limits.h>

@@ -1,4 +1,4 @@
-#include "output/formats.h"
+#include "output/output.h"
 
 #include "base/ascii.h"
 

@@ -195,21 +195,18 @@ static int pass_on(GifFileType *file, const GifByteType *data, int length)
     return writer->out && sink_write(writer->out, data, (size_t)length) ? length : 0;
 }
 
-static bool load_giflib(giflib *loaded, mondrian_error *error)
-{
-    const wanted_function wanted[] = {GIF_FUNCTIONS(WANT_FUNCTION)};
-    return load_functions(GIF_LIBRARY, "a GIF", wanted, COUNT_OF(wanted), error);
-}
-
 static bool begin(encoder *encoder, const scene *first, mondrian_error *error)
 {
     gif_writer *writer = encoder->state;
-    if (!load_giflib(&writer->lib, error))
+    giflib lib;
+    const wanted_function wanted[] = {GIF_FUNCTIONS(WANT_FUNCTION)};
+    if (!load_functions(GIF_LIBRARY, "a GIF", wanted, COUNT_OF(wanted), error))
         return false;
+    writer->lib = lib;
     writer->out = &encoder->out;
     writer->size = (size){raster_height(first), raster_width(first)};
     writer->transparent = first->transparent;
-    writer->file = writer->lib.EGifOpen(writer, pass_on, NULL);
+    writer->file = lib.EGifOpen(writer, pass_on, NULL);
     return writer->file || fail_memory(error);
 }
 

@@ -40,6 +40,9 @@ typedef struct format {
     const output *output;
 } format;
 
+/* From the one table of formats. Fails when none has that name. */
+const format *find_format(const char *name, mondrian_error *error);
+
 /* Set all but the last two, which start as zero. It must not move once it has a page. */
 struct encoder {
     const format *format;
@@ -58,6 +61,16 @@ bool encoder_end(encoder *encoder, mondrian_error *error);
 
 /* Writes nothing more. */
 void encoder_release(encoder *encoder);
+
+/* Writes the <svg> element, for a web page. */
+bool write_svg(const scene *scene, const output_settings *settings, sink *out,
+               mondrian_error *error);
+
+/* Writes a raster scene as block characters: in colors of 24 or 8 bits, or for 0 only its lines. */
+bool write_terminal(const scene *scene, int color_bits, sink *out, mondrian_error *error);
+
+/* Appends clean UTF-8 as the text of an element or attribute in XML or HTML. */
+void append_escaped(buffer *out, const char *text);
 
 /* What a file may call an item's tile, or NULL. */
 static inline const char *tile_name(const output_settings *settings, const scene *scene,

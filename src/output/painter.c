@@ -23,7 +23,7 @@ static void follow(void *closure, path_verb verb, const point *at)
         cairo_close_path(cr);
 }
 
-void add_to_path(cairo_t *cr, const scene *scene, const scene_item *item)
+static void add_to_path(cairo_t *cr, const scene *scene, const scene_item *item)
 {
     trace_shapes(item, item_boxes(scene, item), item->count, &(tracer){follow, cr});
 }
@@ -56,11 +56,34 @@ static void paint_hatch(cairo_t *cr, const scene *scene, const scene_item *item)
     cairo_restore(cr);
 }
 
+/* On pixels, the items are drawn whole and then cut at once. Clipping each of them would let the
+ * lower ones show along the edge. */
+static void paint_clip(cairo_t *cr, const scene *scene, const scene_item *item, bool on_pixels)
+{
+    if (item->shape == SHAPE_UNCLIP && on_pixels) {
+        cairo_pop_group_to_source(cr);
+        add_to_path(cr, scene, item);
+        cairo_fill(cr);
+    }
+    if (item->shape == SHAPE_UNCLIP) {
+        cairo_restore(cr);
+    } else if (on_pixels) {
+        box area = box_round_outward(shapes_bounds(item, item_boxes(scene, item), item->count));
+        cairo_save(cr);
+        cairo_rectangle(cr, area.x, area.y, area.width, area.height);
+        cairo_clip(cr);
+        cairo_push_group(cr);
+    } else {
+        begin_clip(cr, scene, item);
+    }
+}
+
 static void paint_shapes(cairo_t *cr, const scene_item *item, const box *boxes, const box *pixels)
 {
     for (size_t done = 0, count; done < item->count; done += count) {
         /* The boxes of a fill are one area, and a viewer would show a seam between two paths. */
-        count = item->shape == SHAPE_FILL ? item->count : boxes_in_path(item, boxes, done);
+        count =
+            item->shape == SHAPE_FILL && !pixels ? item->count : boxes_in_path(item, boxes, done);
         if (pixels && !boxes_overlap(shapes_bounds(item, boxes + done, count), *pixels))
             continue;
         trace_shapes(item, boxes + done, count, &(tracer){follow, cr});
@@ -102,10 +125,8 @@ bool paint_item(cairo_t *cr, const scene *scene, const scene_item *item, const b
         return paint_text(cr, scene, item_text(scene, item), pixels != NULL);
     if (item->shape == SHAPE_HATCH)
         paint_hatch(cr, scene, item);
-    else if (item->shape == SHAPE_CLIP)
-        begin_clip(cr, scene, item);
-    else if (item->shape == SHAPE_UNCLIP)
-        cairo_restore(cr);
+    else if (item->shape == SHAPE_CLIP || item->shape == SHAPE_UNCLIP)
+        paint_clip(cr, scene, item, pixels != NULL);
     else
         paint_shapes(cr, item, item_boxes(scene, item), pixels);
     return true;

@@ -8,9 +8,6 @@
 
 void use_color(cairo_t *cr, rgb color);
 
-/* Adds an item's shapes to the current path. */
-void add_to_path(cairo_t *cr, const scene *scene, const scene_item *item);
-
 /* Draws an item in the current color. `pixels` is NULL, unless the context's units are its pixels:
  * then it is the part of the scene that shows, and what lies outside may be skipped. False when
  * memory runs out. */

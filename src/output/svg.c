@@ -1,14 +1,13 @@
 /* An item is one element, with its role as its class. Colors are presentation attributes, which
  * any CSS overrides. */
-#include "output/svg.h"
+#include "output/output.h"
 
 #include "base/decimal.h"
 #include "base/numbering.h"
 #include "base/random.h"
 #include "base/utf8.h"
 #include "base/warnings.h"
-#include "output/markup.h"
-#include "scene/contour.h"
+#include "output/output.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* Each character shows two pixels, one above the other. */
-#include "output/terminal.h"
+#include "output/output.h"
 
 #include "output/raster/raster.h"
 

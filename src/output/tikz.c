@@ -1,12 +1,12 @@
 /* One tikzpicture with named colors. Words are set in the document's font where plain pdflatex has
  * all their characters, and are drawn as outlines elsewhere, so that every figure compiles. */
+#include "base/ascii.h"
 #include "base/decimal.h"
 #include "base/numbering.h"
 #include "base/random.h"
 #include "base/utf8.h"
 #include "base/warnings.h"
 #include "output/output.h"
-#include "scene/contour.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -147,9 +147,9 @@ static void put_tile_node(tikz_writer *writer, const char *label, box bounds)
     put_number(writer, "}{", bounds.height * scale);
     buffer_printf(&writer->body, "}] (%stile-", writer->prefix);
     for (const unsigned char *at = (const unsigned char *)label; *at; at++) {
-        bool plain = (*at >= '0' && *at <= '9') || ((*at | 0x20) >= 'a' && (*at | 0x20) <= 'z')
-                     || *at == '-' || *at == '_';
-        buffer_printf(&writer->body, plain ? "%c" : "+%02X", *at);
+        buffer_printf(
+            &writer->body,
+            is_letter((char)*at) || is_digit((char)*at) || strchr("-_", *at) ? "%c" : "+%02X", *at);
     }
     put_point(writer, ") at ", box_center(bounds));
     put(writer, " {};\n");
@@ -209,90 +209,63 @@ static void put_shapes(tikz_writer *writer, const scene_item *item)
     }
 }
 
-/* How to write a character that cannot stand for itself, or NULL. The typewriter font has the
- * ASCII signs that TeX's text font lacks, in any encoding. */
-static const char *spelling_of(uint32_t character)
-{
-    static const struct {
-        uint32_t character;
-        const char *spelling;
-    } spellings[] = {
-        {'#', "\\char35{}"},
-        {'$', "\\char36{}"},
-        {'%', "\\char37{}"},
-        {'&', "\\char38{}"},
-        {'"', "{\\ttfamily\\char34}"},
-        {'\\', "{\\ttfamily\\char92}"},
-        {'^', "{\\ttfamily\\char94}"},
-        {'_', "{\\ttfamily\\char95}"},
-        {'~', "{\\ttfamily\\char126}"},
-        {'{', "{\\ttfamily\\char123}"},
-        {'}', "{\\ttfamily\\char125}"},
-        {'`', "{\\ttfamily\\char96}"},
-        {'<', "$<$"},
-        {'>', "$>$"},
-        {'|', "$|$"},
-        {'-', "-{}"},
-        {'\'', "'{}"},
-        {0xA0, "~"},
-        {0xB7, "$\\cdot$"},
-        {0xD7, "$\\times$"},
-        {0x2026, "\\ldots{}"},
-        {0x2212, "$-$"},
-        {0x2264, "$\\le$"},
-        {0x2265, "$\\ge$"},
-    };
-    for (size_t i = 0; i < COUNT_OF(spellings); i++)
-        if (spellings[i].character == character)
-            return spellings[i].spelling;
-    return NULL;
-}
-
-static bool latex_can_set(const char *text)
+/* Appends one character as plain pdflatex takes it. False for one that it lacks. */
+static bool spell(buffer *out, const char *character)
 {
     static const char known[] = "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ"
                                 "ĆćČčĚěĞğİıŁłŃńŇňŐőŒœŘřŚśŞşŠšŮůŰűŹźŻżŽž–—‘’“”¡¿";
-    for (size_t length; *text; text += length) {
-        uint32_t character;
-        char alone[5] = "";
-        length = utf8_decode(text, strlen(text), &character);
-        memcpy(alone, text, length);
-        if (length == 0 || (character > '~' && !spelling_of(character) && !strstr(known, alone)))
+    static const char *const signs[][2] = {
+        {"\u00A0", "~"}, {"·", "$\\cdot$"}, {"×", "$\\times$"}, {"…", "\\ldots{}"},
+        {"−", "$-$"},    {"≤", "$\\le$"},   {"≥", "$\\ge$"}};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (strcmp(character, signs[i][0]) == 0) {
+            buffer_append_text(out, signs[i][1]);
+            return true;
+        }
+    if (strchr("#$%&", *character))
+        buffer_printf(out, "\\char%d{}", *character);
+    else if (strchr("\"\\^_~{}`", *character)) /* only the typewriter font has these everywhere */
+        buffer_printf(out, "{\\ttfamily\\char%d}", *character);
+    else if (strchr("<>|", *character))
+        buffer_printf(out, "$%s$", character);
+    else if (strchr("-',", *character)) /* two of a kind would join */
+        buffer_printf(out, "%s{}", character);
+    else
+        buffer_append_text(out, character);
+    return character[1] == '\0' || strstr(known, character);
+}
+
+static bool put_escaped(tikz_writer *writer, const char *text)
+{
+    for (const char *at = text; *at;) {
+        char character[5] = "";
+        size_t length = utf8_decode(at, strlen(at), &(uint32_t){0});
+        memcpy(character, at, length);
+        put(writer, *at == ' ' && (at == text || at[-1] == ' ') ? "\\" : "");
+        if (length == 0 || !spell(&writer->body, character))
             return false;
+        at += length;
     }
     return true;
 }
 
-static void put_escaped(tikz_writer *writer, const char *text)
-{
-    size_t length;
-    for (const char *at = text; *at; at += length) {
-        uint32_t character;
-        length = utf8_decode(at, strlen(at), &character);
-        const char *spelling = spelling_of(character);
-        if (*at == ' ' && (at == text || at[-1] == ' '))
-            put(writer, "\\ ");
-        else if (*at == ',' && at[1] == ',')
-            put(writer, ",{}");
-        else if (spelling)
-            put(writer, spelling);
-        else
-            buffer_append(&writer->body, at, length);
-    }
-}
-
-/* A 10 pt font is scaled, since not every font comes in every size. */
-static void put_node(tikz_writer *writer, const scene_item *item, const scene_text *text,
+/* A 10 pt font is scaled, since not every font comes in every size. False, with nothing written,
+ * if pdflatex lacks a character. */
+static bool put_node(tikz_writer *writer, const scene_item *item, const scene_text *text,
                      const shaped_line *line)
 {
+    size_t start = writer->body.length;
     put(writer, text->style.centered ? "\\node[words, anchor=base, text="
                                      : "\\node[words, anchor=base west, text=");
     put_ink(writer, item->ink);
     put_number(writer, ", scale=", text->style.size * writer->scene->points_per_pixel / 9.9626);
     put_point(writer, text->turned ? ", rotate=90] at " : "] at ", text_point(text, line->anchor));
     put(writer, text->style.weight == WEIGHT_BOLD ? " {\\bfseries " : " {");
-    put_escaped(writer, line->text);
+    bool ok = put_escaped(writer, line->text);
     put(writer, "};\n");
+    if (!ok && !writer->body.failed)
+        buffer_truncate(&writer->body, start);
+    return ok;
 }
 
 static void put_colored_box(void *closure, box area, rgb color)
@@ -327,9 +300,7 @@ static void put_text(tikz_writer *writer, const scene_item *item)
     for (size_t at = 0; shaped && at < shaped->line_count; at++) {
         const shaped_line *line = &shaped->lines[at];
         writer->load += NODE_LOAD;
-        if (latex_can_set(line->text))
-            put_node(writer, item, text, line);
-        else
+        if (!put_node(writer, item, text, line))
             for (size_t i = 0; i < line->glyph_count; i++)
                 put_glyph(writer, item, &shaped->glyphs[line->first_glyph + i]);
     }

@@ -1,6 +1,6 @@
 /* The contour turns just where an odd number of the boxes' corners fall together. Along a row,
  * those turns pair up into its level edges, and along a column into its upright ones. */
-#include "scene/contour.h"
+#include "scene/trace.h"
 
 #include "base/sort.h"
 

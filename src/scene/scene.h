@@ -15,7 +15,6 @@ typedef enum shape {
     SHAPE_HATCH,    /* a pattern within the boxes */
     SHAPE_LINES,    /* a line from each box's corner, by a width and height that may be negative */
     SHAPE_DISCS,    /* a disc in each box */
-    SHAPE_SPINDLES, /* a brush stroke along each box, pointed at both ends */
     SHAPE_POLYGONS, /* a box for each side, as for lines; the side that closes one is left as 0 */
     SHAPE_TEXT,
     SHAPE_CLIP,  /* a polygon, outside which the items up to the next SHAPE_UNCLIP do not show */

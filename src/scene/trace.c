@@ -36,11 +36,6 @@ static void step(const tracer *path, path_verb verb, const point *points)
     path->step(path->closure, verb, points);
 }
 
-static void trace_box(box area, const tracer *path)
-{
-    step(path, PATH_BOX, (point[]){{area.x, area.y}, {box_right(area), box_bottom(area)}});
-}
-
 static void trace_line(box area, const tracer *path)
 {
     step(path, PATH_MOVE, &(point){area.x, area.y});
@@ -64,55 +59,34 @@ static void trace_disc(box area, const tracer *path)
     step(path, PATH_CLOSE, NULL);
 }
 
-static void trace_spindle(box area, const tracer *path)
-{
-    point center = box_center(area);
-    step(path, PATH_MOVE, &(point){area.x, center.y});
-    step(path, PATH_LINE, &(point){center.x, area.y});
-    step(path, PATH_LINE, &(point){box_right(area), center.y});
-    step(path, PATH_LINE, &(point){center.x, box_bottom(area)});
-    step(path, PATH_CLOSE, NULL);
-}
-
-static void trace_polygons(const box *sides, size_t count, const tracer *path)
-{
-    for (size_t i = 0; i < count; i++) {
-        bool opens = i == 0 || closes_polygon(sides[i - 1]);
-        step(path, opens ? PATH_MOVE : PATH_LINE, &(point){sides[i].x, sides[i].y});
-        if (closes_polygon(sides[i]))
-            step(path, PATH_CLOSE, NULL);
-    }
-}
-
-static bool has_polygons(const scene_item *item)
-{
-    return item->shape == SHAPE_POLYGONS || item->shape == SHAPE_CLIP
-           || item->shape == SHAPE_UNCLIP;
-}
-
 size_t boxes_in_path(const scene_item *item, const box *boxes, size_t done)
 {
     const size_t usual = 64;
     size_t end = item->count - done < usual ? item->count : done + usual;
-    while (has_polygons(item) && !closes_polygon(boxes[end - 1]))
+    while (item->shape == SHAPE_POLYGONS && !closes_polygon(boxes[end - 1]))
         end++;
     return end - done;
 }
 
 void trace_shapes(const scene_item *item, const box *boxes, size_t count, const tracer *path)
 {
-    static void (*const tracers[])(box area, const tracer *path) = {
-        [SHAPE_FILL] = trace_box,   [SHAPE_HATCH] = trace_box,        [SHAPE_LINES] = trace_line,
-        [SHAPE_DISCS] = trace_disc, [SHAPE_SPINDLES] = trace_spindle,
-    };
-    if (has_polygons(item))
-        trace_polygons(boxes, count, path);
-    else
-        for (size_t i = 0; i < count; i++)
-            tracers[item->shape](boxes[i], path);
+    for (const box *area = boxes; area < boxes + count; area++) {
+        point corner = {area->x, area->y};
+        if (item->shape == SHAPE_FILL || item->shape == SHAPE_HATCH) {
+            step(path, PATH_BOX, (point[]){corner, {box_right(*area), box_bottom(*area)}});
+        } else if (item->shape == SHAPE_LINES) {
+            trace_line(*area, path);
+        } else if (item->shape == SHAPE_DISCS) {
+            trace_disc(*area, path);
+        } else {
+            step(path, area == boxes || closes_polygon(area[-1]) ? PATH_MOVE : PATH_LINE, &corner);
+            if (closes_polygon(*area))
+                step(path, PATH_CLOSE, NULL);
+        }
+    }
 }
 
-/* Parallel lines over an area, `period` apart along the x axis, leaning by `lean` for each unit
+/* Parallel lines over an area, `period` apart along the x axis, leaning by -1, 0 or 1 for each unit
  * of y. They are anchored to the page, so the pattern runs on from tile to tile, and end soon
  * after the area, since TeX's lengths do. */
 static void trace_stripes(box area, double period, double lean, bool transposed, const tracer *path)
@@ -124,13 +98,9 @@ static void trace_stripes(box area, double period, double lean, bool transposed,
     long last = lround((box_right(area) - fmin(lean * top, lean * bottom)) / period) + 1;
     for (long stripe = first; stripe <= last; stripe++) {
         double x = (double)stripe * period;
-        double from = top;
-        double to = bottom;
-        if (lean != 0) {
-            double ends[] = {(area.x - period - x) / lean, (box_right(area) + period - x) / lean};
-            from = fmax(from, fmin(ends[0], ends[1]));
-            to = fmin(to, fmax(ends[0], ends[1]));
-        }
+        double middle = (box_center(area).x - x) * lean; /* where it crosses the area's middle */
+        double from = lean == 0 ? top : fmax(top, middle - area.width / 2 - period);
+        double to = lean == 0 ? bottom : fmin(bottom, middle + area.width / 2 + period);
         box line = {x + lean * from, from, lean * (to - from), to - from};
         if (from < to)
             trace_line(box_transposed(line, transposed), path);

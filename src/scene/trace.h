@@ -33,6 +33,10 @@ void trace_shapes(const scene_item *item, const box *boxes, size_t count, const 
 /* How many boxes, from `done` on, to trace as one path. cairo and TeX are slow on a long one. */
 size_t boxes_in_path(const scene_item *item, const box *boxes, size_t done);
 
+/* Traces the closed rings round boxes that don't overlap, to be filled by the even-odd rule. False
+ * when memory runs out. */
+bool trace_contour(const box *boxes, size_t count, const tracer *path);
+
 /* The stripes of a hatch, over at least an area. */
 void trace_hatch(const scene_item *item, box area, const tracer *path);
 

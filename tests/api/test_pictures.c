@@ -1,6 +1,6 @@
 /* Pictures, books and sheets, as a caller of the library holds them. */
 #include "api/book.h"
-#include "output/formats.h"
+#include "output/output.h"
 #include "support/documents.h"
 #include "support/testing.h"
 

@@ -1,6 +1,6 @@
 /* Layout, tested on the scene: nothing overlaps, and nothing leaves the page or its tile. */
 #include "figure/figure.h"
-#include "output/formats.h"
+#include "output/output.h"
 #include "support/scenes.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* What all formats share: the stamp, and libraries that load on first use. */
-#include "output/formats.h"
 #include "output/loaded.h"
+#include "output/output.h"
 #include "support/scenes.h"
 
 #define DIGITS "0123456789abcdef0123456789abcdef"

@@ -1,6 +1,6 @@
 /* The PNG path, by its decoded pixels: against the tiling, and against plain cairo. */
 #include "figure/page.h"
-#include "output/formats.h"
+#include "output/output.h"
 #include "output/painter.h"
 #include "output/raster/raster.h"
 #include "support/scenes.h"
@@ -233,7 +233,8 @@ static void a_clip_shows_only_the_top_color_along_its_edge(void **state)
     for (int i = 0; i < 100; i++)
         scene_fill(scene, ROLE_TILE, ink_named(INK_TILE, i < 99 ? RGB_BLACK : 0xFF0000), page);
     scene_unclip(scene);
-    scene_begin(scene, (scene_item){SHAPE_POLYGONS, ROLE_NOTE, ink_named(INK_TEXT, 0x0000FF)});
+    scene_begin(scene,
+                (scene_item){SHAPE_POLYGONS, ROLE_NOTE, .ink = ink_named(INK_TEXT, 0x0000FF)});
     for (int x = 20; x < 1600; x += 40)
         add_diamond(scene, (point){x, 1560}, 10, false);
     image picture = decode(&made);

@@ -1,5 +1,5 @@
 /* A tile's contour, against its cells by the even-odd rule. */
-#include "scene/contour.h"
+#include "scene/trace.h"
 #include "support/boards.h"
 #include "support/testing.h"
 

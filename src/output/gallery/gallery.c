@@ -1,8 +1,6 @@
 /* A web page of boards that needs no other file. It is written as the cards come. */
 #include "output/gallery/packs.h"
-#include "output/markup.h"
 #include "output/output.h"
-#include "output/svg.h"
 
 enum {
     ART_BYTES = 64 << 10, /* larger packs deflate no better, and a card waits for its whole pack */

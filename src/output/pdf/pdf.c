@@ -1,38 +1,97 @@
 /* PDF documents, in RGB or in the inks of a press. The first page gives the file its title. */
+#include "base/decimal.h"
 #include "output/output.h"
 #include "output/painter.h"
-#include "output/pdf/page_entries.h"
 #include "output/pdf/plates.h"
 
 #include <cairo-pdf.h>
 
-/* A file's first line gives its version, and a page with a larger unit needs 1.6, which pdflatex
- * warns of. So the bytes wait for the last page, unless there are more than this. */
+/* cairo declares every page a transparency group, which no page of ours needs, and pdflatex warns
+ * of two on one page. The entries that cairo cannot write take the very bytes of that declaration
+ * as they pass. So no offset in the file moves, and a book of any length streams. */
+#define GROUP                                                                                      \
+    "   /Group <<\n      /Type /Group\n      /S /Transparency\n      /I true\n"                    \
+    "      /CS /DeviceRGB\n   >>\n  "
+#define AFTER_GROUP " /Resources "
+
 enum {
+    ROOM = sizeof GROUP - 1,
+    MOST_UNITS = 14400,
+    /* A file's first line gives its version, and a page with a larger unit needs 1.6, which
+     * pdflatex warns of. So the bytes wait for the last page, unless there are more than this. */
     MOST_HELD = 1 << 20
 };
 
 typedef struct pdf_writer {
     cairo_surface_t *surface;
     buffer title;
-    page_entries entries;
-    press *press; /* or NULL for RGB */
+    press *press;   /* or NULL for RGB */
+    buffer entries; /* for each page, padded to the room */
+    size_t placed;  /* bytes of those */
     buffer held;
     bool started; /* some bytes have gone out */
     bool has_units;
 } pdf_writer;
 
+/* How many points a page's unit has. */
+static int page_unit(const scene *scene)
+{
+    double longest = fmax(scene->extent.width, scene->extent.height) * scene->points_per_pixel;
+    return (int)fmax(1, ceil(longest / MOST_UNITS));
+}
+
+/* With six digits to a number, two boxes and a unit fit the room. They are rounded inward, so that
+ * no box passes the MediaBox. */
+static void append_box(buffer *out, const char *name, const scene *scene, double inset)
+{
+    const double corners[] = {inset, inset, scene->extent.width - inset,
+                              scene->extent.height - inset};
+    buffer_append_text(out, name);
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        double units = corners[i] * scene->points_per_pixel / page_unit(scene);
+        double steps = pow(10, 5 - floor(log10(fmax(1, units))));
+        buffer_append_text(out, i == 0 ? "[" : " ");
+        append_decimal(out, (i < 2 ? ceil(units * steps) : floor(units * steps)) / steps);
+    }
+    buffer_append_text(out, "]");
+}
+
+static void add_entries(pdf_writer *pdf, const scene *scene)
+{
+    buffer *out = &pdf->entries;
+    size_t end = out->length + ROOM;
+    pdf->has_units |= page_unit(scene) > 1;
+    if (page_unit(scene) > 1)
+        buffer_printf(out, "/UserUnit %d", page_unit(scene));
+    if (scene->trim_inset > 0 || pdf->press) {
+        append_box(out, "/TrimBox", scene, scene->trim_inset);
+        append_box(out, "/BleedBox", scene, scene->trim_inset - scene->bleed);
+    }
+    out->failed |= out->length > end;
+    if (!out->failed)
+        buffer_repeat(out, ' ', end - out->length);
+}
+
 /* The buffer remembers a failure. Told of one, cairo 1.18 frees its stream twice. */
 static cairo_status_t pass_on(void *closure, const unsigned char *data, unsigned length)
 {
+    /* cairo hands over in one piece a number and all that stands before the next. */
+    static const char piece[] = " 0 R\n" GROUP AFTER_GROUP;
     pdf_writer *pdf = closure;
-    entries_pass(&pdf->entries, data, length, &pdf->held);
+    buffer *held = &pdf->held;
+    buffer_append(held, data, length);
+    if (!held->failed && pdf->placed + ROOM <= pdf->entries.length && length > strlen(piece)
+        && memcmp(data + length - strlen(piece), piece, strlen(piece)) == 0) {
+        memcpy(held->data + held->length - strlen(GROUP AFTER_GROUP),
+               pdf->entries.data + pdf->placed, ROOM);
+        pdf->placed += ROOM;
+    }
     return CAIRO_STATUS_SUCCESS;
 }
 
 static bool check_pdf(const pdf_writer *pdf, cairo_status_t status, mondrian_error *error)
 {
-    if (pdf->entries.waiting.failed || pdf->held.failed || pdf->title.failed)
+    if (pdf->entries.failed || pdf->held.failed || pdf->title.failed)
         return fail_memory(error);
     return check_cairo(status, error);
 }
@@ -66,12 +125,10 @@ static void mend_date(buffer *file)
 static bool begin(encoder *encoder, const scene *first, mondrian_error *error)
 {
     pdf_writer *pdf = encoder->state;
-    if (encoder->settings.cmyk) {
-        pdf->press = press_open(encoder->settings.cmyk, error);
-        if (!pdf->press)
-            return false;
-        pdf->entries.for_press = true;
-    }
+    const char *profile = encoder->settings.cmyk;
+    pdf->press = profile ? press_open(profile, error) : NULL;
+    if (profile && !pdf->press)
+        return false;
     pdf->surface = cairo_pdf_surface_create_for_stream(pass_on, pdf, 1, 1);
     /* From PDF 1.5 on, a newer cairo compresses the pages' dictionaries. But only there does it
      * keep the letters of ligatures, which Hindi needs. A version past its last turns on just that.
@@ -89,8 +146,7 @@ static bool begin(encoder *encoder, const scene *first, mondrian_error *error)
 static bool add_page(encoder *encoder, const scene *scene, mondrian_error *error)
 {
     pdf_writer *pdf = encoder->state;
-    entries_add_page(&pdf->entries, scene);
-    pdf->has_units |= page_unit(scene) > 1;
+    add_entries(pdf, scene);
     double scale = scene->points_per_pixel / page_unit(scene);
     cairo_pdf_surface_set_size(pdf->surface, scene->extent.width * scale,
                                scene->extent.height * scale);
@@ -115,9 +171,11 @@ static bool end(encoder *encoder, mondrian_error *error)
     pdf_writer *pdf = encoder->state;
     cairo_surface_finish(pdf->surface);
     buffer *file = &pdf->held;
-    if (!check_pdf(pdf, cairo_surface_status(pdf->surface), error)
-        || !entries_check_sent(&pdf->entries, error))
+    if (!check_pdf(pdf, cairo_surface_status(pdf->surface), error))
         return false;
+    if (strchr(pdf->entries.data + pdf->placed, '/'))
+        return fail_as(error, MONDRIAN_IO_ERROR, "io",
+                       "this version of cairo leaves no room for a page's bleed or unit");
     mend_date(file);
     set_version(pdf, pdf->has_units ? '6' : '5');
     if (pdf->press && !make_pdfx(file, pdf->press, buffer_text(&pdf->title), error))
@@ -141,7 +199,7 @@ static void release(void *state)
     pdf_writer *pdf = state;
     cairo_surface_destroy(pdf->surface);
     press_free(pdf->press);
-    buffer_release(&pdf->entries.waiting);
+    buffer_release(&pdf->entries);
     buffer_release(&pdf->held);
     buffer_release(&pdf->title);
 }

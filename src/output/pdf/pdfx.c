@@ -1,6 +1,6 @@
 /* Finishing a PDF for a press as PDF/X-4 (ISO 15930-7), through libqpdf. */
 #include "output/loaded.h"
-#include "output/markup.h"
+#include "output/output.h"
 #include "output/pdf/plates.h"
 
 #include <glib.h>
@@ -23,12 +23,6 @@ typedef struct editor {
     QPDF_FUNCTIONS(DECLARE_FUNCTION)
     qpdf_data file;
 } editor;
-
-static bool load_qpdf(editor *loaded, mondrian_error *error)
-{
-    const wanted_function wanted[] = {QPDF_FUNCTIONS(WANT_FUNCTION)};
-    return load_functions(QPDF_LIBRARY, "--cmyk", wanted, COUNT_OF(wanted), error);
-}
 
 /* `value` is in PDF syntax. Returns what it became. */
 static qpdf_oh set_key(const editor *pdf, qpdf_oh dictionary, const char *key, const char *value)
@@ -159,18 +153,19 @@ static bool edit(const editor *pdf, const buffer *drawn, const press *press, con
 
 bool make_pdfx(buffer *pdf, const press *press, const char *title, mondrian_error *error)
 {
-    editor qpdf;
-    if (!load_qpdf(&qpdf, error))
+    editor lib;
+    const wanted_function wanted[] = {QPDF_FUNCTIONS(WANT_FUNCTION)};
+    if (!load_functions(QPDF_LIBRARY, "--cmyk", wanted, COUNT_OF(wanted), error))
         return false;
-    qpdf.file = qpdf.qpdf_init();
-    qpdf.qpdf_silence_errors(qpdf.file);
-    qpdf.qpdf_set_suppress_warnings(qpdf.file, QPDF_TRUE);
-    bool ok = edit(&qpdf, pdf, press, title);
+    lib.file = lib.qpdf_init();
+    lib.qpdf_silence_errors(lib.file);
+    lib.qpdf_set_suppress_warnings(lib.file, QPDF_TRUE);
+    bool ok = edit(&lib, pdf, press, title);
     buffer_truncate(pdf, 0);
     if (ok)
-        buffer_append(pdf, qpdf.qpdf_get_buffer(qpdf.file), qpdf.qpdf_get_buffer_length(qpdf.file));
+        buffer_append(pdf, lib.qpdf_get_buffer(lib.file), lib.qpdf_get_buffer_length(lib.file));
     /* An error that nobody fetches is printed at cleanup. */
-    qpdf.qpdf_get_error(qpdf.file);
-    qpdf.qpdf_cleanup(&qpdf.file);
+    lib.qpdf_get_error(lib.file);
+    lib.qpdf_cleanup(&lib.file);
     return ok || fail_as(error, MONDRIAN_IO_ERROR, "io", "libqpdf could not put the PDF in CMYK");
 }

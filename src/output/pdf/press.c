@@ -36,12 +36,6 @@ struct press {
     cmsHTRANSFORM inks_to_lab;
 };
 
-static bool load_lcms(lcms *loaded, mondrian_error *error)
-{
-    const wanted_function wanted[] = {LCMS_FUNCTIONS(WANT_FUNCTION)};
-    return load_functions(LCMS_LIBRARY, "--cmyk", wanted, COUNT_OF(wanted), error);
-}
-
 static bool refuse(const char *path, const char *fault, mondrian_error *error)
 {
     return fail_misuse(error, "--cmyk takes the CMYK profile of a press, but %.200s %s", path,
@@ -124,11 +118,17 @@ static bool study_profile(press *press, const char *path, mondrian_error *error)
 
 press *press_open(const char *path, mondrian_error *error)
 {
+    lcms lib;
+    const wanted_function wanted[] = {LCMS_FUNCTIONS(WANT_FUNCTION)};
+    if (!load_functions(LCMS_LIBRARY, "--cmyk", wanted, COUNT_OF(wanted), error))
+        return NULL;
     press *opened = allocate(1, sizeof *opened);
-    if (!opened)
+    if (!opened) {
         fail_memory(error);
-    else if (load_lcms(&opened->lcms, error) && read_profile(path, &opened->profile, error)
-             && study_profile(opened, path, error))
+        return NULL;
+    }
+    opened->lcms = lib;
+    if (read_profile(path, &opened->profile, error) && study_profile(opened, path, error))
         return opened;
     press_free(opened);
     return NULL;
@@ -170,9 +170,8 @@ static cmyk within_limit(const press *press, cmyk color)
 
 static void transform_color(const press *press, cmsHTRANSFORM transform, rgb color, void *out)
 {
-    uint8_t channels[3];
-    for (int i = 0; i < 3; i++)
-        channels[i] = (uint8_t)rgb_channel(color, i);
+    const uint8_t channels[] = {rgb_channel(color, 0), rgb_channel(color, 1),
+                                rgb_channel(color, 2)};
     press->lcms.cmsDoTransform(transform, channels, out, 1);
 }
 

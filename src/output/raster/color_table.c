@@ -1,7 +1,8 @@
 #include "output/raster/color_table.h"
 
 #include "base/geometry.h"
-#include "output/raster/runs.h"
+
+#include <string.h>
 
 enum {
     FAITHFUL_STEPS = 42, /* between black and white, the error is then at most 4 in 255 */
@@ -48,7 +49,7 @@ static uint8_t nearest(const color_table *table, pixel color)
 }
 
 /* The index of the nearest color, which is the color itself if it is `wanted` and there is room. */
-static uint8_t index_of(color_table *table, pixel color, bool wanted)
+static inline uint8_t index_of(color_table *table, pixel color, bool wanted)
 {
     uint32_t number = number_of(&table->seen, color);
     if (number < table->indexes.count)
@@ -172,12 +173,13 @@ void pack_scanline(const stripe *stripe, int bits, color_table *table, uint8_t *
     for (size_t i = 0; i < stripe->count;) {
         pixel color = stripe->pixels[i];
         size_t start = (size_t)stripe->edges[i];
-        i++;
-        i += run_length(stripe->pixels + i, (stripe->count - i) * sizeof color, sizeof color)
-             / sizeof color;
+        while (i < stripe->count && stripe->pixels[i] == color)
+            i++;
         size_t end = (size_t)stripe->edges[i];
         if (bits == 4)
             fill_nibbles(bytes, start, end, index_of(table, color, false));
+        else if (bits == 8 && end - start == 1)
+            bytes[start] = index_of(table, color, false);
         else if (bits == 8)
             memset(bytes + start, index_of(table, color, false), end - start);
         else

@@ -36,7 +36,6 @@ typedef struct drawing {
     axis down;
     reach *groups;
     pixel *band;
-    int band_top;
 } drawing;
 
 static bool axis_new(int length, axis *out)
@@ -106,7 +105,7 @@ static void find_stretches(drawing *job)
         if (item->shape != SHAPE_FILL) {
             box bounds = pixel_bounds(scene, item);
             extend_reach(group, bounds);
-            if (item->shape == SHAPE_CLIP || item->shape == SHAPE_UNCLIP)
+            if (item->shape == SHAPE_CLIP) /* so that no band starts within its items */
                 *group = (reach){0, job->down.length};
             cut_throughout(&job->across, bounds.x, box_right(bounds));
             cut_throughout(&job->down, bounds.y, box_bottom(bounds));
@@ -123,30 +122,18 @@ static void find_stretches(drawing *job)
     number_stretches(&job->down);
 }
 
-static pixel *band_row(const drawing *job, int row)
-{
-    return job->band + (size_t)(row - job->band_top) * (size_t)job->across.stretches;
-}
-
-/* The stretches of a part that some whole pixels take. */
-static rect stretches_of(const drawing *job, rect part, box area)
-{
-    int top = max_int(landing(&job->down, area.y), part.row);
-    int bottom = min_int(landing(&job->down, box_bottom(area)), rect_bottom(part));
-    int left = max_int(landing(&job->across, area.x), part.column);
-    int right = min_int(landing(&job->across, box_right(area)), rect_right(part));
-    return (rect){top, left, bottom - top, right - left};
-}
-
 static void fill(const drawing *job, rect part, const scene_item *item)
 {
     pixel color = opaque(ink_rgb(item->ink));
     const box *boxes = item_boxes(job->scene, item);
     for (const box *area = boxes; area < boxes + item->count; area++) {
-        rect filled = stretches_of(job, part, *area);
-        for (int row = filled.row; row < rect_bottom(filled); row++) {
-            pixel *pixels = band_row(job, row);
-            for (int column = filled.column; column < rect_right(filled); column++)
+        int top = max_int(landing(&job->down, area->y), part.row);
+        int bottom = min_int(landing(&job->down, box_bottom(*area)), rect_bottom(part));
+        int left = max_int(landing(&job->across, area->x), part.column);
+        int right = min_int(landing(&job->across, box_right(*area)), rect_right(part));
+        for (int row = top; row < bottom; row++) {
+            pixel *pixels = job->band + (size_t)(row - part.row) * (size_t)job->across.stretches;
+            for (int column = left; column < right; column++)
                 pixels[column] = color;
         }
     }
@@ -155,98 +142,68 @@ static void fill(const drawing *job, rect part, const scene_item *item)
 static cairo_t *context_for(const drawing *job, rect part)
 {
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (unsigned char *)(band_row(job, part.row) + part.column), CAIRO_FORMAT_ARGB32, part.width,
-        part.height, job->across.stretches * (int)sizeof(pixel));
+        (unsigned char *)(job->band + part.column), CAIRO_FORMAT_ARGB32, part.width, part.height,
+        job->across.stretches * (int)sizeof(pixel));
     cairo_t *cr = cairo_create(surface);
     cairo_surface_destroy(surface);
     return cr;
 }
 
-/* Nothing is shrunk within a smooth item's bounds, so it only moves. */
-static void move_to_bounds(const drawing *job, rect part, box bounds, cairo_t *cr)
+/* Draws some stretches into the band, whose first row is the first of them. */
+static cairo_status_t draw_part(const drawing *job, rect part)
 {
-    int x = landing(&job->across, bounds.x) - onto_axis(&job->across, bounds.x) - part.column;
-    int y = landing(&job->down, bounds.y) - onto_axis(&job->down, bounds.y) - part.row;
-    cairo_set_matrix(cr, &(cairo_matrix_t){1, 0, 0, 1, x, y});
-}
-
-static cairo_status_t draw_items(const drawing *job, rect part, size_t first, size_t end);
-
-/* The items are drawn whole, and then what lay outside the polygon is put back. Clipping each of
- * them would let the lower ones show along its edge. */
-static cairo_status_t draw_clipped(const drawing *job, rect whole, size_t first, size_t end)
-{
-    const scene_item *clip = &job->scene->items.items[end];
-    box bounds = pixel_bounds(job->scene, clip);
-    rect part = stretches_of(job, whole, bounds);
-    if (part.width <= 0 || part.height <= 0)
-        return CAIRO_STATUS_SUCCESS;
-    cairo_t *cr = context_for(job, part);
-    cairo_push_group(cr);
-    cairo_set_source_surface(cr, cairo_get_target(cr), 0, 0);
-    cairo_paint(cr);
-    cairo_pop_group_to_source(cr);
-    cairo_status_t status = draw_items(job, part, first, end);
-    cairo_surface_mark_dirty(cairo_get_target(cr));
-    cairo_rectangle(cr, 0, 0, part.width, part.height);
-    move_to_bounds(job, part, bounds, cr);
-    add_to_path(cr, job->scene, clip);
-    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
-    cairo_fill(cr);
-    status = status ? status : cairo_status(cr);
-    cairo_destroy(cr);
-    return status;
-}
-
-static cairo_status_t draw_items(const drawing *job, rect part, size_t first, size_t end)
-{
-    const int *columns = job->across.edges;
-    const int *rows = job->down.edges;
-    box visible = box_between((point){columns[part.column], rows[part.row]},
-                              (point){columns[rect_right(part)], rows[rect_bottom(part)]});
+    const axis *across = &job->across;
+    const axis *down = &job->down;
+    box visible =
+        box_between((point){across->edges[part.column], down->edges[part.row]},
+                    (point){across->edges[rect_right(part)], down->edges[rect_bottom(part)]});
     const scene_item *items = job->scene->items.items;
     cairo_t *cr = NULL;
-    cairo_status_t status = CAIRO_STATUS_SUCCESS;
-    for (size_t i = first; i < end && !status; i++) {
+    bool ok = true;
+    for (size_t i = 0; i < job->scene->items.count; i++) {
         reach group = job->groups[i / GROUP_ITEMS];
         if (group.bottom < visible.y || group.top > box_bottom(visible)) {
             i += GROUP_ITEMS - 1 - i % GROUP_ITEMS;
-        } else if (items[i].shape == SHAPE_FILL) {
-            fill(job, part, &items[i]);
-        } else if (items[i].shape == SHAPE_CLIP) {
-            size_t inside = i + 1;
-            while (items[i].shape != SHAPE_UNCLIP)
-                i++;
-            status = draw_clipped(job, part, inside, i);
-        } else {
-            box bounds = pixel_bounds(job->scene, &items[i]);
-            if (!boxes_overlap(bounds, visible))
-                continue;
-            cr = cr ? cr : context_for(job, part);
-            move_to_bounds(job, part, bounds, cr);
-            cairo_surface_mark_dirty(cairo_get_target(cr));
-            use_color(cr, ink_rgb(items[i].ink));
-            status = paint_item(cr, job->scene, &items[i], &visible) ? cairo_status(cr)
-                                                                     : CAIRO_STATUS_NO_MEMORY;
-            cairo_surface_flush(cairo_get_target(cr));
+            continue;
         }
+        if (items[i].shape == SHAPE_FILL) {
+            fill(job, part, &items[i]);
+            continue;
+        }
+        /* A clip and all within it count as one smooth shape. */
+        const scene_item *first = &items[i];
+        while (first->shape == SHAPE_CLIP && items[i].shape != SHAPE_UNCLIP)
+            i++;
+        box bounds = pixel_bounds(job->scene, first);
+        if (!boxes_overlap(bounds, visible))
+            continue;
+        /* Nothing is shrunk where the item is, so it only moves. */
+        int x = landing(across, bounds.x) - onto_axis(across, bounds.x) - part.column;
+        int y = landing(down, bounds.y) - onto_axis(down, bounds.y) - part.row;
+        cr = cr ? cr : context_for(job, part);
+        cairo_set_matrix(cr, &(cairo_matrix_t){1, 0, 0, 1, x, y});
+        cairo_surface_mark_dirty(cairo_get_target(cr));
+        for (const scene_item *item = first; item <= &items[i]; item++) {
+            use_color(cr, ink_rgb(item->ink));
+            ok &= paint_item(cr, job->scene, item, &visible);
+        }
+        cairo_surface_flush(cairo_get_target(cr));
     }
+    cairo_status_t status = cr ? cairo_status(cr) : CAIRO_STATUS_SUCCESS;
     cairo_destroy(cr);
-    return status;
+    return ok ? status : CAIRO_STATUS_NO_MEMORY;
 }
 
-static bool draw_bands(drawing *job, int band_rows, stripe_receiver receive, void *closure,
+static bool draw_bands(const drawing *job, int band_rows, stripe_receiver receive, void *closure,
                        mondrian_error *error)
 {
     int width = job->across.stretches;
     for (int top = 0; top < job->down.stretches; top += band_rows) {
         int rows = min_int(band_rows, job->down.stretches - top);
-        job->band_top = top;
         memset(job->band, 0, (size_t)rows * (size_t)width * sizeof(pixel));
         for (int left = 0; left < width; left += WIDEST_SURFACE) {
             rect part = {top, left, rows, min_int(WIDEST_SURFACE, width - left)};
-            if (!check_cairo(draw_items(job, part, 0, job->scene->items.count), error))
+            if (!check_cairo(draw_part(job, part), error))
                 return false;
         }
         for (int row = 0; row < rows; row++) {

@@ -2,13 +2,14 @@
 #include "output/raster/run_deflate.h"
 
 #include "base/geometry.h"
-#include "output/raster/huffman.h"
-#include "output/raster/runs.h"
 
 #include <string.h>
 #include <zlib.h>
 
 enum {
+    WORD = sizeof(uint64_t),
+    LONG_STEP = 64,
+    MOST_SYMBOLS = 286,
     END_OF_BLOCK = 256,
     SHORTEST_MATCH = 3,
     LONGEST_MATCH = 258,
@@ -40,6 +41,97 @@ static spelling spell(unsigned value)
     unsigned bits = rank < 8 ? 0 : 29 - (unsigned)__builtin_clz(rank);
     return (spelling){(uint16_t)(257 + 4 * bits + (rank >> bits)),
                       (uint8_t)(rank & ((1U << bits) - 1)), (uint8_t)bits};
+}
+
+typedef struct codeword {
+    uint16_t bits; /* reversed, so that the first to be sent is the lowest */
+    uint8_t length;
+} codeword;
+
+typedef struct node {
+    uint32_t weight;
+    uint16_t symbol;
+    uint16_t parent;
+    int depth;
+} node;
+
+/* Lists the symbols that occur as leaves, from the rarest up. */
+static size_t sort_leaves(const uint32_t *frequencies, size_t symbols, node *nodes)
+{
+    size_t count = 0;
+    for (size_t symbol = 0; symbol < symbols; symbol++) {
+        if (frequencies[symbol] == 0)
+            continue;
+        size_t place = count++;
+        for (; place > 0 && nodes[place - 1].weight > frequencies[symbol]; place--)
+            nodes[place] = nodes[place - 1];
+        nodes[place] = (node){.weight = frequencies[symbol], .symbol = (uint16_t)symbol};
+    }
+    return count;
+}
+
+/* Joins the two lightest nodes until one is left. The joined nodes are made in order of weight, so
+ * the lightest is always the next leaf or the next of them. Returns the greatest depth. */
+static int grow_tree(node *nodes, size_t leaves)
+{
+    size_t next_leaf = 0;
+    size_t next_joined = leaves;
+    size_t root = 2 * leaves - 2;
+    for (size_t made = leaves; made <= root; made++) {
+        nodes[made] = (node){0};
+        for (int child = 0; child < 2; child++) {
+            int take_leaf =
+                next_leaf < leaves
+                && (next_joined == made || nodes[next_leaf].weight <= nodes[next_joined].weight);
+            node *lightest = &nodes[take_leaf ? next_leaf++ : next_joined++];
+            lightest->parent = (uint16_t)made;
+            nodes[made].weight += lightest->weight;
+        }
+    }
+    int deepest = 0;
+    for (size_t i = root; i-- > 0;) {
+        nodes[i].depth = nodes[nodes[i].parent].depth + 1;
+        deepest = nodes[i].depth > deepest ? nodes[i].depth : deepest;
+    }
+    return deepest;
+}
+
+static uint16_t reverse_bits(unsigned bits, int length)
+{
+    unsigned reversed = 0;
+    for (int i = 0; i < length; i++, bits >>= 1)
+        reversed = reversed << 1 | (bits & 1);
+    return (uint16_t)reversed;
+}
+
+/* A complete code with no word longer than `longest`. At least two symbols must occur. */
+static void build_huffman_code(const uint32_t *frequencies, size_t symbols, int longest,
+                               codeword *code)
+{
+    node nodes[2 * MOST_SYMBOLS];
+    size_t leaves = sort_leaves(frequencies, symbols, nodes);
+    /* Halving the weights evens them out, and so flattens the tree. */
+    while (leaves >= 2 && grow_tree(nodes, leaves) > longest)
+        for (size_t i = 0; i < leaves; i++)
+            nodes[i].weight = (nodes[i].weight + 1) / 2;
+
+    unsigned next[17] = {0};
+    for (size_t symbol = 0; symbol < symbols; symbol++)
+        code[symbol] = (codeword){0, 0};
+    for (size_t i = 0; i < leaves; i++) {
+        code[nodes[i].symbol].length = (uint8_t)nodes[i].depth;
+        next[nodes[i].depth + 1] += 2;
+    }
+    for (int length = 2; length <= longest; length++)
+        next[length] += 2 * next[length - 1];
+    for (size_t symbol = 0; symbol < symbols; symbol++)
+        if (code[symbol].length > 0)
+            code[symbol].bits = reverse_bits(next[code[symbol].length]++, code[symbol].length);
+}
+
+static inline uint64_t lowest_byte_first(uint64_t word)
+{
+    return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? word : __builtin_bswap64(word);
 }
 
 static void flush_bytes(run_deflater *stream)
@@ -156,6 +248,41 @@ static void send_block(run_deflater *stream, bool last)
                     lengths);
     send_bits(stream, bits[END_OF_BLOCK], lengths[END_OF_BLOCK]);
     stream->pending.count = 0;
+}
+
+static inline uint64_t difference_at(const uint8_t *at, size_t period)
+{
+    uint64_t words[2];
+    memcpy(&words[0], at, WORD);
+    memcpy(&words[1], at - period, WORD);
+    return lowest_byte_first(words[0] ^ words[1]);
+}
+
+static inline bool repeats(const uint8_t *at, size_t period)
+{
+    uint64_t __attribute__((vector_size(16))) here, before, difference = {0};
+    for (size_t i = 0; i < LONG_STEP; i += sizeof here) {
+        memcpy(&here, at + i, sizeof here);
+        memcpy(&before, at + i - period, sizeof here);
+        difference |= here ^ before;
+    }
+    return (difference[0] | difference[1]) == 0;
+}
+
+/* How many bytes, up to `most`, equal those one period earlier. */
+static size_t run_length(const uint8_t *at, size_t most, size_t period)
+{
+    size_t length = 0;
+    while (length + LONG_STEP <= most && repeats(at + length, period))
+        length += LONG_STEP;
+    for (; length + WORD <= most; length += WORD) {
+        uint64_t difference = difference_at(at + length, period);
+        if (difference != 0)
+            return length + (size_t)__builtin_ctzll(difference) / 8;
+    }
+    while (length < most && at[length] == *(at + length - period))
+        length++;
+    return length;
 }
 
 /* Looks at a word at a time. A run that is shorter costs about as little as its literals. */

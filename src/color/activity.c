@@ -1,6 +1,5 @@
-#include "color/activity.h"
-
-#include "base/memory.h"
+/* The queue of open vertices, as a heap whose scores can rise in place. */
+#include "color/search_state.h"
 
 static const double MAX_REWARD = 1e100;
 
@@ -81,5 +80,4 @@ void activity_release(activity_queue *queue)
     free(queue->scores);
     free(queue->heap);
     free(queue->places);
-    *queue = (activity_queue){0};
 }

@@ -1,6 +1,5 @@
-#include "color/bounds.h"
-
-#include "color/bit_set.h"
+/* Lower bounds that can be seen at a glance: cliques, odd wheels and odd cycles. */
+#include "color/attempt.h"
 
 enum {
     CLIQUE_STEPS = 1000, /* for each vertex; a touch graph needs far fewer */

@@ -3,8 +3,6 @@
 
 #include "base/clock.h"
 #include "color/attempt.h"
-#include "color/bounds.h"
-#include "color/proof.h"
 
 #include <string.h>
 

@@ -16,7 +16,7 @@ typedef struct premises {
     literal first; /* if none are listed, they are the claims from this one on */
 } premises;
 
-/* Every step of the proof passes through here, so this is where vertices get their blame. */
+/* Every step of a refutation passes through here, so this is where vertices get their blame. */
 static premises cite(search_state *search, literal fact, cause why)
 {
     if (why.kind == CAUSE_CLAUSE) {

@@ -1,6 +1,6 @@
 /* The bucket algorithm of Batagelj and Zaversnik: the order stays sorted by remaining degree, and
  * starts[d] is where the vertices of degree d begin. */
-#include "color/peeling.h"
+#include "color/attempt.h"
 
 static void sort_by_degree(const graph *graph, peeling *peeling, uint32_t *starts)
 {
@@ -52,5 +52,4 @@ void peeling_release(peeling *peeling)
     free(peeling->order);
     free(peeling->ranks);
     free(peeling->depths);
-    *peeling = (struct peeling){0};
 }

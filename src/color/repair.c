@@ -5,8 +5,6 @@
  * and only there is the search unlimited. */
 #include "color/attempt.h"
 
-#include "color/proof.h"
-
 enum {
     FIRST_WINDOW = 12,
     /* Up to this size a window takes no uncolored vertices, which keeps the sweep's front smooth,

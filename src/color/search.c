@@ -1,6 +1,7 @@
 /* The search's main loop: decide, deduce, learn, and now and then start afresh. */
 #include "color/search.h"
 
+#include "base/clock.h"
 #include "color/search_state.h"
 
 #include <string.h>
@@ -15,6 +16,43 @@ enum {
 
 static const double QUICK_FADE = 1.1;
 static const double STEADY_FADE = 1.02;
+static const double REPORT_SECONDS = 0.1;
+
+search_timer timer_start(double seconds, bool (*report)(void *context), void *context)
+{
+    double now = clock_seconds();
+    return (search_timer){now + seconds, report, context, now + REPORT_SECONDS};
+}
+
+bool timer_is_running(search_timer *timer)
+{
+    double now = clock_seconds();
+    if (timer->report && now >= timer->next_report && now < timer->deadline) {
+        if (!timer->report(timer->context))
+            timer->deadline = now;
+        timer->next_report = clock_seconds() + REPORT_SECONDS;
+    }
+    return now < timer->deadline;
+}
+
+bool color_problem_init(color_problem *problem, const graph *graph, int color_count)
+{
+    uint32_t count = graph->vertex_count;
+    *problem = (color_problem){graph, color_count, allocate(count, sizeof(bit_set)),
+                               allocate(count, sizeof(uint8_t)), allocate(count, sizeof(uint64_t))};
+    if (!problem->allowed || !problem->colors || !problem->blame)
+        return false;
+    for (uint32_t vertex = 0; vertex < count; vertex++)
+        problem->allowed[vertex] = bits_below(color_count);
+    return true;
+}
+
+void color_problem_release(color_problem *problem)
+{
+    free(problem->allowed);
+    free(problem->colors);
+    free(problem->blame);
+}
 
 static bool allocate_state(search_state *search)
 {
@@ -105,7 +143,7 @@ static void resolve_conflict(search_state *search)
 }
 
 /* When to restart and to forget. The runs last 1, 1, 2, 1, 1, 2, 4, ... units (Luby's sequence, by
- * Knuth's rule), so some run is long enough for any proof. */
+ * Knuth's rule), so some run is long enough for any problem. */
 typedef struct schedule {
     uint64_t round;
     uint64_t run_length;

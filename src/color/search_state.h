@@ -1,4 +1,4 @@
-/* What the parts of the exact search share: deduction.c, learning.c and search.c.
+/* What the parts of the exact search share: activity.c, deduction.c, learning.c and search.c.
  *
  * The search is conflict-driven clause learning, as in a SAT solver, on the claims "vertex v has
  * color c". The rules of coloring are not stored as clauses: deductions follow the graph's edges
@@ -7,8 +7,33 @@
 #ifndef COLOR_SEARCH_STATE_H
 #define COLOR_SEARCH_STATE_H
 
-#include "color/activity.h"
-#include "color/problem.h"
+#include "color/search.h"
+
+/* A queue of vertices in which those with a part in recent dead ends come first. */
+typedef struct activity_queue {
+    uint32_t vertex_count;
+    double *scores;
+    double reward;  /* what a bump adds to a score */
+    uint32_t *heap; /* binary, from place 1, with the highest score on top */
+    uint32_t heap_size;
+    uint32_t *places; /* of each vertex in the heap, or 0 */
+} activity_queue;
+
+/* Starts with all vertices, in order. False when memory runs out; release it either way. */
+bool activity_init(activity_queue *queue, uint32_t vertex_count);
+
+/* Does nothing if the vertex is waiting already. */
+void activity_push(activity_queue *queue, uint32_t vertex);
+
+/* The queue must not be empty. */
+uint32_t activity_pop(activity_queue *queue);
+
+void activity_bump(activity_queue *queue, uint32_t vertex);
+
+/* Makes the bumps so far count `factor` times less than those to come. */
+void activity_fade(activity_queue *queue, double factor);
+
+void activity_release(activity_queue *queue);
 
 /* Twice a claim's number, plus 1 to deny it. A claim's number is vertex << color_bits | color. */
 typedef uint32_t literal;

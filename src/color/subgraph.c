@@ -92,5 +92,4 @@ void subgraph_release(subgraph *part)
     free(part->places);
     free(part->first.items);
     free(part->neighbors.items);
-    *part = (subgraph){0};
 }

@@ -6,6 +6,8 @@
  * colors. */
 #include "color/attempt.h"
 
+#include "base/sort.h"
+
 #include <string.h>
 
 enum {
@@ -92,6 +94,26 @@ static verdict sweep(color_attempt *attempt, sweep_plan plan)
     if (result == VERDICT_COLORABLE)
         color_peeled(attempt);
     return result;
+}
+
+/* A course is the vertices that start in one row, or in one column. Where each course is a chain
+ * that touches only the courses next to it, four colors suffice: two for the even courses and two
+ * for the odd ones. A search may take very long to come upon that. NULL when memory runs out. */
+static bool *find_odd_courses(const board_layout *layout, uint32_t vertex_count, bool upright)
+{
+    keyed *starts = allocate(vertex_count, sizeof *starts);
+    if (!starts)
+        return NULL;
+    for (uint32_t vertex = 0; vertex < vertex_count; vertex++) {
+        cell corner = layout->corner_of(layout->board, vertex);
+        starts[vertex] = (keyed){(uint64_t)(upright ? corner.column : corner.row), vertex};
+    }
+    bool *is_odd = sort_keyed(starts, vertex_count) ? allocate(vertex_count, sizeof *is_odd) : NULL;
+    for (uint32_t i = 1; is_odd && i < vertex_count; i++)
+        is_odd[starts[i].index] =
+            is_odd[starts[i - 1].index] != (starts[i].key != starts[i - 1].key);
+    free(starts);
+    return is_odd;
 }
 
 static verdict sweep_as_wall(color_attempt *attempt, bool upright)

@@ -10,7 +10,7 @@
  *
  * What a ring leaves is the same puzzle with a side shorter by 4, and a side of 2 leaves no cell.
  */
-#include "solve/solvers.h"
+#include "solve/solve.h"
 #include "tiling/grid_builder.h"
 
 #include <stdio.h>

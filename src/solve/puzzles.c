@@ -1,5 +1,5 @@
-/* The table of puzzles, and the refusal of what none of them can solve. */
-#include "solve/solvers.h"
+/* The table of puzzles, the refusal of what none of them can solve, and a solver's result. */
+#include "solve/solve.h"
 
 #include <string.h>
 
@@ -16,8 +16,8 @@ static const puzzle puzzles[] = {
     {"mondrian", solve_mondrian, MAX_MONDRIAN_SIDE, .scored = true, .square_only = true,
      .for_others = "mondrian-rect"},
     {"mondrian-rect", solve_mondrian, MAX_MONDRIAN_SIDE, .scored = true},
-    {"mondrian-oriented", solve_mondrian_oriented, MAX_MONDRIAN_SIDE, .scored = true,
-     .square_only = true, .for_others = "mondrian-rect"},
+    {"mondrian-oriented", solve_mondrian, MAX_MONDRIAN_SIDE, .scored = true, .square_only = true,
+     .for_others = "mondrian-rect"},
     {"squares", solve_squares, MAX_GRID_SIDE, .scored = false},
     {"l-cover", solve_l_cover, MAX_L_COVER_SIDE, .square_only = true},
 };
@@ -66,9 +66,45 @@ mondrian_solution *solve_puzzle(size board, const solve_settings *settings, mond
         return NULL;
     mondrian_solution *solution = allocate(1, sizeof *solution);
     if (solution)
-        solution->lower_bound = -1;
+        *solution = (mondrian_solution){board, .lower_bound = -1};
     if (solution ? posed->solve(board, settings, solution, error) : fail_memory(error))
         return solution;
     mondrian_solution_free(solution);
     return NULL;
+}
+
+bool solution_take(mondrian_solution *solution, mondrian_tiling *tiling, mondrian_error *error)
+{
+    if (!tiling)
+        return false;
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
+    if (ARRAY_PUSH(&solution->tilings, tiling))
+        return true;
+    mondrian_tiling_free(tiling);
+    return fail_memory(error);
+}
+
+void mondrian_solution_free(mondrian_solution *solution)
+{
+    if (!solution)
+        return;
+    for (size_t i = 0; i < solution->tilings.count; i++)
+        mondrian_tiling_free(solution->tilings.items[i]);
+    free(solution->tilings.items);
+    free(solution);
+}
+
+const mondrian_tiling *mondrian_solution_tiling(const mondrian_solution *solution, size_t index)
+{
+    return index < solution->tilings.count ? solution->tilings.items[index] : NULL;
+}
+
+bool mondrian_solution_is_proven(const mondrian_solution *solution)
+{
+    return solution->proven;
+}
+
+int64_t mondrian_solution_lower_bound(const mondrian_solution *solution)
+{
+    return solution->lower_bound;
 }

@@ -2,7 +2,7 @@
  *
  * Each free cell, in reading order, takes the smallest letter that its neighbors allow. Its square
  * then grows for as long as the next cell of the top row could not do better than that letter. */
-#include "solve/solvers.h"
+#include "solve/solve.h"
 #include "tiling/from_rects.h"
 
 /* No cell has more than three filled neighbors when its turn comes. */

@@ -1,5 +1,5 @@
 /* The Mondrian search on larger boards: known scores, threads, and being cut short. */
-#include "solve/solvers.h"
+#include "solve/solve.h"
 #include "solving.h"
 #include "support/testing.h"
 

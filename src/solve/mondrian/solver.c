@@ -3,6 +3,8 @@
  * proof starts from the same board, and ends with the same, however fast and many the cores are. */
 #include "solve/mondrian/proof/proof.h"
 
+#include <string.h>
+
 enum {
     SIDE_OF_LONGEST_OPENING = 56, /* about a third of a second */
     LONGEST_SIDE_TO_PROVE = 80
@@ -17,73 +19,62 @@ static int64_t opening_work(size board)
     return shorter(board) > LONGEST_SIDE_TO_PROVE ? 0 : cube * cube >> 15;
 }
 
-static bool may_go_on(void *timer)
+static bool may_continue(void *run)
 {
-    return watch_allows_more(timer);
+    return monitor_allows_more(run);
 }
 
-static proof_end search_and_prove(problem posed, watch *timer, finds *best)
+static proof_end search_and_prove(problem posed, monitor *run, results *best)
 {
-    while (watch_allows_more(timer) && search_work(timer->hunt) < opening_work(posed.board))
-        if (!search_attempt(timer->hunt, (leave){may_go_on, timer}))
+    while (monitor_allows_more(run) && search_work(run->searcher) < opening_work(posed.board))
+        if (!search_attempt(run->searcher, (cancel_check){may_continue, run}))
             return PROOF_NO_MEMORY;
-    return timer->stopped ? PROOF_CUT_SHORT : prove_best_layouts(posed, timer, best);
+    return run->stopped ? PROOF_CUT_SHORT : prove_best_layouts(posed, run, best);
 }
 
 static bool check_end(proof_end end, size board, mondrian_error *error)
 {
-    if (end == PROOF_TOO_MANY_FINDS)
+    if (end == PROOF_TOO_MANY_RESULTS)
         return fail_misuse(error, "%d × %d has too many optimal boards to list: the limit is %d",
-                           board.height, board.width, MAX_FINDS);
+                           board.height, board.width, MAX_RESULTS);
     return end != PROOF_NO_MEMORY || fail_memory(error);
 }
 
-static bool solve_with(problem posed, watch *timer, finds *found, mondrian_solution *solution,
+static bool solve_with(problem posed, monitor *run, results *found, mondrian_solution *solution,
                        mondrian_error *error)
 {
-    proof_end end = search_and_prove(posed, timer, found);
+    proof_end end = search_and_prove(posed, run, found);
     if (!check_end(end, posed.board, error))
         return false;
-    const mondrian_tiling *searched = watch_catch_up(timer);
+    const mondrian_tiling *searched = monitor_catch_up(run);
     bool ok = found->list.count > 0 && found->score <= mondrian_tiling_score(searched)
-                  ? finds_deliver(found, posed.board, timer, solution, error)
+                  ? results_deliver(found, posed.board, run, solution, error)
                   : solution_take(solution, hold(searched, &searched->holders), error);
     if (!ok)
         return false;
 
     int64_t score = mondrian_tiling_score(solution->tilings.items[0]);
-    solution->lower_bound = end == PROOF_COMPLETE ? score : timer->progress.lower_bound;
-    solution->proven = timer->settings->all ? end == PROOF_COMPLETE && !timer->stopped
-                                            : solution->lower_bound == score;
-    timer->progress.lower_bound = solution->lower_bound;
-    watch_offer(timer, solution->tilings.items[0]);
+    solution->lower_bound = end == PROOF_COMPLETE ? score : run->progress.lower_bound;
+    solution->proven = run->settings->all ? end == PROOF_COMPLETE && !run->stopped
+                                          : solution->lower_bound == score;
+    run->progress.lower_bound = solution->lower_bound;
+    monitor_offer(run, solution->tilings.items[0]);
     return true;
-}
-
-static bool solve_problem(problem posed, const solve_settings *settings,
-                          mondrian_solution *solution, mondrian_error *error)
-{
-    /* Up to 2 × 2, every way to cut the board repeats a rectangle. */
-    if (longer(posed.board) <= 2) {
-        solution->proven = true;
-        return true;
-    }
-    watch timer = watch_start(settings, search_new(posed, settings->seed));
-    finds found = {0};
-    bool ok = timer.hunt ? solve_with(posed, &timer, &found, solution, error) : fail_memory(error);
-    finds_release(&found);
-    search_free(timer.hunt);
-    return ok;
 }
 
 bool solve_mondrian(size board, const solve_settings *settings, mondrian_solution *solution,
                     mondrian_error *error)
 {
-    return solve_problem((problem){board, .oriented = false}, settings, solution, error);
-}
-
-bool solve_mondrian_oriented(size board, const solve_settings *settings,
-                             mondrian_solution *solution, mondrian_error *error)
-{
-    return solve_problem((problem){board, .oriented = true}, settings, solution, error);
+    problem posed = {board, .oriented = strcmp(settings->rules, "mondrian-oriented") == 0};
+    /* Up to 2 × 2, every way to cut the board repeats a rectangle. */
+    if (longer(posed.board) <= 2) {
+        solution->proven = true;
+        return true;
+    }
+    monitor run = monitor_start(settings, search_new(posed, settings->seed));
+    results found = {0};
+    bool ok = run.searcher ? solve_with(posed, &run, &found, solution, error) : fail_memory(error);
+    results_release(&found);
+    search_free(run.searcher);
+    return ok;
 }

@@ -1,11 +1,11 @@
-/* Splitting a batch into cases, each by the turn of one shape. Once a case is done, that turn is
+/* Splitting a group into cases, each by the turn of one shape. Once a case is done, that turn is
  * forbidden, so the cases leave nothing out.
  *
  * A strip, which is a tile that spans the board, can be cut out of any layout. So its case is a
  * smaller board without it, and it goes back in along each line that crosses no tile. With no strip
  * left, the longest shape is the anchor: the board is mirrored so that it stands upright in the
  * upper half, where it soonest leaves the wide tiles no room. */
-#include "solve/mondrian/proof/pack.h"
+#include "solve/mondrian/proof/placing.h"
 
 typedef struct turned_shape {
     int shape;
@@ -62,12 +62,13 @@ static bool take_with_strip(void *closure, const layout *found)
     return true;
 }
 
-static bool pack_cases(batch rest, bool is_whole_board, pace *paced, layout_sink sink);
+static bool place_cases(set_group rest, bool is_whole_board, work_share *work, layout_sink sink);
 
-static bool pack_beside_strip(batch *group, turned_shape strip, pace *paced, layout_sink sink)
+static bool place_beside_strip(set_group *group, turned_shape strip, work_share *work,
+                               layout_sink sink)
 {
     size sides = group->shapes[strip.shape].sides[strip.turn];
-    group->shapes[strip.shape] = (batch_shape){0};
+    group->shapes[strip.shape] = (group_shape){0};
     group->tile_count--;
     group->board.width -= sides.width;
     insertion missing = {sides, group->board.width, sink};
@@ -76,8 +77,8 @@ static bool pack_beside_strip(batch *group, turned_shape strip, pace *paced, lay
     for (int i = 0; i < group->shape_count; i++)
         for (int turn = 0; turn < TURNS; turn++)
             if (group->shapes[i].sides[turn].width > group->board.width)
-                batch_forbid(group, i, turn, group->sets);
-    return pack_cases(*group, false, paced, (layout_sink){take_with_strip, &missing});
+                group_forbid(group, i, turn, group->sets);
+    return place_cases(*group, false, work, (layout_sink){take_with_strip, &missing});
 }
 
 static bool is_strip(size sides, size board)
@@ -90,7 +91,7 @@ static bool is_upright(size sides, size board)
     return is_strip(sides, board) ? sides.height == board.height : sides.height >= sides.width;
 }
 
-static void mirror_batch(batch *group)
+static void mirror_group(set_group *group)
 {
     group->board = size_turned(group->board);
     for (int i = 0; i < group->shape_count; i++)
@@ -98,25 +99,25 @@ static void mirror_batch(batch *group)
             group->shapes[i].sides[turn] = size_turned(group->shapes[i].sides[turn]);
 }
 
-/* Packs the sets that allow a shape's turn, with the shape in that turn. */
-static bool pack_case(batch group, turned_shape key, pace *paced, layout_sink sink)
+/* Places the sets that allow a shape's turn, with the shape in that turn. */
+static bool place_case(set_group group, turned_shape key, work_share *work, layout_sink sink)
 {
-    const batch_shape *shape = &group.shapes[key.shape];
+    const group_shape *shape = &group.shapes[key.shape];
     group.sets &= shape->allowing[key.turn];
-    batch_forbid(&group, key.shape, !key.turn, group.sets);
+    group_forbid(&group, key.shape, !key.turn, group.sets);
     mirror back = {.sink = sink};
     if (!is_upright(shape->sides[key.turn], group.board)) {
-        mirror_batch(&group);
+        mirror_group(&group);
         sink = (layout_sink){take_mirrored, &back};
     }
     if (is_strip(shape->sides[key.turn], group.board))
-        return pack_beside_strip(&group, key, paced, sink);
-    batch_screen(&group);
-    return !group.sets || pack_rows(&group, key.shape, paced, sink);
+        return place_beside_strip(&group, key, work, sink);
+    group_screen(&group);
+    return !group.sets || place_in_rows(&group, key.shape, work, sink);
 }
 
 /* A strip if there is one, or else the longest shape. */
-static turned_shape choose_key(const batch *group)
+static turned_shape choose_key(const set_group *group)
 {
     turned_shape key = {0, 0};
     int longest = 0;
@@ -136,10 +137,10 @@ static turned_shape choose_key(const batch *group)
 }
 
 /* Whether the mirror image in the diagonal of any layout is one too. */
-static bool is_symmetric(const batch *group)
+static bool is_symmetric(const set_group *group)
 {
     for (int i = 0; i < group->shape_count; i++) {
-        const batch_shape *shape = &group->shapes[i];
+        const group_shape *shape = &group->shapes[i];
         if (shape->sides[0].height != shape->sides[0].width
             && ((shape->allowing[0] ^ shape->allowing[1]) & group->sets))
             return false;
@@ -147,9 +148,9 @@ static bool is_symmetric(const batch *group)
     return group->board.height == group->board.width;
 }
 
-/* A symmetric batch needs only one of a shape's two cases. The other's layouts are mirror images,
+/* A symmetric group needs only one of a shape's two cases. The other's layouts are mirror images,
  * which make new boards once a strip is beside them. */
-static bool pack_cases(batch rest, bool is_whole_board, pace *paced, layout_sink sink)
+static bool place_cases(set_group rest, bool is_whole_board, work_share *work, layout_sink sink)
 {
     mirror both = {.keeps_original = true, .sink = sink};
     while (rest.sets) {
@@ -157,16 +158,16 @@ static bool pack_cases(batch rest, bool is_whole_board, pace *paced, layout_sink
         bool symmetric = is_symmetric(&rest);
         layout_sink case_sink =
             symmetric && !is_whole_board ? (layout_sink){take_mirrored, &both} : sink;
-        if (!pace_step(paced) || !pack_case(rest, key, paced, case_sink))
+        if (!count_step(work) || !place_case(rest, key, work, case_sink))
             return false;
-        batch_forbid(&rest, key.shape, key.turn, rest.sets);
+        group_forbid(&rest, key.shape, key.turn, rest.sets);
         if (symmetric)
-            batch_forbid(&rest, key.shape, !key.turn, rest.sets);
+            group_forbid(&rest, key.shape, !key.turn, rest.sets);
     }
     return true;
 }
 
-bool pack_batch(const batch *group, pace *paced, layout_sink sink)
+bool place_group(const set_group *group, work_share *work, layout_sink sink)
 {
-    return pack_cases(*group, true, paced, sink);
+    return place_cases(*group, true, work, sink);
 }

@@ -3,7 +3,7 @@
  *
  * Tiles leave no hole to their left, and the widths in a row add up to the board's, so a tile that
  * overlaps no other does not stick out either. */
-#include "solve/mondrian/proof/pack.h"
+#include "solve/mondrian/proof/placing.h"
 
 /* A placed tile that overlaps a rectangle, or NULL. */
 static const rect *find_overlap(const layout *tiles, uint64_t placed, rect box)
@@ -36,9 +36,9 @@ static bool faces_left(const layout *tiles)
     return leftmost <= rightmost;
 }
 
-static bool place_rest(layout *tiles, uint64_t placed, pace *paced, layout_sink sink)
+static bool place_rest(layout *tiles, uint64_t placed, work_share *work, layout_sink sink)
 {
-    if (!pace_step(paced))
+    if (!count_step(work))
         return false;
     if (__builtin_popcountll(placed) == tiles->count)
         return !faces_left(tiles) || sink.take(sink.closure, tiles);
@@ -50,14 +50,14 @@ static bool place_rest(layout *tiles, uint64_t placed, pace *paced, layout_sink 
             continue;
         tiles->boxes[i].column = column;
         if (!find_overlap(tiles, placed, tiles->boxes[i])
-            && !place_rest(tiles, placed | bit_at(i), paced, sink))
+            && !place_rest(tiles, placed | bit_at(i), work, sink))
             return false;
     }
     return true;
 }
 
-bool pack_columns(const layout *in_rows, pace *paced, layout_sink sink)
+bool place_in_columns(const layout *in_rows, work_share *work, layout_sink sink)
 {
     layout tiles = *in_rows;
-    return place_rest(&tiles, 0, paced, sink);
+    return place_rest(&tiles, 0, work, sink);
 }

@@ -1,18 +1,20 @@
-/* Threads take tasks from one agenda. Each task has a rank, which is its score when all boards are
- * wanted and its number otherwise, and only the finds of the lowest rank are kept. A task is given
- * up only for a find of a lower rank, so the result does not depend on which thread is faster.
+/* Threads take tasks from one queue. Each task has a rank, which is its score when all boards are
+ * wanted and its number otherwise, and only the results of the lowest rank are kept. A task is
+ * given up only for a result of a lower rank, so the result does not depend on which thread is
+ * faster.
  *
- * The caller's thread works too, keeps the watch, and starts the others once that is worth it. In
+ * The caller's thread works too, keeps the monitor, and starts the others once that is worth it. In
  * the midst of a task, a thread may turn to the search for a while. What that finds is for a run
  * that is cut short, and changes nothing in the proof. */
 #include "solve/mondrian/proof/proof.h"
 
-#include "solve/mondrian/proof/agenda.h"
-#include "solve/mondrian/proof/pack.h"
-#include "solve/mondrian/proof/share.h"
+#include "base/clock.h"
+#include "solve/mondrian/proof/placing.h"
+#include "solve/mondrian/proof/tasks.h"
 #include "solve/mondrian/threads.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdatomic.h>
 
 enum {
@@ -21,12 +23,17 @@ enum {
 };
 
 static const double seconds_before_threads = 0.005;
+static const double growth_per_score = 4; /* of a proof's time; it is seldom less */
+static const double longest_wait = 3600;  /* stands for the limit if that is longer */
+static const double favor = 32; /* the most that one side gets for a second of the other */
 
 typedef struct worker {
     struct proof *shared;
     thread thread;
     task current;
-    share time;
+    double counted_to; /* by the clock */
+    double proving;    /* the seconds spent on it */
+    double owed;       /* the seconds that the search has earned */
 } worker;
 
 typedef struct proof {
@@ -36,18 +43,18 @@ typedef struct proof {
     atomic_int busy_helpers;
     atomic_int lower_bound;
     const solve_settings *settings;
-    search *hunt;
+    search *searcher;
 
     /* For the caller's thread, which is the first worker. */
-    watch *timer;
+    monitor *run;
     worker *workers;
     int worker_count;
     int wanted_workers;
 
     /* The lock guards the rest, and the score of each worker's task. */
     mutex lock;
-    agenda tasks;
-    finds *best;
+    task_queue tasks;
+    results *best;
     uint64_t best_rank;
     bool has_too_many;
 } proof;
@@ -77,15 +84,15 @@ static bool take_layout(void *closure, const layout *found)
     proof *shared = self->shared;
     mutex_lock(&shared->lock);
     if (rank_of(shared, &self->current) < shared->best_rank) {
-        finds_clear(shared->best);
+        shared->best->list.count = shared->best->boxes.count = 0;
         shared->best_rank = rank_of(shared, &self->current);
         shared->best->score = self->current.score;
         shared->has_too_many = false;
     }
     bool wanted = matters(shared, &self->current);
-    if (wanted && shared->best->list.count == MAX_FINDS) {
+    if (wanted && shared->best->list.count == MAX_RESULTS) {
         shared->has_too_many = true;
-    } else if (wanted && !finds_add(shared->best, found, self->current.number)) {
+    } else if (wanted && !results_add(shared->best, found, self->current.number)) {
         stop_for_memory(shared);
     }
     mutex_unlock(&shared->lock);
@@ -110,7 +117,7 @@ static void start_helpers(proof *shared)
 }
 
 /* After a stop, workers drop tasks that they have not finished, so the bound must stay. */
-static void keep_watch(proof *shared)
+static void update_monitor(proof *shared)
 {
     if (shared->stopped)
         return;
@@ -120,10 +127,10 @@ static void keep_watch(proof *shared)
         lowest = min_int(lowest, shared->workers[i].current.score);
     mutex_unlock(&shared->lock);
     shared->lower_bound = lowest;
-    shared->timer->progress.lower_bound = lowest;
-    if (!watch_allows_more(shared->timer))
+    shared->run->progress.lower_bound = lowest;
+    if (!monitor_allows_more(shared->run))
         shared->stopped = true;
-    else if (shared->timer->progress.seconds >= seconds_before_threads)
+    else if (shared->run->progress.seconds >= seconds_before_threads)
         start_helpers(shared);
 }
 
@@ -131,34 +138,51 @@ static bool is_running(void *closure)
 {
     worker *self = closure;
     if (self == self->shared->workers)
-        keep_watch(self->shared);
+        update_monitor(self->shared);
     return !self->shared->stopped;
 }
 
 /* Makes one attempt, and says whether the run goes on. A thread that may not search rests, for many
- * that stayed with a hopeless proof would keep the caller's thread from the lock and the watch. */
+ * that stayed with a hopeless proof would keep the caller's thread from the lock and the monitor.
+ */
 static bool search_once(worker *self)
 {
     if (self - self->shared->workers >= MAX_SEARCHING_THREADS)
         thread_sleep(5000);
-    else if (!search_attempt(self->shared->hunt, (leave){is_running, self}))
+    else if (!search_attempt(self->shared->searcher, (cancel_check){is_running, self}))
         stop_for_memory(self->shared);
     return is_running(self);
+}
+
+/* The two get equal shares when the proof is likely to end just at the time limit. */
+double search_seconds_earned(double proving, int gap, double time_limit)
+{
+    double overrun = proving * pow(growth_per_score, gap - 1) / fmin(time_limit, longest_wait);
+    return fmin(fmax(overrun, 1 / favor), favor);
+}
+
+static double lap(worker *self)
+{
+    double before = self->counted_to;
+    self->counted_to = clock_seconds();
+    return self->counted_to - before;
 }
 
 /* Gives the search the time that it is owed, and says whether the run goes on. */
 static bool take_turns(worker *self)
 {
     proof *shared = self->shared;
-    int gap = search_best_score(shared->hunt) - shared->lower_bound;
-    share_count_proving(&self->time, gap, shared->settings->time_limit);
-    while (share_is_owed(&self->time) && search_once(self))
-        share_count_searching(&self->time);
+    int gap = search_best_score(shared->searcher) - shared->lower_bound;
+    double seconds = lap(self);
+    self->proving += seconds;
+    self->owed += seconds * search_seconds_earned(self->proving, gap, shared->settings->time_limit);
+    while (self->owed > 0 && search_once(self))
+        self->owed -= lap(self);
     return is_running(self);
 }
 
 /* Doing a little needless work is cheaper than waiting for the lock. */
-static bool may_go_on(void *closure)
+static bool may_continue(void *closure)
 {
     worker *self = closure;
     bool wanted = true;
@@ -177,7 +201,7 @@ static bool take_task(worker *self)
         mutex_lock(&shared->lock);
         self->current.score = IDLE;
         has_more = matters(shared, &shared->tasks.next) && !shared->tasks.is_exhausted;
-        has_task = has_more && agenda_take(&shared->tasks, &self->current)
+        has_task = has_more && task_queue_take(&shared->tasks, &self->current)
                    && matters(shared, &self->current);
         if (shared->tasks.is_out_of_memory)
             stop_for_memory(shared);
@@ -199,11 +223,11 @@ static bool is_stuck(proof *shared)
 
 static void work(worker *self)
 {
-    self->time = share_start();
+    self->counted_to = clock_seconds();
     while (take_task(self)) {
         const task *current = &self->current;
-        pace paced = {current->part, current->part_count, .asked = {may_go_on, self}};
-        pack_batch(&current->group, &paced, (layout_sink){take_layout, self});
+        work_share work = {current->part, current->part_count, .check = {may_continue, self}};
+        place_group(&current->group, &work, (layout_sink){take_layout, self});
     }
     while (is_stuck(self->shared) && search_once(self))
         continue;
@@ -225,7 +249,7 @@ static proof_end run_proof(proof *shared)
     shared->wanted_workers = shared->worker_count;
     while (shared->busy_helpers > 0) {
         thread_sleep(500);
-        keep_watch(shared);
+        update_monitor(shared);
     }
     for (int i = 1; i < shared->worker_count; i++)
         thread_join(shared->workers[i].thread);
@@ -234,19 +258,19 @@ static proof_end run_proof(proof *shared)
         return PROOF_NO_MEMORY;
     if (shared->stopped)
         return PROOF_CUT_SHORT;
-    return shared->has_too_many ? PROOF_TOO_MANY_FINDS : PROOF_COMPLETE;
+    return shared->has_too_many ? PROOF_TOO_MANY_RESULTS : PROOF_COMPLETE;
 }
 
-proof_end prove_best_layouts(problem posed, watch *timer, finds *best)
+proof_end prove_best_layouts(problem posed, monitor *run, results *best)
 {
-    const solve_settings *settings = timer->settings;
-    best->score = search_best_score(timer->hunt);
+    const solve_settings *settings = run->settings;
+    best->score = search_best_score(run->searcher);
     proof shared = {.highest_score = best->score - !settings->all,
                     .settings = settings,
-                    .hunt = timer->hunt,
-                    .timer = timer,
+                    .searcher = run->searcher,
+                    .run = run,
                     .wanted_workers = max_int(1, min_int(settings->jobs, MAX_THREADS)),
-                    .tasks = agenda_start(posed),
+                    .tasks = task_queue_start(posed),
                     .best = best,
                     .best_rank = UINT64_MAX};
     shared.workers = allocate((size_t)shared.wanted_workers, sizeof *shared.workers);
@@ -255,7 +279,7 @@ proof_end prove_best_layouts(problem posed, watch *timer, finds *best)
         end = run_proof(&shared);
         mutex_destroy(&shared.lock);
     }
-    agenda_release(&shared.tasks);
+    task_queue_release(&shared.tasks);
     free(shared.workers);
     return end;
 }

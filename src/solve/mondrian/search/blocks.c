@@ -3,22 +3,22 @@
 #include "solve/mondrian/search/blocks.h"
 
 enum {
-    BLOCKS_PER_SINGLE = 8 /* more than a narrow window has; a wide one needs no more */
+    BLOCKS_PER_SINGLE = 8 /* more than a narrow range has; a wide one needs no more */
 };
 
-static bool add_singles(const catalog *stock, blocks *made)
+static bool add_singles(const shape_list *list, blocks *made)
 {
-    for (size_t i = 0; i < stock->shapes.count; i++) {
-        size shape = stock->shapes.items[i];
-        block single = {shape, .tile_count = 1, .girth = shorter(shape), .joint = AXES};
-        single.shapes.words[i / 64 % SHAPE_SET_WORDS] = (uint64_t)1 << i % 64;
+    for (size_t i = 0; i < list->shapes.count; i++) {
+        size shape = list->shapes.items[i];
+        block single = {shape, .tile_count = 1, .thickness = shorter(shape), .joint = AXES};
+        single.shapes[i / 64 % SHAPE_SET_WORDS] = (uint64_t)1 << i % 64;
         if (!ARRAY_PUSH(&made->all, single))
             return false;
         single.sides = size_turned(shape);
-        if (catalog_can_turn(stock, shape) && !ARRAY_PUSH(&made->all, single))
+        if (can_turn(list, shape) && !ARRAY_PUSH(&made->all, single))
             return false;
     }
-    made->word_count = min_int((int)stock->shapes.count / 64 + 1, SHAPE_SET_WORDS);
+    made->word_count = min_int((int)list->shapes.count / 64 + 1, SHAPE_SET_WORDS);
     made->single_count = (int)made->all.count;
     return true;
 }
@@ -31,11 +31,12 @@ static void glue(blocks *made, size board, int first, int second, axis joint)
                                : (size){a->sides.height, a->sides.width + b->sides.width};
     int tile_count = a->tile_count + b->tile_count;
     if (tile_count > MAX_BLOCK_TILES || extent(sides, joint) > extent(board, joint)
-        || shapes_overlap(made, &a->shapes, &b->shapes))
+        || shapes_overlap(made, a->shapes, b->shapes))
         return;
     block *glued = &made->all.items[made->all.count++];
-    *glued = (block){sides, tile_count, a->girth + b->girth, .joint = joint, {first, second}};
-    shapes_unite(made, &a->shapes, &b->shapes, &glued->shapes);
+    *glued =
+        (block){sides, tile_count, a->thickness + b->thickness, .joint = joint, {first, second}};
+    shapes_unite(made, a->shapes, b->shapes, glued->shapes);
 }
 
 /* Returns the newest part that can extend the block along the axis. */
@@ -44,16 +45,16 @@ static int enlist(blocks *made, int index, axis along)
     block *listed = &made->all.items[index];
     if (listed->joint == along)
         return made->all.items[listed->parts[1]].earlier[along];
-    int *latest = &made->latest[along][extent(listed->sides, other_axis(along))];
+    int *latest = &made->latest[along][extent(listed->sides, along == DOWN ? ACROSS : DOWN)];
     listed->earlier[along] = *latest;
     *latest = index;
     return listed->earlier[along];
 }
 
-bool blocks_make(const catalog *stock, blocks *out)
+bool blocks_make(const shape_list *list, blocks *out)
 {
     *out = (blocks){0};
-    size board = stock->posed.board;
+    size board = list->posed.board;
     for (axis along = DOWN; along < AXES; along++) {
         out->latest[along] = allocate((size_t)longer(board) + 1, sizeof(int));
         if (!out->latest[along])
@@ -61,7 +62,7 @@ bool blocks_make(const catalog *stock, blocks *out)
         for (int length = 0; length <= longer(board); length++)
             out->latest[along][length] = NO_BLOCK;
     }
-    if (!add_singles(stock, out))
+    if (!add_singles(list, out))
         return false;
     size_t most = BLOCKS_PER_SINGLE * out->all.count;
     if (!ARRAY_RESERVE(&out->all, most))

@@ -1,9 +1,8 @@
-/* Blocks: the rectangles that a few distinct tiles of one window make when glued side to side. */
+/* Blocks: the rectangles that a few distinct tiles of one range make when glued side to side. */
 #ifndef SOLVE_MONDRIAN_SEARCH_BLOCKS_H
 #define SOLVE_MONDRIAN_SEARCH_BLOCKS_H
 
-#include "solve/mondrian/catalog.h"
-#include "solve/mondrian/search/ell.h"
+#include "solve/mondrian/problem.h"
 
 enum {
     MAX_BLOCK_TILES = 6,
@@ -11,30 +10,37 @@ enum {
     NO_BLOCK = -1
 };
 
-/* A bit for each shape. In a window with more shapes, those that share a bit just never meet. */
-typedef struct shape_set {
-    uint64_t words[SHAPE_SET_WORDS];
-} shape_set;
+typedef enum axis {
+    DOWN,
+    ACROSS,
+    AXES
+} axis;
+
+static inline int extent(size sides, axis along)
+{
+    return along == DOWN ? sides.height : sides.width;
+}
 
 typedef struct block {
     size sides;
     int tile_count;
-    int girth;         /* the sum of its tiles' shorter sides */
+    int thickness;     /* the sum of its tiles' shorter sides */
     int earlier[AXES]; /* the next block in each of its lists */
     axis joint;        /* along which its parts follow each other; AXES for a single tile */
     int parts[2];
-    shape_set shapes;
+    /* A bit for each shape. In a range with more shapes, those that share a bit never meet. */
+    uint64_t shapes[SHAPE_SET_WORDS];
 } block;
 
 typedef struct blocks {
     ARRAY(block) all;
     int single_count; /* they come first, one for each turn of a shape */
-    int word_count;   /* of a shape_set that are in use */
+    int word_count;   /* of a set of shapes that are in use */
     int *latest[AXES];
 } blocks;
 
 /* False when memory runs out. Release them either way. */
-bool blocks_make(const catalog *stock, blocks *out);
+bool blocks_make(const shape_list *list, blocks *out);
 
 void blocks_release(blocks *made);
 
@@ -48,19 +54,19 @@ static inline int blocks_first(const blocks *made, axis moves, int length)
 /* Writes a block's tiles. */
 void blocks_lay_out(const blocks *made, int index, cell corner, rect *tiles);
 
-static inline bool shapes_overlap(const blocks *made, const shape_set *a, const shape_set *b)
+static inline bool shapes_overlap(const blocks *made, const uint64_t *a, const uint64_t *b)
 {
     uint64_t shared = 0;
     for (int i = 0; i < made->word_count; i++)
-        shared |= a->words[i] & b->words[i];
+        shared |= a[i] & b[i];
     return shared != 0;
 }
 
-static inline void shapes_unite(const blocks *made, const shape_set *a, const shape_set *b,
-                                shape_set *both)
+static inline void shapes_unite(const blocks *made, const uint64_t *a, const uint64_t *b,
+                                uint64_t *both)
 {
     for (int i = 0; i < made->word_count; i++)
-        both->words[i] = a->words[i] | b->words[i];
+        both[i] = a[i] | b[i];
 }
 
 #endif

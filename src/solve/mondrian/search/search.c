@@ -1,43 +1,42 @@
-/* Each attempt picks a window a little narrower than the best score, and a number of tiles.
- *
- * More tiles are smaller, so more of them fit an edge, but they use up the window's shapes. The
- * odds are best with about two shapes for each tile, and in a window that happens to have more
- * shapes than its neighbors. */
+/* There are two kinds of attempt. A quick one has a random target and keeps the untiled part an L.
+ * Those soon find all that they can on a small board, and then most of the work goes to thorough
+ * ones, which allow two more corners. They go down the ranked targets with ever narrower beams, in
+ * rounds that each have wider beams than the last. */
 #include "solve/mondrian/search/search.h"
 
-#include "base/random.h"
 #include "solve/mondrian/search/beam.h"
+#include "solve/mondrian/search/targets.h"
 #include "solve/mondrian/threads.h"
 #include "tiling/from_rects.h"
+
+#include <math.h>
 
 enum {
     WORK_TO_PLAN = 512, /* and to set up a beam */
     WORK_PER_WIDTH = 128,
-    BOLD_STRIDE = 6, /* an attempt aims up to a sixth below the best score */
-    CAUTIOUS_STRIDE = 24,
-    FEWEST_SHAPES_PER_100_TILES = 115,
-    MOST_SHAPES_PER_100_TILES = 250,
-    MOST_OFF_CENTER = 5,
-    MOST_WINDOWS_COMPARED = 48
+    WIDEST_QUICK_BEAM = 8192,
+    WIDEST_THOROUGH_BEAM = 131072, /* it takes about 100 MB */
+    FIRST_THOROUGH_BEAM = 2048,
+    NARROWEST_THOROUGH_BEAM = 512,
+    LARGEST_THOROUGH_AREA = 300 * 300,
+    THOROUGH_WORK_PER_QUICK = 6
 };
 
 struct search {
     problem posed;
 
-    /* The lock guards the rest. */
+    /* The lock guards the rest, but these two can be read without it. */
     mutex lock;
-    random_source dice;
-    int64_t work;
-    int best_score;
-    ARRAY(mondrian_tiling *) boards;
-};
+    _Atomic int64_t work;
+    _Atomic int best_score;
 
-typedef struct attempt {
-    random_source dice;
-    int breadth; /* the highest score that its window allows */
-    catalog stock;
-    beam_plan plan;
-} attempt;
+    random_source random;
+    int64_t thorough_work;
+    ARRAY(mondrian_tiling *) boards;
+    target_list ranked;
+    int round; /* from 1; 0 until the targets are ranked for the best score */
+    size_t rank;
+};
 
 static bool keep_if_better(search *self, const rect *tiles, int count)
 {
@@ -52,8 +51,11 @@ static bool keep_if_better(search *self, const rect *tiles, int count)
     bool is_better = self->boards.count == 0 || score < self->best_score;
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
     bool is_kept = is_better && ARRAY_PUSH(&self->boards, board);
-    if (is_kept)
+    if (is_kept) {
         self->best_score = score;
+        self->round = 0;
+        self->rank = 0;
+    }
     mutex_unlock(&self->lock);
     if (!is_kept)
         mondrian_tiling_free(board);
@@ -78,7 +80,7 @@ search *search_new(problem posed, uint64_t seed)
         return NULL;
     }
     self->posed = posed;
-    self->dice.state = seed;
+    self->random.state = seed;
     if (cut_in_two(self))
         return self;
     search_free(self);
@@ -92,106 +94,72 @@ void search_free(search *self)
     for (size_t i = 0; i < self->boards.count; i++)
         mondrian_tiling_free(self->boards.items[i]);
     free(self->boards.items);
+    free(self->ranked.items);
     mutex_destroy(&self->lock);
     free(self);
 }
 
-static int random_between(random_source *dice, int lowest, int highest)
-{
-    return lowest + (int)random_below(dice, (uint32_t)(highest - lowest + 1));
-}
-
-/* Good boards have a score and a number of tiles near the cube root of their area. */
-static int scale_of(problem posed)
-{
-    int root = 1;
-    while (root * root * root < problem_area(posed))
-        root++;
-    return root;
-}
-
 /* Beams widen as the work grows, so that the first boards come quickly. Many narrow ones do as
- * well as a wide one, and reach more windows. */
-static attempt draw_attempt(search *self)
+ * well as a wide one, and reach more targets. */
+static beam_plan plan_quick(const search *self, random_source *random)
+{
+    beam_plan plan = {.max_corners = L_CORNERS, .width = MIN_BEAM_WIDTH};
+    int widest = WIDEST_QUICK_BEAM >> random_below(random, 4);
+    while (plan.width < widest && plan.width < self->work / WORK_PER_WIDTH)
+        plan.width *= 2;
+    return plan;
+}
+
+/* Each round starts four times as wide as the last. At rank 18 a beam has an eighth of that. */
+static beam_plan plan_thorough(search *self, target *aim)
+{
+    double width =
+        FIRST_THOROUGH_BEAM * pow(4, self->round - 1) / pow(1 + (double)self->rank / 6, 1.5);
+    *aim = self->ranked.items[self->rank++];
+    if (width < NARROWEST_THOROUGH_BEAM || self->rank == self->ranked.count) {
+        self->round++;
+        self->rank = 0;
+    }
+    return (beam_plan){.max_corners = MAX_CORNERS, .width = (int)fmin(width, WIDEST_THOROUGH_BEAM)};
+}
+
+/* The work after which quick attempts find little more grows about as the square of the area. */
+static bool is_time_to_be_thorough(const search *self)
+{
+    int64_t area = problem_area(self->posed);
+    int64_t spare = self->work - self->thorough_work - area * area / 16;
+    return area <= LARGEST_THOROUGH_AREA && spare * THOROUGH_WORK_PER_QUICK > self->thorough_work;
+}
+
+bool search_attempt(search *self, cancel_check check)
 {
     mutex_lock(&self->lock);
-    attempt next = {.dice = {random_next(&self->dice)}, .stock.posed = self->posed};
-    int highest = min_int(self->best_score - 1, scale_of(self->posed) * 3 / 2 + 4);
-    int64_t affordable = self->work / WORK_PER_WIDTH;
+    random_source random = {random_next(&self->random)};
+    int best_score = self->best_score;
+    bool ok = true;
+    bool is_thorough = is_time_to_be_thorough(self);
+    if (is_thorough && self->round == 0) {
+        ok = rank_targets(self->posed, best_score, &self->ranked);
+        self->round = 1;
+    }
+    is_thorough &= self->ranked.count > 0;
+    target aim;
+    beam_plan plan = is_thorough ? plan_thorough(self, &aim) : plan_quick(self, &random);
     mutex_unlock(&self->lock);
-    int stride = highest / (random_below(&next.dice, 2) ? BOLD_STRIDE : CAUTIOUS_STRIDE);
-    next.breadth = max_int(0, highest - random_between(&next.dice, 0, stride));
-    next.plan.salt = random_next(&next.dice);
-    next.plan.width = MIN_BEAM_WIDTH;
-    int widest = MAX_BEAM_WIDTH >> random_below(&next.dice, 4);
-    while (next.plan.width < widest && next.plan.width < affordable)
-        next.plan.width *= 2;
-    return next;
-}
 
-/* The mean area of the tiles is near the middle of the window. */
-static window window_for(attempt *next, int tile_count)
-{
-    int play = random_between(&next->dice, 1, MOST_OFF_CENTER);
-    int smallest = max_int(1, problem_area(next->stock.posed) / tile_count - next->breadth / 2
-                                  + random_between(&next->dice, -play, play));
-    return (window){smallest, smallest + next->breadth};
-}
-
-/* Bisects for about the most tiles at which a window has shapes to spare. */
-static bool find_tile_count(attempt *next, int *tile_count)
-{
-    int shapes_per_100 =
-        random_between(&next->dice, FEWEST_SHAPES_PER_100_TILES, MOST_SHAPES_PER_100_TILES);
-    int scale = scale_of(next->stock.posed);
-    int most =
-        min_int(random_between(&next->dice, scale * 3 / 4, scale * 9 / 8) + 4, MAX_BEAM_TILES);
-    int fewest = 2;
-    while (fewest < most) {
-        int middle = (fewest + most + 1) / 2;
-        if (!catalog_fill(&next->stock, window_for(next, middle)))
-            return false;
-        if ((int)next->stock.shapes.count * 100 >= middle * shapes_per_100)
-            fewest = middle;
-        else
-            most = middle - 1;
-    }
-    *tile_count = fewest;
-    return true;
-}
-
-static bool choose_window(attempt *next)
-{
-    int about;
-    if (!find_tile_count(next, &about))
-        return false;
-    /* A few tiles seldom succeed, except on a narrow board, but they fail quickly. */
-    if (random_below(&next->dice, 2))
-        about = random_between(&next->dice, 2, about);
-    window richest = {0};
-    size_t most_shapes = 0;
-    for (int draws = random_between(&next->dice, 1, MOST_WINDOWS_COMPARED); draws > 0; draws--) {
-        int tile_count = random_between(&next->dice, max_int(2, about - about / 4 - 1), about);
-        if (!catalog_fill(&next->stock, window_for(next, tile_count)))
-            return false;
-        if (next->stock.shapes.count >= most_shapes) {
-            most_shapes = next->stock.shapes.count;
-            richest = next->stock.areas;
-            next->plan.tile_count = tile_count;
-        }
-    }
-    return catalog_fill(&next->stock, richest);
-}
-
-bool search_attempt(search *self, leave asked)
-{
-    attempt next = draw_attempt(self);
+    if (!is_thorough)
+        aim = draw_target(self->posed, best_score, &random);
+    plan.tile_count = aim.tile_count;
+    plan.salt = random_next(&random);
+    shape_list list = {.posed = self->posed};
     beam_result result = {0};
-    bool ok = choose_window(&next) && beam_search(&next.stock, next.plan, asked, &result)
-              && (!result.found || keep_if_better(self, result.tiles, next.plan.tile_count));
-    catalog_release(&next.stock);
+    ok = ok && shape_list_fill(&list, aim.areas) && beam_search(&list, plan, check, &result)
+         && (!result.found || keep_if_better(self, result.tiles, plan.tile_count));
+    free(list.shapes.items);
+
     mutex_lock(&self->lock);
     self->work += WORK_TO_PLAN + result.work;
+    self->thorough_work += is_thorough ? WORK_TO_PLAN + result.work : 0;
     mutex_unlock(&self->lock);
     return ok;
 }
@@ -204,18 +172,12 @@ const mondrian_tiling *search_board(search *self, size_t index)
     return board;
 }
 
-int search_best_score(search *self)
+int search_best_score(const search *self)
 {
-    mutex_lock(&self->lock);
-    int score = self->best_score;
-    mutex_unlock(&self->lock);
-    return score;
+    return self->best_score;
 }
 
-int64_t search_work(search *self)
+int64_t search_work(const search *self)
 {
-    mutex_lock(&self->lock);
-    int64_t work = self->work;
-    mutex_unlock(&self->lock);
-    return work;
+    return self->work;
 }

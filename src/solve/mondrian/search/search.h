@@ -2,8 +2,7 @@
 #ifndef SOLVE_MONDRIAN_SEARCH_SEARCH_H
 #define SOLVE_MONDRIAN_SEARCH_SEARCH_H
 
-#include "solve/mondrian/catalog.h"
-#include "solve/mondrian/leave.h"
+#include "solve/mondrian/problem.h"
 #include "tiling/tiling.h"
 
 enum {
@@ -18,16 +17,16 @@ search *search_new(problem posed, uint64_t seed);
 
 void search_free(search *self);
 
-/* Tries once to beat the best board, and asks for leave as it goes. False when memory runs out. */
-bool search_attempt(search *self, leave asked);
+/* Tries once to beat the best board. False when memory runs out. */
+bool search_attempt(search *self, cancel_check check);
 
 /* The boards so far, each better than the one before; NULL past the last. They belong to the
  * search. */
 const mondrian_tiling *search_board(search *self, size_t index);
 
-int search_best_score(search *self);
+int search_best_score(const search *self);
 
-/* A measure of the time spent that is the same on every machine: about 3 million a second. */
-int64_t search_work(search *self);
+/* A measure of the time spent that is the same on every machine: 1 to 3 million a second. */
+int64_t search_work(const search *self);
 
 #endif

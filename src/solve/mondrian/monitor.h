@@ -1,32 +1,32 @@
 /* The caller's hold on a run: the time limit and the progress callback. */
-#ifndef SOLVE_MONDRIAN_WATCH_H
-#define SOLVE_MONDRIAN_WATCH_H
+#ifndef SOLVE_MONDRIAN_MONITOR_H
+#define SOLVE_MONDRIAN_MONITOR_H
 
 #include "solve/mondrian/search/search.h"
 #include "solve/solve.h"
 
 /* For the caller's thread only. */
-typedef struct watch {
+typedef struct monitor {
     const solve_settings *settings;
-    search *hunt;
+    search *searcher;
     size_t boards_seen; /* of the search's */
     double start;
     double next_report;
     mondrian_progress progress; /* the proof keeps the lower bound up to date */
     bool canceled;
     bool stopped; /* canceled, or out of time */
-} watch;
+} monitor;
 
-watch watch_start(const solve_settings *settings, search *hunt);
+monitor monitor_start(const solve_settings *settings, search *searcher);
 
 /* Looks at the clock, catches up, and reports progress when that is due. Once false, it stays so.
  */
-bool watch_allows_more(watch *timer);
+bool monitor_allows_more(monitor *run);
 
 /* Shows a board to the caller, if it is better than all before it. */
-void watch_offer(watch *timer, const mondrian_tiling *board);
+void monitor_offer(monitor *run, const mondrian_tiling *board);
 
 /* Offers the search's new boards, and returns the last. */
-const mondrian_tiling *watch_catch_up(watch *timer);
+const mondrian_tiling *monitor_catch_up(monitor *run);
 
 #endif

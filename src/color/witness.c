@@ -1,7 +1,9 @@
-/* Colors can be renamed, so one clique may be given its colors in advance. Near this anchor the
- * search need not refute each renaming of a dead end anew, which makes a proof many times shorter.
+/* Whether a part of a graph can be colored on its own, and if not, how little of it shows that.
+ *
+ * Colors can be renamed, so one clique may be given its colors in advance. Near this anchor the
+ * search need not refute each renaming of a dead end anew, which makes it many times shorter.
  * So the search runs in ever longer rounds, each anchored where the last had the most trouble. */
-#include "color/proof.h"
+#include "color/attempt.h"
 
 enum {
     FIRST_ROUND_WORK = 300, /* for each vertex */

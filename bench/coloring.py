@@ -11,6 +11,7 @@ from measure import Bench, Cost, duration, print_head, print_row, times
 EASY_KINDS = ["slices", "crossings", "dominoes", "blobs", "gaps"]
 HARD_KINDS = ["bricks", "holes"]
 BOARD = "board.txt"
+HEAD = ["kind", "tiles", "colors", "mondrian", "memory", "oracle", "speed-up"]
 SEEDS = range(1, 21)
 
 
@@ -27,16 +28,16 @@ class Race:
         return self.oracle_seconds / self.ours.seconds
 
 
-def race(bench: Bench, rounds: int, patience: int) -> Race:
-    """Colors BOARD both ways. The oracle gets `patience` seconds for each number of colors."""
+def race(bench: Bench, rounds: int, seconds: int) -> Race:
+    """Colors BOARD both ways. The oracle gets `seconds` seconds for each number of colors."""
     [ours] = bench.best(rounds, [bench.mondrian, "color", "--rules", "any", "--jobs", "1",
                                  "--json", BOARD])
     answer = json.loads(bench.printed())
-    bench.once(bench.script("coloring/oracle.py", "--seconds", patience, BOARD))
-    *_, colors, seconds = bench.printed().split()
+    bench.once(bench.script("peers/oracle.py", "--seconds", seconds, BOARD))
+    *_, colors, taken = bench.printed().split()
     if answer["minimal"] and colors not in ("?", str(answer["colors"])):
         raise SystemExit(f"{answer['colors']} colors, but the oracle proves {colors}")
-    return Race(ours, answer["colors"], answer["minimal"], float(seconds.rstrip("s")),
+    return Race(ours, answer["colors"], answer["minimal"], float(taken.rstrip("s")),
                 colors == "?")
 
 
@@ -48,28 +49,37 @@ def print_race(kind: str, tiles: int, result: Race) -> None:
               over + times(result.speed_up) if result.is_proven else "")
 
 
+def race_kinds(bench: Bench, kinds: list[str], sizes: list[int], seconds: int) -> None:
+    for kind in kinds:
+        for tiles in sizes:
+            bench.generate(BOARD, "peers/generate.py", kind, tiles, 1)
+            print_race(kind, tiles, race(bench, 5, seconds))
+
+
 def run(bench: Bench) -> None:
-    print_head("kind", "tiles", "colors", "mondrian", "memory", "oracle", "speed-up")
-    for kinds, sizes, patience in ((EASY_KINDS, (1000, 10000, 100000), 60),
-                                   (HARD_KINDS, (5000, 10000, 30000, 100000), 15)):
-        for kind in kinds:
-            for tiles in sizes:
-                bench.generate(BOARD, "coloring/generate.py", kind, tiles, 1)
-                print_race(kind, tiles, race(bench, 5, patience))
-    for kind, build in hard_boards.KINDS.items():
-        (bench.work / BOARD).write_text(hard_boards.text(build(10000, random.Random(1))))
-        print_race(kind, 10000, race(bench, 3, 15))
+    print_head(*HEAD)
+    race_kinds(bench, EASY_KINDS, [1000, 10000], 60)
+    race_kinds(bench, EASY_KINDS[:1], [100000], 60)
+    race_kinds(bench, HARD_KINDS, [5000, 10000], 15)
 
 
 def run_seeds(bench: Bench) -> None:
-    """The hard kinds on twenty boards each. The oracle makes this take some minutes."""
+    """The largest and the hardest boards, and twenty boards of each hard kind. The oracle makes
+    this take many minutes."""
+    print_head(*HEAD)
+    race_kinds(bench, EASY_KINDS[1:], [100000], 60)
+    race_kinds(bench, HARD_KINDS, [30000, 100000], 15)
+    for kind, build in hard_boards.KINDS.items():
+        (bench.work / BOARD).write_text(hard_boards.text(build(10000, random.Random(1))))
+        print_race(kind, 10000, race(bench, 3, 15))
+    print()
     print_head("kind", "tiles", "proven", "mondrian, slowest", "oracle, fastest",
                "least speed-up", "median speed-up")
     for kind in HARD_KINDS:
         for tiles in (5000, 10000):
             races = []
             for seed in SEEDS:
-                bench.generate(BOARD, "coloring/generate.py", kind, tiles, seed)
+                bench.generate(BOARD, "peers/generate.py", kind, tiles, seed)
                 races.append(race(bench, 3, 15))
             speed_ups = [result.speed_up for result in races]
             print_row(kind, f"{tiles:,}", f"{sum(r.is_proven for r in races)} of {len(races)}",

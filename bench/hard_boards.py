@@ -1,4 +1,4 @@
-"""Kinds of board that are hard to color, beyond those of the reference generator."""
+"""Kinds of board that are hard to color, beyond those of peers/generate.py."""
 
 import math
 import random
@@ -43,7 +43,7 @@ def sheared(tiles: int, rng: random.Random) -> Cells:
 
 
 def rings(tiles: int, rng: random.Random) -> Cells:
-    """Courses round the center, each with a gap in one corner."""
+    """Courses around the center, each with a gap in one corner."""
     side = 2 * round(math.sqrt(tiles * 3) / 2)
     cells = [[0] * side for _ in range(side)]
     for low in range(side // 2):

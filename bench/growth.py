@@ -26,17 +26,17 @@ def run(bench: Bench) -> None:
     compare(bench, "render 2.5 → 25 million cells", [*render, write_grid(bench, 1581)],
             [*render, write_grid(bench, 5000)])
     for kind in EASY_KINDS:
-        few, many = (bench.generate(f"{count}", "coloring/generate.py", kind, count, 1)
+        few, many = (bench.generate(f"{count}", "peers/generate.py", kind, count, 1)
                      for count in (10000, 100000))
         options = [*render, "--rules", "any", "--cell", "4"]
         compare(bench, f"render 10,000 → 100,000 tiles, {kind}", [*options, few], [*options, many])
-    some, few, many = (bench.generate(f"{count}", "coloring/generate.py", "slices", count, 1)
+    some, few, many = (bench.generate(f"{count}", "peers/generate.py", "slices", count, 1)
                        for count in (3000, 10000, 100000))
     for kind in ["size", "letter"]:
         options = [*render, "--rules", "any", "--cell", "40", "--format", "svg", "--labels", kind]
         compare(bench, f"SVG of 10,000 → 100,000 tiles, `--labels {kind}`", [*options, few],
                 [*options, many])
-    many = bench.generate("30000", "coloring/generate.py", "slices", 30000, 1)
+    many = bench.generate("30000", "peers/generate.py", "slices", 30000, 1)
     for format_name in ["png", "svg", "pdf"]:
         options = [*render, "--rules", "any", "--graph", "--format", format_name]
         compare(bench, f"`--graph` on 3,000 → 30,000 tiles, {format_name.upper()}",

@@ -26,8 +26,8 @@ static void add_line(const mondrian_solution *solution, const mondrian_tiling *t
     buffer_append_text(out, "{");
     json_text(out, "rules", settings_rules(chosen, NULL)->choice.name);
     if (!tiling || !lists_rects) {
-        json_number(out, "rows", tiling ? tiling->size.height : 0);
-        json_number(out, "columns", tiling ? tiling->size.width : 0);
+        json_number(out, "rows", solution->board.height);
+        json_number(out, "columns", solution->board.width);
         add_score(out, "score", tiling ? mondrian_tiling_score(tiling) : -1);
     }
     json_bool(out, "optimal", mondrian_solution_is_proven(solution));

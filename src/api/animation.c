@@ -2,6 +2,7 @@
 
 #include "base/sort.h"
 #include "figure/figure.h"
+#include "tiling/from_rects.h"
 
 enum {
     MOST_HELD_PIECES = 200000,
@@ -16,46 +17,32 @@ static const double USUAL_DURATION = 10;
 static const double QUICKEST_FRAME = 0.04;
 static const double SLOWEST_FRAME = 0.5;
 
-static bool has_extent(const scene *scene, extent wanted)
-{
-    return lround(scene->extent.width) == lround(wanted.width)
-           && lround(scene->extent.height) == lround(wanted.height);
-}
-
-static bool lay_out_frame(const animation *animation, const layout *layout, const subject *subject,
-                          scene *scene, mondrian_error *error)
-{
-    scene_release(scene);
-    *scene = (struct scene){0};
-    return (layout->settings->poster ? lay_out_poster : lay_out_single)(layout, subject, scene,
-                                                                        error)
-           && (has_extent(scene, animation->extent)
-               || fail_as(error, MONDRIAN_REFUSED, "no-room",
-                          "the picture does not fit the animation"));
-}
-
 /* A frame is laid out as a picture of its own would be. If that has another size, it is centered in
  * the animation's, and if its cells are too large for that, they give way. */
 static bool add_frame(const animation *animation, encoder *encoder, const settings *chosen,
                       subject subject, mondrian_error *error)
 {
+    extent wanted = animation->extent;
     diagnostics repeated = {0}; /* the picture has its warnings already */
     figure_settings figure = chosen->figure;
     layout layout = layout_for(chosen, encoder->format, &repeated);
     layout.settings = &figure;
     scene scene = {0};
-    mondrian_error first_try;
-    bool ok = lay_out_frame(animation, &layout, &subject, &scene, &first_try);
-    double insets = 2 * animation->trim_inset;
-    figure.size = (picture_size){{animation->extent.width - insets, UNIT_PIXEL},
-                                 {animation->extent.height - insets, UNIT_PIXEL}};
-    if (!ok && first_try.status != MONDRIAN_NO_MEMORY && is_set(figure.cell))
-        ok = lay_out_frame(animation, &layout, &subject, &scene, &first_try);
-    figure.cell = (length){0};
-    if (!ok)
-        ok = first_try.status == MONDRIAN_NO_MEMORY
-                 ? fail_memory(error)
-                 : lay_out_frame(animation, &layout, &subject, &scene, error);
+    mondrian_error why = {0};
+    bool ok = false;
+    for (int attempt = 0; attempt < 3 && !ok && why.status != MONDRIAN_NO_MEMORY; attempt++) {
+        scene_release(&scene);
+        ok = (figure.poster ? lay_out_poster : lay_out_single)(&layout, &subject, &scene, &why)
+             && ((lround(scene.extent.width) == lround(wanted.width)
+                  && lround(scene.extent.height) == lround(wanted.height))
+                 || fail_as(&why, MONDRIAN_REFUSED, "no-room",
+                            "the picture does not fit the animation"));
+        figure.size = (picture_size){{wanted.width - 2 * animation->trim_inset, UNIT_PIXEL},
+                                     {wanted.height - 2 * animation->trim_inset, UNIT_PIXEL}};
+        figure.cell = attempt == 0 ? figure.cell : (length){0};
+    }
+    if (!ok && error)
+        *error = why;
     ok = ok && encoder_add(encoder, &scene, error);
     scene_release(&scene);
     diagnostics_release(&repeated);
@@ -72,49 +59,28 @@ static bool add_whole(const animation *animation, encoder *encoder, const mondri
     return add_frame(animation, encoder, chosen, frame, error);
 }
 
-/* The place of each tile in the order in which the text names them, in an array to free(). */
-static uint32_t *find_places(const mondrian_tiling *tiling)
-{
-    uint32_t count = (uint32_t)tiling->tiles.count;
-    keyed *order = allocate(count, sizeof *order);
-    for (uint32_t i = 0; order && i < count; i++)
-        order[i] = (keyed){(uint64_t)tiling->tiles.items[i].at.line, i};
-    uint32_t *places = order && sort_keyed(order, count) ? allocate(count, sizeof *places) : NULL;
-    for (uint32_t i = 0; places && i < count; i++)
-        places[order[i].index] = i;
-    free(order);
-    return places;
-}
-
-/* The tiles whose places are below `count`, and their colors' numbers. */
-static mondrian_tiling *first_tiles(const subject *whole, const uint32_t *places, size_t count,
+/* The first few tiles of an order, and their colors' numbers. */
+static mondrian_tiling *first_tiles(const subject *whole, const keyed *order, size_t count,
                                     uint32_t *numbers, mondrian_error *error)
 {
     const mondrian_tiling *all = whole->tiling;
-    mondrian_tiling *part = tiling_new(all->size, error);
-    if (!part)
-        return NULL;
-    buffer_append(&part->labels, all->labels.data, all->labels.length);
-    part->title = all->title ? copy_text(all->title, strlen(all->title)) : NULL;
-    bool ok = !part->labels.failed && (part->title || !all->title);
-    for (size_t i = 0; ok && i < all->tiles.count; i++) {
-        if (places[i] >= count)
-            continue;
-        tile copy = all->tiles.items[i];
-        const piece *pieces = &all->pieces.items[copy.first_piece];
-        uint32_t index = (uint32_t)part->tiles.count;
-        numbers[index] = whole->painting.numbers[i];
-        part->coverage += copy.area;
-        copy.first_piece = (uint32_t)part->pieces.count;
-        ok = ARRAY_PUSH(&part->tiles, copy);
-        for (size_t j = 0; ok && j < copy.piece_count; j++)
-            ok = ARRAY_PUSH(&part->pieces, (piece){pieces[j].box, index});
+    ARRAY(labeled_rect) rects = {0};
+    bool ok = true;
+    for (size_t i = 0; i < count; i++) {
+        const tile *each = &all->tiles.items[order[i].index];
+        for (size_t j = 0; ok && j < each->piece_count; j++)
+            ok = ARRAY_PUSH(&rects, (labeled_rect){all->pieces.items[each->first_piece + j].box,
+                                                   .label = tile_label(all, order[i].index)})
+                 || fail_memory(error);
     }
-    if (ok)
-        return part;
-    mondrian_tiling_free(part);
-    fail_memory(error);
-    return NULL;
+    mondrian_tiling *part =
+        ok ? tiling_from_rects(all->size, rects.items, rects.count, error) : NULL;
+    free(rects.items);
+    for (size_t i = 0; part && i < part->tiles.count; i++) {
+        rect first = part->pieces.items[part->tiles.items[i].first_piece].box;
+        numbers[i] = whole->painting.numbers[mondrian_tiling_tile_at(all, first.row, first.column)];
+    }
+    return part;
 }
 
 static bool add_tile_by_tile(const animation *animation, encoder *encoder,
@@ -136,20 +102,25 @@ static bool add_tile_by_tile(const animation *animation, encoder *encoder,
     frame.explained = NULL;
     frame.painting.minimal = false;
     frame.painting.numbers = allocate((size_t)tiles, sizeof(uint32_t));
-    uint32_t *places = find_places(whole->tiling);
-    bool ok = (frame.painting.numbers && places) || fail_memory(error);
+    keyed *order = allocate((size_t)tiles, sizeof *order);
+    for (int i = 0; order && i < tiles; i++)
+        order[i] = (keyed){(uint64_t)whole->tiling->tiles.items[i].at.line, (uint32_t)i};
+    bool ok =
+        (frame.painting.numbers && order && sort_keyed(order, (size_t)tiles)) || fail_memory(error);
     for (int i = 0; ok && i < frames; i++) {
         size_t count = (size_t)((int64_t)tiles * i / frames);
-        mondrian_tiling *part = first_tiles(whole, places, count, frame.painting.numbers, error);
+        mondrian_tiling *part = first_tiles(whole, order, count, frame.painting.numbers, error);
+        const char *title = whole->tiling->title;
         frame.tiling = frame.facts.tiling = part;
         ok = part
+             && (!title || (part->title = copy_text(title, strlen(title))) || fail_memory(error))
              && (!shows_field(chosen, "{colors")
                  || count_colors(chosen, part, &frame.facts.colors, NULL, error))
              && add_frame(animation, encoder, chosen, frame, error);
         mondrian_tiling_free(part);
     }
     free(frame.painting.numbers);
-    free(places);
+    free(order);
     frame = *whole;
     frame.finished = whole;
     return ok && add_frame(animation, encoder, chosen, frame, error);

@@ -80,6 +80,11 @@ typedef struct figure_settings {
     int per_page;
 } figure_settings;
 
+static inline bool has_marks(const figure_settings *settings)
+{
+    return settings->measure || settings->notes;
+}
+
 /* The settings, and what else a figure must know of where it goes. */
 typedef struct layout {
     const figure_settings *settings;

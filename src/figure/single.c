@@ -1,5 +1,4 @@
 /* The figure of one board: a column of a title, the art, its pieces, and captions. */
-#include "figure/art/marks.h"
 #include "figure/figure.h"
 #include "figure/widgets/pieces.h"
 #include "figure/widgets/text.h"

@@ -1,9 +1,8 @@
 /* The playable board. A move costs about the same however many rectangles there are: sizes and
  * places are looked up in an index, and freed letters wait in a heap. */
-#include "game/board.h"
+#include "game/game.h"
 
 #include "base/heap.h"
-#include "game/rect_index.h"
 #include "tiling/assembly.h"
 #include "tiling/letters.h"
 
@@ -36,13 +35,14 @@ mondrian_board *mondrian_board_new(int side, mondrian_error *error)
     if (!check_side(side, error))
         return NULL;
     mondrian_board *board = allocate(1, sizeof *board);
-    if (board) {
-        board->game = game_new(side);
-        board->next_letter = letters_from_number(0);
-    }
-    if (board && board->game)
+    game *record = allocate(1, sizeof *record);
+    if (board && record) {
+        record->side = record->thinnest = side;
+        *board = (mondrian_board){record, .next_letter = letters_from_number(0)};
         return board;
+    }
     free(board);
+    free(record);
     fail_memory(error);
     return NULL;
 }
@@ -54,7 +54,7 @@ void mondrian_board_free(mondrian_board *board)
     game_release(board->game);
     free(board->by_letter.items);
     free(board->freed.items);
-    rect_index_release(&board->standing);
+    free(board->standing.nodes.items);
     free(board);
 }
 
@@ -94,19 +94,20 @@ static bool check_against_others(const mondrian_board *board, rect box, uint32_t
                                  mondrian_error *error)
 {
     uint32_t twin = rect_index_find_congruent(&board->standing, rect_size(box));
-    uint32_t found = twin != NO_RECT ? twin : rect_index_find_overlap(&board->standing, box);
-    if (found == NO_RECT)
+    *obstacle = twin;
+    if (twin == NO_TILE && rect_index_find_overlaps(&board->standing, box, obstacle, 1) == 0)
         return true;
-    *obstacle = found;
-    const placement *other = &board->game->placements.items[found];
+    const placement *other = &board->game->placements.items[*obstacle];
     letters name = letters_from_number(other->letter);
     return refuse(error, "%d × %d at row %d, column %d %s %s (%d × %d)", box.height, box.width,
-                  box.row, box.column, twin != NO_RECT ? "is congruent to" : "overlaps", name.text,
+                  box.row, box.column, twin != NO_TILE ? "is congruent to" : "overlaps", name.text,
                   other->box.height, other->box.width);
 }
 
-static void finish_move(mondrian_board *board, int64_t gained_cells)
+static void finish_move(mondrian_board *board, uint32_t placed, int64_t gained_cells)
 {
+    board->game->moves.items[board->game->last_step++] = placed;
+    board->game->moves.count++;
     board->coverage += gained_cells;
     board->next_letter = letters_from_number(first_free_letter(board));
     board->game->letter_count = (uint32_t)board->by_letter.count;
@@ -127,18 +128,19 @@ bool board_add_at(mondrian_board *board, rect box, span at, uint32_t *obstacle,
     uint32_t number = (uint32_t)record->placements.count;
     if (!ARRAY_RESERVE(&board->by_letter, board->by_letter.count + 1)
         || !ARRAY_RESERVE(&board->freed, board->by_letter.count + 1)
+        || !ARRAY_RESERVE(&record->placements, record->placements.count + 1)
+        || !ARRAY_RESERVE(&record->moves, 2 * record->placements.count + 2)
         || !rect_index_add(&board->standing, box, number))
         return fail_memory(error);
-    if (!game_add(record, box, letter, at)) {
-        rect_index_remove(&board->standing, box);
-        return fail_memory(error);
-    }
+    record->placements.items[record->placements.count++] =
+        (placement){box, letter, record->last_step + 1, NEVER_REMOVED, at};
+    record->thinnest = min_int(record->thinnest, shorter(rect_size(box)));
     if (board->freed.count > 0)
         heap_pop(&board->freed);
     else
         board->by_letter.count++;
     board->by_letter.items[letter] = number;
-    finish_move(board, rect_area(box));
+    finish_move(board, number, rect_area(box));
     return true;
 }
 
@@ -153,12 +155,13 @@ bool mondrian_board_remove(mondrian_board *board, const char *letter, mondrian_e
     if (!letters_to_number(letter, &number) || number >= board->by_letter.count
         || board->by_letter.items[number] == NO_TILE)
         return refuse(error, "no rectangle has the letter %.40s", letter);
-    const placement *placed = &board->game->placements.items[board->by_letter.items[number]];
-    game_remove(board->game, board->by_letter.items[number]);
+    uint32_t removed = board->by_letter.items[number];
+    placement *placed = &board->game->placements.items[removed];
+    placed->removed = board->game->last_step + 1;
     rect_index_remove(&board->standing, placed->box);
     board->by_letter.items[number] = NO_TILE;
     heap_push(&board->freed, (keyed){number, number});
-    finish_move(board, -rect_area(placed->box));
+    finish_move(board, removed, -rect_area(placed->box));
     return true;
 }
 
@@ -186,7 +189,7 @@ mondrian_tiling *board_step(const mondrian_board *board, bool counts_only, mondr
                                           : mondrian_board_tiling(board, error);
     if (tiling && counts_only) {
         tiling->coverage = board->coverage;
-        tiling->unlisted_tiles = board->by_letter.count - board->freed.count;
+        tiling->unlisted_tiles = board->standing.count;
         tiling->unlisted_areas = record->areas;
     }
     return title_with_move(tiling, record, record->last_step, error);

@@ -7,6 +7,8 @@
 #include "game/rect_index.h"
 #include "tiling/seams.h"
 
+#include <mondrian/board.h>
+
 #define NEVER_REMOVED SIZE_MAX
 
 /* A rectangle that is on the board from step `added` up to, but without, step `removed`. */
@@ -41,22 +43,26 @@ typedef struct game {
  * all. Its numbers may be anything. */
 rect near_board(rect cells, size board);
 
-/* A game without moves, with one holder. NULL when memory runs out. */
-game *game_new(int side);
-
 /* Drops one holder, and frees the game with the last. NULL is ignored. */
 void game_release(game *game);
-
-/* These make a move, which must be legal. Adding claims the memory for the removal too; without
- * that it fails, and changes nothing. */
-bool game_add(game *game, rect box, uint32_t letter, span at);
-void game_remove(game *game, uint32_t placed);
 
 /* The rectangles that stand at a step. Zeroed, it is at step 0. */
 typedef struct game_position {
     size_t step;
     rect_index standing; /* by their placements */
 } game_position;
+
+/* mondrian_board_add for a move that stands in a text. If a rectangle is in its way, `obstacle`
+ * becomes that one's placement, and otherwise NO_TILE. */
+bool board_add_at(mondrian_board *board, rect box, span at, uint32_t *obstacle,
+                  mondrian_error *error);
+
+/* The record of the accepted moves. It belongs to the board; steps made of it outlive the board. */
+game *board_game(const mondrian_board *board);
+
+/* The board as it stands, titled with its last move. It knows nothing of the game, which can go on.
+ * With `counts_only` it lists no tiles, and so takes constant time. */
+mondrian_tiling *board_step(const mondrian_board *board, bool counts_only, mondrian_error *error);
 
 /* The rectangles as a tiling, whose origin knows their placements. */
 mondrian_tiling *game_tiling(const game *game, const rect_index *standing, mondrian_error *error);

@@ -100,6 +100,7 @@ bool rect_index_add(rect_index *index, rect box, uint32_t number)
     insert(index, &index->by_size, leaf);
     leaf.key = place_key(box);
     insert(index, &index->by_place, leaf);
+    index->count++;
     return true;
 }
 
@@ -107,14 +108,15 @@ void rect_index_remove(rect_index *index, rect box)
 {
     index->by_size = erase(index, index->by_size, size_key(rect_size(box)));
     index->by_place = erase(index, index->by_place, place_key(box));
+    index->count--;
 }
 
 uint32_t rect_index_find_congruent(const rect_index *index, size sides)
 {
     if (index->by_size == 0)
-        return NO_RECT;
+        return NO_TILE;
     const trie_node *leaf = nearest_leaf(index, index->by_size, size_key(sides));
-    return leaf->key == size_key(sides) ? leaf->number : NO_RECT;
+    return leaf->key == size_key(sides) ? leaf->number : NO_TILE;
 }
 
 area_range rect_index_areas(const rect_index *index)
@@ -125,39 +127,21 @@ area_range rect_index_areas(const rect_index *index)
                         rect_area(nearest_leaf(index, index->by_size, UINT64_MAX)->bounds)};
 }
 
-static bool visit_below(const rect_index *index, uint32_t root, rect box, rect_visitor *visit,
-                        void *closure)
+static size_t find_below(const rect_index *index, uint32_t root, rect box, uint32_t *found,
+                         size_t most)
 {
+    if (root == 0 || most == 0 || !rects_overlap(index->nodes.items[root].bounds, box))
+        return 0;
     const trie_node *node = &index->nodes.items[root];
-    if (!rects_overlap(node->bounds, box))
-        return true;
-    if (node->bit < 0)
-        return visit(closure, node->number);
-    return visit_below(index, node->children[0], box, visit, closure)
-           && visit_below(index, node->children[1], box, visit, closure);
+    if (node->bit < 0) {
+        *found = node->number;
+        return 1;
+    }
+    size_t count = find_below(index, node->children[0], box, found, most);
+    return count + find_below(index, node->children[1], box, found + count, most - count);
 }
 
-bool rect_index_visit_overlaps(const rect_index *index, rect box, rect_visitor *visit,
-                               void *closure)
+size_t rect_index_find_overlaps(const rect_index *index, rect box, uint32_t *found, size_t most)
 {
-    return index->by_place == 0 || visit_below(index, index->by_place, box, visit, closure);
-}
-
-static bool keep_first(void *found, uint32_t number)
-{
-    *(uint32_t *)found = number;
-    return false;
-}
-
-uint32_t rect_index_find_overlap(const rect_index *index, rect box)
-{
-    uint32_t found = NO_RECT;
-    rect_index_visit_overlaps(index, box, keep_first, &found);
-    return found;
-}
-
-void rect_index_release(rect_index *index)
-{
-    free(index->nodes.items);
-    *index = (rect_index){0};
+    return find_below(index, index->by_place, box, found, most);
 }

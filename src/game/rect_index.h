@@ -4,8 +4,6 @@
 
 #include "tiling/tiling.h"
 
-#define NO_RECT UINT32_MAX
-
 /* A node of a binary trie over the bits of a key; only leaves have a number. */
 typedef struct trie_node {
     uint64_t key;
@@ -15,12 +13,13 @@ typedef struct trie_node {
     rect bounds; /* of all rectangles below */
 } trie_node;
 
-/* Zeroed, it is empty. Node 0 stands for none. */
+/* Zeroed, it is empty. Node 0 stands for none. Free the nodes when it is done with. */
 typedef struct rect_index {
     ARRAY(trie_node) nodes;
     uint32_t spare; /* unused nodes, chained through their first children */
     uint32_t by_size;
     uint32_t by_place;
+    size_t count;
 } rect_index;
 
 /* False when memory runs out; the set is then unchanged. */
@@ -29,17 +28,12 @@ bool rect_index_add(rect_index *index, rect box, uint32_t number);
 /* The rectangle must be in the set. */
 void rect_index_remove(rect_index *index, rect box);
 
-/* These return the rectangle's number, or NO_RECT. */
+/* The rectangle's number, or NO_TILE. */
 uint32_t rect_index_find_congruent(const rect_index *index, size sides);
-uint32_t rect_index_find_overlap(const rect_index *index, rect box);
 
-/* Visits each rectangle that overlaps a box, until the visitor returns false, and then is false. */
-typedef bool rect_visitor(void *closure, uint32_t number);
-bool rect_index_visit_overlaps(const rect_index *index, rect box, rect_visitor *visit,
-                               void *closure);
+/* Gives the numbers of at most so many rectangles that overlap a box, and returns how many. */
+size_t rect_index_find_overlaps(const rect_index *index, rect box, uint32_t *found, size_t most);
 
 area_range rect_index_areas(const rect_index *index);
-
-void rect_index_release(rect_index *index);
 
 #endif

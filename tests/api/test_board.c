@@ -2,7 +2,7 @@
 #include "base/geometry.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "game/board.h"
+#include "game/game.h"
 #include "support/testing.h"
 
 #include <limits.h>
@@ -175,7 +175,7 @@ static void each_step_holds_what_stood_then(void **state)
                                 sizeof(rect));
         mondrian_tiling_free(tiling);
     }
-    rect_index_release(&position.standing);
+    free(position.standing.nodes.items);
     mondrian_board_free(board);
 }
 

@@ -6,17 +6,13 @@ enum {
     MOST_PIECES_TO_COMBINE = 64
 };
 
-ink emphasized(const art *art, ink given, emphasis how)
-{
-    const page *page = art->page;
-    if (how == EMPHASIS_FAULTY)
-        return ink_named(INK_FAULT, FAULT_RED);
-    return how == EMPHASIS_FADED ? ink_tinted(given, page->paper.color, 80) : given;
-}
-
 ink tile_ink(const art *art, size_t tile)
 {
-    return emphasized(art, painted_ink(&art->subject->painting, tile), emphasis_of(art, tile));
+    ink painted = painted_ink(&art->subject->painting, tile);
+    emphasis how = emphasis_of(art, tile);
+    if (how == EMPHASIS_FAULTY)
+        return ink_named(INK_FAULT, FAULT_RED);
+    return how == EMPHASIS_FADED ? ink_tinted(painted, art->page->paper.color, 80) : painted;
 }
 
 ink text_ink_on(const art *art, ink ground)
@@ -34,11 +30,6 @@ uint8_t *choose_tiles(const art *art, const char *list)
         for (size_t i = 0; named.found && i < tiling->tiles.count; i++)
             chosen[i] |= selects(&named, tiling, i);
     return chosen;
-}
-
-ink tone_on(const art *art, ink ground, int percent)
-{
-    return ink_tinted(ground, text_ink_on(art, ground).color, percent);
 }
 
 box run_out(const art *art, rect cells, box area)

@@ -49,24 +49,14 @@ static inline bool has_empty_cells(const art *art)
            && uncovered > (lacks_corners(subject) && subject->report->valid ? 4 : 0);
 }
 
-/* An ink as it looks under an emphasis. */
-ink emphasized(const art *art, ink given, emphasis how);
-
+/* As it looks under its emphasis. */
 ink tile_ink(const art *art, size_t tile);
-
-static inline ink empty_ink(const art *art)
-{
-    return ink_named(INK_EMPTY, art->subject->painting.scheme.empty);
-}
 
 ink text_ink_on(const art *art, ink ground);
 
 /* For each tile, 1 if a list such as "A,largest" names it, in an array to free(). NULL when memory
  * runs out, which the scene then knows. */
 uint8_t *choose_tiles(const art *art, const char *list);
-
-/* A tone that shows on a ground: faint at 0 percent, and as strong as text at 100. */
-ink tone_on(const art *art, ink ground, int percent);
 
 /* The area of some cells, run out to the art's reach on the sides where they lie at the rim. */
 box run_out(const art *art, rect cells, box area);

@@ -1,4 +1,5 @@
-#include "figure/art/cells.h"
+/* What lies between the tiles' colors and their lines, or beneath them. */
+#include "figure/art/layers.h"
 
 #include "base/sort.h"
 
@@ -8,6 +9,12 @@ static const double LEAST_DOTTED_CELL = 8;
 enum {
     MOST_DOTTED_CELLS = 1 << 16
 };
+
+/* A tone that shows on a ground: faint at 0 percent, and as strong as text at 100. */
+static ink tone_on(const art *art, ink ground, int percent)
+{
+    return ink_tinted(ground, text_ink_on(art, ground).color, percent);
+}
 
 static void add_cover(const art *art, rect cells)
 {
@@ -57,28 +64,12 @@ static void add_dots(const art *art, rect cell)
 }
 
 /* No tile is dotted, so no color can be mistaken for an empty cell. */
-static void dot_empty_cells(const art *art)
+static void dot_empty_cells(const art *art, rect cells)
 {
-    const mondrian_tiling *tiling = art->subject->tiling;
-    size board = tiling->size;
-    if (lattice_least_cell(&art->grid) < LEAST_DOTTED_CELL || size_area(board) > MOST_DOTTED_CELLS)
-        return;
-    bool *covered = allocate((size_t)size_area(board), sizeof *covered);
-    art->page->scene->failed |= !covered;
-    for (size_t i = 0; covered && i < tiling->pieces.count; i++) {
-        rect cells = tiling->pieces.items[i].box;
-        for (int row = cells.row; row < rect_bottom(cells); row++)
-            for (int column = cells.column; column < rect_right(cells); column++)
-                covered[row * board.width + column] = true;
-    }
-    for (int i = 0; covered && i < size_area(board); i++) {
-        cell at = {i / board.width, i % board.width};
-        bool missing = lacks_corners(art->subject) && at.row % (board.height - 1) == 0
-                       && at.column % (board.width - 1) == 0;
-        if (!covered[i] && !missing)
-            add_dots(art, (rect){at.row, at.column, 1, 1});
-    }
-    free(covered);
+    for (int row = cells.row; row < rect_bottom(cells); row++)
+        for (int column = cells.column; column < rect_right(cells); column++)
+            if (mondrian_tiling_tile_at(art->subject->tiling, row, column) < 0)
+                add_dots(art, (rect){row, column, 1, 1});
 }
 
 /* A board that is being filled looks like squared paper, which also takes far fewer shapes. */
@@ -90,40 +81,31 @@ static bool is_mostly_open(const subject *subject)
     return subject->is_step || subject->finished || (empty > few && empty > cells / 3);
 }
 
-void add_grid_on(const art *art, ink ground, rect cells)
-{
-    cells = rect_intersection(cells, lattice_cells(&art->grid));
-    scene_begin(art->page->scene, (scene_item){.role = ROLE_GRID, .ink = tone_on(art, ground, 16)});
-    if (shorter(rect_size(cells)) > 0 && lattice_least_cell(&art->grid) >= LEAST_GRID_CELL)
-        add_grid_lines(art, cells);
-}
-
-static void add_to_board(const art *art, void (*add_piece)(const struct art *art, rect cells))
+static void add_to_board(const art *art, scene_item item,
+                         void (*add_piece)(const struct art *art, rect cells))
 {
     piece pieces[3];
-    for (size_t i = 0, count = board_pieces(art, pieces); i < count; i++)
+    scene_begin(art->page->scene, item);
+    for (size_t i = 0; has_empty_cells(art) && i < board_pieces(art, pieces); i++)
         add_piece(art, pieces[i].box);
 }
 
-void add_empty_cells(const art *art)
+void add_ground(const art *art)
 {
-    scene *scene = art->page->scene;
-    ink empty = empty_ink(art);
-    scene_begin(scene, (scene_item){.role = ROLE_EMPTY, .ink = empty});
-    add_to_board(art, add_cover);
-    if ((art->page->settings->grid || is_mostly_open(art->subject))
-        && lattice_least_cell(&art->grid) >= LEAST_GRID_CELL) {
-        scene_begin(scene, (scene_item){.role = ROLE_GRID, .ink = tone_on(art, empty, 16)});
-        add_to_board(art, add_grid_lines);
-    }
-    if (blames_empty_cells(art->subject)) {
-        scene_begin(scene,
-                    hatch_item(art, ROLE_FAULT, HATCH_CROSSED, ink_named(INK_FAULT, FAULT_RED)));
-        add_to_board(art, add_cover);
-    } else if (!is_mostly_open(art->subject)) {
-        scene_begin(scene, (scene_item){.role = ROLE_EMPTY, .ink = art->line_ink});
-        dot_empty_cells(art);
-    }
+    ink empty = ink_named(INK_EMPTY, art->subject->painting.scheme.empty);
+    double cell = lattice_least_cell(&art->grid);
+    bool open = is_mostly_open(art->subject);
+    add_to_board(art, (scene_item){.role = ROLE_EMPTY, .ink = empty}, add_cover);
+    add_fault_grounds(art);
+    if ((open || art->page->settings->grid) && cell >= LEAST_GRID_CELL)
+        add_to_board(art, (scene_item){.role = ROLE_GRID, .ink = tone_on(art, empty, 16)},
+                     add_grid_lines);
+    if (blames_empty_cells(art->subject))
+        add_to_board(art,
+                     hatch_item(art, ROLE_FAULT, HATCH_CROSSED, ink_named(INK_FAULT, FAULT_RED)),
+                     add_cover);
+    else if (!open && cell >= LEAST_DOTTED_CELL && size_area(art->grid.cells) <= MOST_DOTTED_CELLS)
+        add_to_board(art, (scene_item){.role = ROLE_EMPTY, .ink = art->line_ink}, dot_empty_cells);
 }
 
 /* One item for all pieces whose tiles look alike, if `find_item` has one for them. */

@@ -1,7 +1,6 @@
-#include "figure/art/emphasis.h"
+/* What stands out in an explanation or a highlight. */
+#include "figure/art/layers.h"
 
-#include "figure/art/cells.h"
-#include "figure/art/touch_graph.h"
 #include "game/game.h"
 
 #include <string.h>
@@ -44,19 +43,6 @@ void find_emphases(art *art)
         art->emphases[subject->explained->witness.items[i]] = EMPHASIS_PLAIN;
 }
 
-void add_highlight(const art *art)
-{
-    if (!art->page->settings->highlight || !art->emphases || shows_witness(art->subject)
-        || !art->subject->report->valid)
-        return;
-    double wanted = fmin(art_scale(art) / 90,
-                         lattice_least_cell(&art->grid) * art->subject->features.narrowest / 4);
-    scene_begin(art->page->scene,
-                (scene_item){.role = ROLE_HIGHLIGHT,
-                             .ink = ink_named(INK_LINES, art->subject->painting.scheme.lines)});
-    add_outlines_of(art, EMPHASIS_PLAIN, fmax(0, ceil((wanted - art->grid.border) / 2)));
-}
-
 static rect cells_of_fault(const subject *subject, size_t index)
 {
     rect cells = subject->report->diagnostics.listed.items[index].culprits.cells;
@@ -77,14 +63,12 @@ rect drawn_cells(const subject *subject)
 
 void add_fault_grounds(const art *art)
 {
+    const subject *subject = art->subject;
     ink pale = ink_tinted(ink_named(INK_FAULT, FAULT_RED), art->page->paper.color, 80);
-    for (size_t i = 0; i < art->subject->report->diagnostics.listed.count; i++) {
-        rect cells = cells_of_fault(art->subject, i);
-        if (cells.height == 0)
-            continue;
-        scene_fill(art->page->scene, ROLE_FAULT, pale, lattice_cover(&art->grid, cells));
-        add_grid_on(art, pale, cells);
-    }
+    for (size_t i = 0; subject->explained && i < subject->report->diagnostics.listed.count; i++)
+        if (cells_of_fault(subject, i).height > 0)
+            scene_fill(art->page->scene, ROLE_FAULT, pale,
+                       lattice_cover(&art->grid, cells_of_fault(subject, i)));
 }
 
 /* The four sides of some cells, as lines of a thickness that have a dash at each corner. */
@@ -135,11 +119,18 @@ static void hatch_overlaps(const art *art, const diagnostic *fault, rect cells)
     }
 }
 
-void add_fault_marks(const art *art)
+void add_emphasis(const art *art)
 {
     const subject *subject = art->subject;
+    if (art->page->settings->highlight && subject->report->valid && !shows_witness(subject)) {
+        double wanted = fmin(art_scale(art) / 90,
+                             lattice_least_cell(&art->grid) * subject->features.narrowest / 4);
+        ink lines = ink_named(INK_LINES, subject->painting.scheme.lines);
+        scene_begin(art->page->scene, (scene_item){.role = ROLE_HIGHLIGHT, .ink = lines});
+        add_outlines_of(art, EMPHASIS_PLAIN, fmax(0, ceil((wanted - art->grid.border) / 2)));
+    }
     const diagnostics *all = &subject->report->diagnostics;
-    for (size_t i = 0; i < all->listed.count; i++) {
+    for (size_t i = 0; subject->explained && i < all->listed.count; i++) {
         const culprits *blamed = &all->listed.items[i].culprits;
         rect cells = cells_of_fault(subject, i);
         if (cells.height == 0)

@@ -1,11 +1,9 @@
 /* A picture has two sizes of label. Each label takes the first of its forms that fits at one of
  * them, and is left out before it would overflow. */
-#include "figure/art/labels.h"
+#include "figure/art/layers.h"
 
 #include "base/utf8.h"
 #include "base/warnings.h"
-#include "figure/art/marks.h"
-#include "figure/art/touch_graph.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -209,8 +207,8 @@ static bool start_label(label *words, size_t tile, double least_size)
 {
     const art *art = words->art;
     words->tile = tile;
-    words->in_node = has_node(art, tile) && labels_are(art->labels, LABEL_LETTER);
-    box node = words->in_node ? node_box(art, tile) : (box){0};
+    box node = labels_are(art->labels, LABEL_LETTER) ? node_box(art, tile) : (box){0};
+    words->in_node = node.width > 0;
     words->room = words->in_node
                       ? box_inset(node, node.width * 0.14)
                       : lattice_inside(&art->grid, roomiest_part(art->subject->tiling, tile));

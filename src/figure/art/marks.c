@@ -1,9 +1,10 @@
 /* Each mark tries a row of places, near ones first, and takes the one of least cost. The row goes
  * on past the board's edge, where there is always room; the picture then grows to hold the mark. */
-#include "figure/art/marks.h"
+#include "figure/art/layers.h"
 
 #include "base/warnings.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -27,9 +28,9 @@ static const double ON_A_BORDER = 200;
 
 /* What lies under a box, if not one tile. */
 enum {
-    ON_EMPTY_CELLS = -1,
-    ON_PAPER = -2,
-    ON_SEVERAL = -3
+    ON_SEVERAL = -1,
+    ON_EMPTY_CELLS = -2, /* from here down, nothing is in the way */
+    ON_PAPER = -3
 };
 
 typedef struct note {
@@ -57,24 +58,15 @@ typedef struct marker {
     text_metrics metrics;
 } marker;
 
-static bool take_number(const char **text, char follower, int *out)
-{
-    char *end;
-    long number = strtol(*text, &end, 10);
-    bool ok = end > *text && number >= 0 && number < MAX_SIDE && end[strspn(end, " ")] == follower;
-    *out = ok ? (int)number : 0;
-    *text = ok ? end + strspn(end, " ") + 1 : *text;
-    return ok;
-}
-
 /* Takes a line off a list of notes. False at its end, or if the line is no note. */
 static bool next_note(const char **list, note *out)
 {
-    const char *at = *list;
+    int length = 0;
     out->cell = (rect){0, 0, 1, 1};
-    if (!at || !take_number(&at, ',', &out->cell.row) || !take_number(&at, '=', &out->cell.column))
+    if (!*list || sscanf(*list, "%6d ,%6d =%n", &out->cell.row, &out->cell.column, &length) < 2
+        || length == 0 || out->cell.row < 0 || out->cell.column < 0)
         return false;
-    out->text = at + strspn(at, " ");
+    out->text = *list + length + strspn(*list + length, " ");
     out->length = strcspn(out->text, "\n");
     *list = out->text + out->length + (out->text[out->length] == '\n');
     return true;
@@ -121,10 +113,14 @@ box clear_of_notes(const art *art, box label, box room)
     return label;
 }
 
-/* The cell at a distance from the first line; anything off the board counts as just off it. */
-static int index_at(double offset, double cell, int count)
+/* The cell at a point, counted from the middle of the lines. One far off the board is brought near.
+ */
+static rect cell_at(const lattice *grid, point at)
 {
-    return (int)fmax(-1, fmin(count, floor(offset / cell)));
+    point first = box_center(lattice_outside(grid, (rect){0}));
+    double row = floor((at.y - first.y) / (grid->cell * grid->stretch));
+    double column = floor((at.x - first.x) / grid->cell);
+    return (rect){(int)fmax(-1, fmin(MAX_SIDE, row)), (int)fmax(-1, fmin(MAX_SIDE, column)), 1, 1};
 }
 
 static long ground_under(const art *art, box area)
@@ -132,13 +128,9 @@ static long ground_under(const art *art, box area)
     const lattice *grid = &art->grid;
     const mondrian_tiling *tiling = art->subject->tiling;
     /* A line belongs to the cells on both its sides. */
-    box span = {area.x - grid->corner.x - grid->border, area.y - grid->corner.y - grid->border,
-                area.width + grid->border, area.height + grid->border};
-    double row_height = grid->cell * grid->stretch;
-    rect cells = {index_at(span.y, row_height, grid->cells.height),
-                  index_at(span.x, grid->cell, grid->cells.width), 1, 1};
-    cells.height += index_at(box_bottom(span), row_height, grid->cells.height) - cells.row;
-    cells.width += index_at(box_right(span), grid->cell, grid->cells.width) - cells.column;
+    area = box_inset(area, -grid->border / 2);
+    rect cells = rect_union(cell_at(grid, (point){area.x, area.y}),
+                            cell_at(grid, (point){box_right(area), box_bottom(area)}));
     if (!rects_overlap(cells, lattice_cells(grid)))
         return ON_PAPER;
     bool loose = art->page->settings->loose;
@@ -155,19 +147,11 @@ static long ground_under(const art *art, box area)
     return loose ? ON_PAPER : ON_EMPTY_CELLS;
 }
 
-static bool is_blank(long ground)
-{
-    return ground == ON_PAPER || ground == ON_EMPTY_CELLS;
-}
-
 /* The ink that shows at a point. */
 static ink pen_at(const art *art, point at)
 {
-    const lattice *grid = &art->grid;
-    point first = box_center(lattice_outside(grid, (rect){0}));
-    long tile = mondrian_tiling_tile_at(
-        art->subject->tiling, index_at(at.y - first.y, grid->cell * grid->stretch, MAX_SIDE),
-        index_at(at.x - first.x, grid->cell, MAX_SIDE));
+    rect cell = cell_at(&art->grid, at);
+    long tile = mondrian_tiling_tile_at(art->subject->tiling, cell.row, cell.column);
     return tile >= 0 ? text_ink_on(art, tile_ink(art, (size_t)tile)) : art->page->text;
 }
 
@@ -239,24 +223,18 @@ static void add_line(marker *marks, box line, bool dashed)
     scene *scene = marks->art->page->scene;
     int steps = (int)ceil(fmin(hypot(line.width, line.height) / (0.1 * marks->em), 4000));
     scene_item item = {SHAPE_LINES, marks->role, .pen = PEN * marks->em};
-    bool drawing = false;
     for (int i = 0, start = 0; i <= steps && steps > 0; i++) {
         point at = along(line, (double)i / steps);
         ink pen = pen_at(marks->art, at);
         bool shows = i < steps && (!dashed || i % 6 < 3)
                      && !meets_text(marks, (box){at.x, at.y, 0, 0}, CLEARANCE * marks->em);
-        if (drawing && (!shows || pen.color != item.ink.color)) {
-            scene_add(scene, box_between(along(line, (double)start / steps), at));
-            drawing = false;
-        }
-        if (!shows || drawing)
-            continue;
-        if (pen.color != item.ink.color || item.ink.name != INK_TEXT) {
-            item.ink = pen;
+        if (i > start && (!shows || pen.color != item.ink.color)) {
             scene_begin(scene, item);
+            scene_add(scene, box_between(along(line, (double)start / steps), at));
+            start = i;
         }
-        drawing = true;
-        start = i;
+        start += !shows;
+        item.ink = pen;
     }
     scene->failed |= !ARRAY_PUSH(&marks->lines, line);
     marks->bounds = box_union(marks->bounds, box_inset(bounds_of_line(line), -DOT * marks->em));
@@ -282,9 +260,10 @@ static void add_words(marker *marks, place chosen)
                   "some measures or notes have no room of their own; try fewer, or a smaller "
                   "--font-size");
     long under = ground_under(art, chosen.words);
-    ink ground = under >= 0                ? tile_ink(art, (size_t)under)
-                 : under == ON_EMPTY_CELLS ? empty_ink(art)
-                                           : page->paper;
+    ink ground = under >= 0 ? tile_ink(art, (size_t)under)
+                 : under == ON_EMPTY_CELLS
+                     ? ink_named(INK_EMPTY, art->subject->painting.scheme.empty)
+                     : page->paper;
     scene_item item = {.role = marks->role, .ink = text_ink_on(art, ground)};
     if (under != ON_PAPER && marks->text.length > 0) {
         scene_fill(page->scene, ROLE_LABEL_GROUND, ground, box_round_inward(chosen.words));
@@ -299,6 +278,7 @@ static void add_words(marker *marks, place chosen)
 /* From here to add_dimension, a height is placed as a width is, with x and y swapped. */
 typedef struct dimension {
     size_t tile;
+    rect cells;
     bool upright;
     extent words;
 } dimension;
@@ -323,15 +303,14 @@ static double edge_of(box area, int side)
 static void try_at_tile(const marker *marks, dimension wanted, int side, place *best)
 {
     const art *art = marks->art;
-    rect cells = art->subject->tiling->tiles.items[wanted.tile].box;
-    box inside = box_transposed(lattice_inside(&art->grid, cells), wanted.upright);
+    box inside = box_transposed(lattice_inside(&art->grid, wanted.cells), wanted.upright);
     double beside = edge_of(inside, side) + side * (art->grid.border + GAP * marks->em);
     double depth = fmin(inside.height / 2, wanted.words.height / 2 + GAP * marks->em);
     for (int quarter = 1; quarter <= 3 && inside.width > GAP * marks->em; quarter++) {
         double share = quarter / 4.0;
         place tried = dimension_at(wanted, inside, beside, side, share);
         box line = box_between(along(tried.line, 0.1), along(tried.line, 0.9));
-        if (is_blank(ground_under(art, line)) && is_blank(ground_under(art, tried.words)))
+        if (ground_under(art, line) < ON_SEVERAL && ground_under(art, tried.words) < ON_SEVERAL)
             consider(marks, tried, best);
         tried = dimension_at(wanted, inside, edge_of(inside, side) - side * depth, 0, share);
         tried.cost += side > 0 ? 1 : 1.3;
@@ -345,8 +324,7 @@ static void try_at_tile(const marker *marks, dimension wanted, int side, place *
 static void try_beyond_board(const marker *marks, dimension wanted, int side, place *best)
 {
     const art *art = marks->art;
-    rect cells = art->subject->tiling->tiles.items[wanted.tile].box;
-    box span = box_transposed(lattice_cover(&art->grid, cells), wanted.upright);
+    box span = box_transposed(lattice_cover(&art->grid, wanted.cells), wanted.upright);
     box board = box_transposed(lattice_bounds(&art->grid), wanted.upright);
     for (int lane = 0; lane < MOST_DISTANCES; lane++) {
         double y = edge_of(board, side) + side * (GAP + 0.5 * lane) * marks->em;
@@ -372,7 +350,9 @@ static void add_dimension(marker *marks, size_t tile, bool upright)
 {
     const lattice *grid = &marks->art->grid;
     extent words = set_words(marks);
-    dimension wanted = {tile, upright, upright ? (extent){words.height, words.width} : words};
+    rect cells = marks->art->subject->tiling->tiles.items[tile].box;
+    dimension wanted = {tile, cells, upright,
+                        upright ? (extent){words.height, words.width} : words};
     place best = {.cost = INFINITY};
     for (int side = 1; side >= -1; side -= 2)
         try_at_tile(marks, wanted, side, &best);
@@ -386,7 +366,6 @@ static void add_dimension(marker *marks, size_t tile, bool upright)
     add_arrowhead(marks, along(best.line, 1), along(best.line, 1 - head));
 
     /* Extension lines lead from the tile to a dimension that is far from it. */
-    rect cells = marks->art->subject->tiling->tiles.items[tile].box;
     box span = box_transposed(lattice_cover(grid, cells), upright);
     double y = box_transposed(best.line, upright).y;
     int side = y > span.y ? 1 : -1;

@@ -1,19 +1,19 @@
 /* An edge crosses from tile to tile where the two really meet, and bends there if it must, so that
  * it never seems to pass through a third. Among many edges, bends would look like nodes, so there
  * they are straight. */
-#include "figure/art/touch_graph.h"
+#include "figure/art/layers.h"
 
 #include "base/sort.h"
 
 enum {
-    MOST_SPARSE_TILES = 30
+    MOST_SPARSE_TILES = 30,
+    KEY_BITS = 20 /* hold a tile, or a length */
 };
-
-typedef ARRAY(contact) contact_list;
 
 typedef struct meetings {
     const art *art;
-    contact_list all;
+    ARRAY(contact) all;
+    ARRAY(keyed) order; /* by their two tiles, and then by their length */
 } meetings;
 
 bool has_dense_graph(const art *art)
@@ -24,7 +24,7 @@ bool has_dense_graph(const art *art)
     return shows_witness(subject) && subject->explained->witness.count > MOST_SPARSE_TILES;
 }
 
-bool has_node(const art *art, size_t tile)
+static bool has_node(const art *art, size_t tile)
 {
     return art->page->settings->graph
            || (emphasis_of(art, tile) == EMPHASIS_PLAIN && shows_witness(art->subject));
@@ -32,6 +32,8 @@ bool has_node(const art *art, size_t tile)
 
 box node_box(const art *art, size_t tile)
 {
+    if (!has_node(art, tile))
+        return (box){0};
     box room = lattice_inside(&art->grid, roomiest_part(art->subject->tiling, tile));
     double diameter = fmax(0, fmin(art_scale(art) * 0.062, fmin(room.width, room.height) * 0.9));
     return box_around(box_center(room), (extent){diameter, diameter});
@@ -40,9 +42,14 @@ box node_box(const art *art, size_t tile)
 static bool note_meeting(void *closure, const contact *contact)
 {
     meetings *found = closure;
-    return !contact_joins_tiles(contact, found->art->subject->touch)
-           || !has_node(found->art, contact->before) || !has_node(found->art, contact->after)
-           || ARRAY_PUSH(&found->all, *contact);
+    const art *art = found->art;
+    if (!contact_joins_tiles(contact, art->subject->touch) || !has_node(art, contact->before)
+        || !has_node(art, contact->after))
+        return true;
+    uint64_t low = (uint64_t)min_int((int)contact->before, (int)contact->after);
+    uint64_t pair = low << KEY_BITS | (contact->before + contact->after - low);
+    keyed entry = {pair << KEY_BITS | (uint64_t)contact->along.length, (uint32_t)found->all.count};
+    return ARRAY_PUSH(&found->order, entry) && ARRAY_PUSH(&found->all, *contact);
 }
 
 /* Swaps the axes for a vertical seam, so that one formula serves both directions. */
@@ -73,41 +80,25 @@ static point bend(const art *art, seam along, point from, point to)
     return level(at, along);
 }
 
-static void add_edge(const art *art, const point *nodes, const contact *meeting)
+/* Of the places where two tiles meet, the longest carries their edge. The edges of one tile may be
+ * left out. */
+static void add_edges(const meetings *found, uint32_t without, ink ink, double pen)
 {
-    point from = nodes[meeting->before];
-    point to = nodes[meeting->after];
-    if (has_dense_graph(art)) {
-        scene_add(art->page->scene, box_between(from, to));
-        return;
+    const art *art = found->art;
+    const keyed *order = found->order.items;
+    scene_begin(art->page->scene, (scene_item){SHAPE_LINES, ROLE_GRAPH, ink, .pen = pen});
+    for (size_t i = 0; i < found->order.count; i++) {
+        const contact *meeting = &found->all.items[order[i].index];
+        if ((i + 1 < found->order.count && order[i + 1].key >> KEY_BITS == order[i].key >> KEY_BITS)
+            || meeting->before == without || meeting->after == without)
+            continue;
+        point from = box_center(node_box(art, meeting->before));
+        point to = box_center(node_box(art, meeting->after));
+        point via = has_dense_graph(art) ? to : bend(art, meeting->along, from, to);
+        scene_add(art->page->scene, box_between(from, via));
+        if (!has_dense_graph(art))
+            scene_add(art->page->scene, box_between(via, to));
     }
-    point via = bend(art, meeting->along, from, to);
-    scene_add(art->page->scene, box_between(from, via));
-    scene_add(art->page->scene, box_between(via, to));
-}
-
-/* Of the places where two tiles meet, the longest carries their edge. Those of one tile
- * may be left out. */
-static void add_edges(const art *art, const contact_list *all, const keyed *order, uint32_t without,
-                      scene_item item)
-{
-    size_t tiles = art->subject->tiling->tiles.count;
-    point *nodes = allocate(tiles, sizeof *nodes);
-    art->page->scene->failed |= !nodes;
-    if (!nodes)
-        return;
-    for (size_t i = 0; i < tiles; i++)
-        nodes[i] = box_center(node_box(art, i));
-    scene_begin(art->page->scene, item);
-    for (size_t i = 0; i < all->count;) {
-        const contact *longest = &all->items[order[i].index];
-        for (uint64_t pair = order[i].key; i < all->count && order[i].key == pair; i++)
-            if (all->items[order[i].index].along.length > longest->along.length)
-                longest = &all->items[order[i].index];
-        if (longest->before != without && longest->after != without)
-            add_edge(art, nodes, longest);
-    }
-    free(nodes);
 }
 
 /* A ring round a letter, or a smaller one alone. */
@@ -115,7 +106,7 @@ static void add_disc(const art *art, size_t tile, double inset)
 {
     box node = node_box(art, tile);
     node = box_inset(node, inset + (art->labels.count > 0 ? 0 : node.width / 4));
-    if (node.width > 0 && has_node(art, tile))
+    if (node.width > 0)
         scene_add(art->page->scene, node);
 }
 
@@ -147,36 +138,27 @@ void add_touch_graph(const art *art)
 {
     const mondrian_tiling *tiling = art->subject->tiling;
     meetings found = {.art = art};
-    bool ok = visit_contacts(tiling->pieces.items, tiling->pieces.count, note_meeting, &found);
-    keyed *order = ok ? allocate(found.all.count, sizeof *order) : NULL;
-    for (uint32_t i = 0; order && i < found.all.count; i++) {
-        int a = (int)found.all.items[i].before;
-        int b = (int)found.all.items[i].after;
-        order[i] = (keyed){pair_key(min_int(a, b), max_int(a, b)), i};
+    art->page->scene->failed |=
+        !visit_contacts(tiling->pieces.items, tiling->pieces.count, note_meeting, &found)
+        || !sort_keyed(found.order.items, found.order.count);
+    if (art->page->scene->failed)
+        found.order.count = 0;
+    bool dense = has_dense_graph(art);
+    double narrowest = lattice_least_cell(&art->grid) * art->subject->features.narrowest;
+    double pen = fmin(art_scale(art) / 240, narrowest / (dense ? 20 : 12));
+    /* A witness is drawn heavier, but for the spokes of a wheel. */
+    const coloring *heavy = art->page->settings->graph || dense ? NULL : art->subject->explained;
+    uint32_t hub =
+        heavy && heavy->witness_kind == WITNESS_ODD_WHEEL ? heavy->witness.items[0] : NO_TILE;
+    /* A halo lets the edges show on dark tiles and on the borders. */
+    for (int halo = !dense; halo >= 0; halo--) {
+        ink ink = halo ? art->page->paper : art->page->text;
+        add_edges(&found, NO_TILE, ink, (1 + 1.4 * halo) * pen);
+        if (heavy)
+            add_edges(&found, hub, ink, (2.6 + 1.4 * halo) * pen);
     }
-    if (order && sort_keyed(order, found.all.count)) {
-        bool dense = has_dense_graph(art);
-        double pen =
-            fmin(art_scale(art) / 240, lattice_least_cell(&art->grid)
-                                           * art->subject->features.narrowest / (dense ? 20 : 12));
-        /* A halo lets the edges show on dark tiles and on the borders. */
-        for (int top = dense; top <= 1; top++) {
-            scene_item item = {SHAPE_LINES, ROLE_GRAPH, top ? art->page->text : art->page->paper,
-                               .pen = top ? pen : 2.4 * pen};
-            add_edges(art, &found.all, order, NO_TILE, item);
-            item.pen += 1.6 * pen;
-            const coloring *why = art->subject->explained;
-            /* A wheel's ring is heavier than its spokes. */
-            if (shows_witness(art->subject) && !art->page->settings->graph && !dense)
-                add_edges(art, &found.all, order,
-                          why->witness_kind == WITNESS_ODD_WHEEL ? why->witness.items[0] : NO_TILE,
-                          item);
-        }
-        if (art->labels.count == 0 || labels_are(art->labels, LABEL_LETTER))
-            add_nodes(art, pen);
-    } else {
-        art->page->scene->failed = true;
-    }
-    free(order);
+    if (art->labels.count == 0 || labels_are(art->labels, LABEL_LETTER))
+        add_nodes(art, pen);
+    free(found.order.items);
     free(found.all.items);
 }

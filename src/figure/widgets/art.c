@@ -1,15 +1,13 @@
 #include "figure/widgets/art.h"
 
 #include "base/warnings.h"
-#include "figure/art/cells.h"
-#include "figure/art/emphasis.h"
-#include "figure/art/labels.h"
-#include "figure/art/marks.h"
-#include "figure/art/touch_graph.h"
+#include "figure/art/layers.h"
 #include "figure/styles/styles.h"
-#include "figure/widgets/axes.h"
 #include "figure/widgets/text.h"
 
+#include <stdio.h>
+
+static const double AXES_GAP = 0.6;         /* in ems, between the numbers and the art */
 static const double MARK_TYPE_SCALE = 1.25; /* to that of the axes */
 
 enum {
@@ -37,10 +35,7 @@ static void add_layers(const art *art)
 {
     const figure_settings *settings = art->page->settings;
     const style *style = style_at(settings->style);
-    if (has_empty_cells(art))
-        add_empty_cells(art);
-    if (art->subject->explained)
-        add_fault_grounds(art);
+    add_ground(art);
     if (art->grid.border == 0 && !art->page->layout->raster)
         add_traps(art);
     add_tiles(art, style);
@@ -50,13 +45,43 @@ static void add_layers(const art *art)
         add_patterns(art);
     if (art->grid.border > 0)
         style->add_lines(art);
-    add_highlight(art);
-    if (art->subject->explained)
-        add_fault_marks(art);
+    add_emphasis(art);
     if (settings->graph || shows_witness(art->subject))
         add_touch_graph(art);
     if (art->labels.count > 0)
         add_labels(art);
+}
+
+/* Room for any number below `count`: no digit is much wider than the others. */
+static double widest_number(int count, double type_size)
+{
+    return snprintf(NULL, 0, "%d", max_int(count - 1, 0)) * 0.68 * type_size;
+}
+
+/* Numbers stand at every cell, or every 2nd, 5th, 10th, 20th and so on, whichever fits first. They
+ * keep outside the bounds of all that is drawn. */
+static void add_axes(const page *page, const lattice *grid, box bounds, double em)
+{
+    double needed = fmax(widest_number(longer(grid->cells), em) + 0.4 * em, 1.3 * em);
+    int step = 1;
+    for (int i = 0; step < MAX_SIDE && step * lattice_least_cell(grid) < needed; i++)
+        step = i % 3 == 1 ? step / 2 * 5 : step * 2;
+    for (int rows = 0; page->settings->axes && rows <= 1; rows++) {
+        for (int i = 0; i < (rows ? grid->cells.height : grid->cells.width); i += step) {
+            char text[12];
+            snprintf(text, sizeof text, "%d", i);
+            text_widget number = set_text(page, ROLE_AXIS, page->muted, text,
+                                          (text_style){em, .weight = WEIGHT_REGULAR});
+            box at = box_around(box_center(lattice_outside(grid, (rect){i, i, 1, 1})),
+                                number.widget.size);
+            if (i == 0
+                || (rows ? box_bottom(at) <= box_bottom(bounds)
+                         : box_right(at) <= box_right(bounds)))
+                place(&number.widget,
+                      rows ? (point){bounds.x - AXES_GAP * em - at.width, at.y}
+                           : (point){at.x, bounds.y - AXES_GAP * em - number.metrics.baseline});
+        }
+    }
 }
 
 static box find_reach(const page *page, box bounds)
@@ -161,11 +186,11 @@ static bool make_room_for_marks(art_widget *board)
 static art_widget art_without_lattice(const page *page, const subject *subject, double type_size)
 {
     type_size = type_size_or(page, type_size);
-    art_widget board = {{.place = place_art},
-                        page,
-                        subject,
-                        .axes = axes_room(page, subject->tiling->size, type_size),
-                        .axes_type_size = type_size};
+    art_widget board = {{.place = place_art}, page, subject, .axes_type_size = type_size};
+    if (page->settings->axes)
+        board.axes = (extent){
+            ceil(widest_number(subject->tiling->size.height, type_size) + AXES_GAP * type_size),
+            ceil((1 + AXES_GAP) * type_size)};
     /* Marks come and go in an animation, and the board must not move for them. */
     double em = ceil(mark_type_size(&board));
     if (has_marks(page->settings) && (subject->is_step || subject->finished))

@@ -25,7 +25,7 @@ typedef struct art_widget {
     bool as_step; /* a step of a game among others shows its letters */
 } art_widget;
 
-/* Whether the paper shows within the board's bounds. */
+/* Whether the paper shows round the tiles. */
 static inline bool is_open(const page *page, const subject *subject)
 {
     return page->settings->loose || lacks_corners(subject);

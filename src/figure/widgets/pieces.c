@@ -1,7 +1,7 @@
 #include "figure/widgets/pieces.h"
 
 #include "base/warnings.h"
-#include "figure/art/cells.h"
+#include "figure/art/layers.h"
 #include "figure/widgets/text.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* Move lists: `board N`, then `add ROW COLUMN HEIGHT WIDTH` and `remove LETTER`. */
-#include "game/board.h"
+#include "game/game.h"
 #include "read/forms/forms.h"
 
 enum {
@@ -11,22 +11,22 @@ enum {
     TILES_FOR_EACH_MOVE = 100
 };
 
-/* The moves that were refused after one step; under --explain, a single one. Until its board is
+/* A move that was refused after some step. Until its board is
  * made, a fault's first culprit is the placement in its way plus 1, or 0. */
-typedef struct refusals {
+typedef struct refused_move {
     size_t step;
     diagnostics faults;
-} refusals;
+} refused_move;
 
 typedef struct replay {
     mondrian_board *board;
-    ARRAY(refusals) refused;
+    ARRAY(refused_move) refused;
     size_t move_count;
     size_t refusal_count;
     span at;
     game_position shown;
     size_t next_step;
-    size_t next_refusals;
+    size_t next_refusal;
 } replay;
 
 static void release_replay(void *state)
@@ -35,7 +35,7 @@ static void release_replay(void *state)
     for (size_t i = 0; i < match->refused.count; i++)
         diagnostics_release(&match->refused.items[i].faults);
     free(match->refused.items);
-    rect_index_release(&match->shown.standing);
+    free(match->shown.standing.nodes.items);
     mondrian_board_free(match->board);
     free(match);
 }
@@ -239,8 +239,8 @@ static mondrian_tiling *next_step(read_state *reader, void *closure)
     game *played = board_game(match->board);
     diagnostics *faults = &reader->origin.faults;
     bool explains = reader->settings.explain;
-    const refusals *waiting = match->refused.items;
-    size_t *next = &match->next_refusals;
+    const refused_move *waiting = match->refused.items;
+    size_t *next = &match->next_refusal;
     size_t step = match->next_step;
     bool is_refusal = explains && *next < match->refused.count && waiting[*next].step < step;
     if (is_refusal) {
@@ -273,20 +273,16 @@ static void record_game(read_state *reader, replay *match)
     size board = {played->side, played->side};
     diagnostics *faults = &reader->origin.faults;
     for (bool more = true; more;) {
-        size_t step = played->last_step;
         more = take_move(reader, match, true);
-        if (faults->listed.count == 0
-            || (more && played->last_step == step && !reader->settings.explain))
+        if (faults->listed.count == 0)
             continue;
-        for (size_t i = 0; i < faults->listed.count; i++) {
-            diagnostic *refusal = &faults->listed.items[i];
-            rect *cells = &refusal->culprits.cells;
-            if (cells->height > 0)
-                refusal->shown.cells = *cells =
-                    turned_rect(*cells, board, demanded_turning(reader));
-            played->refused = rect_union(played->refused, near_board(*cells, board));
-        }
-        if (faults->failed || !ARRAY_PUSH(&match->refused, (refusals){step, *faults}))
+        diagnostic *refusal = &faults->listed.items[0];
+        rect *cells = &refusal->culprits.cells;
+        if (cells->height > 0)
+            refusal->shown.cells = *cells = turned_rect(*cells, board, demanded_turning(reader));
+        played->refused = rect_union(played->refused, near_board(*cells, board));
+        if (faults->failed
+            || !ARRAY_PUSH(&match->refused, (refused_move){played->last_step, *faults}))
             more = fail_memory(&reader->error);
         else
             *faults = (diagnostics){0};

@@ -1,5 +1,5 @@
 /* Which tiles get which pigments. */
-#include "game/game.h"
+#include "game/board.h"
 #include "paint/painting.h"
 #include "support/boards.h"
 #include "support/testing.h"

@@ -15,7 +15,7 @@ enum {
  * made, a fault's first culprit is the placement in its way plus 1, or 0. */
 typedef struct refused_move {
     size_t step;
-    diagnostics faults;
+    diagnostic fault;
 } refused_move;
 
 typedef struct replay {
@@ -33,7 +33,7 @@ static void release_replay(void *state)
 {
     replay *match = state;
     for (size_t i = 0; i < match->refused.count; i++)
-        diagnostics_release(&match->refused.items[i].faults);
+        free(match->refused.items[i].fault.strings);
     free(match->refused.items);
     free(match->shown.standing.nodes.items);
     mondrian_board_free(match->board);
@@ -239,18 +239,16 @@ static mondrian_tiling *next_step(read_state *reader, void *closure)
     game *played = board_game(match->board);
     diagnostics *faults = &reader->origin.faults;
     bool explains = reader->settings.explain;
-    const refused_move *waiting = match->refused.items;
+    refused_move *waiting = match->refused.items;
     size_t *next = &match->next_refusal;
-    size_t step = match->next_step;
-    bool is_refusal = explains && *next < match->refused.count && waiting[*next].step < step;
-    if (is_refusal) {
-        step = waiting[*next].step;
-        diagnostics_append(faults, &waiting[(*next)++].faults);
-    } else if (step > played->last_step) {
+    bool is_refusal =
+        explains && *next < match->refused.count && waiting[*next].step < match->next_step;
+    size_t step = is_refusal ? waiting[*next].step : match->next_step;
+    if (step > played->last_step)
         return NULL;
-    }
-    while (!explains && *next < match->refused.count && waiting[*next].step <= step)
-        diagnostics_append(faults, &waiting[(*next)++].faults);
+    size_t end = explains ? *next + is_refusal : match->refused.count;
+    while (*next < end && waiting[*next].step <= step)
+        diagnostics_append(faults, &(diagnostics){.listed = {&waiting[(*next)++].fault, 1, 1}});
     reader->origin.at = match->at;
     mondrian_tiling *tiling = with_obstacles(
         reader, played, step, game_step_tiling(played, step, &match->shown, &reader->error));
@@ -282,10 +280,10 @@ static void record_game(read_state *reader, replay *match)
             refusal->shown.cells = *cells = turned_rect(*cells, board, demanded_turning(reader));
         played->refused = rect_union(played->refused, near_board(*cells, board));
         if (faults->failed
-            || !ARRAY_PUSH(&match->refused, (refused_move){played->last_step, *faults}))
+            || !ARRAY_PUSH(&match->refused, (refused_move){played->last_step, *refusal}))
             more = fail_memory(&reader->error);
         else
-            *faults = (diagnostics){0};
+            faults->listed.count = 0;
     }
     for (size_t i = 0; i < played->placements.count; i++) {
         rect *box = &played->placements.items[i].box;

@@ -216,7 +216,7 @@ static bool start_label(label *words, size_t tile, double least_size)
 }
 
 /* The largest size up to the usual one at which a label fits. Rather than shrink to less than half
- * of that, it keeps only its first kind. */
+ * of that, it keeps only its first kind, or turns. */
 static double largest_size(label *words, double usual)
 {
     double best = 0;
@@ -230,7 +230,7 @@ static double largest_size(label *words, double usual)
         best = fmax(best, fit_of(words, false));
         turned = fmax(turned, first ? fit_of(words, true) : 0);
     }
-    return fmin(1, fmin(1, turned) > GAIN_WORTH_TURNING * best ? turned : best) * usual;
+    return fmin(1, fmin(1, turned) > 2 * best ? turned : best) * usual;
 }
 
 /* The small size is the largest that leaves no label out. The large one gains the most over that,
@@ -248,11 +248,13 @@ static void suit_sizes_to_tiles(label *words, type_sizes *sizes)
     while (counts && small < most && counts[small] == 0)
         small++;
     size_t large = small;
-    for (size_t size = most, fitting = 0, best = 0; counts && size > small; size--) {
+    double best = 0;
+    for (size_t size = most, fitting = 0; counts && size > small; size--) {
         fitting += counts[size];
-        if (size <= 2 * small || 2 * size <= most) {
-            large = fitting * (size - small) > best ? size : large;
-            best = large == size ? fitting * (size - small) : best;
+        double gain = (double)fitting * (1 - (double)small / (double)size);
+        if (gain > best && (size <= 2 * small || 2 * size <= most)) {
+            large = size;
+            best = gain;
         }
     }
     free(counts);

@@ -146,16 +146,14 @@ void add_touch_graph(const art *art)
     bool dense = has_dense_graph(art);
     double narrowest = lattice_least_cell(&art->grid) * art->subject->features.narrowest;
     double pen = fmin(art_scale(art) / 240, narrowest / (dense ? 20 : 12));
-    /* A witness is drawn heavier, but for the spokes of a wheel. */
-    const coloring *heavy = art->page->settings->graph || dense ? NULL : art->subject->explained;
-    uint32_t hub =
-        heavy && heavy->witness_kind == WITNESS_ODD_WHEEL ? heavy->witness.items[0] : NO_TILE;
+    /* A wheel's ring is heavier than its spokes. */
+    const coloring *why = art->page->settings->graph || dense ? NULL : art->subject->explained;
     /* A halo lets the edges show on dark tiles and on the borders. */
     for (int halo = !dense; halo >= 0; halo--) {
         ink ink = halo ? art->page->paper : art->page->text;
         add_edges(&found, NO_TILE, ink, (1 + 1.4 * halo) * pen);
-        if (heavy)
-            add_edges(&found, hub, ink, (2.6 + 1.4 * halo) * pen);
+        if (why && why->witness_kind == WITNESS_ODD_WHEEL)
+            add_edges(&found, why->witness.items[0], ink, (2.6 + 1.4 * halo) * pen);
     }
     if (art->labels.count == 0 || labels_are(art->labels, LABEL_LETTER))
         add_nodes(art, pen);

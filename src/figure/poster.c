@@ -23,7 +23,6 @@ typedef struct poster {
     box inner; /* for the art */
     box safe;  /* for the words, which keep clear of the cut */
     double scale;
-    double side_width; /* of the column beside the art */
     art_widget art;
     heading_widget heading;
     facts_widget facts;
@@ -110,13 +109,6 @@ static bool stack(poster *poster, mondrian_error *error)
     return true;
 }
 
-static bool legend_fits_at(void *closure, double scale)
-{
-    poster *poster = closure;
-    poster->scale = scale;
-    return set_legend(poster, poster->side_width) <= 0.85 * poster->safe.height;
-}
-
 /* The art to the left of the words, which run from its top to its bottom if they can. False where
  * the art would be larger above them, or they have no room. */
 static bool set_side_by_side(poster *poster)
@@ -138,13 +130,13 @@ static bool set_side_by_side(poster *poster)
         || lattice_least_cell(&art.grid) <= lattice_least_cell(&poster->art.grid))
         return false;
     double x = inner.x + width_of(&art) + ART_GAP * poster->scale;
-    /* The type grows into a wide column. */
+    /* The type grows into a wide column, as far as the words still fit its height. */
     double least = poster->scale;
-    poster->side_width = box_right(safe) - x;
-    poster->scale =
-        fmax(least, largest_that_fits(fmin(poster->side_width, safe.height) / USUAL_SIDE_COLUMN,
-                                      legend_fits_at, poster));
-    double needed = set_legend(poster, poster->side_width);
+    double width = box_right(safe) - x;
+    poster->scale = fmax(least, fmin(width, safe.height) / USUAL_SIDE_COLUMN);
+    double tallest = fmax(1, set_legend(poster, width));
+    poster->scale = fmax(least, poster->scale * fmin(1, 0.85 * safe.height / tallest));
+    double needed = set_legend(poster, width);
     if (needed > safe.height)
         return false;
     double top = round(inner.y + (inner.height - art.widget.size.height) / 2);
@@ -225,7 +217,7 @@ bool lay_out_poster(const layout *layout, const subject *subject, scene *scene,
     say_pattern(page, subject, settings->credit, &poster.credit_text);
     describe_scene(subject, scene);
     bool ok = facts_init(&poster.facts, page, subject, error) && lay_out(&poster, error);
-    heading_finish(&poster.heading, scene);
+    heading_release(&poster.heading, scene);
     facts_release(&poster.facts);
     scene_absorb(scene, &poster.credit_text);
     return ok && scene_finish(scene, error);

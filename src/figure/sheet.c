@@ -84,11 +84,12 @@ static bool fits_at(void *closure, double unit)
     double em = boards->em;
     extent room = {figure->outer.width - 2 * figure->margin,
                    figure->outer.height - 2 * figure->margin};
-    /* Large type may leave room for fewer panels in a row. */
+    /* Large type may leave room for fewer boards in a row. */
     double most = floor((room.width / em + WIDGET_GAP) / LEAST_PANEL_PITCH);
     size_t slots = boards_slots(boards);
     boards->columns = figure->columns;
-    if (settings->panels && settings->columns == 0 && most >= 1 && most < (double)figure->columns)
+    if ((settings->panels || figure->page->font_size > 0) && settings->columns == 0 && most >= 1
+        && most < (double)figure->columns)
         boards->columns = divide_up(slots, divide_up(slots, (size_t)most));
     boards->rows = figure->cut ? divide_up(figure->wanted, boards->columns) : 0;
 
@@ -189,6 +190,6 @@ bool lay_out_sheet(const layout *layout, const sheet *sheet, size_t *shown, scen
     size_t slots = figure.boards.grid.count - figure.boards.skipped;
     *shown = slots < sheet->count ? slots : sheet->count;
     describe_sheet(*shown, scene);
-    heading_finish(&figure.heading, scene);
+    heading_release(&figure.heading, scene);
     return ok && scene_finish(scene, error);
 }

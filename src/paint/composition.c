@@ -12,7 +12,7 @@ enum {
     PRIMARIES = 3,
     WINDOWS = 6,
     MOST_SKETCHES = 20, /* many more, and every seed would find the same winner */
-    PATCHES_IN_ALL_SKETCHES = 1000000
+    PATCHES_IN_ALL_SKETCHES = 100000
 };
 
 /* A patch as it is seen, in shares of the picture. */

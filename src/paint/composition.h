@@ -2,7 +2,19 @@
 #ifndef PAINT_COMPOSITION_H
 #define PAINT_COMPOSITION_H
 
-#include "paint/patchwork.h"
+#include "paint/settings.h"
+
+/* A tile of a board, or one of all the rectangles that a game ever places. */
+typedef struct patch {
+    rect box;
+    int64_t area; /* 0 for a rectangle that is gone by the end of its game */
+} patch;
+
+typedef struct patchwork {
+    size size;
+    patch *patches;
+    graph touching; /* its vertices are the patches */
+} patchwork;
 
 /* What a canvas has besides the palette's first four pigments. */
 enum {

@@ -3,7 +3,6 @@
 #include "base/numbering.h"
 #include "base/random.h"
 #include "base/warnings.h"
-#include "paint/classes.h"
 #include "paint/color_text.h"
 #include "paint/composition.h"
 #include "paint/fill.h"
@@ -49,42 +48,31 @@ static bool is_plain(const work *work)
     return work->palette.pigment_count == 1;
 }
 
-static bool paint_minimum(work *work, mondrian_error *error)
+/* The steps of a game share one coloring, which may be more than any of them needs. */
+static bool paint_classes(work *work, color_by mode, mondrian_error *error)
 {
-    /* The frames of a game share one coloring, which may be more than any of them needs. */
+    painting *out = work->out;
     bool is_step = work->tiling->origin.step.game != NULL;
-    const coloring *known = is_step ? NULL : work->job->coloring;
-    class_summary found;
+    bool fewest = mode == COLOR_BY_MINIMUM;
+    coloring own = {0};
+    const coloring *found = fewest && work->job->coloring && !is_step ? work->job->coloring : &own;
     if (is_plain(work))
         return true;
-    if (known) {
-        for (size_t i = 0; i < known->vertex_count; i++)
-            work->out->numbers[i] = known->colors[i];
-        found = (class_summary){known->color_count, known->lower_bound < known->color_count};
-    } else if (!find_classes(work->tiling, work->job->settings, COLOR_BY_MINIMUM,
-                             work->out->numbers, &found, error)) {
-        return false;
-    }
-    work->out->timed_out = found.timed_out;
-    work->out->minimal = !found.timed_out && !is_step;
-    return check_enough(work, (size_t)found.needed, "", error);
-}
-
-static bool paint_composition(work *work, mondrian_error *error)
-{
-    const paint_settings *settings = work->job->settings;
-    uint32_t *numbers = work->out->numbers;
-    if (!find_classes(work->tiling, settings, settings->color_by, numbers, &(class_summary){0},
-                      error))
-        return false;
+    bool ok = found != &own || find_classes(work->tiling, work->job->settings, mode, &own, error);
     /* The black is toned, so that the lines still show round it. */
-    rgb lines = work->out->scheme.lines;
-    rgb black = shown_against(lines, lines, LEAST_LINE_CONTRAST);
-    rgb gray = rgb_mix(work->palette.pigments[0], lines, 0.24);
-    for (size_t i = 0; i < work->tiling->tiles.count; i++)
-        if (numbers[i] >= CLASS_BLACK)
-            numbers[i] = number_for(work, numbers[i] == CLASS_BLACK ? black : gray);
-    return true;
+    rgb black = shown_against(out->scheme.lines, out->scheme.lines, LEAST_LINE_CONTRAST);
+    rgb gray = rgb_mix(work->palette.pigments[0], out->scheme.lines, 0.24);
+    for (size_t i = 0; ok && i < work->tiling->tiles.count; i++) {
+        uint32_t number = found->colors[i];
+        out->numbers[i] = fewest || number < CLASS_BLACK
+                              ? number
+                              : number_for(work, number == CLASS_BLACK ? black : gray);
+    }
+    out->timed_out = found->lower_bound < found->color_count;
+    out->minimal = fewest && !out->timed_out && !is_step;
+    ok = ok && check_enough(work, (size_t)found->color_count, "", error);
+    coloring_release(&own);
+    return ok;
 }
 
 static bool paint_labels(work *work, mondrian_error *error)
@@ -118,7 +106,7 @@ static bool paint_input(work *work, mondrian_error *error)
     if (tiling->origin.color_offsets.count == 0 && tiling->tiles.count > 0) {
         warn_once(work->job->warnings, "no-color",
                   "--color-by input needs a list with a color field, and this board has none");
-        return paint_minimum(work, error);
+        return paint_classes(work, COLOR_BY_MINIMUM, error);
     }
     for (size_t i = 0; i < tiling->tiles.count; i++) {
         const char *text = origin_color(&tiling->origin, i);
@@ -149,28 +137,17 @@ static bool paint_given(work *work, mondrian_error *error)
     return true;
 }
 
-static bool paint_nothing(work *work, mondrian_error *error)
-{
-    (void)work;
-    (void)error;
-    return true;
-}
-
-/* Each sets the numbers of the tiles, which start as 0. */
-static bool (*const painters[])(work *work, mondrian_error *error) = {
-    [COLOR_BY_MINIMUM] = paint_minimum,      [COLOR_BY_LABEL] = paint_labels,
-    [COLOR_BY_PAINTING] = paint_composition, [COLOR_BY_INPUT] = paint_input,
-    [COLOR_BY_CANVAS] = paint_composition,   [COLOR_BY_LOZENGE] = paint_composition,
-    [COLOR_BY_GROUND] = paint_nothing,
-};
-
+/* Sets the numbers of the tiles, which start as 0. */
 static bool paint_unfilled(work *work, mondrian_error *error)
 {
-    const paint_job *job = work->job;
-    if (job->given)
+    color_by mode = work->job->settings->color_by;
+    if (work->job->given)
         return paint_given(work, error);
-    return fills_the_rest(job->settings->fill, &(rgb){0})
-           || painters[job->settings->color_by](work, error);
+    if (mode == COLOR_BY_GROUND || fills_the_rest(work->job->settings->fill, &(rgb){0}))
+        return true;
+    if (mode == COLOR_BY_LABEL)
+        return paint_labels(work, error);
+    return mode == COLOR_BY_INPUT ? paint_input(work, error) : paint_classes(work, mode, error);
 }
 
 /* A label wins over the largest and the smallest, and those over the rest. Every entry gets its

@@ -1,13 +1,37 @@
-/* Loading palettes: the built-in ones, lists of colors, Coolors addresses and files. */
+/* Palettes, and loading them: the built-in ones, lists of colors, Coolors addresses and files. */
 #ifndef PAINT_PALETTE_H
 #define PAINT_PALETTE_H
 
 #include "base/error.h"
-#include "paint/palette_entries.h"
+#include "base/rgb.h"
 
 #include <mondrian/options.h>
 
 #define DEFAULT_PALETTE "classic"
+
+enum {
+    MAX_PIGMENTS = 256
+};
+
+typedef struct palette {
+    rgb pigments[MAX_PIGMENTS];   /* the first of a longer file */
+    uint32_t names[MAX_PIGMENTS]; /* as hashes, so that a palette owns no memory */
+    bool claimed[MAX_PIGMENTS];   /* the name is so short that it can only mean a label */
+    int pigment_count;
+    rgb ink;
+    rgb empty;
+    rgb paper;
+    bool names_paper; /* otherwise a figure may pick a white of its own */
+} palette;
+
+/* Adds a pigment, unless the name is that of a role: ink, paper or empty. */
+void palette_add(palette *palette, rgb color, const char *name, size_t name_length);
+
+/* The first pigment with this name, or -1. */
+int palette_find(const palette *palette, const char *name, size_t name_length);
+
+/* The first pigment of this color, or -1. */
+int palette_index_of(const palette *palette, rgb color);
 
 /* The built-in palette at an index from 0. Past the last one, the name is NULL. */
 mondrian_choice builtin_palette_at(size_t index);

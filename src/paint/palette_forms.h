@@ -2,8 +2,7 @@
 #ifndef PAINT_PALETTE_FORMS_H
 #define PAINT_PALETTE_FORMS_H
 
-#include "base/error.h"
-#include "paint/palette_entries.h"
+#include "paint/palette.h"
 
 /* These take UTF-8 whose lines end in \n. */
 bool read_palette_lines(char *text, const char *name, palette *out, mondrian_error *error);

@@ -80,7 +80,8 @@ class Posters(FigureTest):
         for options in [["--style", "canvas"], ["--style", "boogie"], ["--fill", "A=teal"],
                         ["--color-by", "label"]]:
             for board in [WORKED, "AB\nCD\n"]:
-                self.assertNotRegex(self.words("--rules", "any", *options, board=board), "(?i)color")
+                self.assertNotRegex(self.words("--rules", "any", *options, board=board),
+                                    "(?i)color")
             self.assertIn("Needs 4", self.words(*options, "--caption", "Needs {colors}"))
             self.assertIn("4 Needs", self.words(*options, "--facts", "Needs={colors}"))
 
@@ -114,7 +115,8 @@ class Posters(FigureTest):
     def test_facts_never_collide(self):
         facts = "A rather long name for a fact=1,B=1234567890123456,C=3,D=four or five words,E=5"
         for page in [["--paper", "A4"], ["--size", "1200x630"], ["--paper", "A4", "--landscape"]]:
-            self.mondrian("render", "--poster", "--facts", facts, *page, "-o", "a.pdf", stdin=WORKED)
+            self.mondrian("render", "--poster", "--facts", facts, *page, "-o", "a.pdf",
+                          stdin=WORKED)
             listing = ElementTree.fromstring(self.tool("pdftotext", "-bbox", "a.pdf", "-").out)
             words = [[float(word.get(edge)) for edge in ["xMin", "xMax", "yMin", "yMax"]]
                      for word in listing.iter("{http://www.w3.org/1999/xhtml}word")]

@@ -117,10 +117,11 @@ static mondrian_board *play_at_random(void)
 static void a_tile_keeps_its_color_from_frame_to_frame(void **state)
 {
     mondrian_board *board = play_at_random();
+    game_position position = {0};
     int before[26];
     memset(before, -1, sizeof before);
     for (size_t step = 0; step <= 60; step++) {
-        mondrian_tiling *frame = game_step_tiling(board_game(board), step, NULL);
+        mondrian_tiling *frame = game_step_tiling(board_game(board), step, &position, NULL);
         painting painted = paint(frame, COLOR_BY_MINIMUM, 0);
         assert_proper(frame, &painted, -1);
         int now[26];
@@ -133,6 +134,7 @@ static void a_tile_keeps_its_color_from_frame_to_frame(void **state)
         painting_release(&painted);
         mondrian_tiling_free(frame);
     }
+    rect_index_release(&position.standing);
     /* All those frames shared one coloring. */
     const game_note *notes = board_game(board)->notes;
     assert_non_null(notes);

@@ -1,6 +1,6 @@
 #include "figure/styles/blocks.h"
 
-#include "figure/styles/parts.h"
+#include "figure/styles/styles.h"
 
 /* Of a block, its core and its band. */
 static const hue BLOCK_HUES[][3] = {{RED, YELLOW, GRAY}, {BLUE, RED, YELLOW},  {YELLOW, RED, BLUE},

@@ -1,7 +1,6 @@
 /* After Broadway Boogie Woogie: yellow lines with beads of color, and blocks in the tiles. Each
  * follows from its place alone, so it stays while a game goes on round it. */
 #include "figure/styles/blocks.h"
-#include "figure/styles/parts.h"
 #include "figure/styles/styles.h"
 
 static const double BEAT = 2.1;       /* the least pitch of the beads, in weights of the line */

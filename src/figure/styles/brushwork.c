@@ -1,6 +1,6 @@
 /* The marks that a flat brush leaves in oil paint: broad strokes in slightly different tones, which
  * cross at shallow angles, and the ridges that its hairs draw along each of them. */
-#include "figure/styles/parts.h"
+#include "figure/styles/styles.h"
 
 static const double BRUSH_WIDTH = 0.042;    /* as a share of the art */
 static const double LEAST_BRUSH_WIDTH = 15; /* in pixels; a thumbnail could not show finer work */

@@ -1,5 +1,4 @@
 /* Oil on an unframed canvas: several whites, brush marks, and lines that run off the edge. */
-#include "figure/styles/parts.h"
 #include "figure/styles/styles.h"
 
 /* In borders. Every other horizontal is heavier, by a pixel at least. */

@@ -2,6 +2,7 @@
 #ifndef FIGURE_STYLES_STYLES_H
 #define FIGURE_STYLES_STYLES_H
 
+#include "base/random.h"
 #include "figure/art/art.h"
 
 typedef struct style {
@@ -23,5 +24,44 @@ color_by style_color_by(const figure_settings *settings);
 
 /* Adds the layers of the art, and cuts them to a lozenge if the settings ask for one. */
 void add_in_outline(const art *art, void (*add_layers)(const struct art *art));
+
+/* The rest is what the styles share. */
+
+/* Equal lines round all tiles and round the board. */
+void add_framed_lines(const art *art, ink pen);
+
+/* The seed's numbers for a place on the board. They depend on nothing else, so a picture looks the
+ * same at every size, and a tile at every step of a game. */
+random_source random_at(const art *art, rect place);
+
+/* Where a thing starts that has `spare` room after `start`, with a margin to both ends. */
+static inline double somewhere(random_source *random, double start, double spare, double margin)
+{
+    margin = fmin(margin, spare / 2);
+    return start + random_real(random, margin, spare - margin);
+}
+
+/* The board that a frame of an animation leads up to, or else the art's own. */
+static inline const subject *final_subject(const art *art)
+{
+    return art->subject->finished ? art->subject->finished : art->subject;
+}
+
+/* The share of the page that this art takes, so that a sheet has few more shapes than one board. */
+double share_of_page(const art *art);
+
+/* How far a color is from gray, from 0 to 255. */
+int chroma(rgb color);
+
+/* The weight for a painted line: that of the lattice, or more where fine tiles made that thin. */
+double bold_line(const art *art, double share_of_art, double share_of_narrowest);
+
+/* The lines between tiles, which stop at the rim of art without a frame. */
+bool is_inner(const art *art, seam line);
+
+/* A line of some weight along a seam, with square ends. At the rim it runs off the art. */
+box line_along(const art *art, rect cells, double weight);
+
+void add_brushwork(const art *art, size_t index, ink paint);
 
 #endif

@@ -31,11 +31,10 @@ void heading_place_flush(const heading_widget *heading, point corner)
     place(&heading->column.widget, corner);
 }
 
-void heading_finish(heading_widget *heading, scene *scene)
+void heading_release(heading_widget *heading, scene *scene)
 {
-    scene_absorb(scene, &heading->texts[HEADING_TITLE]);
-    scene_absorb(scene, &heading->texts[HEADING_SUBTITLE]);
-    scene_absorb(scene, &heading->texts[HEADING_INTRO]);
+    for (int i = 0; i < HEADING_PARTS; i++)
+        scene_absorb(scene, &heading->texts[i]);
 }
 
 void drop_unproven(buffer *title)

@@ -25,8 +25,7 @@ double heading_set(heading_widget *heading, const page *page, const double sizes
 /* Places it with the tops of its capitals at the corner. */
 void heading_place_flush(const heading_widget *heading, point corner);
 
-/* Gives the scene the title that is shown, and no other, and releases the texts. */
-void heading_finish(heading_widget *heading, scene *scene);
+void heading_release(heading_widget *heading, scene *scene);
 
 /* Cuts the remark that `solve` adds to a title off its end. */
 void drop_unproven(buffer *title);

@@ -1,5 +1,5 @@
 /* Which tiles get which pigments. */
-#include "game/board.h"
+#include "game/game.h"
 #include "paint/painting.h"
 #include "support/boards.h"
 #include "support/testing.h"
@@ -134,7 +134,7 @@ static void a_tile_keeps_its_color_from_frame_to_frame(void **state)
         painting_release(&painted);
         mondrian_tiling_free(frame);
     }
-    rect_index_release(&position.standing);
+    free(position.standing.nodes.items);
     /* All those frames shared one coloring. */
     const game_note *notes = board_game(board)->notes;
     assert_non_null(notes);

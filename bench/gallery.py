@@ -13,10 +13,10 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
          "--disable-background-networking", "--disable-component-update",
          "--window-size=1440,900"]
 
-# Runs before the page does, and notes the first frame after each milestone.
-WATCH = """window.milestones = {};
+# Runs before the page does, and notes the first frame in which each stage is reached.
+WATCH = """window.reached = {};
 (function watch() {
-  const note = name => setTimeout(() => milestones[name] ??= performance.now());
+  const note = name => setTimeout(() => reached[name] ??= performance.now());
   if (document.querySelector('figure svg')) note('first');
   if (document.querySelector('#count')?.textContent.includes('boards')) note('all');
   else requestAnimationFrame(watch);
@@ -32,7 +32,7 @@ const timed = async action => {
   return performance.now() - start;
 };
 (async () => {
-  while (!milestones.all) await frame();
+  while (!reached.all) await frame();
   const sort = await timed(() => document.querySelector('[value=score]').click());
   const frames = [];
   for (let i = 0; i < 300; i++) frames.push(await timed(() => scrollBy(0, 60)));
@@ -40,7 +40,7 @@ const timed = async action => {
     document.forms[0].text.value = '17x17';
     document.forms[0].dispatchEvent(new Event('input'));
   });
-  report([milestones.first, milestones.all, sort, search, frames.sort((a, b) => a - b)[285]]);
+  report([reached.first, reached.all, sort, search, frames.sort((a, b) => a - b)[285]]);
 })();"""
 
 

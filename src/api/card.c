@@ -1,9 +1,13 @@
 #include "api/card.h"
 
+#include "base/decimal.h"
+#include "base/json.h"
 #include "figure/art/art.h"
 #include "figure/figure.h"
 #include "figure/words.h"
 #include "output/gallery/card.h"
+
+#include <inttypes.h>
 
 static const double CSS_DPI = 96;
 static const double CARD_SIDE = 260; /* what a border or a font size is meant for */
@@ -41,107 +45,161 @@ static double line_share(const page *page, const subject *subject)
                                 : lattice_of_side(page, subject, FINE_SIDE).border / FINE_SIDE;
 }
 
-static void say_why(const page *page, const subject *subject, buffer *out)
+static void put_decimal(buffer *out, const char *name, double number)
 {
-    buffer reason = {0};
-    buffer_append_text(out, "\n\n");
-    say_explanation(subject, out, &reason);
-    buffer_printf(out, "\n%s", buffer_text(&reason));
-    scene_absorb(page->scene, &reason);
+    json_key(out, name);
+    append_decimal(out, number);
 }
 
-static void describe_tiles(const subject *subject, bool named, card_tile *tiles, rect *pieces)
+static void put_color(buffer *out, const char *name, rgb color)
 {
-    const mondrian_tiling *tiling = subject->tiling;
-    for (size_t i = 0; i < tiling->tiles.count; i++) {
-        ink fill = painted_ink(&subject->painting, i);
-        tiles[i] = (card_tile){named ? tile_label(tiling, i) : NULL,
-                               fill.number,
-                               fill.color,
-                               rgb_readable_on(fill.color, subject->painting.scheme.lines),
-                               tiling->tiles.items[i].piece_count,
-                               roomiest_part(tiling, i)};
-    }
-    for (size_t i = 0; i < tiling->pieces.count; i++)
-        pieces[i] = tiling->pieces.items[i].box;
+    json_key(out, name);
+    buffer_printf(out, "\"#%06" PRIx32 "\"", color);
 }
 
-static gallery_look look_of(const settings *chosen, const page *page, const char *title)
+static void put_settings(buffer *out, const settings *chosen, const page *page)
 {
     static const char *const kinds[] = {[LABEL_LETTER] = "letter",
                                         [LABEL_SIZE] = "size",
                                         [LABEL_AREA] = "area",
                                         [LABEL_SIDE] = "side"};
     const figure_settings *figure = &chosen->figure;
-    gallery_look look = {.title = title,
-                         .intro = figure->intro,
-                         .credit = figure->credit,
-                         .font = figure->font,
-                         .order = chosen->selection.sort ? chosen->selection.sort : "input",
-                         .columns = figure->columns,
-                         .paper = page->paper.color,
-                         .text = page->text.color,
-                         .label_size = page_pixels(page, figure->font_size),
-                         .grid = figure->grid};
-    _Static_assert(COUNT_OF(look.labels) >= LABEL_KINDS, "a look holds every kind of label");
+    buffer_append_text(out, "{");
+    json_text(out, "intro", figure->intro);
+    json_text(out, "credit", figure->credit);
+    json_text(out, "font", figure->font ? figure->font : "");
+    json_text(out, "order", chosen->selection.sort);
+    put_color(out, "paper", page->paper.color);
+    put_color(out, "text", page->text.color);
+    json_bool(out, "dark", rgb_readable_on(page->paper.color, RGB_BLACK) != RGB_BLACK);
+    json_bool(out, "grid", figure->grid);
+    json_number(out, "columns", figure->columns);
+    put_decimal(out, "labelSize", page_pixels(page, figure->font_size));
+    json_open(out, "labels", '[');
     for (size_t i = 0; i < figure->labels.count; i++)
-        look.labels[i] = kinds[figure->labels.kinds[i]];
-    return look;
+        json_text(out, NULL, kinds[figure->labels.kinds[i]]);
+    buffer_append_text(out, "]}");
+}
+
+/* Of a board's title, only what the heading shows is kept. */
+static void put_words(buffer *out, const page *page, const subject *subject, bool with_source)
+{
+    enum {
+        HEADING,
+        DETAIL,
+        TITLE,
+        SOURCE,
+        WORDS
+    };
+    buffer words[WORDS] = {0};
+    const char *title = subject->tiling->title;
+    const char *folder = subject->facts.folder;
+    say_caption(page, subject, &words[HEADING], &words[DETAIL]);
+    if (subject->explained) {
+        buffer reason = {0};
+        buffer_append_text(&words[DETAIL], "\n\n");
+        say_explanation(subject, &words[DETAIL], &reason);
+        buffer_printf(&words[DETAIL], "\n%s", buffer_text(&reason));
+        scene_absorb(page->scene, &reason);
+    }
+    if (title && strstr(buffer_text(&words[HEADING]), title))
+        buffer_append_text(&words[TITLE], title);
+    if (with_source)
+        say_pattern(page, subject, folder && *folder ? "{folder}/{name}" : "{name}",
+                    &words[SOURCE]);
+    for (size_t i = 0; i < WORDS; i++) {
+        json_text(out, NULL, buffer_text(&words[i]));
+        scene_absorb(page->scene, &words[i]);
+    }
+}
+
+static void put_facts(buffer *out, const page *page, const subject *subject, bool with_source)
+{
+    static const char *const fields[] = {"index", "rows", "columns", "tiles"};
+    buffer_append_text(out, "[");
+    put_words(out, page, subject, with_source);
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        json_number(out, NULL, mondrian_facts_number(&subject->facts, fields[i]));
+    int64_t score = mondrian_facts_number(&subject->facts, "score");
+    int64_t gap = mondrian_facts_number(&subject->facts, "gap");
+    json_number(out, NULL, score < 0 ? MONDRIAN_NONE : score);
+    /* The best score follows from the size, and so deflates better than the gap. */
+    json_number(out, NULL, gap == MONDRIAN_NONE ? gap : score - gap);
+    buffer_append_text(out, "]");
+}
+
+/* Counted from the rectangle before, most corners are small numbers, which deflate well. */
+static void put_rect(buffer *out, rect cells, rect *before)
+{
+    json_number(out, NULL, cells.row - before->row);
+    json_number(out, NULL, cells.column - rect_right(*before));
+    json_number(out, NULL, cells.height);
+    json_number(out, NULL, cells.width);
+    *before = cells;
+}
+
+/* The first `count` tiles' labels, inks and shapes. */
+static void put_tiles(buffer *out, const subject *subject, size_t count, bool with_labels)
+{
+    const mondrian_tiling *tiling = subject->tiling;
+    json_open(out, NULL, '[');
+    for (size_t i = 0; i < count; i++)
+        json_text(out, NULL, with_labels ? tile_label(tiling, i) : "");
+    buffer_append_text(out, "],[");
+    for (size_t i = 0; i < count; i++) {
+        ink fill = painted_ink(&subject->painting, i);
+        json_key(out, NULL);
+        buffer_printf(out, "\"%" PRIu32 "#%06" PRIx32 "#%06" PRIx32 "\"", fill.number, fill.color,
+                      rgb_readable_on(fill.color, subject->painting.scheme.lines));
+    }
+    buffer_append_text(out, "],[");
+    rect before = {0};
+    for (size_t i = 0; i < count; i++) {
+        const tile *each = &tiling->tiles.items[i];
+        json_open(out, NULL, '[');
+        for (size_t j = 0; j < each->piece_count; j++)
+            put_rect(out, tiling->pieces.items[each->first_piece + j].box, &before);
+        if (each->piece_count > 1)
+            put_rect(out, roomiest_part(tiling, i), &before);
+        buffer_append_text(out, "]");
+    }
+    buffer_append_text(out, "]");
+}
+
+/* The tiles serve the script's drawing, and the board's text. */
+static void put_art(buffer *out, const page *page, const subject *subject, bool embeds)
+{
+    bool has_text = embeds && !subject->tiling->origin.damaged;
+    bool needs_tiles = has_text || page->scene->items.count == 0;
+    buffer_append_text(out, "[");
+    json_text(out, NULL, has_text ? subject->report->rules->choice.name : "");
+    put_decimal(out, NULL, 1000 * line_share(page, subject));
+    put_color(out, NULL, subject->painting.scheme.lines);
+    put_color(out, NULL, subject->painting.scheme.empty);
+    put_tiles(out, subject, needs_tiles ? subject->tiling->tiles.count : 0, embeds);
 }
 
 /* The page has the card's scene, which may be empty. */
 static bool add_described(encoder *gallery, const settings *chosen, const page *page,
                           const subject *subject, mondrian_error *error)
 {
-    const mondrian_tiling *tiling = subject->tiling;
-    const char *folder = subject->facts.folder;
-    struct {
-        buffer title, heading, detail, source;
-    } words = {0};
-    if (gallery->pages == 0)
+    card card = {0};
+    if (gallery->pages == 0) {
         say_pattern(page, subject, chosen->figure.title ? chosen->figure.title : "Compositions",
-                    &words.title);
-    say_caption(page, subject, &words.heading, &words.detail);
-    if (subject->explained)
-        say_why(page, subject, &words.detail);
-    if (!chosen->output.no_embed)
-        say_pattern(page, subject, folder && *folder ? "{folder}/{name}" : "{name}", &words.source);
-    gallery_look look = look_of(chosen, page, buffer_text(&words.title));
-    card_tile *tiles = allocate(tiling->tiles.count, sizeof *tiles);
-    rect *pieces = allocate(tiling->pieces.count, sizeof *pieces);
-    int64_t score = mondrian_facts_number(&subject->facts, "score");
-    bool titled = tiling->title && strstr(buffer_text(&words.heading), tiling->title);
-    bool has_text = !chosen->output.no_embed && !tiling->origin.damaged;
-    card card = {.look = &look,
-                 .heading = buffer_text(&words.heading),
-                 .detail = buffer_text(&words.detail),
-                 .title = titled ? tiling->title : NULL,
-                 .source = buffer_text(&words.source),
-                 .index = subject->facts.index,
-                 .size = tiling->size,
-                 .score = score < 0 ? MONDRIAN_NONE : score,
-                 .gap = mondrian_facts_number(&subject->facts, "gap"),
-                 .rules = has_text ? subject->report->rules->choice.name : NULL,
-                 .tiles = has_text || page->scene->items.count == 0 ? tiles : NULL,
-                 .tile_count = tiling->tiles.count,
-                 .pieces = pieces,
-                 .lines = subject->painting.scheme.lines,
-                 .empty = subject->painting.scheme.empty,
-                 .line_share = line_share(page, subject)};
-    bool ok = (tiles && pieces && !page->scene->failed && !words.title.failed
-               && !words.heading.failed && !words.detail.failed && !words.source.failed)
-              || fail_memory(error);
-    if (ok)
-        describe_tiles(subject, !chosen->output.no_embed, tiles, pieces);
+                    &card.title);
+        put_settings(&card.settings, chosen, page);
+    }
+    put_facts(&card.facts, page, subject, !chosen->output.no_embed);
+    put_art(&card.art, page, subject, !chosen->output.no_embed);
+    bool failed = page->scene->failed || card.title.failed || card.settings.failed
+                  || card.facts.failed || card.art.failed;
     gallery->card = &card;
-    ok = ok && encoder_add(gallery, page->scene, error);
+    bool ok = failed ? fail_memory(error) : encoder_add(gallery, page->scene, error);
     gallery->card = NULL;
-    buffer_release(&words.title);
-    buffer_release(&words.heading);
-    buffer_release(&words.detail);
-    buffer_release(&words.source);
-    free(tiles);
-    free(pieces);
+    buffer_release(&card.title);
+    buffer_release(&card.settings);
+    buffer_release(&card.facts);
+    buffer_release(&card.art);
     return ok;
 }
 

@@ -11,15 +11,15 @@ function fontFamilies(font) {
 }
 
 /** @param {Settings} settings */
-function dressPage({ title, intro, credit, font, paper, text, dark }) {
+function dressPage({ intro, credit, font, paper, text, dark }) {
   const root = document.documentElement;
   root.style.setProperty("--paper", paper);
   root.style.setProperty("--ink", text);
   root.style.setProperty("--font", font);
   root.classList.toggle("dark-paper", dark);
-  part("h1").append(title);
-  part("#intro").append(intro);
-  part("footer").append(credit);
+  part("h1").append(part("title").textContent ?? "");
+  part("#intro").append(intro ?? "");
+  part("footer").append(credit ?? "");
 }
 
 /** The page makes one, adds each pack, and finishes it. */
@@ -44,7 +44,7 @@ class Gallery {
   constructor(options) {
     const settings = { ...options, font: fontFamilies(options.font) };
     dressPage(settings);
-    this.usualOrder = settings.order;
+    this.usualOrder = settings.order ?? "input";
     this.cards = new Cards(settings, place => this.enlarge(place));
     this.viewer = new Viewer(settings, () => this.writeAddress(), board => this.leave(board));
     this.readAddress();

@@ -1,13 +1,12 @@
-// The boards as packs.c writes them. Facts are kept for all; art is unpacked when it is wanted.
+// The boards as api/card.c writes them. Facts are kept for all; art is unpacked when it is wanted.
 "use strict";
 
 /**
  * @typedef {object} Settings
- * @property {string} title
- * @property {string} intro
- * @property {string} credit
+ * @property {string | null} intro
+ * @property {string | null} credit
  * @property {string} font
- * @property {string} order
+ * @property {string | null} order
  * @property {number} columns 0 to follow the window
  * @property {string} paper
  * @property {boolean} dark whether the paper is

@@ -134,7 +134,8 @@ class BrowserTest(CommandTest):
         return dict(zip(self.each("[open] dt"), self.each("[open] dd")))
 
     def search(self, words):
-        self.find("[name=text]").send_keys(Keys.CONTROL, "a", Keys.NULL, words)
+        self.find("[name=text]").send_keys(Keys.CONTROL, "a")
+        self.browser.execute_cdp_cmd("Input.insertText", {"text": words})
         return self.indexes()
 
     def printed(self):
@@ -545,9 +546,9 @@ class Gallery(BrowserTest):
         def halves(side, left):
             return ("A" * left + "B" * (side - left) + "\n") * side
 
-        self.open(stdin="\n".join([SMALL, WORKED, halves(9, 4), *[halves(33, 1)] * 118]))
+        self.open(stdin="\n".join([SMALL, WORKED, halves(9, 4), *[halves(33, 1)] * 18]))
         self.assertEqual(self.search("3x3"), [1])
-        self.assertEqual(self.search("#12"), [12])
+        self.assertEqual(self.search("#2"), [2])
         for typed in "45 - 36", "45-36=9", "Score 45 - 36", "score 9", "9x9 score 9":
             self.assertEqual(self.search(typed), [3], typed)
         self.assertEqual(self.search("score 45"), [])

@@ -99,17 +99,12 @@ static rect find_change(const gif_frame *old, const gif_frame *new)
     return change.width > 0 ? change : (rect){0, 0, 1, 1};
 }
 
-static int alpha_of(pixel color)
-{
-    return (int)(color >> 24);
-}
-
 /* A GIF's pixel is opaque or absent. So the soft edge of a word is mixed with the kind of page that
  * the word can be read on. */
 static GifColorType flattened(pixel color)
 {
     rgb plain = pixel_color(color);
-    rgb mixed = rgb_mix(rgb_readable_on(plain, RGB_WHITE), plain, alpha_of(color) / 255.0);
+    rgb mixed = rgb_mix(rgb_readable_on(plain, RGB_WHITE), plain, (color >> 24) / 255.0);
     return (GifColorType){rgb_channel(mixed, 0), rgb_channel(mixed, 1), rgb_channel(mixed, 2)};
 }
 
@@ -157,7 +152,7 @@ static bool write_rows(const gif_writer *writer, const gif_frame *frame)
             stripe++;
         memcpy(line, stripe_at(frame, stripe) + part.column, (size_t)part.width);
         for (int i = 0; writer->transparent && i < part.width; i++)
-            line[i] = alpha_of(frame->table.colors[line[i]]) < LEAST_ALPHA ? 0 : line[i];
+            line[i] = frame->table.colors[line[i]] >> 24 < LEAST_ALPHA ? 0 : line[i];
         ok = writer->lib.EGifPutLine(writer->file, line, part.width);
     }
     free(line);
@@ -168,7 +163,7 @@ static bool write_waiting(const gif_writer *writer, double seconds)
 {
     const giflib *lib = &writer->lib;
     const gif_frame *frame = &writer->waiting;
-    bool has_gaps = alpha_of(frame->table.colors[0]) == 0;
+    bool has_gaps = frame->table.colors[0] == 0;
     GraphicsControlBlock control = {writer->transparent ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
                                     false, (int)lround(fmin(100 * seconds, UINT16_MAX)),
                                     has_gaps ? 0 : NO_TRANSPARENT_COLOR};
@@ -223,8 +218,8 @@ static bool add_frame(encoder *encoder, const scene *scene, mondrian_error *erro
                       .changed = {0, 0, whole.height, whole.width},
                       .seconds = seconds > 0 ? seconds : DEFAULT_FRAME_TIME};
     color_table_of(scene, false, &next.table);
-    bool ok = rasterize(scene, keep_stripe, &next, error)
-              && (!(next.failed || color_table_failed(&next.table)) || fail_memory(error))
+    bool ok = rasterize(scene, NULL, keep_stripe, &next, error)
+              && (!(next.failed || next.table.seen.failed) || fail_memory(error))
               && check_written(encoder,
                                encoder->pages == 0 ? write_head(writer, &next.table)
                                                    : write_waiting(writer, writer->waiting.seconds),

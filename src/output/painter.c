@@ -2,12 +2,6 @@
 
 #include "output/type/fonts.h"
 
-void use_color(cairo_t *cr, rgb color)
-{
-    cairo_set_source_rgb(cr, rgb_channel(color, 0) / 255.0, rgb_channel(color, 1) / 255.0,
-                         rgb_channel(color, 2) / 255.0);
-}
-
 static void follow(void *closure, path_verb verb, const point *at)
 {
     cairo_t *cr = closure;
@@ -132,11 +126,13 @@ bool paint_item(cairo_t *cr, const scene *scene, const scene_item *item, const b
     return true;
 }
 
-bool paint_scene(cairo_t *cr, const scene *scene, const box *pixels)
+bool paint_items(cairo_t *cr, const scene *scene, size_t first, size_t end, const box *pixels)
 {
     bool ok = true;
-    for (size_t i = 0; i < scene->items.count; i++) {
-        use_color(cr, ink_rgb(scene->items.items[i].ink));
+    for (size_t i = first; i < end; i++) {
+        rgb color = ink_rgb(scene->items.items[i].ink);
+        cairo_set_source_rgb(cr, rgb_channel(color, 0) / 255.0, rgb_channel(color, 1) / 255.0,
+                             rgb_channel(color, 2) / 255.0);
         ok &= paint_item(cr, scene, &scene->items.items[i], pixels);
     }
     return ok;
@@ -152,7 +148,7 @@ bool paint_scene_to_fit(cairo_t *cr, const scene *scene, extent room)
     cairo_translate(cr, (room.width - sides.width * scale) / 2,
                     (room.height - sides.height * scale) / 2);
     cairo_scale(cr, scale, scale);
-    bool ok = paint_scene(cr, scene, NULL);
+    bool ok = paint_items(cr, scene, 0, scene->items.count, NULL);
     cairo_restore(cr);
     return ok;
 }

@@ -6,15 +6,13 @@
 
 #include <cairo.h>
 
-void use_color(cairo_t *cr, rgb color);
-
 /* Draws an item in the current color. `pixels` is NULL, unless the context's units are its pixels:
  * then it is the part of the scene that shows, and what lies outside may be skipped. False when
  * memory runs out. */
 bool paint_item(cairo_t *cr, const scene *scene, const scene_item *item, const box *pixels);
 
-/* Draws all items in their colors. */
-bool paint_scene(cairo_t *cr, const scene *scene, const box *pixels);
+/* Draws the items from `first` up to `end` in their colors. */
+bool paint_items(cairo_t *cr, const scene *scene, size_t first, size_t end, const box *pixels);
 
 /* Draws as large as fits, centered, on a context in any state, and restores that state. */
 bool paint_scene_to_fit(cairo_t *cr, const scene *scene, extent room);

@@ -38,21 +38,10 @@ static void jump_out(png_structp png, png_const_charp message)
     png_longjmp(png, 1);
 }
 
-static void keep_quiet(png_structp png, png_const_charp message)
-{
-    (void)png;
-    (void)message;
-}
-
 static void pass_on(png_structp png, png_bytep data, size_t length)
 {
     if (!sink_write(png_get_io_ptr(png), data, length))
         png_error(png, "write");
-}
-
-static void flush_nothing(png_structp png)
-{
-    (void)png;
 }
 
 /* libpng reports errors by longjmp. Catching it round each step keeps it from skipping cleanup. */
@@ -95,7 +84,7 @@ static void write_head(png_writer *writer)
     int kind = writer->bits == 32   ? PNG_COLOR_TYPE_RGB_ALPHA
                : writer->bits == 24 ? PNG_COLOR_TYPE_RGB
                                     : PNG_COLOR_TYPE_PALETTE;
-    png_set_write_fn(png, writer->out, pass_on, flush_nothing);
+    png_set_write_fn(png, writer->out, pass_on, NULL);
     png_set_IHDR(png, writer->info, (png_uint_32)raster_width(scene),
                  (png_uint_32)raster_height(scene), writer->bits == 4 ? 4 : 8, kind,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
@@ -195,13 +184,13 @@ static bool write_page(encoder *encoder, const scene *scene, mondrian_error *err
     writer.bits = colors > 16 ? 8 : colors > 0 ? 4 : scene->transparent ? 32 : 24;
     writer.row_bytes = ((size_t)raster_width(scene) * (size_t)writer.bits + 7) / 8;
     writer.runs.period = (size_t)(writer.bits + 7) / 8;
-    writer.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, jump_out, keep_quiet);
+    writer.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, jump_out, jump_out);
     writer.info = png_create_info_struct(writer.png);
     size_t stride = writer.row_bytes + 1;
     uint8_t *rows = allocate(4, stride);
-    struct scene below = *scene;
-    writer.failed = !writer.info || !rows || color_table_failed(&writer.table)
-                    || (writer.bits == 8 && !take_lettering(&below, &writer.table, &writer.words));
+    writer.failed = !writer.info || !rows || writer.table.seen.failed
+                    || (writer.bits == 8 && scene->texts.count > 0
+                        && !take_lettering(scene, &writer.table, &writer.words));
     bool drawn = true;
     if (!writer.failed) {
         writer.row = rows;
@@ -209,7 +198,7 @@ static bool write_page(encoder *encoder, const scene *scene, mondrian_error *err
         writer.filtered = rows + 2 * stride;
         writer.plain = rows + 3 * stride;
         if (attempt(&writer, write_head))
-            drawn = rasterize(&below, receive_stripe, &writer, error);
+            drawn = rasterize(scene, writer.words.taken, receive_stripe, &writer, error);
         if (drawn)
             attempt(&writer, write_tail);
     }
@@ -217,7 +206,7 @@ static bool write_page(encoder *encoder, const scene *scene, mondrian_error *err
     run_deflate_release(&writer.runs);
     lettering_release(&writer.words);
     free(rows);
-    writer.failed |= color_table_failed(&writer.table);
+    writer.failed |= writer.table.seen.failed;
     color_table_release(&writer.table);
     return drawn && sink_check(writer.out, error) && (!writer.failed || fail_memory(error));
 }

@@ -1,7 +1,5 @@
 /* An item is one element, with its role as its class. Colors are presentation attributes, which
  * any CSS overrides. */
-#include "output/output.h"
-
 #include "base/decimal.h"
 #include "base/numbering.h"
 #include "base/random.h"
@@ -103,12 +101,6 @@ static void put_id(svg_writer *writer, buffer *out, const char *before, uint64_t
         choose_prefix(writer);
     put(out, before);
     put_number(out, writer->prefix, number_of(&writer->ids, key));
-}
-
-static bool is_defined(svg_writer *writer, uint64_t key)
-{
-    uint32_t known = writer->ids.count;
-    return number_of(&writer->ids, key) < known;
 }
 
 static void open_element(svg_writer *writer, const char *tag, const scene_item *item)
@@ -217,6 +209,8 @@ static void put_outlines(svg_writer *writer, const scene_item *item, const shape
     point corner = text_point(text, (point){0, 0});
     open_element(writer, "<g", item);
     put(out, " aria-label=\"");
+    buffer_truncate(&writer->words, 0);
+    append_shown_text(&writer->words, writer->scene, text);
     append_escaped(out, buffer_text(&writer->words));
     put_number(out, "\" transform=\"translate(", corner.x);
     put_number(out, " ", corner.y);
@@ -225,7 +219,8 @@ static void put_outlines(svg_writer *writer, const scene_item *item, const shape
     put(out, ")\">");
     for (const placed_glyph *each = shaped->glyphs; each < shaped->glyphs + shaped->glyph_count;
          each++) {
-        if (!is_defined(writer, each->glyph->key))
+        uint32_t known = writer->ids.count;
+        if (number_of(&writer->ids, each->glyph->key) == known)
             define_glyph(writer, each->glyph);
         put_id(writer, out, "<use xlink:href=\"#", each->glyph->key);
         put_attribute(out, "\" x=\"", each->origin.x);
@@ -293,10 +288,7 @@ static void put_words(svg_writer *writer, const scene_item *item, const shaped_t
 static void put_item(svg_writer *writer, const scene_item *item)
 {
     if (item->shape == SHAPE_TEXT) {
-        const scene_text *text = item_text(writer->scene, item);
-        buffer_truncate(&writer->words, 0);
-        append_shown_text(&writer->words, writer->scene, text);
-        const shaped_text *shaped = shape_scene_text(writer->scene, text);
+        const shaped_text *shaped = shape_scene_text(writer->scene, item_text(writer->scene, item));
         writer->text.failed |= !shaped;
         if (shaped)
             (writer->settings->svg_text ? put_words : put_outlines)(writer, item, shaped);

@@ -80,7 +80,8 @@ bool write_terminal(const scene *scene, int color_bits, sink *out, mondrian_erro
     size_t height = (size_t)raster_height(scene);
     screen shown = {.width = (size_t)raster_width(scene)};
     shown.pixels = allocate(shown.width * height, sizeof(rgb));
-    bool ok = shown.pixels ? rasterize(scene, receive_stripe, &shown, error) : fail_memory(error);
+    bool ok =
+        shown.pixels ? rasterize(scene, NULL, receive_stripe, &shown, error) : fail_memory(error);
     /* The corner is part of the frame. */
     rgb ink = ok ? shown.pixels[0] : 0;
     buffer text = {0};

@@ -146,10 +146,9 @@ static void put_tile_node(tikz_writer *writer, const char *label, box bounds)
     put_number(writer, "\\node[tile={", bounds.width * scale);
     put_number(writer, "}{", bounds.height * scale);
     buffer_printf(&writer->body, "}] (%stile-", writer->prefix);
-    for (const unsigned char *at = (const unsigned char *)label; *at; at++) {
-        buffer_printf(
-            &writer->body,
-            is_letter((char)*at) || is_digit((char)*at) || strchr("-_", *at) ? "%c" : "+%02X", *at);
+    for (const char *at = label; *at; at++) {
+        bool plain = is_letter(*at) || is_digit(*at) || is_one_of(*at, "-_");
+        buffer_printf(&writer->body, plain ? "%c" : "+%02X", (unsigned char)*at);
     }
     put_point(writer, ") at ", box_center(bounds));
     put(writer, " {};\n");

@@ -6,31 +6,8 @@
 
 const char *role_word(role role)
 {
-    static const char *const words[] = {
-        [ROLE_BACKGROUND] = "background",
-        [ROLE_EMPTY] = "empty",
-        [ROLE_TRAP] = "trap",
-        [ROLE_TILE] = "tile",
-        [ROLE_PIECE] = "piece",
-        [ROLE_TEXTURE] = "texture",
-        [ROLE_GRID] = "grid",
-        [ROLE_PATTERN] = "pattern",
-        [ROLE_LINES] = "lines",
-        [ROLE_ORNAMENT] = "ornament",
-        [ROLE_HIGHLIGHT] = "highlight",
-        [ROLE_FAULT] = "fault",
-        [ROLE_GRAPH] = "graph",
-        [ROLE_MEASURE] = "measure",
-        [ROLE_NOTE] = "note",
-        [ROLE_LABEL_GROUND] = "backing",
-        [ROLE_LABEL] = "label",
-        [ROLE_AXIS] = "axis",
-        [ROLE_TITLE] = "title",
-        [ROLE_CAPTION] = "caption",
-        [ROLE_FACT] = "fact",
-        [ROLE_RULE] = "rule",
-        [ROLE_CROP_MARKS] = "crop-marks",
-    };
+#define WORD_OF_ROLE(name, word) word,
+    static const char *const words[] = {ROLES(WORD_OF_ROLE)};
     return words[role];
 }
 

@@ -21,33 +21,37 @@ typedef enum shape {
     SHAPE_UNCLIP /* the same polygon again */
 } shape;
 
+/* Each role, and its word in an editable format. */
+#define ROLES(X)                                                                                   \
+    X(ROLE_BACKGROUND, "background")                                                               \
+    X(ROLE_EMPTY, "empty")                                                                         \
+    X(ROLE_TRAP, "trap")   /* color under the joints of tiles that no line parts */                \
+    X(ROLE_TILE, "tile")   /* a whole tile; its boxes don't overlap */                             \
+    X(ROLE_PIECE, "piece") /* the same, laid out loose */                                          \
+    X(ROLE_TEXTURE, "texture")                                                                     \
+    X(ROLE_GRID, "grid")                                                                           \
+    X(ROLE_PATTERN, "pattern")                                                                     \
+    X(ROLE_LINES, "lines")                                                                         \
+    X(ROLE_ORNAMENT, "ornament")                                                                   \
+    X(ROLE_HIGHLIGHT, "highlight")                                                                 \
+    X(ROLE_FAULT, "fault")                                                                         \
+    X(ROLE_GRAPH, "graph")                                                                         \
+    X(ROLE_MEASURE, "measure")                                                                     \
+    X(ROLE_NOTE, "note")                                                                           \
+    X(ROLE_LABEL_GROUND, "backing")                                                                \
+    X(ROLE_LABEL, "label")                                                                         \
+    X(ROLE_AXIS, "axis")                                                                           \
+    X(ROLE_TITLE, "title")                                                                         \
+    X(ROLE_CAPTION, "caption")                                                                     \
+    X(ROLE_FACT, "fact")                                                                           \
+    X(ROLE_RULE, "rule")                                                                           \
+    X(ROLE_CROP_MARKS, "crop-marks")
+#define DECLARE_ROLE(name, word) name,
+
 typedef enum role {
-    ROLE_BACKGROUND,
-    ROLE_EMPTY,
-    ROLE_TRAP,  /* color under the joints of tiles that no line parts */
-    ROLE_TILE,  /* a whole tile; its boxes don't overlap */
-    ROLE_PIECE, /* the same, laid out loose */
-    ROLE_TEXTURE,
-    ROLE_GRID,
-    ROLE_PATTERN,
-    ROLE_LINES,
-    ROLE_ORNAMENT,
-    ROLE_HIGHLIGHT,
-    ROLE_FAULT,
-    ROLE_GRAPH,
-    ROLE_MEASURE,
-    ROLE_NOTE,
-    ROLE_LABEL_GROUND,
-    ROLE_LABEL,
-    ROLE_AXIS,
-    ROLE_TITLE,
-    ROLE_CAPTION,
-    ROLE_FACT,
-    ROLE_RULE,
-    ROLE_CROP_MARKS
+    ROLES(DECLARE_ROLE)
 } role;
 
-/* A role as an editable format names it, such as "tile". */
 const char *role_word(role role);
 
 typedef enum hatch {

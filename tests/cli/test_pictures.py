@@ -36,7 +36,8 @@ class Pictures(CommandTest):
         flat = [(WORKED, []), (SHAPES, ["--margin", "9", "--grid"])]
         smooth = [(SHAPES, ["--patterns"]), (WORKED, ["--poster"]),
                   (WORKED, ["--labels", "size", "--axes", "--title", "Τίτλος"]),
-                  (WORKED, ["--explain", "--graph"])]
+                  (WORKED, ["--explain", "--graph"]), (WORKED, ["--shape", "lozenge"]),
+                  (WORKED, ["--measure", "G"])]
         for board, options in flat + smooth:
             png = self.image(self.render("a.png", "--rules", "any", *options, board=board))
             for name in ["a.svg", "a.pdf"]:

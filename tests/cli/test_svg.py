@@ -22,7 +22,8 @@ class Svg(CommandTest):
         return self.mondrian("render", "--rules", "any", *options, stdin=board).out
 
     def in_chromium(self, body, size):
-        self.write("page.html", f"<!DOCTYPE html><body style='margin:0;background:#0f0'>{body}")
+        self.write("page.html", "<!DOCTYPE html><meta charset=utf-8>"
+                                f"<body style='margin:0;background:#0f0'>{body}")
         self.tool("chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
                   "--disable-background-networking", "--disable-component-update",
                   "--disable-sync", f"--user-data-dir={self.folder}/profile", "--hide-scrollbars",
@@ -65,7 +66,7 @@ class Svg(CommandTest):
             self.mondrian("render", "-o", "a.png", *options, stdin=WORKED)
             png = self.image("a.png")
             shot = self.in_chromium(self.svg("--svg-text", *options), png.size)
-            blurred = [picture.convert("L").filter(ImageFilter.BoxBlur(3)) for picture in (png, shot)]
+            blurred = [each.convert("L").filter(ImageFilter.BoxBlur(3)) for each in (png, shot)]
             self.assertLess(ImageChops.difference(*blurred).getextrema()[1], 64)
 
     def test_more_letters_than_viewers_take_get_a_warning(self):

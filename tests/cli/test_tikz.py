@@ -29,6 +29,7 @@ class Tikz(CommandTest):
     def test_the_shapes_are_those_of_the_png(self):
         for board, options in [(WORKED, []), (SHAPES, ["--grid", "--margin", "30"]),
                                (SHAPES, ["--patterns"]), (SHAPES, ["--border", "0"]),
+                               (WORKED, ["--shape", "lozenge"]),
                                (WORKED, ["--graph", "--labels", "none", "--highlight", "B"])]:
             with self.subTest(options):
                 for name in ["a.png", "a.tex"]:

@@ -169,11 +169,12 @@ static void assert_equal_to_plain_cairo(const char *grid, const char *settings)
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, picture.width, picture.height);
     cairo_t *cr = cairo_create(surface);
-    paint_scene(cr, &made.scene, &(box){0, 0, picture.width, picture.height});
+    paint_items(cr, &made.scene, 0, made.scene.items.count,
+                &(box){0, 0, picture.width, picture.height});
     cairo_destroy(cr);
     cairo_surface_flush(surface);
     const pixel *plain = (const pixel *)cairo_image_surface_get_data(surface);
-    assert_true(rasterize(&made.scene, skip_equal_rows, &(const pixel *){plain}, NULL));
+    assert_true(rasterize(&made.scene, NULL, skip_equal_rows, &(const pixel *){plain}, NULL));
     for (int y = 0; y < picture.height; y++)
         for (int x = 0; x < picture.width; x++, plain++)
             for (int i = 0; i < 3; i++)
@@ -197,6 +198,8 @@ static void the_fast_path_equals_one_full_surface(void **state)
         "explain;size=777",
         "patterns;labels=letter",
         "graph;size=700",
+        "labels=letter;measure=A;note=1,1=A long note;highlight=B",
+        "labels=size;shape=lozenge",
         "size=3000;labels=area;axes;title=In several bands, as it is large",
     };
     random_source random = {11};

@@ -152,7 +152,8 @@ static bool add_page(encoder *encoder, const scene *scene, mondrian_error *error
                                scene->extent.height * scale);
     cairo_t *cr = cairo_create(pdf->surface);
     cairo_scale(cr, scale, scale);
-    bool painted = pdf->press ? paint_plates(cr, scene, pdf->press) : paint_scene(cr, scene, NULL);
+    bool painted = pdf->press ? paint_plates(cr, scene, pdf->press)
+                              : paint_items(cr, scene, 0, scene->items.count, NULL);
     cairo_show_page(cr);
     cairo_status_t status = painted ? cairo_status(cr) : CAIRO_STATUS_NO_MEMORY;
     cairo_destroy(cr);

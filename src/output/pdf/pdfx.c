@@ -86,8 +86,10 @@ static void add_output_intent(const editor *pdf, const press *press)
         set_key(pdf, pdf->qpdf_get_root(pdf->file), "/OutputIntents",
                 "[<< /Type /OutputIntent /S /GTS_PDFX /OutputConditionIdentifier (Custom) >>]");
     qpdf_oh intent = pdf->qpdf_oh_get_array_item(pdf->file, intents, 0);
-    set_key(pdf, add_stream(pdf, intent, "/DestOutputProfile", press_profile(press)), "/N", "4");
-    set_text(pdf, intent, "/Info", press_name(press)[0] ? press_name(press) : "Custom");
+    const char *name;
+    set_key(pdf, add_stream(pdf, intent, "/DestOutputProfile", press_profile(press, &name)), "/N",
+            "4");
+    set_text(pdf, intent, "/Info", name[0] ? name : "Custom");
 }
 
 /* The XMP packet and the Info dictionary must agree. The identifier is a hash of the drawn pages

@@ -15,9 +15,8 @@ enum {
 
 /* clang-format off */
 #define LCMS_FUNCTIONS(X) \
-    X(cmsCreateContext) X(cmsDeleteContext) X(cmsOpenProfileFromMemTHR) X(cmsCloseProfile) \
-    X(cmsCreate_sRGBProfileTHR) X(cmsCreateLab4ProfileTHR) X(cmsGetColorSpace) \
-    X(cmsGetDeviceClass) X(cmsGetProfileInfoASCII) X(cmsDetectTAC) X(cmsCreateTransformTHR) \
+    X(cmsOpenProfileFromMem) X(cmsCloseProfile) X(cmsCreate_sRGBProfile) X(cmsGetColorSpace) \
+    X(cmsGetDeviceClass) X(cmsGetProfileInfoASCII) X(cmsDetectTAC) X(cmsCreateTransform) \
     X(cmsDeleteTransform) X(cmsDoTransform)
 /* clang-format on */
 
@@ -30,10 +29,8 @@ struct press {
     buffer profile;
     char name[200];
     int ink_limit; /* FULL for each 100% */
-    cmsContext context;
-    cmsHTRANSFORM color_to_inks;
-    cmsHTRANSFORM color_to_lab;
-    cmsHTRANSFORM inks_to_lab;
+    cmsHTRANSFORM to_inks;
+    cmsHTRANSFORM to_screen;
 };
 
 static bool refuse(const char *path, const char *fault, mondrian_error *error)
@@ -78,31 +75,24 @@ static const char *fault_of(const press *press, cmsHPROFILE profile)
 static bool make_transforms(press *press, cmsHPROFILE profile)
 {
     const lcms *lcms = &press->lcms;
-    cmsHPROFILE screen = lcms->cmsCreate_sRGBProfileTHR(press->context);
-    cmsHPROFILE lab = lcms->cmsCreateLab4ProfileTHR(press->context, NULL);
-    if (screen && lab) {
-        const cmsUInt32Number intent = INTENT_RELATIVE_COLORIMETRIC;
-        press->color_to_inks = lcms->cmsCreateTransformTHR(
-            press->context, screen, TYPE_RGB_8, profile, TYPE_CMYK_8, intent,
-            cmsFLAGS_NOOPTIMIZE | cmsFLAGS_BLACKPOINTCOMPENSATION);
-        press->color_to_lab = lcms->cmsCreateTransformTHR(
-            press->context, screen, TYPE_RGB_8, lab, TYPE_Lab_DBL, intent, cmsFLAGS_NOOPTIMIZE);
-        press->inks_to_lab = lcms->cmsCreateTransformTHR(press->context, profile, TYPE_CMYK_8, lab,
-                                                         TYPE_Lab_DBL, intent, cmsFLAGS_NOOPTIMIZE);
-    }
+    cmsHPROFILE screen = lcms->cmsCreate_sRGBProfile();
+    if (!screen)
+        return false;
+    const cmsUInt32Number intent = INTENT_RELATIVE_COLORIMETRIC;
+    press->to_inks =
+        lcms->cmsCreateTransform(screen, TYPE_RGB_8, profile, TYPE_CMYK_8, intent,
+                                 cmsFLAGS_NOOPTIMIZE | cmsFLAGS_BLACKPOINTCOMPENSATION);
+    press->to_screen = lcms->cmsCreateTransform(profile, TYPE_CMYK_8, screen, TYPE_RGB_8, intent,
+                                                cmsFLAGS_NOOPTIMIZE);
     lcms->cmsCloseProfile(screen);
-    lcms->cmsCloseProfile(lab);
-    return press->color_to_inks && press->color_to_lab && press->inks_to_lab;
+    return press->to_inks && press->to_screen;
 }
 
 static bool study_profile(press *press, const char *path, mondrian_error *error)
 {
     const lcms *lcms = &press->lcms;
-    press->context = lcms->cmsCreateContext(NULL, NULL);
-    if (!press->context)
-        return fail_memory(error);
-    cmsHPROFILE profile = lcms->cmsOpenProfileFromMemTHR(
-        press->context, buffer_text(&press->profile), (cmsUInt32Number)press->profile.length);
+    cmsHPROFILE profile = lcms->cmsOpenProfileFromMem(buffer_text(&press->profile),
+                                                      (cmsUInt32Number)press->profile.length);
     const char *fault = fault_of(press, profile);
     if (!fault && !make_transforms(press, profile))
         fault = "is damaged";
@@ -138,24 +128,18 @@ void press_free(press *press)
 {
     if (!press)
         return;
-    cmsHTRANSFORM transforms[] = {press->color_to_inks, press->color_to_lab, press->inks_to_lab};
-    for (size_t i = 0; i < COUNT_OF(transforms); i++)
-        if (transforms[i])
-            press->lcms.cmsDeleteTransform(transforms[i]);
-    if (press->context)
-        press->lcms.cmsDeleteContext(press->context);
+    if (press->to_inks)
+        press->lcms.cmsDeleteTransform(press->to_inks);
+    if (press->to_screen)
+        press->lcms.cmsDeleteTransform(press->to_screen);
     buffer_release(&press->profile);
     free(press);
 }
 
-const buffer *press_profile(const press *press)
+const buffer *press_profile(const press *press, const char **name)
 {
+    *name = press->name;
     return &press->profile;
-}
-
-const char *press_name(const press *press)
-{
-    return press->name;
 }
 
 /* The black stays, and the other inks give way alike. */
@@ -168,18 +152,13 @@ static cmyk within_limit(const press *press, cmyk color)
     return color;
 }
 
-static void transform_color(const press *press, cmsHTRANSFORM transform, rgb color, void *out)
+cmyk press_color(const press *press, rgb color)
 {
     const uint8_t channels[] = {rgb_channel(color, 0), rgb_channel(color, 1),
                                 rgb_channel(color, 2)};
-    press->lcms.cmsDoTransform(transform, channels, out, 1);
-}
-
-cmyk press_color(const press *press, rgb color)
-{
     cmyk inks = {0};
     if (color != RGB_WHITE)
-        transform_color(press, press->color_to_inks, color, inks.inks);
+        press->lcms.cmsDoTransform(press->to_inks, channels, inks.inks, 1);
     return within_limit(press, inks);
 }
 
@@ -196,15 +175,13 @@ bool press_can_overprint(const press *press, rgb ground)
 
 cmyk press_gray(const press *press, rgb color)
 {
-    cmsCIELab wanted;
-    transform_color(press, press->color_to_lab, color, &wanted);
     /* The most black that is no darker, found bit by bit. */
     cmyk gray = {0};
     for (uint8_t bit = 128; bit > 0; bit /= 2) {
-        cmsCIELab printed;
+        uint8_t printed[3];
         gray.inks[BLACK] ^= bit;
-        press->lcms.cmsDoTransform(press->inks_to_lab, gray.inks, &printed, 1);
-        gray.inks[BLACK] ^= printed.L < wanted.L ? bit : 0;
+        press->lcms.cmsDoTransform(press->to_screen, gray.inks, printed, 1);
+        gray.inks[BLACK] ^= printed[1] < rgb_channel(color, 1) ? bit : 0;
     }
     return gray;
 }

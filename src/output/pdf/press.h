@@ -17,8 +17,8 @@ typedef struct press press;
 press *press_open(const char *path, mondrian_error *error);
 void press_free(press *press);
 
-const buffer *press_profile(const press *press);
-const char *press_name(const press *press);
+/* The profile's bytes, and its description. */
+const buffer *press_profile(const press *press, const char **name);
 
 /* These keep within the press's limit for all inks together. */
 cmyk press_color(const press *press, rgb color);
@@ -27,7 +27,7 @@ cmyk press_rich_black(const press *press);
 /* Whether solid black on top of a color keeps within that limit too. */
 bool press_can_overprint(const press *press, rgb ground);
 
-/* Black ink alone, as light as a color. */
+/* Black ink alone, as light as a gray. */
 cmyk press_gray(const press *press, rgb color);
 
 #endif

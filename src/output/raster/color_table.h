@@ -24,8 +24,8 @@ typedef struct color_table {
     ramp ramps[MOST_RAMPS];
     int ramp_count;
     uint8_t shades[MOST_RAMPS][256]; /* each ramp's index for each coverage */
-    numbering seen;
-    ARRAY(uint8_t) indexes; /* of the pixels that were seen */
+    numbering seen;                  /* it has failed if memory ever ran out */
+    ARRAY(uint8_t) indexes;          /* of the pixels that were seen */
 } color_table;
 
 /* With `only_faithful`, a table that would not be so is left without colors. Release it either way.
@@ -38,12 +38,6 @@ const uint8_t *shades_of(const color_table *table, const scene_item *item);
 /* A stripe as the bytes of one row, with `bits` a pixel: 4 or 8 for the index of the nearest color,
  * 24 for RGB, or 32 for RGB and alpha. */
 void pack_scanline(const stripe *stripe, int bits, color_table *table, uint8_t *bytes);
-
-/* Whether memory ran out at any time. */
-static inline bool color_table_failed(const color_table *table)
-{
-    return table->seen.failed;
-}
 
 void color_table_release(color_table *table);
 

@@ -34,14 +34,25 @@ static bool add_letters(const scene *scene, const scene_item *item, const uint8_
     return shaped != NULL;
 }
 
-bool take_lettering(scene *scene, const color_table *table, lettering *out)
+bool take_lettering(const scene *scene, const color_table *table, lettering *out)
 {
-    for (; scene->items.count > 0; scene->items.count--) {
-        const scene_item *item = &scene->items.items[scene->items.count - 1];
-        if (item->shape != SHAPE_TEXT || !item->has_ground
-            || item_text(scene, item)->style.size > LARGEST_SPRITE)
-            break;
-        if (!add_letters(scene, item, shades_of(table, item), out))
+    out->taken = allocate(scene->items.count, sizeof(bool));
+    if (!out->taken)
+        return false;
+    box above = {0}; /* the shapes that follow, up to the next board, which lies elsewhere */
+    size_t board = scene->grids.count;
+    for (size_t i = scene->items.count, texts = scene->texts.count; texts > 0 && i-- > 0;) {
+        const scene_item *item = &scene->items.items[i];
+        for (; board > 1 && scene->grids.items[board - 1].first_item > i; board--)
+            above = (box){0};
+        box bounds = pixel_bounds(scene, item);
+        texts -= item->shape == SHAPE_TEXT;
+        if (item->shape != SHAPE_TEXT)
+            above = above.width > 0 ? box_union(above, bounds) : bounds;
+        out->taken[i] = item->shape == SHAPE_TEXT && item->has_ground
+                        && !boxes_overlap(above, bounds)
+                        && item_text(scene, item)->style.size <= LARGEST_SPRITE;
+        if (out->taken[i] && !add_letters(scene, item, shades_of(table, item), out))
             return false;
     }
     if (out->letters.count > 0)
@@ -86,4 +97,5 @@ void lettering_release(lettering *words)
     for (size_t i = 0; i < words->letters.count; i++)
         cairo_surface_destroy(words->letters.items[i].mask);
     free(words->letters.items);
+    free(words->taken);
 }

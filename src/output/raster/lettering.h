@@ -10,11 +10,12 @@
 typedef struct lettering {
     ARRAY(struct letter) letters; /* by their tops */
     size_t first;                 /* that may reach the next row */
+    bool *taken;                  /* of each item, whether its letters are here */
 } lettering;
 
-/* Takes over the scene's last items, as far as they are small words on a known ground, and lowers
- * its count of items. False when memory runs out. Release the lettering either way. */
-bool take_lettering(scene *scene, const color_table *table, lettering *out);
+/* Takes the small words that lie on a known ground and under nothing. False when memory runs out.
+ * Release the lettering either way. */
+bool take_lettering(const scene *scene, const color_table *table, lettering *out);
 
 /* Writes into the rows from the top down. `scratch` is as long as a row. Returns how many rows
  * from this one on are lettered alike. */

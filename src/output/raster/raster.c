@@ -32,6 +32,7 @@ typedef struct reach {
 
 typedef struct drawing {
     const scene *scene;
+    const bool *left_out;
     axis across;
     axis down;
     reach *groups;
@@ -79,8 +80,7 @@ static void number_stretches(axis *axis)
     axis->stretches = stretch;
 }
 
-/* The whole pixels that an item other than a fill may touch. */
-static box pixel_bounds(const scene *scene, const scene_item *item)
+box pixel_bounds(const scene *scene, const scene_item *item)
 {
     box ink = item->shape == SHAPE_TEXT ? item_text(scene, item)->ink
                                         : shapes_bounds(item, item_boxes(scene, item), item->count);
@@ -102,6 +102,8 @@ static void find_stretches(drawing *job)
         reach *group = &job->groups[i / GROUP_ITEMS];
         if (i % GROUP_ITEMS == 0)
             *group = (reach){job->down.length, 0};
+        if (job->left_out && job->left_out[i])
+            continue;
         if (item->shape != SHAPE_FILL) {
             box bounds = pixel_bounds(scene, item);
             extend_reach(group, bounds);
@@ -171,11 +173,11 @@ static cairo_status_t draw_part(const drawing *job, rect part)
             continue;
         }
         /* A clip and all within it count as one smooth shape. */
-        const scene_item *first = &items[i];
-        while (first->shape == SHAPE_CLIP && items[i].shape != SHAPE_UNCLIP)
+        size_t first = i;
+        while (items[first].shape == SHAPE_CLIP && items[i].shape != SHAPE_UNCLIP)
             i++;
-        box bounds = pixel_bounds(job->scene, first);
-        if (!boxes_overlap(bounds, visible))
+        box bounds = pixel_bounds(job->scene, &items[first]);
+        if (!boxes_overlap(bounds, visible) || (job->left_out && job->left_out[i]))
             continue;
         /* Nothing is shrunk where the item is, so it only moves. */
         int x = landing(across, bounds.x) - onto_axis(across, bounds.x) - part.column;
@@ -183,10 +185,7 @@ static cairo_status_t draw_part(const drawing *job, rect part)
         cr = cr ? cr : context_for(job, part);
         cairo_set_matrix(cr, &(cairo_matrix_t){1, 0, 0, 1, x, y});
         cairo_surface_mark_dirty(cairo_get_target(cr));
-        for (const scene_item *item = first; item <= &items[i]; item++) {
-            use_color(cr, ink_rgb(item->ink));
-            ok &= paint_item(cr, job->scene, item, &visible);
-        }
+        ok &= paint_items(cr, job->scene, first, i + 1, &visible);
         cairo_surface_flush(cairo_get_target(cr));
     }
     cairo_status_t status = cr ? cairo_status(cr) : CAIRO_STATUS_SUCCESS;
@@ -217,9 +216,11 @@ static bool draw_bands(const drawing *job, int band_rows, stripe_receiver receiv
     return true;
 }
 
-bool rasterize(const scene *scene, stripe_receiver receive, void *closure, mondrian_error *error)
+bool rasterize(const scene *scene, const bool *left_out, stripe_receiver receive, void *closure,
+               mondrian_error *error)
 {
-    drawing job = {scene, .groups = allocate(scene->items.count / GROUP_ITEMS + 1, sizeof(reach))};
+    drawing job = {scene, left_out,
+                   .groups = allocate(scene->items.count / GROUP_ITEMS + 1, sizeof(reach))};
     int band_rows = 0;
     if (job.groups && axis_new(raster_width(scene), &job.across)
         && axis_new(raster_height(scene), &job.down)) {

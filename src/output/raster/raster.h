@@ -25,7 +25,12 @@ static inline int raster_height(const scene *scene)
 /* Returning false stops the drawing; the receiver knows why. */
 typedef bool (*stripe_receiver)(void *closure, const stripe *stripe);
 
-/* Hands over the stripes from top to bottom. Fails only if drawing does. */
-bool rasterize(const scene *scene, stripe_receiver receive, void *closure, mondrian_error *error);
+/* The whole pixels that an item may touch. */
+box pixel_bounds(const scene *scene, const scene_item *item);
+
+/* Hands over the stripes from top to bottom, without the items that are `left_out`, if that is not
+ * NULL. Fails only if drawing does. */
+bool rasterize(const scene *scene, const bool *left_out, stripe_receiver receive, void *closure,
+               mondrian_error *error);
 
 #endif

@@ -313,15 +313,6 @@ static size_t tokenize(const uint8_t *restrict bytes, size_t length, size_t peri
     return count;
 }
 
-static void start(run_deflater *stream)
-{
-    if (stream->started)
-        return;
-    buffer_append(&stream->out, "\x78\x01", 2);
-    stream->checksum = 1;
-    stream->started = true;
-}
-
 /* The Adler-32 sum, in blocks without branches, which compilers turn into vector instructions. */
 static uLong checksum_of(const uint8_t *bytes, size_t length)
 {
@@ -357,7 +348,11 @@ static void add_to_checksum(run_deflater *stream, uLong copies, size_t length, s
 
 void run_deflate(run_deflater *stream, const uint8_t *bytes, size_t length, size_t times)
 {
-    start(stream);
+    if (!stream->started) {
+        buffer_append(&stream->out, "\x78\x01", 2);
+        stream->checksum = 1;
+        stream->started = true;
+    }
     add_to_checksum(stream, checksum_of(bytes, length), length, times);
     size_t count = 0;
     for (size_t copy = 0; copy < times; copy++) {
@@ -378,7 +373,7 @@ void run_deflate(run_deflater *stream, const uint8_t *bytes, size_t length, size
 
 void run_deflate_finish(run_deflater *stream)
 {
-    start(stream);
+    run_deflate(stream, NULL, 0, 0);
     send_block(stream, true);
     send_bits(stream, 0, -stream->bit_count & 7);
     for (int shift = 24; shift >= 0; shift -= 8)

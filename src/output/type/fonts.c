@@ -5,14 +5,10 @@
 #include <pthread.h>
 
 /* fontconfig crashes and GLib aborts when an allocation fails. Starting them takes less address
- * space than this, so where it can be had, they will usually get by. */
-enum {
-    ROOM_TO_START = 32 << 20
-};
-
+ * space than this asks for, so where it can be had, they will usually get by. */
 static bool has_room_to_start(void)
 {
-    void *volatile room = g_try_malloc(ROOM_TO_START);
+    void *volatile room = g_try_malloc(32 << 20);
     bool found = room != NULL;
     g_free(room);
     return found;

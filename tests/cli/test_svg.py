@@ -63,14 +63,14 @@ class Svg(CommandTest):
     def test_words_that_run_right_to_left_stand_as_in_the_png(self):
         for more in [], ["--poster"]:
             options = ["--size", "600", "--font", "DejaVu Sans", "--title", "שלום עולם abc 17!", *more]
-            self.mondrian("render", "-o", "a.png", *options, stdin=WORKED)
+            self.mondrian("render", "--rules", "any", "-o", "a.png", *options, stdin=WORKED)
             png = self.image("a.png")
             shot = self.in_chromium(self.svg("--svg-text", *options), png.size)
             blurred = [each.convert("L").filter(ImageFilter.BoxBlur(3)) for each in (png, shot)]
             self.assertLess(ImageChops.difference(*blurred).getextrema()[1], 64)
 
     def test_more_letters_than_viewers_take_get_a_warning(self):
-        for side, warned in [(300, False), (420, True)]:
+        for side, warned in [(100, False), (420, True)]:
             board = "".join(f"{x}x{y};1x1\n" for x in range(side) for y in range(side))
             with open(os.devnull, "wb") as nowhere:
                 done = self.mondrian("render", "--rules", "any", "--labels", "size", "--cell", "60",

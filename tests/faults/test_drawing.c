@@ -159,6 +159,9 @@ static void drawing_in_each_style(void **state)
 
 static void explaining(void **state)
 {
+    assert_drawing(VALID, "size=300 axes labels=letter measure=A note=0,0=here highlight=B pieces",
+                   write_each, "svg");
+    assert_drawing(VALID, "size=200 labels=size title=Cut shape=lozenge", write_each, "png");
     assert_drawing(VALID, "size=200 explain", write_each, "svg");
     assert_drawing(INVALID, "size=200 explain complete", write_each, "svg");
     assert_drawing("0x0;2x2\n1x1;2x2\n", "size=200 explain", write_each, "png");

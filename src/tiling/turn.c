@@ -93,7 +93,8 @@ bool crop_and_turn(mondrian_tiling *tiling, rect window, turning how, mondrian_e
         return fail_memory(error);
     mondrian_tiling old = *tiling;
     tiling->size = moved->size;
-    tiling->coverage = moved->coverage;
+    if (tiling->unlisted_tiles == 0)
+        tiling->coverage = moved->coverage;
     tiling->tiles = moved->tiles;
     tiling->pieces = moved->pieces;
     tiling->labels = moved->labels;

@@ -90,7 +90,7 @@ static bool starts_game(read_state *reader, bool is_lowercase)
         const line *next = peek_line(reader, ahead);
         int side;
         if (!next || parse_board(command_of(next), &side))
-            return is_lowercase && !reader->lines.all_have_margins;
+            return is_lowercase;
         substring text = command_of(next);
         if (!is_empty(text))
             return is_lowercase ? seems_move(text) : take_keyword(&text, "add remove");

@@ -1,4 +1,4 @@
-/* Freeing a stuck vertex by an exact search in a window round it, which doubles until it decides.
+/* Freeing a stuck vertex by an exact search in a window around it, which doubles until it decides.
  *
  * A coloring of the window that fits the colors outside is a repair. A window without any coloring
  * of its own is a witness. One that holds a whole component of the core is always one or the other,

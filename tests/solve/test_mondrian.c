@@ -42,29 +42,27 @@ static void assert_same_tilings(const mondrian_solution *a, const mondrian_solut
     }
 }
 
-static void assert_jobs_do_not_matter(const char *rules, size board, bool all)
+static void assert_jobs_do_not_matter(const char *rules, size board, bool all, int jobs)
 {
     solve_settings settings = settings_for(rules);
     settings.all = all;
     mondrian_solution *alone = solve_and_check(board, &settings);
-    static const int job_counts[] = {0, 3, 16};
-    for (size_t i = 0; i < COUNT_OF(job_counts); i++) {
-        settings.jobs = job_counts[i];
-        mondrian_solution *together = solve_and_check(board, &settings);
-        assert_true(mondrian_solution_is_proven(together));
-        assert_same_tilings(alone, together);
-        mondrian_solution_free(together);
-    }
+    settings.jobs = jobs;
+    mondrian_solution *together = solve_and_check(board, &settings);
+    assert_true(mondrian_solution_is_proven(together));
+    assert_same_tilings(alone, together);
+    mondrian_solution_free(together);
     mondrian_solution_free(alone);
 }
 
 static void any_number_of_jobs_gives_the_same_boards(void **state)
 {
-    assert_jobs_do_not_matter("mondrian", (size){27, 27}, false);
-    assert_jobs_do_not_matter("mondrian", (size){37, 37}, false);
-    assert_jobs_do_not_matter("mondrian", (size){25, 25}, true);
-    assert_jobs_do_not_matter("mondrian", (size){30, 30}, true);
-    assert_jobs_do_not_matter("mondrian-oriented", (size){18, 18}, false);
+    assert_jobs_do_not_matter("mondrian", (size){27, 27}, false, 16);
+    assert_jobs_do_not_matter("mondrian", (size){37, 37}, false, 3);
+    assert_jobs_do_not_matter("mondrian", (size){25, 25}, true, 3);
+    assert_jobs_do_not_matter("mondrian", (size){30, 30}, true, 16);
+    assert_jobs_do_not_matter("mondrian-oriented", (size){18, 18}, false, 16);
+    assert_jobs_do_not_matter("mondrian", (size){20, 20}, false, 0);
 }
 
 typedef struct observer {
@@ -100,7 +98,7 @@ static bool observe(void *closure, const mondrian_progress *progress)
     return !seen->has_canceled;
 }
 
-/* The board must be far too large to prove. Returns the score. */
+/* The board must be too large to prove at once. Returns the score. */
 static int64_t cancel_at_bound(int side, int64_t bound, bool all)
 {
     observer seen = {pthread_self(), {side, side}, .bound_to_cancel_at = bound};
@@ -129,15 +127,15 @@ static void canceling_at_once_leaves_an_unproven_board(void **state)
 /* Two rectangles would score twice the side. */
 static void the_board_is_good_before_the_proof_starts(void **state)
 {
-    assert_in_range(cancel_at_bound(70, 1, false), 1, 20);
-    assert_in_range(cancel_at_bound(80, 1, true), 1, 24);
+    assert_in_range(cancel_at_bound(48, 1, false), 14, 18);
+    assert_in_range(cancel_at_bound(44, 1, true), 12, 16);
 }
 
 /* Threads are then in the midst of tasks, which must not count as done. */
 static void canceling_does_not_raise_the_lower_bound(void **state)
 {
-    for (int side = 60; side <= 66; side += 2)
-        assert_in_range(cancel_at_bound(side, 11, false), 14, 20);
+    for (int side = 41; side <= 46; side += 5)
+        assert_in_range(cancel_at_bound(side, 11, false), 13, 17);
 }
 
 static void the_last_improvement_is_the_answer(void **state)

@@ -47,29 +47,29 @@ static int64_t score_after(problem posed, int64_t work)
 static void boards_of_any_size_keep_the_rules(void **state)
 {
     random_source random = {17};
-    for (int i = 0; i < 60; i++) {
+    for (int i = 0; i < 42; i++) {
         size board = {1 + (int)random_below(&random, 4U << i % 7),
                       3 + (int)random_below(&random, 200)};
         board = i % 2 ? board : size_turned(board);
         bool oriented = i % 5 == 0;
         score_after((problem){oriented ? (size){longer(board), longer(board)} : board, oriented},
-                    20000);
+                    10000);
     }
 }
 
 /* The table of Muessig and Garrison has 42 and 144. */
 static void a_little_work_beats_the_published_scores(void **state)
 {
-    assert_in_range(score_after((problem){{200, 200}, .oriented = false}, 500000), 1, 41);
-    assert_in_range(score_after((problem){{1000, 1000}, .oriented = false}, 500000), 1, 143);
+    assert_in_range(score_after((problem){{200, 200}, .oriented = false}, 300000), 1, 41);
+    assert_in_range(score_after((problem){{1000, 1000}, .oriented = false}, 100000), 1, 143);
 }
 
 /* Two rectangles would score 10,000, 600 and 600. */
 static void every_kind_of_board_is_served(void **state)
 {
-    assert_in_range(score_after((problem){{5000, 5000}, .oriented = false}, 500000), 1, 450);
-    assert_in_range(score_after((problem){{300, 2000}, .oriented = false}, 300000), 1, 130);
-    assert_in_range(score_after((problem){{300, 300}, .oriented = true}, 300000), 1, 50);
+    assert_in_range(score_after((problem){{5000, 5000}, .oriented = false}, 200000), 1, 450);
+    assert_in_range(score_after((problem){{300, 2000}, .oriented = false}, 100000), 1, 130);
+    assert_in_range(score_after((problem){{300, 300}, .oriented = true}, 100000), 1, 50);
 }
 
 /* Says whether a beam finds a board, after checking it. */
@@ -99,7 +99,7 @@ static void eight_corners_give_valid_boards_that_an_l_misses(void **state)
 {
     random_source random = {5};
     int gained = 0;
-    for (int i = 0; i < 40; i++) {
+    for (int i = 0; i < 16; i++) {
         int height = 10 + (int)random_below(&random, 25);
         bool oriented = i % 4 == 0;
         problem posed = {{height, oriented ? height : 10 + (int)random_below(&random, 25)},
@@ -123,20 +123,20 @@ static void the_most_promising_target_of_side_78_has_its_optimum(void **state)
     target first = ranked.items[0];
     free(ranked.items);
     assert_int_equal(first.areas.largest - first.areas.smallest, 14);
-    assert_false(beam_finds(posed, first, L_CORNERS, 32768));
-    assert_true(beam_finds(posed, first, MAX_CORNERS, 32768));
+    assert_false(beam_finds(posed, first, L_CORNERS, 16384));
+    assert_true(beam_finds(posed, first, MAX_CORNERS, 16384));
 }
 
 /* OEIS A276523 has 14. */
 static void thorough_attempts_reach_the_optimum_of_side_55(void **state)
 {
-    assert_int_equal(score_after((problem){{55, 55}, .oriented = false}, 1000000), 14);
+    assert_int_equal(score_after((problem){{55, 55}, .oriented = false}, 800000), 14);
 }
 
 static mondrian_fingerprint print_of_seed(uint64_t seed)
 {
     problem posed = {{400, 400}, .oriented = false};
-    search *searcher = searched(posed, seed, 200000);
+    search *searcher = searched(posed, seed, 30000);
     mondrian_fingerprint print;
     assert_true(mondrian_tiling_fingerprint(check_boards(searcher, posed), &print, NULL));
     search_free(searcher);

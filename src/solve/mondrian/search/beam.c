@@ -179,7 +179,7 @@ static void cut_off_edge(beam *self, const parent *from, int index)
 {
     const block *all = self->pieces.all.items;
     outline_edge side = from->edges[index];
-    axis moves = index % 2;
+    axis moves = (axis)(index % 2);
     int first = blocks_first(&self->pieces, moves, side.high - side.low);
     if (first == NO_BLOCK)
         return;
@@ -207,13 +207,13 @@ static void cut_corner(beam *self, const parent *from, int index, state made)
     for (int i = 0; i < 2; i++) {
         outline_edge side = from->edges[meeting[i]];
         outline_edge other = from->edges[meeting[!i]];
-        int depth = extent(sides, meeting[i] % 2);
+        int depth = extent(sides, (axis)(meeting[i] % 2));
         far[i] = side.line + side.inward * depth;
         int low = min_int(side.line, far[i]);
         made.last.corner[meeting[i] % 2] = (int16_t)low;
         if (depth == other.high - other.low
             || room_before(from->edges, shape->count, meeting[!i], low, low + depth)
-                   <= extent(sides, meeting[!i] % 2))
+                   <= extent(sides, (axis)(meeting[!i] % 2)))
             return;
     }
     made.remainder = outline_notched(*shape, index, far[0], far[1]);

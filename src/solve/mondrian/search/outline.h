@@ -1,6 +1,6 @@
 /* The part of a board that is not tiled yet, as a polygon.
  *
- *          0            The edges go round clockwise, and each is given by the line that it lies
+ *          0            The edges run clockwise, and each is given by the line that it lies
  *     ┌─────────┐       on: a row for the even edges, and a column for the odd ones. So an edge
  *     │      2  │ 1     runs from the line before it to the line after it. Cutting a block off a
  *   5 │    ┌────┘       whole edge moves that edge's line, and cutting one out of a corner adds

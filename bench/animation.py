@@ -61,9 +61,9 @@ def write_accumulating_game(bench: Bench, moves: int) -> str:
     return f"{moves}-added.moves"
 
 
-def compare(bench: Bench, cases: dict[str, list[str]], short: str, long: str) -> None:
+def compare(bench: Bench, cases: dict[str, list[str]], short: list[str], long: list[str]) -> None:
     for case, command in cases.items():
-        before, after = bench.best(2, [*command, short], [*command, long])
+        before, after = bench.best(2, command + short, command + long)
         few, many = before.processor_seconds, after.processor_seconds
         print_row(case, f"{duration(few)} → {duration(many)}", times(many / few),
                   f"{before.megabytes:.0f} → {after.megabytes:.0f} MB")
@@ -79,8 +79,9 @@ def run(bench: Bench) -> None:
         "Pillow, a plainer GIF": [sys.executable, "-c", PILLOW],
     }
     print_head("case", "200 → 2,000 moves", "ratio", "memory")
-    compare(bench, cases, short, long)
+    compare(bench, cases, [short], [long])
     print_head("tiles accumulate", "1,000 → 10,000 moves", "ratio", "memory")
-    compare(bench, {"check --steps": [bench.mondrian, "check", "-j1", "--steps"],
-                    "GIF": cases["GIF"]},
-            write_accumulating_game(bench, 1000), write_accumulating_game(bench, 10000))
+    short, long = write_accumulating_game(bench, 1000), write_accumulating_game(bench, 10000)
+    compare(bench, {"GIF": cases["GIF"]}, [short], [long])
+    compare(bench, {"`check --steps`, 50 games": [bench.mondrian, "check", "-j1", "--steps"]},
+            [short] * 50, [long] * 50)

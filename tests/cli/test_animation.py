@@ -73,8 +73,8 @@ class Animation(CommandTest):
                     self.assertEqual(len(looks), 2, (style, x, y))
 
     def test_one_explained_step_is_built_up_too(self):
-        self.mondrian("render", "--steps", "--explain", "--pick", "3", "--size", "300", "-o", "a.gif",
-                      stdin="board 3\nadd 0 0 1 1\nadd 2 2 2 2\n", code=1)
+        self.mondrian("render", "--steps", "--explain", "--pick", "3", "--size", "300",
+                      "-o", "a.gif", stdin="board 3\nadd 0 0 1 1\nadd 2 2 2 2\n", code=1)
         with Image.open(self.folder / "a.gif") as gif:
             self.assertEqual(gif.n_frames, 2)
 

@@ -77,13 +77,14 @@ class Outlines(FigureTest):
                 self.assertEqual([color for _, color in picture.crop(part).getcolors()], [PAPER])
 
     def test_an_l_cover_has_no_corners_even_while_it_is_built(self):
-        self.mondrian("render", "--rules", "l-cover", "--cell", "50", "--border", "4", "-o", "a.gif",
-                      stdin=(EXAMPLES / "l-cover-6.txt").read_text())
+        self.mondrian("render", "--rules", "l-cover", "--cell", "50", "--border", "4",
+                      "-o", "a.gif", stdin=(EXAMPLES / "l-cover-6.txt").read_text())
         with Image.open(self.folder / "a.gif") as gif:
             for frame in ImageSequence.Iterator(gif):
                 frame = frame.convert("RGB")
                 for x, y in [(0, 0), (254, 0), (0, 254), (254, 254)]:
-                    self.assertEqual(frame.crop((x, y, x + 50, y + 50)).getcolors(), [(2500, PAPER)])
+                    corner = frame.crop((x, y, x + 50, y + 50))
+                    self.assertEqual(corner.getcolors(), [(2500, PAPER)])
                 self.assertEqual([frame.getpixel(at) for at in [(51, 25), (25, 51), (150, 1)]],
                                  [INK] * 3)
 
@@ -127,11 +128,12 @@ class Games(FigureTest):
 
     def test_any_refused_rectangle_stays_on_the_page(self):
         game = "board 4\nadd -2 -1 3 9\nadd 2147483647 0 2147483647 1\nadd 0 0 2000000000 1\n"
-        for step in self.steps("--turn", "90", game=game):
-            width, height = map(float, self.root.get("viewBox").split()[2:])
-            for left, top, wide, high in (box(each) for each in step.get("fault", [])
-                                          if each.tag == SVG + "rect"):
-                self.assertTrue(0 <= left <= left + wide <= width and 0 <= top <= top + high <= height)
+        grounds = [box(each) for step in self.steps("--turn", "90", game=game)
+                   for each in step.get("fault", []) if each.tag == SVG + "rect"]
+        width, height = map(float, self.root.get("viewBox").split()[2:])
+        self.assertEqual(len(grounds), 2)
+        for left, top, wide, high in grounds:
+            self.assertTrue(0 < left < left + wide < width and 0 < top < top + high < height)
 
     def test_steps_are_counted_as_they_would_be_listed(self):
         for game, code in [(GAME, 1), (accumulating_game(150), 0)]:
@@ -175,9 +177,14 @@ class Words(FigureTest):
             done = self.mondrian(command, "--caption", "many words " * 200, "-o", "a.png",
                                  stdin=SMALL)
             self.assertRegex(done.err, "warning: .*cut short.*cut-text")
-        done = self.mondrian("render", "--poster", "--font-size", "90", "--size", "400", "--caption",
-                             "Words", stdin=SMALL)
+        done = self.mondrian("render", "--poster", "--font-size", "90", "--size", "400",
+                             "--caption", "Words", stdin=SMALL)
         self.assertRegex(done.err, "warning: .*--font-size.*small-type")
+
+    def test_a_witness_has_room_for_its_letters_at_a_fixed_size(self):
+        found = self.drawn("render", "--explain", "--font-size", "8pt", "--border", "2pt",
+                           "--size", "7cm")
+        self.assertEqual(sorted(texts(found["label"])), list("ABCDEFG"))
 
     def test_a_title_that_is_not_shown_is_not_in_the_file(self):
         for options in [[], ["--title", "Public"], ["--no-embed"], ["--explain"]]:

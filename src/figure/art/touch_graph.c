@@ -35,7 +35,8 @@ box node_box(const art *art, size_t tile)
     if (!has_node(art, tile))
         return (box){0};
     box room = lattice_inside(&art->grid, roomiest_part(art->subject->tiling, tile));
-    double diameter = fmax(0, fmin(art_scale(art) * 0.062, fmin(room.width, room.height) * 0.9));
+    double wanted = fmax(art_scale(art) * 0.062, 1.8 * art->page->font_size);
+    double diameter = fmax(0, fmin(wanted, fmin(room.width, room.height) * 0.9));
     return box_around(box_center(room), (extent){diameter, diameter});
 }
 

@@ -454,9 +454,17 @@ class Gallery(BrowserTest):
         self.run_script("scrollTo(0, 900000)")
         before = self.in_view()
         self.assertGreater(before[0], 10000)
-        for _ in range(3):
-            self.reload()
-            self.wait(lambda: self.in_view() == before)
+        # As with a large gallery, the page has long been loaded when its boards are inflated.
+        slowly = """
+            const { json } = Response.prototype;
+            const late = new Promise(done => addEventListener('load', () => setTimeout(done, 500)));
+            Response.prototype.json = function () { return late.then(() => json.call(this)); };"""
+        slowed = self.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument",
+                                              {"source": slowly})
+        self.addCleanup(self.browser.execute_cdp_cmd, "Page.removeScriptToEvaluateOnNewDocument",
+                        slowed)
+        self.reload()
+        self.assertEqual(self.in_view(), before)
 
     def test_a_resize_keeps_the_place_and_the_focus(self):
         def resize(width, height):

@@ -150,7 +150,7 @@ bool animation_add(animation *animation, encoder *encoder, mondrian_picture *pic
     scene_release(&scene);
     if (!ok || encoder->pages > 0)
         return ok && add_whole(animation, encoder, picture, error);
-    animation->held[animation->held_count++] = hold(picture, &picture->holders);
+    animation->held[animation->held_count++] = retain(picture, &picture->refcount);
     animation->held_pieces += picture->subject.tiling->pieces.count;
     size_t count = animation->held_count;
     return count == 1 || (count < MOST_HELD && animation->held_pieces < MOST_HELD_PIECES)

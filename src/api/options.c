@@ -3,14 +3,14 @@
 #include "api/option_table.h"
 #include "api/presets.h"
 #include "base/ascii.h"
-#include "base/holders.h"
+#include "base/memory.h"
 #include "base/utf8.h"
 
 #include <string.h>
 
 /* A value as it was given. Settings point into it. */
 typedef struct given_value {
-    holders holders;
+    refcount refcount;
     char *raw;
     char *clean;
     hash meaning;
@@ -18,7 +18,7 @@ typedef struct given_value {
 } given_value;
 
 typedef struct snapshot {
-    holders holders;
+    refcount refcount;
     settings settings;
     given_value *values[]; /* for each row of the table; NULL where it is not set */
 } snapshot;
@@ -29,7 +29,7 @@ struct mondrian_options {
 
 static void value_free(given_value *value)
 {
-    if (!value || !let_go(&value->holders))
+    if (!value || !release_last(&value->refcount))
         return;
     free(value->raw);
     free(value->clean);
@@ -65,7 +65,7 @@ static given_value *value_new(const char *text)
 
 static void snapshot_free(snapshot *old)
 {
-    if (!old || !let_go(&old->holders))
+    if (!old || !release_last(&old->refcount))
         return;
     for (size_t i = 0; i < option_count; i++)
         value_free(old->values[i]);
@@ -82,7 +82,7 @@ static snapshot *snapshot_copy(const snapshot *old, mondrian_error *error)
         return copy;
     copy->settings = old->settings;
     for (size_t i = 0; i < option_count; i++)
-        copy->values[i] = old->values[i] ? hold(old->values[i], &old->values[i]->holders) : NULL;
+        copy->values[i] = old->values[i] ? retain(old->values[i], &old->values[i]->refcount) : NULL;
     return copy;
 }
 
@@ -209,7 +209,7 @@ mondrian_options *mondrian_options_copy(const mondrian_options *options)
 {
     mondrian_options *copy = mondrian_options_new();
     if (copy && options && options->current)
-        copy->current = hold(options->current, &options->current->holders);
+        copy->current = retain(options->current, &options->current->refcount);
     return copy;
 }
 

@@ -1,6 +1,6 @@
 #include "api/pages.h"
 
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 #include "figure/figure.h"
 #include "output/output.h"
 #include "output/type/type.h"
@@ -28,7 +28,7 @@ layout layout_for(const settings *chosen, const format *format, diagnostics *war
 
 bool check_strict(const settings *chosen, const diagnostics *warnings, mondrian_error *error)
 {
-    const mondrian_diagnostic *first = warning_at(warnings, 0);
+    const mondrian_diagnostic *first = diagnostic_at(warnings, 0);
     return !chosen->read.strict || !first
            || fail_as(error, MONDRIAN_REFUSED, first->code, "%s", first->message);
 }

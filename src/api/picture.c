@@ -1,7 +1,7 @@
 /* Making a picture, and what it tells of itself. */
 #include "api/picture.h"
 
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 #include "paint/selector.h"
 
 #include <string.h>
@@ -112,7 +112,7 @@ mondrian_picture *picture_of_facts(const mondrian_facts *facts, const int32_t *c
 {
     mondrian_picture *picture = allocate(1, sizeof *picture);
     if (picture) {
-        picture->report = hold(facts->report, &facts->report->holders);
+        picture->report = retain(facts->report, &facts->report->refcount);
         picture->options = mondrian_options_copy(options);
     }
     if (picture && picture->options ? prepare(picture, facts, colors, error) : fail_memory(error))
@@ -140,7 +140,7 @@ mondrian_picture *mondrian_picture_new(const mondrian_tiling *tiling,
 
 void mondrian_picture_free(mondrian_picture *picture)
 {
-    if (!picture || !let_go(&picture->holders))
+    if (!picture || !release_last(&picture->refcount))
         return;
     painting_release(&picture->subject.painting);
     mondrian_coloring_free(picture->explained);
@@ -181,6 +181,6 @@ const mondrian_diagnostic *mondrian_picture_diagnostic(const mondrian_picture *p
                                                        size_t index)
 {
     size_t own = picture->warnings.listed.count;
-    return index < own ? warning_at(&picture->warnings, index)
-                       : warning_at(&picture->last_warnings, index - own);
+    return index < own ? diagnostic_at(&picture->warnings, index)
+                       : diagnostic_at(&picture->last_warnings, index - own);
 }

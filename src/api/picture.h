@@ -6,7 +6,7 @@
 #include "figure/subject.h"
 
 struct mondrian_picture {
-    holders holders;
+    refcount refcount;
     mondrian_options *options;
     mondrian_report *report; /* holds the tiling */
     mondrian_coloring *explained;

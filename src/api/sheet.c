@@ -1,6 +1,6 @@
 #include "api/sheet.h"
 
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 
 #include <string.h>
 
@@ -55,7 +55,7 @@ static bool write_page(sheet_queue *queue, encoder *encoder, const settings *cho
 static void begin(sheet_queue *queue, const mondrian_format *format, size_t per_page,
                   const mondrian_picture *first)
 {
-    queue->first = hold(first, &first->holders);
+    queue->first = retain(first, &first->refcount);
     queue->most_waiting = per_page > 0 ? per_page : BOARDS_TO_WAIT_FOR;
     queue->next.first = &first->subject;
     queue->next.before = (size_t)(queue->next.page - 1) * per_page;
@@ -71,7 +71,7 @@ bool sheet_add(sheet_queue *queue, encoder *encoder, const settings *chosen,
         begin(queue, format, per_page, picture);
     if (!ARRAY_PUSH(&queue->waiting, &picture->subject)) /* NOLINT(bugprone-sizeof-expression) */
         return fail_memory(error);
-    hold(picture, &picture->holders);
+    retain(picture, &picture->refcount);
     size cells = picture->subject.tiling->size;
     queue->next.tallest = fmax(queue->next.tallest, (double)cells.height / cells.width);
     if (queue->waiting.count <= queue->most_waiting)

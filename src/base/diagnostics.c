@@ -135,3 +135,14 @@ void diagnostics_release(diagnostics *list)
     free(list->omitted_tiles.items);
     *list = (diagnostics){0};
 }
+
+void warn_once(diagnostics *list, const char *code, const char *format, ...)
+{
+    for (size_t i = 0; i < list->listed.count; i++)
+        if (strcmp(list->listed.items[i].shown.code, code) == 0)
+            return;
+    va_list arguments;
+    va_start(arguments, format);
+    vdiagnose(list, &(fault){.code = code, .is_warning = true}, format, arguments);
+    va_end(arguments);
+}

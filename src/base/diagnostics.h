@@ -51,6 +51,15 @@ PRINTF_LIKE(3) void diagnose(diagnostics *list, const fault *fault, const char *
 __attribute__((format(printf, 3, 0))) void vdiagnose(diagnostics *list, const fault *fault,
                                                      const char *format, va_list arguments);
 
+/* Adds a warning without a place, unless the list has one of that code. The code must be static. */
+PRINTF_LIKE(3) void warn_once(diagnostics *list, const char *code, const char *format, ...);
+
+/* NULL past the last one. */
+static inline const mondrian_diagnostic *diagnostic_at(const diagnostics *list, size_t index)
+{
+    return index < list->listed.count ? &list->listed.items[index].shown : NULL;
+}
+
 static inline bool diagnostics_are_full(const diagnostics *list)
 {
     return list->listed.count >= MAX_DIAGNOSTICS;

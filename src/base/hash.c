@@ -1,7 +1,5 @@
 #include "base/hash.h"
 
-#include "base/memory.h"
-
 #include <string.h>
 
 static const uint64_t MULTIPLIERS[] = {0x9E3779B97F4A7C15U, 0xD6E8FEB86659FD93U};
@@ -33,58 +31,46 @@ void hash_another(hash *sum, hash other)
     hash_number(sum, (int64_t)other.words[1]);
 }
 
-/* The slot that has a key, or the free one where it belongs. */
-static hash *find_slot(const hash_set *set, hash key)
+static bool grow(hash_map *map)
 {
-    for (size_t place = (size_t)key.words[1];; place++) {
-        hash *slot = &set->slots[place & (set->capacity - 1)];
-        if (slot->words[0] == 0 || memcmp(slot, &key, sizeof key) == 0)
-            return slot;
-    }
-}
-
-/* A key is well mixed, and never looks like a free slot. */
-static hash key_of(hash value)
-{
-    hash key = {{0}};
-    hash_another(&key, value);
-    key.words[0] |= 1;
-    return key;
-}
-
-bool hash_set_has(const hash_set *set, hash wanted)
-{
-    return set->count > 0 && find_slot(set, key_of(wanted))->words[0] != 0;
-}
-
-static bool grow(hash_set *set)
-{
-    hash_set larger = {.capacity = set->capacity > 0 ? 2 * set->capacity : 16, .count = set->count};
+    hash_map larger = {.capacity = map->capacity > 0 ? 2 * map->capacity : 32, .count = map->count};
     larger.slots = allocate(larger.capacity, sizeof *larger.slots);
     if (!larger.slots)
         return false;
-    for (size_t i = 0; i < set->capacity; i++)
-        if (set->slots[i].words[0] != 0)
-            *find_slot(&larger, set->slots[i]) = set->slots[i];
-    free(set->slots);
-    *set = larger;
+    for (size_t i = 0; i < map->capacity; i++)
+        if (map->slots[i].value != 0)
+            *hash_map_slot(&larger, map->slots[i].key, map->slots[i].more_key) = map->slots[i];
+    free(map->slots);
+    *map = larger;
     return true;
 }
 
-bool hash_set_add(hash_set *set, hash fresh)
+uint32_t hash_map_put(hash_map *map, hash key, uint32_t fresh)
 {
-    if (hash_set_has(set, fresh))
-        return false;
-    set->failed = set->failed || (4 * set->count >= 3 * set->capacity && !grow(set));
-    if (!set->failed) {
-        *find_slot(set, key_of(fresh)) = key_of(fresh);
-        set->count++;
+    map->failed = map->failed || (4 * (size_t)map->count >= 3 * map->capacity && !grow(map));
+    if (map->failed)
+        return 0;
+    hash_slot *slot = hash_map_slot(map, key.words[0], (uint32_t)key.words[1]);
+    if (slot->value == 0) {
+        *slot = (hash_slot){key.words[0], (uint32_t)key.words[1], fresh + 1};
+        map->count++;
     }
-    return true;
+    return slot->value - 1;
 }
 
-void hash_set_release(hash_set *set)
+bool hash_map_has(const hash_map *map, hash key)
 {
-    free(set->slots);
-    *set = (hash_set){0};
+    return map->count > 0 && hash_map_slot(map, key.words[0], (uint32_t)key.words[1])->value != 0;
+}
+
+bool hash_map_add(hash_map *map, hash key)
+{
+    uint32_t fresh = map->count;
+    return hash_map_put(map, key, fresh) == fresh || map->failed;
+}
+
+void hash_map_release(hash_map *map)
+{
+    free(map->slots);
+    *map = (hash_map){0};
 }

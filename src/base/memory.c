@@ -15,6 +15,11 @@ char *copy_text(const char *text, size_t length)
     return copy;
 }
 
+char *copy_string(const char *text)
+{
+    return copy_text(text, strlen(text));
+}
+
 bool array_grow(void *items_address, size_t *capacity, size_t needed, size_t item_size)
 {
     /* An empty array that asks for several items at once most likely knows its size. */

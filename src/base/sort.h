@@ -1,10 +1,8 @@
-/* A stable sort by 64-bit keys, in linear time. */
+/* Ordering by 64-bit keys: a sort and a heap. */
 #ifndef BASE_SORT_H
 #define BASE_SORT_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/memory.h"
 
 typedef struct keyed {
     uint64_t key;
@@ -17,7 +15,16 @@ static inline uint64_t pair_key(int major, int minor)
     return (uint64_t)major << 32 | (uint32_t)minor;
 }
 
-/* False when memory runs out. */
+/* It is stable, and takes linear time. False when memory runs out. */
 bool sort_keyed(keyed *items, size_t count);
+
+/* A binary heap with the least key on top. */
+typedef ARRAY(keyed) heap;
+
+/* The room must be reserved, so that this cannot fail. */
+void heap_push(heap *heap, keyed item);
+
+/* The heap must not be empty. */
+keyed heap_pop(heap *heap);
 
 #endif

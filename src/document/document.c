@@ -2,7 +2,7 @@
  * threads draw what they can, and the caller's thread binds and commits in order. */
 #include "document/run.h"
 
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 #include "facts/fields.h"
 
 enum {
@@ -299,7 +299,7 @@ bool mondrian_document_write(const mondrian_document *document, mondrian_selecti
               && manifest_commit(&run.manifest, error);
     selection_stop(selection);
     manifest_release(&run.manifest);
-    hash_set_release(&run.names);
+    hash_map_release(&run.names);
     diagnostics_release(&run.told);
     diagnostics_release(&run.idle);
     free(run.where.path);

@@ -1,6 +1,6 @@
 #include "document/entry.h"
 
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 
 entry *entry_new(const input *source, mondrian_fate fate)
 {
@@ -45,7 +45,7 @@ const mondrian_diagnostic *mondrian_entry_diagnostic(const mondrian_entry *shown
     index -= fault_count(entry);
     if (entry->error.status != MONDRIAN_OK)
         return index == 0 ? &entry->failure : NULL;
-    return warning_at(&entry->notes, index);
+    return diagnostic_at(&entry->notes, index);
 }
 
 void settle_entry(entry *entry)

@@ -107,7 +107,7 @@ static entry *keep_if_best(filter *filter, entry *board)
         return leave_out(board,
                          board->report->valid ? MONDRIAN_FATE_LEFT_OUT : MONDRIAN_FATE_REFUSED);
     size sides = board->tiling->size;
-    uint32_t number = number_of(&filter->sizes, pair_key(sides.height, sides.width));
+    uint32_t number = hash_map_index(&filter->sizes, pair_key(sides.height, sides.width));
     filter->failed |= filter->sizes.failed;
     board->rank = rank_by("score", board);
     if (filter->failed)
@@ -126,7 +126,7 @@ entry *filter_in_order(filter *filter, entry *next)
     if (!next->shown.selected || next->error.status != MONDRIAN_OK)
         return next;
     bool repeats = filter->asked->unique && next->report->valid
-                   && !hash_set_add(&filter->seen, next->fingerprint);
+                   && !hash_map_add(&filter->seen, next->fingerprint);
     filter->failed |= filter->seen.failed;
     if (repeats)
         return leave_out(next, MONDRIAN_FATE_DUPLICATE);
@@ -179,6 +179,6 @@ void filter_release(filter *filter)
     free(filter->held.items);
     free(filter->picks.items);
     free(filter->tests);
-    hash_set_release(&filter->seen);
-    numbering_release(&filter->sizes);
+    hash_map_release(&filter->seen);
+    hash_map_release(&filter->sizes);
 }

@@ -4,7 +4,7 @@
 #define DOCUMENT_FILTER_H
 
 #include "api/criteria.h"
-#include "base/numbering.h"
+#include "base/hash.h"
 #include "document/entry.h"
 
 /* filter_init fills it in. */
@@ -19,10 +19,10 @@ typedef struct filter {
     size_t next_pick;
     char *tests; /* one after another, up to an empty one */
 
-    hash_set seen;
+    hash_map seen;
     long passed;
     ARRAY(entry *) held; /* until the end of the input: the best, or all that are to be sorted */
-    numbering sizes;     /* of the best, in the order of `held` */
+    hash_map sizes;      /* of the best, in the order of `held` */
     bool failed;         /* memory ran out */
 } filter;
 

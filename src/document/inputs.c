@@ -14,20 +14,20 @@ enum {
 
 static hash identity_of(const struct stat *status)
 {
-    return (hash){{(uint64_t)status->st_dev, (uint64_t)status->st_ino}};
+    return (hash){{(uint64_t)status->st_ino, (uint64_t)status->st_dev}};
 }
 
 void protect_file(input_list *inputs, const char *path)
 {
     struct stat status;
     if (path && stat(path, &status) == 0 && S_ISREG(status.st_mode))
-        hash_set_add(&inputs->identities, identity_of(&status));
+        hash_map_add(&inputs->identities, identity_of(&status));
 }
 
 bool check_not_input(const input_list *inputs, const char *path, mondrian_error *error)
 {
     struct stat status;
-    return stat(path, &status) != 0 || !hash_set_has(&inputs->identities, identity_of(&status))
+    return stat(path, &status) != 0 || !hash_map_has(&inputs->identities, identity_of(&status))
            || fail_as(error, MONDRIAN_REFUSED, "name-taken",
                       "%.300s is an input of this run, and is not overwritten", path);
 }
@@ -54,7 +54,7 @@ static bool add_file(input_list *inputs, const char *path, const struct stat *st
     if (!ARRAY_PUSH(&inputs->list, added))
         return false;
     if (S_ISREG(status->st_mode)) {
-        hash_set_add(&inputs->identities, identity_of(status));
+        hash_map_add(&inputs->identities, identity_of(status));
         inputs->total_bytes += added.size;
     }
     inputs->has_stream |= added.size < 0 && status->st_mode != 0 && !S_ISDIR(status->st_mode);
@@ -74,7 +74,7 @@ static bool pass_over(passed_over *kind, const char *path)
 typedef struct folder_walk {
     input_list *inputs;
     bool recursive;
-    hash_set visited; /* a link may lead back */
+    hash_map visited; /* a link may lead back */
 } folder_walk;
 
 static bool add_folder(folder_walk *walk, const char *folder, const struct stat *own_status);
@@ -85,7 +85,7 @@ static bool add_entry(folder_walk *walk, const char *path)
     bool found = stat(path, &status) == 0;
     if (found && S_ISDIR(status.st_mode))
         return walk->recursive && base_name(path)[0] != '.'
-                       && !hash_set_has(&walk->visited, identity_of(&status))
+                       && !hash_map_has(&walk->visited, identity_of(&status))
                    ? add_folder(walk, path, &status)
                    : pass_over(&walk->inputs->folders, path);
     return (!found || S_ISREG(status.st_mode)) && may_hold_boards(path) && !is_own_output(&status)
@@ -100,7 +100,7 @@ static bool add_folder(folder_walk *walk, const char *folder, const struct stat 
     if (count < 0)
         return add_file(walk->inputs, folder, own_status,
                         (input){.fault = INPUT_UNREADABLE, .cause = errno});
-    hash_set_add(&walk->visited, identity_of(own_status));
+    hash_map_add(&walk->visited, identity_of(own_status));
     bool ok = !walk->visited.failed;
     buffer path = {0};
     for (int i = 0; i < count; i++) {
@@ -148,7 +148,7 @@ static bool add_path(input_list *inputs, const char *path, bool recursive)
     bool ok = note_named_folder(inputs, path) && add_folder(&walk, path, &status)
               && (inputs->list.count > before
                   || add_file(inputs, path, &status, (input){.fault = INPUT_EMPTY_FOLDER}));
-    hash_set_release(&walk.visited);
+    hash_map_release(&walk.visited);
     return ok;
 }
 
@@ -187,7 +187,7 @@ bool add_source(input_list *inputs, const mondrian_source *source, bool recursiv
 }
 
 /* A repeat gets its place in the list added. */
-static char *choose_name(const input *file, size_t place, const char *scope, hash_set *taken)
+static char *choose_name(const input *file, size_t place, const char *scope, hash_map *taken)
 {
     const char *base = strcmp(file->path, "-") == 0 ? "stdin" : base_name(file->path);
     char name[NAME_MAX + 32];
@@ -196,7 +196,7 @@ static char *choose_name(const input *file, size_t place, const char *scope, has
     for (;; place++) {
         hash key = hash_of_text(scope);
         hash_text(&key, name);
-        if (hash_set_add(taken, key))
+        if (hash_map_add(taken, key))
             return copy_of(name);
         snprintf(name + stem, sizeof name - (size_t)stem, "_%zu", place);
     }
@@ -204,7 +204,7 @@ static char *choose_name(const input *file, size_t place, const char *scope, has
 
 bool name_inputs(input_list *inputs, bool by_folder)
 {
-    hash_set taken = {0};
+    hash_map taken = {0};
     bool ok = !inputs->identities.failed;
     for (size_t i = 0; ok && i < inputs->list.count; i++) {
         input *file = &inputs->list.items[i];
@@ -218,7 +218,7 @@ bool name_inputs(input_list *inputs, bool by_folder)
         file->name = choose_name(file, i + 1, by_folder ? file->folder : "", &taken);
         ok = file->folder && file->name && !taken.failed;
     }
-    hash_set_release(&taken);
+    hash_map_release(&taken);
     return ok;
 }
 
@@ -250,5 +250,5 @@ void inputs_release(input_list *inputs)
     free(inputs->first_folder);
     buffer_release(&inputs->files.names);
     buffer_release(&inputs->folders.names);
-    hash_set_release(&inputs->identities);
+    hash_map_release(&inputs->identities);
 }

@@ -42,7 +42,7 @@ typedef struct passed_over {
 /* Zeroed, it is empty. */
 typedef struct input_list {
     ARRAY(input) list;
-    hash_set identities;  /* of the files that must not be overwritten */
+    hash_map identities;  /* of the files that must not be overwritten */
     char *first_folder;   /* that was named */
     size_t shared_length; /* of the path that all the named folders start with */
     passed_over files;

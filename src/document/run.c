@@ -1,6 +1,6 @@
 #include "document/run.h"
 
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 #include "facts/fields.h"
 
 entry *take_entry(run *run, mondrian_error *error)
@@ -80,7 +80,7 @@ bool add_to_book(entry *owner, entry *board)
 void take_book_warnings(entry *owner, diagnostics *out)
 {
     const mondrian_diagnostic *each;
-    for (; (each = warning_at(&owner->book->warnings, owner->warnings_taken));
+    for (; (each = diagnostic_at(&owner->book->warnings, owner->warnings_taken));
          owner->warnings_taken++)
         diagnostics_add_copy(out, each);
 }
@@ -99,7 +99,7 @@ void claim_name(void *run, entry *named)
 {
     struct run *self = run;
     named->output = expand_file_name(self->where.path, &named->shown.facts, &named->error);
-    if (named->output && !hash_set_add(&self->names, hash_of_text(named->output)))
+    if (named->output && !hash_map_add(&self->names, hash_of_text(named->output)))
         set_error(&named->error, MONDRIAN_REFUSED, "name-taken",
                   "an earlier board has the name %.300s; put {name} and {index} into -o",
                   named->output);
@@ -137,7 +137,7 @@ static bool has_code(const mondrian_diagnostic *warning, const char *const *code
 static bool has_message(const diagnostics *list, const mondrian_diagnostic *warning)
 {
     const mondrian_diagnostic *each;
-    for (size_t i = 0; (each = warning_at(list, i)); i++)
+    for (size_t i = 0; (each = diagnostic_at(list, i)); i++)
         if (strcmp(each->message, warning->message) == 0)
             break;
     return each != NULL;
@@ -157,7 +157,7 @@ static void sift_warnings(run *run, entry *done)
     }
     done->notes = (diagnostics){.failed = all.failed};
     const mondrian_diagnostic *each;
-    for (size_t i = 0; (each = warning_at(&all, i)); i++) {
+    for (size_t i = 0; (each = diagnostic_at(&all, i)); i++) {
         if (done->picture && has_code(each, idle)) {
             if (!run->has_seen_picture || has_message(&run->idle, each))
                 diagnostics_add_copy(&still_idle, each);

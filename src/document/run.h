@@ -12,7 +12,7 @@ typedef struct run {
     const settings *chosen;
     target where;
     manifest manifest;
-    hash_set names;   /* that are taken */
+    hash_map names;   /* that are taken */
     bool lacks_input; /* some file, or the rest of one, could not be read */
 
     bool has_seen_picture;

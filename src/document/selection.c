@@ -3,7 +3,7 @@
  * and the queue of work bound the boards in memory. */
 #include "document/selection.h"
 
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 
 enum {
     CHUNKS_PER_THREAD = 2,

@@ -1,7 +1,7 @@
 #include "document/target.h"
 
 #include "base/ascii.h"
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 #include "document/file.h"
 #include "facts/fields.h"
 #include "output/output.h"
@@ -106,7 +106,7 @@ static bool is_numbered(const char *pattern)
 bool try_pattern(target *where, const input_list *inputs, mondrian_error *error)
 {
     mondrian_tiling *sample = tiling_new((size){1, 1}, error);
-    hash_set taken = {0};
+    hash_map taken = {0};
     bool ok = sample != NULL;
     where->names_may_meet = !is_numbered(where->path);
     for (size_t i = 0; ok && i < inputs->list.count; i++) {
@@ -115,11 +115,11 @@ bool try_pattern(target *where, const input_list *inputs, mondrian_error *error)
                                 .page = where->binding >= AS_SHEET};
         char *name = expand_file_name(where->path, &facts, error);
         ok = name != NULL;
-        where->names_may_meet |= ok && !hash_set_add(&taken, hash_of_text(name));
+        where->names_may_meet |= ok && !hash_map_add(&taken, hash_of_text(name));
         free(name);
     }
     ok = ok && (!taken.failed || fail_memory(error));
-    hash_set_release(&taken);
+    hash_map_release(&taken);
     mondrian_tiling_free(sample);
     return ok;
 }
@@ -201,7 +201,7 @@ bool is_same_place(const char *a, const char *b)
                && first.st_ino == second.st_ino);
 }
 
-void warn_of_stale_pages(const char *pattern, const hash_set *written, diagnostics *warnings)
+void warn_of_stale_pages(const char *pattern, const hash_map *written, diagnostics *warnings)
 {
     buffer names = {0};
     size_t count = 0;
@@ -211,7 +211,7 @@ void warn_of_stale_pages(const char *pattern, const hash_set *written, diagnosti
         warnings->failed |= !wildcard;
         if (wildcard && glob(wildcard, 0, NULL, &found) == 0)
             for (size_t i = 0; i < found.gl_pathc; i++)
-                if (!hash_set_has(written, hash_of_text(found.gl_pathv[i])) && count++ < MOST_NAMED)
+                if (!hash_map_has(written, hash_of_text(found.gl_pathv[i])) && count++ < MOST_NAMED)
                     buffer_printf(&names, "%s%s", count > 1 ? ", " : "", found.gl_pathv[i]);
         globfree(&found);
         free(wildcard);

@@ -38,6 +38,6 @@ bool has_stamp(const char *path, const format *format, hash contents, int *color
 bool is_same_place(const char *a, const char *b);
 
 /* Warns of the files that fit a pattern of pages, but were not `written`. */
-void warn_of_stale_pages(const char *pattern, const hash_set *written, diagnostics *warnings);
+void warn_of_stale_pages(const char *pattern, const hash_map *written, diagnostics *warnings);
 
 #endif

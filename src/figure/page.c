@@ -1,6 +1,6 @@
 #include "figure/page.h"
 
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 
 static const double DEFAULT_DPI = 300;
 static const double MILLIMETER = 1 / 25.4;

@@ -1,7 +1,7 @@
 #include "figure/words.h"
 
 #include "base/ascii.h"
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 #include "facts/fields.h"
 #include "tiling/letters.h"
 

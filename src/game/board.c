@@ -2,7 +2,7 @@
  * places are looked up in an index, and freed letters wait in a heap. */
 #include "game/game.h"
 
-#include "base/heap.h"
+#include "base/sort.h"
 #include "tiling/assembly.h"
 #include "tiling/letters.h"
 

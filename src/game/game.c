@@ -20,7 +20,7 @@ rect near_board(rect cells, size board)
 
 void game_release(game *game)
 {
-    if (game && let_go(&game->holders)) {
+    if (game && release_last(&game->refcount)) {
         for (game_note *note = game->notes, *next; note; note = next) {
             next = note->next;
             free(note);
@@ -104,7 +104,7 @@ mondrian_tiling *game_step_tiling(game *game, size_t step, game_position *positi
         ok = advance(game, position) || fail_memory(error);
     mondrian_tiling *tiling = ok ? game_tiling(game, &position->standing, error) : NULL;
     if (tiling)
-        tiling->origin.step = (game_step){hold(game, &game->holders), step,
+        tiling->origin.step = (game_step){retain(game, &game->refcount), step,
                                           tiling->origin.step.placements, game_release};
     return title_with_move(tiling, game, step, error);
 }

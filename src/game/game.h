@@ -27,7 +27,7 @@ typedef struct game_note {
 } game_note;
 
 typedef struct game {
-    holders holders;
+    refcount refcount;
     int side;
     ARRAY(placement) placements; /* in the order of adding */
     ARRAY(uint32_t) moves;       /* the placement that each step adds or removes, from step 1 */

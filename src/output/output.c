@@ -1,6 +1,6 @@
 #include "output/output.h"
 
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 
 /* Browsers and Pillow give up at about this size. */
 static void warn_of_pixels(extent sides, diagnostics *warnings)

@@ -1,10 +1,10 @@
 /* An item is one element, with its role as its class. Colors are presentation attributes, which
  * any CSS overrides. */
 #include "base/decimal.h"
-#include "base/numbering.h"
+#include "base/diagnostics.h"
+#include "base/hash.h"
 #include "base/random.h"
 #include "base/utf8.h"
-#include "base/warnings.h"
 #include "output/output.h"
 
 #include <inttypes.h>
@@ -23,7 +23,7 @@ typedef struct svg_writer {
     buffer words; /* the text at hand */
     buffer definitions;
     char prefix[16]; /* of the ids */
-    numbering ids;
+    hash_map ids;
     size_t references;
 } svg_writer;
 
@@ -100,7 +100,7 @@ static void put_id(svg_writer *writer, buffer *out, const char *before, uint64_t
     if (writer->prefix[0] == '\0')
         choose_prefix(writer);
     put(out, before);
-    put_number(out, writer->prefix, number_of(&writer->ids, key));
+    put_number(out, writer->prefix, hash_map_index(&writer->ids, key));
 }
 
 static void open_element(svg_writer *writer, const char *tag, const scene_item *item)
@@ -220,7 +220,7 @@ static void put_outlines(svg_writer *writer, const scene_item *item, const shape
     for (const placed_glyph *each = shaped->glyphs; each < shaped->glyphs + shaped->glyph_count;
          each++) {
         uint32_t known = writer->ids.count;
-        if (number_of(&writer->ids, each->glyph->key) == known)
+        if (hash_map_index(&writer->ids, each->glyph->key) == known)
             define_glyph(writer, each->glyph);
         put_id(writer, out, "<use xlink:href=\"#", each->glyph->key);
         put_attribute(out, "\" x=\"", each->origin.x);
@@ -357,7 +357,7 @@ static bool write_element(svg_writer *writer, sink *out, mondrian_error *error)
     buffer_release(text);
     buffer_release(&writer->words);
     buffer_release(&writer->definitions);
-    numbering_release(&writer->ids);
+    hash_map_release(&writer->ids);
     return ok;
 }
 

@@ -2,10 +2,10 @@
  * all their characters, and are drawn as outlines elsewhere, so that every figure compiles. */
 #include "base/ascii.h"
 #include "base/decimal.h"
-#include "base/numbering.h"
+#include "base/diagnostics.h"
+#include "base/hash.h"
 #include "base/random.h"
 #include "base/utf8.h"
-#include "base/warnings.h"
 #include "output/output.h"
 
 #include <inttypes.h>
@@ -31,10 +31,10 @@ typedef struct tikz_writer {
     const output_settings *settings;
     buffer head; /* with the colors */
     buffer body;
-    numbering inks;
-    numbering names;
+    hash_map inks;
+    hash_map names;
     ARRAY(rgb) first_shades; /* of each name */
-    numbering nodes;
+    hash_map nodes;
     char prefix[32];        /* of the names of a board's tiles and cells */
     const scene_text *text; /* while one of its glyphs is traced */
     point glyph_origin;
@@ -88,7 +88,7 @@ static void put_step(void *closure, path_verb verb, const point *at)
 static void put_color(tikz_writer *writer, ink given)
 {
     uint64_t family = (uint64_t)given.number << 32 | (uint64_t)given.name << 24;
-    uint32_t place = number_of(&writer->names, family);
+    uint32_t place = hash_map_index(&writer->names, family);
     if (place == writer->first_shades.count)
         writer->body.failed |= !ARRAY_PUSH(&writer->first_shades, given.color);
     size_t start = writer->body.length;
@@ -98,7 +98,7 @@ static void put_color(tikz_writer *writer, ink given)
     if (!writer->body.failed && writer->first_shades.items[place] != given.color)
         buffer_printf(&writer->body, "-%06" PRIX32, given.color);
     uint32_t known = writer->inks.count;
-    if (number_of(&writer->inks, family | given.color) == known && !writer->body.failed)
+    if (hash_map_index(&writer->inks, family | given.color) == known && !writer->body.failed)
         buffer_printf(&writer->head, "\\definecolor{%s}{HTML}{%06" PRIX32 "}\n",
                       writer->body.data + start, given.color);
 }
@@ -139,7 +139,7 @@ static void put_tile_node(tikz_writer *writer, const char *label, box bounds)
     uint64_t key =
         hash_bytes(hash_bytes(0, writer->prefix, strlen(writer->prefix)), label, strlen(label));
     uint32_t known = writer->nodes.count;
-    if (known == MOST_TILE_NODES || number_of(&writer->nodes, key) < known)
+    if (known == MOST_TILE_NODES || hash_map_index(&writer->nodes, key) < known)
         return;
     double scale = writer->scene->points_per_pixel;
     writer->load += NODE_LOAD;
@@ -345,9 +345,9 @@ static bool write_page(encoder *encoder, const scene *scene, mondrian_error *err
               && sink_deliver(&encoder->out, &writer.body, error);
     buffer_release(&writer.head);
     buffer_release(&writer.body);
-    numbering_release(&writer.inks);
-    numbering_release(&writer.names);
-    numbering_release(&writer.nodes);
+    hash_map_release(&writer.inks);
+    hash_map_release(&writer.names);
+    hash_map_release(&writer.nodes);
     free(writer.first_shades.items);
     return ok;
 }

@@ -1,8 +1,8 @@
 #include "paint/painting.h"
 
-#include "base/numbering.h"
+#include "base/diagnostics.h"
+#include "base/hash.h"
 #include "base/random.h"
-#include "base/warnings.h"
 #include "paint/color_text.h"
 #include "paint/composition.h"
 #include "paint/fill.h"
@@ -16,7 +16,7 @@ typedef struct work {
     const mondrian_tiling *tiling;
     palette palette;
     uint32_t *filled; /* for each tile, the number that the fill gives it plus 1, or 0 */
-    numbering extra;  /* the colors beyond the palette */
+    hash_map extra;   /* the colors beyond the palette */
     painting *out;
     bool failed;
 } work;
@@ -26,7 +26,7 @@ static uint32_t number_for(work *work, rgb color)
     int known = palette_index_of(&work->palette, color);
     if (known >= 0)
         return (uint32_t)known;
-    uint32_t number = (uint32_t)work->palette.pigment_count + number_of(&work->extra, color);
+    uint32_t number = (uint32_t)work->palette.pigment_count + hash_map_index(&work->extra, color);
     work->failed |=
         work->extra.failed
         || (number == work->out->colors.count && !ARRAY_PUSH(&work->out->colors, color));
@@ -79,14 +79,14 @@ static bool paint_labels(work *work, mondrian_error *error)
 {
     label_colors colors = label_colors_of(&work->palette);
     const char *owners[MAX_PIGMENTS] = {NULL};
-    numbering labels = {0};
+    hash_map labels = {0};
     for (size_t i = 0; !is_plain(work) && i < work->tiling->tiles.count; i++) {
         if (work->filled[i])
             continue;
         const char *label = tile_label(work->tiling, i);
         int pigment = label_pigment(&colors, label);
         work->out->numbers[i] = (uint32_t)pigment;
-        number_of(&labels, hash_bytes(0, label, strlen(label)));
+        hash_map_index(&labels, hash_bytes(0, label, strlen(label)));
         if (owners[pigment] && strcmp(owners[pigment], label) != 0)
             warn_once(
                 work->job->warnings, "shared-color",
@@ -96,7 +96,7 @@ static bool paint_labels(work *work, mondrian_error *error)
     }
     size_t needed = labels.count;
     work->failed |= labels.failed;
-    numbering_release(&labels);
+    hash_map_release(&labels);
     return check_enough(work, needed, ", one for each label", error);
 }
 
@@ -232,7 +232,7 @@ bool paint_tiling(const paint_job *job, painting *out, mondrian_error *error)
         find_filled(&work);
     ok = ok && paint_unfilled(&work, error) && finish(&work, error);
     free(work.filled);
-    numbering_release(&work.extra);
+    hash_map_release(&work.extra);
     return ok;
 }
 

@@ -84,7 +84,7 @@ mondrian_report *check_tiling(const mondrian_tiling *tiling, const rule_set *rul
 {
     mondrian_report *report = allocate(1, sizeof *report);
     if (report) {
-        report->tiling = hold(tiling, &tiling->holders);
+        report->tiling = retain(tiling, &tiling->refcount);
         report->rules = rules;
         report->readable = !tiling->origin.damaged;
         /* Broken rules come first, so that no number of refused moves can crowd them out. */
@@ -101,7 +101,7 @@ mondrian_report *check_tiling(const mondrian_tiling *tiling, const rule_set *rul
 
 void mondrian_report_free(mondrian_report *report)
 {
-    if (!report || !let_go(&report->holders))
+    if (!report || !release_last(&report->refcount))
         return;
     mondrian_tiling_free(report->tiling);
     diagnostics_release(&report->diagnostics);

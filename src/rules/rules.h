@@ -19,7 +19,7 @@ typedef struct rule_set {
 } rule_set;
 
 struct mondrian_report {
-    holders holders;
+    refcount refcount;
     mondrian_tiling *tiling; /* held */
     const rule_set *rules;
     diagnostics diagnostics;

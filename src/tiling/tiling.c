@@ -28,12 +28,12 @@ static void free_tables(lookup_tables *tables)
 
 mondrian_tiling *mondrian_tiling_ref(const mondrian_tiling *tiling)
 {
-    return hold(tiling, &tiling->holders);
+    return retain(tiling, &tiling->refcount);
 }
 
 void mondrian_tiling_free(mondrian_tiling *tiling)
 {
-    if (!tiling || !let_go(&tiling->holders))
+    if (!tiling || !release_last(&tiling->refcount))
         return;
     free(tiling->tiles.items);
     free(tiling->pieces.items);

@@ -7,7 +7,7 @@
 
 #include "base/error.h"
 #include "base/graph.h"
-#include "base/holders.h"
+#include "base/memory.h"
 #include "base/sort.h"
 #include "tiling/origin.h"
 
@@ -51,7 +51,7 @@ typedef struct lookup_tables {
 } lookup_tables;
 
 struct mondrian_tiling {
-    holders holders;
+    refcount refcount;
     size size;
     ARRAY(tile) tiles;   /* in the reading order of their first cells */
     ARRAY(piece) pieces; /* tile by tile, and in reading order within a tile */

@@ -2,8 +2,8 @@
  * them, and is left out before it would overflow. */
 #include "figure/art/layers.h"
 
+#include "base/diagnostics.h"
 #include "base/utf8.h"
-#include "base/warnings.h"
 
 #include <inttypes.h>
 #include <string.h>

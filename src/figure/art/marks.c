@@ -2,7 +2,7 @@
  * on past the board's edge, where there is always room; the picture then grows to hold the mark. */
 #include "figure/art/layers.h"
 
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "figure/widgets/art.h"
 
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 #include "figure/art/layers.h"
 #include "figure/styles/styles.h"
 #include "figure/widgets/text.h"

@@ -1,6 +1,6 @@
 #include "figure/widgets/pieces.h"
 
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 #include "figure/art/layers.h"
 #include "figure/widgets/text.h"
 

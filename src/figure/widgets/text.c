@@ -1,6 +1,6 @@
 #include "figure/widgets/text.h"
 
-#include "base/warnings.h"
+#include "base/diagnostics.h"
 
 #include <string.h>
 

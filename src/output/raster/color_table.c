@@ -51,7 +51,7 @@ static uint8_t nearest(const color_table *table, pixel color)
 /* The index of the nearest color, which is the color itself if it is `wanted` and there is room. */
 static inline uint8_t index_of(color_table *table, pixel color, bool wanted)
 {
-    uint32_t number = number_of(&table->seen, color);
+    uint32_t number = hash_map_index(&table->seen, color);
     if (number < table->indexes.count)
         return table->indexes.items[number];
     bool added = wanted && table->count < MOST_INDEXED;
@@ -189,6 +189,6 @@ void pack_scanline(const stripe *stripe, int bits, color_table *table, uint8_t *
 
 void color_table_release(color_table *table)
 {
-    numbering_release(&table->seen);
+    hash_map_release(&table->seen);
     free(table->indexes.items);
 }

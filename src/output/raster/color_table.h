@@ -3,7 +3,7 @@
 #ifndef OUTPUT_RASTER_COLOR_TABLE_H
 #define OUTPUT_RASTER_COLOR_TABLE_H
 
-#include "base/numbering.h"
+#include "base/hash.h"
 #include "output/raster/raster.h"
 
 enum {
@@ -24,7 +24,7 @@ typedef struct color_table {
     ramp ramps[MOST_RAMPS];
     int ramp_count;
     uint8_t shades[MOST_RAMPS][256]; /* each ramp's index for each coverage */
-    numbering seen;                  /* it has failed if memory ever ran out */
+    hash_map seen;                   /* it has failed if memory ever ran out */
     ARRAY(uint8_t) indexes;          /* of the pixels that were seen */
 } color_table;
 

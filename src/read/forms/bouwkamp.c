@@ -1,7 +1,7 @@
 /* Bouwkamp codes of squared rectangles: `9 33 32 (18,15)(7,8)(14,4)(10,1)(9) * name`. After the
  * order, the width and the height come the squares' sides. Each square goes to the leftmost of the
  * highest free places, so the parentheses say nothing. */
-#include "base/heap.h"
+#include "base/sort.h"
 #include "read/forms/forms.h"
 #include "read/rect_list.h"
 #include "tiling/assembly.h"

@@ -49,7 +49,7 @@ static bool solve_with(problem posed, monitor *run, results *found, mondrian_sol
     const mondrian_tiling *searched = monitor_catch_up(run);
     bool ok = found->list.count > 0 && found->score <= mondrian_tiling_score(searched)
                   ? results_deliver(found, posed.board, run, solution, error)
-                  : solution_take(solution, hold(searched, &searched->holders), error);
+                  : solution_take(solution, retain(searched, &searched->refcount), error);
     if (!ok)
         return false;
 

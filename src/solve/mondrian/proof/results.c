@@ -33,12 +33,12 @@ static mondrian_tiling *tiling_of_result(const results *found, size_t index, siz
 }
 
 /* Takes over the tiling, which is NULL if it could not be made. */
-static bool deliver_if_new(mondrian_tiling *tiling, hash_set *seen, mondrian_solution *solution,
+static bool deliver_if_new(mondrian_tiling *tiling, hash_map *seen, mondrian_solution *solution,
                            mondrian_error *error)
 {
     mondrian_fingerprint print;
     bool ok = tiling && mondrian_tiling_fingerprint(tiling, &print, error);
-    if (ok && hash_set_add(seen, print))
+    if (ok && hash_map_add(seen, print))
         return solution_take(solution, tiling, error);
     mondrian_tiling_free(tiling);
     return ok;
@@ -49,7 +49,7 @@ bool results_deliver(const results *found, size board, monitor *run, mondrian_so
 {
     size_t count = found->list.count;
     keyed *order = allocate(count, sizeof *order);
-    hash_set seen = {0};
+    hash_map seen = {0};
     for (size_t i = 0; order && i < count; i++)
         order[i] = (keyed){found->list.items[i].task, (uint32_t)i};
     bool ok = (order && sort_keyed(order, count)) || fail_memory(error);
@@ -58,6 +58,6 @@ bool results_deliver(const results *found, size board, monitor *run, mondrian_so
                             error);
     ok = ok && (!seen.failed || fail_memory(error));
     free(order);
-    hash_set_release(&seen);
+    hash_map_release(&seen);
     return ok;
 }

@@ -239,7 +239,7 @@ static bool put_escaped(tikz_writer *writer, const char *text)
     for (const char *at = text; *at;) {
         char character[5] = "";
         size_t length = utf8_decode(at, strlen(at), &(uint32_t){0});
-        memcpy(character, at, length);
+        strncat(character, at, length);
         put(writer, *at == ' ' && (at == text || at[-1] == ' ') ? "\\" : "");
         if (length == 0 || !spell(&writer->body, character))
             return false;

@@ -230,8 +230,9 @@ class Printing(CommandTest):
         self.assertEqual([page.get("/UserUnit") for page in self.pages("a.pdf")], [None, 3])
         self.assertTrue(self.read("a.pdf").startswith(b"%PDF-1.6"))
 
-    def test_a_book_that_is_too_long_to_hold_back_is_whole(self):
-        self.mondrian("render", "-o", "a.pdf", stdin=result_set(2500))
+    def test_a_book_that_is_too_long_to_hold_back_allows_for_a_late_unit(self):
+        self.mondrian("render", "--rules", "any", "--cell", "10cm", "-o", "a.pdf",
+                      stdin=result_set(2499) + "\n" + "A" * 60 + "\n")
         self.assertGreater(len(self.read("a.pdf")), 1 << 20)
         self.tool("qpdf", "--check", "a.pdf")
         self.assertRegex(self.tool("pdfinfo", "a.pdf").out, r"(?s)Pages: +2500\n.*version: +1\.6")

@@ -62,7 +62,8 @@ class Svg(CommandTest):
 
     def test_words_that_run_right_to_left_stand_as_in_the_png(self):
         for more in [], ["--poster"]:
-            options = ["--size", "600", "--font", "DejaVu Sans", "--title", "שלום עולם abc 17!", *more]
+            options = ["--size", "600", "--font", "DejaVu Sans", *more,
+                       "--title", "שלום עולם abc 17!"]
             self.mondrian("render", "--rules", "any", "-o", "a.png", *options, stdin=WORKED)
             png = self.image("a.png")
             shot = self.in_chromium(self.svg("--svg-text", *options), png.size)
@@ -112,10 +113,11 @@ class Svg(CommandTest):
                 self.assertLessEqual(max(abs(value - wanted) for value in extremes), 4)
 
     def test_emoji_have_their_colors_in_every_format(self):
-        for name in ["a.png", "a.svg", "a.pdf"]:
+        for name in ["a.png", "a.gif", "a.svg", "a.pdf"]:
             self.mondrian("render", "-o", name, "--title", "✅", "--palette", "gray", stdin=SMALL,
                           env=dict(os.environ, ASAN_OPTIONS="fast_unwind_on_malloc=0"))
-            picture = self.image(name) if name == "a.png" else self.rasterized(name, (900, 1024))
+            picture = (self.image(name) if name in ["a.png", "a.gif"]
+                       else self.rasterized(name, (900, 1024)))
             green = sum(count for count, (red, green, blue) in picture.getcolors(1 << 20)
                         if green > red + 30 and green > blue + 30)
             self.assertGreater(green, 500, name)

@@ -73,7 +73,7 @@ class Tikz(CommandTest):
 
     def places(self, *names):
         """Where TikZ finds some coordinates of a.tex, in bp from its lower left corner."""
-        ask = "".join(rf"\path({name});\pgfgetlastxy\x\y\typeout{{AT \x\space\y}}" for name in names)
+        ask = "".join(rf"\path({at});\pgfgetlastxy\x\y\typeout{{AT \x\space\y}}" for at in names)
         self.typeset("a", preamble=r"\tikzset{mondrian/.style={execute at end picture={%s}}}" % ask)
         found = re.findall(r"AT (\S+)pt (\S+)pt", self.read("doc.log").decode(errors="replace"))
         return [tuple(round(float(side) * 72 / 72.27) for side in place) for place in found]

@@ -33,7 +33,7 @@ typedef struct plate_painter {
 static void use_inks(cairo_t *cr, cmyk color, printing how)
 {
     cairo_set_source_rgb(cr, (color.inks[0] << 8 | color.inks[1]) / CHANNEL_STEPS,
-                         (color.inks[2] << 8 | color.inks[3]) / CHANNEL_STEPS, how / 2.0);
+                         (color.inks[2] << 8 | color.inks[3]) / CHANNEL_STEPS, (double)how / 2);
 }
 
 /* Plates never lie exactly on each other, so fine black and gray detail is on one plate alone.

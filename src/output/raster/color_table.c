@@ -1,6 +1,7 @@
 #include "output/raster/color_table.h"
 
 #include "base/geometry.h"
+#include "output/type/type.h"
 
 #include <string.h>
 
@@ -124,6 +125,22 @@ static void add_shades(color_table *table, ramp edge, int steps, uint8_t *shades
     }
 }
 
+/* Colors of emoji, for a picture that must be indexed although they do not fit. */
+static void add_samples(color_table *table, const shaped_text *shaped)
+{
+    const int side = 5;
+    table->seen.failed |= !shaped;
+    for (size_t i = 0; shaped && i < shaped->glyph_count; i++) {
+        if (!shaped->glyphs[i].glyph->colored)
+            continue;
+        pixel *samples = glyph_pixels(shaped->glyphs[i].glyph, side);
+        table->seen.failed |= !samples;
+        for (int j = 0; samples && j < side * side && table->count < MOST_INDEXED / 2; j++)
+            index_of(table, opaque(pixel_color(samples[j])), true);
+        free(samples);
+    }
+}
+
 void color_table_of(const scene *scene, bool only_faithful, color_table *out)
 {
     *out = (color_table){.faithful = true};
@@ -132,6 +149,8 @@ void color_table_of(const scene *scene, bool only_faithful, color_table *out)
     for (size_t i = 0; i < scene->items.count && out->faithful; i++)
         index_of(out, opaque(ink_rgb(scene->items.items[i].ink)), true);
     find_ramps(scene, out);
+    for (size_t i = 0; !only_faithful && !out->faithful && i < scene->texts.count; i++)
+        add_samples(out, shape_scene_text(scene, &scene->texts.items[i]));
     int steps = choose_steps(out);
     out->faithful &= steps >= FAITHFUL_STEPS;
     if (only_faithful && !out->faithful)

@@ -82,7 +82,7 @@ typedef struct scene_text {
     uint32_t string; /* for scene_string */
     bool turned;     /* it reads upward */
     text_style style;
-    box frame; /* round its lines */
+    box lines;
     box ink;
 } scene_text;
 
@@ -159,7 +159,7 @@ void scene_add_grid(scene *scene, point corner, extent cell);
 /* An item of one filled box. */
 void scene_fill(scene *scene, role role, ink ink, box area);
 
-/* An item of clean text, with the top left corner of its frame at `corner`. */
+/* An item of clean text, with the top left corner of its lines at `corner`. */
 void scene_add_text(scene *scene, scene_item item, const char *text, const text_style *style,
                     const text_metrics *metrics, point corner, bool turned);
 

@@ -14,7 +14,7 @@ typedef struct text_layout {
     shaped_text text;
     uint64_t key;
     PangoLayout *layout;
-    point origin; /* of the layout, in the text's frame */
+    point origin; /* of the layout, in the text's lines */
 } text_layout;
 
 /* A style as pango takes it, at SHAPED_SIZE. */
@@ -109,7 +109,7 @@ static void measure(text_layout *shaped)
     shaped->origin = (point){-(double)lines.x / PANGO_SCALE, -(double)lines.y / PANGO_SCALE};
 }
 
-static point in_frame(const shaped_text *shaped, int x, int y)
+static point in_lines(const shaped_text *shaped, int x, int y)
 {
     point origin = ((const text_layout *)shaped)->origin;
     return (point){origin.x + (double)x / PANGO_SCALE, origin.y + (double)y / PANGO_SCALE};
@@ -124,7 +124,7 @@ static int add_run(shaped_text *shaped, const PangoGlyphItem *run, int x, int ba
         const glyph *found = find_glyph(run->item->analysis.font, info);
         if (found)
             shaped->glyphs[shaped->glyph_count++] =
-                (placed_glyph){found, in_frame(shaped, x + info->geometry.x_offset,
+                (placed_glyph){found, in_lines(shaped, x + info->geometry.x_offset,
                                                baseline + info->geometry.y_offset)};
         shaped->metrics.colored |= found && found->colored;
         if (info->glyph & PANGO_GLYPH_UNKNOWN_FLAG && shaped->metrics.missing == 0)
@@ -152,7 +152,7 @@ static void add_line(shaped_text *shaped, PangoLayoutIter *at, bool centered)
     const char *start = pango_layout_get_text(line->layout) + line->start_index;
     char *text = g_strdup_printf("%.*s%s", shown, start, shown < line->length ? "…" : "");
     shaped->lines[shaped->line_count++] = (shaped_line){
-        g_strchomp(text), in_frame(shaped, room.x + (centered ? room.width / 2 : 0), baseline),
+        g_strchomp(text), in_lines(shaped, room.x + (centered ? room.width / 2 : 0), baseline),
         first, shaped->glyph_count - first, line->resolved_dir == PANGO_DIRECTION_RTL};
 }
 
@@ -199,7 +199,7 @@ void show_words(cairo_t *cr, const shaped_text *shaped, bool with_colored)
             continue;
         PangoRectangle room;
         pango_layout_iter_get_run_extents(at, NULL, &room);
-        point start = in_frame(shaped, room.x, pango_layout_iter_get_baseline(at));
+        point start = in_lines(shaped, room.x, pango_layout_iter_get_baseline(at));
         cairo_move_to(cr, start.x, start.y);
         /* As an item, an ellipsis would carry the words that it stands for. */
         if (run->item->analysis.flags & PANGO_ANALYSIS_FLAG_IS_ELLIPSIS)

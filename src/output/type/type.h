@@ -19,7 +19,7 @@ typedef struct glyph {
     bool colored; /* it has colors of its own, as an emoji does, and no outline */
 } glyph;
 
-/* Positions are at SHAPED_SIZE, from the top left corner of the text's frame. */
+/* Positions are at SHAPED_SIZE, from the top left corner of the text's lines. */
 typedef struct placed_glyph {
     const glyph *glyph;
     point origin;
@@ -79,8 +79,8 @@ static inline point text_point(const scene_text *text, point at)
 {
     double scale = text->style.size / SHAPED_SIZE;
     return text->turned
-               ? (point){text->frame.x + at.y * scale, box_bottom(text->frame) - at.x * scale}
-               : (point){text->frame.x + at.x * scale, text->frame.y + at.y * scale};
+               ? (point){text->lines.x + at.y * scale, box_bottom(text->lines) - at.x * scale}
+               : (point){text->lines.x + at.x * scale, text->lines.y + at.y * scale};
 }
 
 #endif

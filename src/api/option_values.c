@@ -6,7 +6,7 @@
 #include "output/output.h"
 #include "output/pdf/press.h"
 #include "paint/color_text.h"
-#include "paint/fill.h"
+#include "paint/selector.h"
 
 #include <errno.h>
 #include <math.h>

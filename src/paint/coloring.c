@@ -2,7 +2,6 @@
 
 #include "base/random.h"
 #include "game/game.h"
-#include "paint/composition.h"
 
 #include <string.h>
 
@@ -24,21 +23,18 @@ static cell corner_of_patch(const void *patches, uint32_t index)
 static void rank_by_area(const patchwork *patchwork, uint8_t *classes)
 {
     int64_t areas[MAX_PIGMENTS] = {0};
-    bool seen[MAX_PIGMENTS] = {false};
-    uint8_t by_start[MAX_PIGMENTS];
-    size_t count = 0;
-    for (uint32_t i = 0; i < patchwork->touching.vertex_count; i++) {
-        if (!seen[classes[i]])
-            by_start[count++] = classes[i];
-        seen[classes[i]] = true;
+    uint32_t starts[MAX_PIGMENTS] = {0}; /* from 1 */
+    int count = 0;
+    for (uint32_t i = patchwork->touching.vertex_count; i-- > 0;) {
+        starts[classes[i]] = i + 1;
         areas[classes[i]] += patchwork->patches[i].area;
+        count = max_int(count, classes[i] + 1);
     }
     uint8_t ranks[MAX_PIGMENTS] = {0};
-    for (size_t later = 0; later < count; later++)
-        for (size_t earlier = 0; earlier < later; earlier++) {
-            bool overtakes = areas[by_start[later]] > areas[by_start[earlier]];
-            ranks[by_start[overtakes ? earlier : later]]++;
-        }
+    for (int a = 0; a < count; a++)
+        for (int b = 0; b < count; b++)
+            if (starts[b] && (areas[b] == areas[a] ? starts[b] < starts[a] : areas[b] > areas[a]))
+                ranks[a]++;
     for (uint32_t i = 0; i < patchwork->touching.vertex_count; i++)
         classes[i] = ranks[classes[i]];
 }
@@ -71,7 +67,8 @@ static bool classify(const mondrian_tiling *tiling, const game *game,
     } else if (ok) {
         out->colors = allocate(count, 1);
         ok = (out->colors
-              && compose(&work, mode, settings->palette.pigment_count, search.seed, out->colors))
+              && compose_painting(&work, mode, settings->palette.pigment_count, search.seed,
+                                  out->colors))
              || fail_memory(error);
     }
     free(work.patches);

@@ -1,9 +1,8 @@
 /* The seed gives each primary a share of the area to aim for. Many sketches deal them out at
  * random, to large and squarish patches first, and the best balanced one wins. */
-#include "paint/composition.h"
-
 #include "base/random.h"
 #include "base/sort.h"
+#include "paint/coloring.h"
 
 #include <math.h>
 #include <string.h>
@@ -211,8 +210,8 @@ static void add_neutral(sketch *sketch, uint8_t *classes)
         classes[best] = roll < 2 && sketch->planes[best].area < 0.055 ? CLASS_BLACK : CLASS_GRAY;
 }
 
-bool compose(const patchwork *patchwork, color_by mode, int pigment_count, uint64_t seed,
-             uint8_t *classes)
+bool compose_painting(const patchwork *patchwork, color_by mode, int pigment_count, uint64_t seed,
+                      uint8_t *classes)
 {
     static const int leads[] = {1, 1, 1, 1, 2, 2, 3};
     uint32_t count = patchwork->touching.vertex_count;

@@ -1,10 +1,19 @@
-/* Which tile gets which color. */
+/* Which colors the tiles, the lines and the paper get, and keeping those apart. */
 #ifndef PAINT_PAINTING_H
 #define PAINT_PAINTING_H
 
 #include "base/ink.h"
 #include "paint/coloring.h"
-#include "paint/scheme.h"
+
+/* The colors of all but the tiles. */
+typedef struct scheme {
+    rgb lines;
+    rgb empty;
+    rgb paper;
+    bool names_lines; /* otherwise a style may pick a color of its own */
+    bool names_paper; /* otherwise a figure may pick a white of its own */
+    bool transparent; /* the paper is not drawn, but words must still read on it */
+} scheme;
 
 typedef struct painting {
     uint32_t *numbers; /* of each tile's color */

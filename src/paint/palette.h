@@ -8,6 +8,8 @@
 #include <mondrian/options.h>
 
 #define DEFAULT_PALETTE "classic"
+#define BLANK_PALETTE ((palette){.ink = 0x111111, .empty = 0xE6E8EB, .paper = RGB_WHITE})
+#define PALETTE_FILE_ADVICE "give a GIMP, hex, JASC, Paint.NET, ASE, CSS or JSON palette"
 
 enum {
     MAX_PIGMENTS = 256
@@ -42,5 +44,13 @@ bool palette_load(const char *description, palette *out, mondrian_error *error);
 /* Reads the bytes of a palette file. `name` is for messages. */
 bool palette_parse(const char *bytes, size_t length, const char *name, palette *out,
                    mondrian_error *error);
+
+/* Adds the entries of UTF-8 text. `scratch` has room for a copy of it. */
+bool read_palette_text(const char *text, char *scratch, const char *file, palette *out,
+                       mondrian_error *error);
+
+/* Adds colors in a row, each with a "name=" before it or not. Returns where it stops: at the end of
+ * the text, or at what is no color. */
+const char *read_palette_list(const char *text, const char *separators, palette *out);
 
 #endif

@@ -1,9 +1,12 @@
 #include "paint/selector.h"
 
 #include "game/game.h"
+#include "paint/color_text.h"
 #include "tiling/letters.h"
 
 #include <string.h>
+
+#define FILL_SEPARATORS ",;\n"
 
 static bool is_word(const selector *chosen, const char *text)
 {
@@ -58,4 +61,39 @@ void warn_if_unknown(const selector *chosen, const char *option, diagnostics *wa
         diagnose(warnings, &(fault){.code = "unknown-label", .is_warning = true},
                  "--%s names a label that no tile has: %.*s", option, (int)chosen->length,
                  chosen->word);
+}
+
+/* A name without a color takes the next one. A color without a name is for all tiles. */
+bool next_fill(const char **list, fill_entry *out)
+{
+    const char *name = *list ? *list + strspn(*list, FILL_SEPARATORS " ") : "";
+    const char *equals = strchr(name, '=');
+    const char *color = equals ? equals + 1 : name;
+    const char *end = name + length_of_item(name, FILL_SEPARATORS);
+    size_t length = (size_t)((equals && equals < end ? equals : end) - name);
+    while (length > 0 && name[length - 1] == ' ')
+        length--;
+    bool rest = !equals || (length == 1 && name[0] == '*');
+    *out = (fill_entry){rest ? NULL : name, length, .spelling = color};
+    if (length == 0 || !parse_color(color, length_of_item(color, FILL_SEPARATORS), &out->color))
+        return false;
+    *list = end;
+    return true;
+}
+
+bool check_fill(const char *list, mondrian_error *error)
+{
+    const char *rest = list;
+    fill_entry entry;
+    bool whole = true;
+    for (bool first = true; whole && next_fill(&rest, &entry); first = false)
+        whole = first || entry.spelling[-1] == '=';
+    if (whole && rest[strspn(rest, FILL_SEPARATORS " ")] == '\0')
+        return true;
+    if (whole && entry.name_length > 0 && strchr(rest, '='))
+        return fail_misuse(error, "--fill takes " COLOR_EXAMPLES ", not '%.*s'",
+                           min_int(60, (int)length_of_item(entry.spelling, FILL_SEPARATORS)),
+                           entry.spelling);
+    return fail_misuse(
+        error, "--fill takes a list such as 'A=#E66F51,largest=gold,*=white', not '%.60s'", list);
 }

@@ -1,16 +1,25 @@
 /* The labels that go together get different pigments from any palette that has enough. */
 #include "base/memory.h"
-#include "paint/label_colors.h"
+#include "paint/painting.h"
 #include "support/testing.h"
+#include "tiling/from_rects.h"
 
 #include <stdio.h>
 
-static void assert_new(const label_colors *colors, const char *label, bool *taken)
+/* Each label is painted on a board of its own. */
+static void assert_new(int count, const char *label, bool *taken)
 {
-    int pigment = label_pigment(colors, label);
-    assert_in_range(pigment, 0, colors->palette->pigment_count - 1);
+    mondrian_tiling *board =
+        tiling_from_rects((size){1, 1}, &(labeled_rect){{0, 0, 1, 1}, .label = label}, 1, NULL);
+    paint_settings settings = {{.pigment_count = count}, COLOR_BY_LABEL, .no_lines = true};
+    painting painted;
+    assert_true(paint_tiling(&(paint_job){board, .settings = &settings}, &painted, NULL));
+    uint32_t pigment = painted.numbers[0];
+    painting_release(&painted);
+    mondrian_tiling_free(board);
+    assert_in_range(pigment, 0, count - 1);
     if (taken[pigment])
-        fail_msg("%s shares one of %d pigments", label, colors->palette->pigment_count);
+        fail_msg("%s shares one of %d pigments", label, count);
     taken[pigment] = true;
 }
 
@@ -18,15 +27,13 @@ static void the_letters_of_a_puzzle_differ(void **state)
 {
     for (int count = 1; count <= 40; count++) {
         char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-        alphabet[count < LETTER_COUNT ? count : LETTER_COUNT] = '\0';
+        alphabet[min_int(count, 26)] = '\0';
         const char *const sets[] = {alphabet,       "FILNPTUVWXYZ", "filnptuvwxyz",
                                     "OPQRSTUVWXYZ", "IJLOSTZ",      "WXYZ"};
-        palette blank = {.pigment_count = count};
-        label_colors colors = label_colors_of(&blank);
         for (size_t i = 0; i < COUNT_OF(sets); i++) {
             bool taken[MAX_PIGMENTS] = {false};
             for (const char *at = sets[i]; *at && strlen(sets[i]) <= (size_t)count; at++)
-                assert_new(&colors, (char[]){*at, '\0'}, taken);
+                assert_new(count, (char[]){*at, '\0'}, taken);
         }
     }
 }
@@ -34,14 +41,12 @@ static void the_letters_of_a_puzzle_differ(void **state)
 static void labels_that_count_up_differ(void **state)
 {
     for (int count = 1; count <= 40; count++) {
-        palette blank = {.pigment_count = count};
-        label_colors colors = label_colors_of(&blank);
         for (int kind = 0; kind < 4; kind++) {
             bool taken[MAX_PIGMENTS] = {false};
             for (int i = 0; i < count; i++) {
                 char label[32];
                 snprintf(label, sizeof label, "%s%d", kind < 2 ? "" : "piece_", i + kind % 2);
-                assert_new(&colors, label, taken);
+                assert_new(count, label, taken);
             }
         }
     }
@@ -50,7 +55,7 @@ static void labels_that_count_up_differ(void **state)
 static void the_default_pigments_all_differ(void **state)
 {
     palette shades;
-    assert_true(load_label_palette(&shades, NULL));
+    assert_true(load_default_palette(COLOR_BY_LABEL, &shades, NULL));
     for (int a = 0; a < shades.pigment_count; a++)
         for (int b = 0; b < a; b++)
             assert_int_not_equal(shades.pigments[a], shades.pigments[b]);

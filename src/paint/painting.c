@@ -1,9 +1,9 @@
 #include "paint/painting.h"
 
 #include "base/ascii.h"
+#include "base/diagnostics.h"
 #include "base/hash.h"
 #include "base/random.h"
-#include "base/diagnostics.h"
 #include "paint/color_text.h"
 #include "paint/selector.h"
 
@@ -27,7 +27,7 @@ typedef struct work {
     palette palette;
     uint32_t *filled; /* for each tile, the number that the fill gives it plus 1, or 0 */
     bool fills_rest;  /* the fill leaves no tile to the palette */
-    hash_map extra;  /* the colors beyond the palette */
+    hash_map extra;   /* the colors beyond the palette */
     painting *out;
     bool failed;
 } work;

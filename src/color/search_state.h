@@ -1,4 +1,4 @@
-/* What the parts of the exact search share: activity.c, deduction.c, learning.c and search.c.
+/* What the parts of the exact search share: activity.c, deduction.c, learning.c and decision.c.
  *
  * The search is conflict-driven clause learning, as in a SAT solver, on the claims "vertex v has
  * color c". The rules of coloring are not stored as clauses: deductions follow the graph's edges

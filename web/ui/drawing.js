@@ -1,0 +1,27 @@
+// Putting the library's drawings on the page.
+
+/** @type {WeakMap<HTMLElement, string>} */
+const addresses = new WeakMap();
+
+/** @param {string} text */
+export function parseSvg(text) {
+  const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  if (!(root instanceof SVGSVGElement)) throw new Error("the picture is no SVG");
+  return root;
+}
+
+/** Shows a drawing, and returns its width over its height.
+ * @param {HTMLElement} place @param {import("../types").Drawing} drawing */
+export function showDrawing(place, drawing) {
+  URL.revokeObjectURL(addresses.get(place) ?? "");
+  let text = "svg" in drawing ? drawing.svg : "";
+  if ("pixels" in drawing) {
+    const size = `width="${drawing.width}" height="${drawing.height}"`;
+    addresses.set(place, URL.createObjectURL(drawing.pixels));
+    text = `<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="The picture" ${size}
+      viewBox="0 0 ${drawing.width} ${drawing.height}"><image ${size} href="${addresses.get(place)}"/></svg>`;
+  }
+  const svg = parseSvg(text);
+  place.replaceChildren(svg);
+  return svg.viewBox.baseVal.width / svg.viewBox.baseVal.height;
+}

@@ -1,0 +1,104 @@
+// Breaking text into lines and placing them, as Pango does for the command.
+import { boundsOf } from "./glyphs.js";
+import { inter } from "./inter.js";
+import { IDEOGRAPH, graphemes, isRightToLeft, shapeLine } from "./line.js";
+
+/** @typedef {import("./types").TextStyle} TextStyle */
+
+const MOST_BYTES = 4000;
+/** Joined scripts fall apart when their letters are spaced. */
+const JOINED = /[\u0580-\u1fff]/;
+/** The ellipsis is not kerned to the word before it. */
+const ELLIPSIS = "\u200b…";
+
+// The common cases of Unicode's rules for where a line may end.
+const OPENING = "[([{（「『【]";
+const CLOSING = "[ )\\]}!?,.:;/、。，．！？：；）」』】\\p{M}\\u200d\\p{Emoji_Modifier}]";
+const BREAK = new RegExp(
+  `(?<!${OPENING} *|\\u200d)(?!${CLOSING})(?:(?<=[ \\u200b])|(?![-–|…"'’”])(?:`
+  + `(?<=[-/])(?!\\d)|(?<=[–—|!?…}]|${IDEOGRAPH})|(?=—|${IDEOGRAPH})))`, "u");
+
+/** @param {import("./types").Spaced[]} spaced @param {number} tracking */
+const widthOf = (spaced, tracking) => (
+  spaced.reduce((sum, { advance }) => sum + advance, tracking * Math.max(0, spaced.length - 1)));
+
+/** How many of the parts fit together, from the first on.
+ * @param {string[]} parts @param {(text: string) => boolean} fits */
+function countFitting(parts, fits) {
+  let count = 0;
+  while (count < parts.length && fits(parts.slice(0, count + 1).join(""))) count++;
+  return count;
+}
+
+/** @param {string} paragraph @param {TextStyle} style
+ * @param {{shortened: boolean, breaksWord: boolean}} notes */
+function breakLines(paragraph, style, notes) {
+  const rightToLeft = isRightToLeft(paragraph);
+  /** The space at which a line ends takes no room. @param {string} text @param {boolean} wraps */
+  function line(text, wraps) {
+    const spaced = shapeLine(rightToLeft && wraps ? text.trimEnd() : text, style, rightToLeft);
+    if (wraps && !rightToLeft && text.endsWith(" ")) spaced.pop();
+    return { text, rightToLeft, spaced, width: widthOf(spaced, style.tracking) };
+  }
+  /** @param {string} text */
+  const fits = (text) => line(text, true).width <= style.width;
+
+  const lines = [];
+  let rest = paragraph;
+  while (style.width < Infinity) {
+    const words = rest.split(BREAK);
+    const count = countFitting(words, fits);
+    if (count === words.length) break;
+    if (lines.length + 1 >= style.mostLines) {
+      const all = graphemes(rest);
+      rest = all.slice(0, countFitting(all, (text) => fits(text + ELLIPSIS))).join("") + ELLIPSIS;
+      notes.shortened = true;
+      break;
+    }
+    const parts = count > 0 ? words : graphemes(words[0]);
+    const taken = parts.slice(0, count || countFitting(parts, fits) || 1).join("");
+    if (taken === rest) break;
+    notes.breaksWord ||= taken.length < words[0].length;
+    lines.push(line(taken, true));
+    rest = rest.slice(taken.length);
+  }
+  return [...lines, line(rest, false)];
+}
+
+/** @param {string} given */
+function shownPart(given) {
+  const { read } = new TextEncoder().encodeInto(given, new Uint8Array(MOST_BYTES));
+  return given.slice(0, read).normalize();
+}
+
+/** @param {string} given @param {TextStyle} wanted @returns {import("./types").ShapedText} */
+export function setText(given, wanted) {
+  const tracking = JOINED.test(given) ? 0 : Math.round(wanted.tracking * 1024) / 1024;
+  const style = { ...wanted, tracking };
+  const notes = { shortened: false, breaksWord: false };
+  const broken = shownPart(given).split("\n").flatMap((each) => breakLines(each, style, notes));
+  const { ascent, descent } = inter(style.weight);
+  const pitch = Math.floor((ascent + descent) * (style.leading || 1) * 1024) / 1024;
+  const width = Math.max(...broken.map((line) => line.width));
+
+  /** @type {import("./types").Line[]} */
+  const lines = broken.map((line, i) => {
+    const left = (width - line.width) * (style.centered ? 0.5 : Number(line.rightToLeft));
+    let pen = left;
+    return {
+      text: line.text.replace(ELLIPSIS, "…").trimEnd(),
+      anchor: [style.centered ? width / 2 : left, ascent + i * pitch],
+      rightToLeft: line.rightToLeft,
+      glyphs: line.spaced.flatMap(({ glyph, advance }) => {
+        const x = pen;
+        pen += advance + tracking;
+        return glyph ? { glyph, x } : [];
+      }),
+    };
+  });
+  const ink = boundsOf(lines.flatMap(({ glyphs, anchor: [, baseline] }) => (
+    glyphs.flatMap(({ x, glyph: { ink: [left, top, across, down] } }) => (
+      [[x + left, baseline + top], [x + left + across, baseline + top + down]])))));
+  const height = ascent + descent + (lines.length - 1) * pitch;
+  return { width, height, baseline: ascent, ink, ...notes, lines };
+}

@@ -54,7 +54,7 @@ void EXPORT(tell_options)(void)
         js_tell_text("argument", option->argument);
         js_tell_text("group", option->group);
         js_tell_text("help", option->help);
-        js_tell_flag("repeats", false /*LATER*/);
+        js_tell_flag("repeats", option->repeats);
         js_tell_flag("reads", option->uses & reading);
         tell_choices(option->name);
         js_close_record();
@@ -235,7 +235,7 @@ void EXPORT(draw_board)(const char *format, const char *name, long index)
     mondrian_picture *picture = mondrian_picture_new(board, options, &error);
     if (!succeeded(picture != NULL))
         return;
-    mondrian_picture_set_source(picture, name, /*LATER*/ index);
+    mondrian_picture_set_source(picture, name, NULL, index);
     succeeded(mondrian_picture_write(picture, format, js_write_output, NULL, &error));
     const mondrian_diagnostic *found;
     for (size_t i = 0; (found = mondrian_picture_diagnostic(picture, i)); i++)

@@ -104,7 +104,7 @@ export function startText() {
   const rules = typed("rules", HTMLSelectElement);
   const form = typed("form", HTMLSelectElement);
   rules.append(...optionsOf(choicesOf("rules")));
-  form.append(element("option", { value: "" }, "any"), ...optionsOf(choicesOf("to")));
+  form.append(element("option", { value: "" }, "any form"), ...optionsOf(choicesOf("to")));
   rules.onchange = () => setOptions({ rules: rules.value });
   form.onchange = () => convert(form.value).catch(complain);
   box.oninput = takeTyping;

@@ -70,14 +70,14 @@ class Font {
     return pairs[`${left},${right}`] ?? classPairs[leftClasses[left]]?.[rightClasses[right]] ?? 0;
   }
 
-  /** @param {number} number @returns {Step[]} */
-  #outline(number) {
+  /** @param {number} number @param {number} precision @returns {Step[]} */
+  #outline(number, precision) {
     const pen = [0, 0];
     return Array.from(this.tables.outlines[number].matchAll(/([MLCZ])([^MLCZ]*)/g), (step) => [
       step[1],
       ...(step[2].match(/\S+/g) ?? []).map((move, i) => {
         pen[i % 2] += Number(move);
-        return rounded(pen[i % 2] * this.scale, 64) * (i % 2 ? -1 : 1);
+        return rounded(pen[i % 2] * this.scale, precision) * (i % 2 ? -1 : 1);
       }),
     ]);
   }
@@ -85,8 +85,8 @@ class Font {
   /** @param {number} number */
   #glyph(number) {
     if (!this.#glyphs.has(number)) {
-      const steps = this.#outline(number);
-      const ink = boundsOf(steps.flatMap(([, ...all]) => (
+      const steps = this.#outline(number, 64);
+      const ink = boundsOf(this.#outline(number, 1024).flatMap(([, ...all]) => (
         all.flatMap((x, i) => (i % 2 ? [] : [[x, all[i + 1]]])))));
       this.#glyphs.set(number, steps.length === 0 ? null : addGlyph({
         ink,

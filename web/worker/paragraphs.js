@@ -8,8 +8,6 @@ import { IDEOGRAPH, graphemes, isRightToLeft, shapeLine } from "./line.js";
 const MOST_BYTES = 4000;
 /** Joined scripts fall apart when their letters are spaced. */
 const JOINED = /[\u0580-\u1fff]/;
-/** The ellipsis is not kerned to the word before it. */
-const ELLIPSIS = "\u200b…";
 
 // The common cases of Unicode's rules for where a line may end.
 const OPENING = "[([{（「『【]";
@@ -22,11 +20,10 @@ const BREAK = new RegExp(
 const widthOf = (spaced, tracking) => (
   spaced.reduce((sum, { advance }) => sum + advance, tracking * Math.max(0, spaced.length - 1)));
 
-/** How many of the parts fit together, from the first on.
- * @param {string[]} parts @param {(text: string) => boolean} fits */
-function countFitting(parts, fits) {
+/** @param {string[]} parts @param {(count: number) => boolean} fits */
+function countWhile(parts, fits) {
   let count = 0;
-  while (count < parts.length && fits(parts.slice(0, count + 1).join(""))) count++;
+  while (count < parts.length && fits(count + 1)) count++;
   return count;
 }
 
@@ -34,35 +31,41 @@ function countFitting(parts, fits) {
  * @param {{shortened: boolean, breaksWord: boolean}} notes */
 function breakLines(paragraph, style, notes) {
   const rightToLeft = isRightToLeft(paragraph);
-  /** The space at which a line ends takes no room. @param {string} text @param {boolean} wraps */
-  function line(text, wraps) {
-    const spaced = shapeLine(rightToLeft && wraps ? text.trimEnd() : text, style, rightToLeft);
-    if (wraps && !rightToLeft && text.endsWith(" ")) spaced.pop();
-    return { text, rightToLeft, spaced, width: widthOf(spaced, style.tracking) };
+  /** A line's last letter is still kerned to the character that is `cut` off after it.
+   * @param {string} text */
+  function line(text, cut = "", ending = "") {
+    const spaced = shapeLine(text + (rightToLeft ? ending : cut), style, rightToLeft);
+    if (cut && !rightToLeft) spaced.splice(-1, 1, ...shapeLine(ending, style, false));
+    return { text: text + ending, rightToLeft, spaced, width: widthOf(spaced, style.tracking) };
   }
   /** @param {string} text */
-  const fits = (text) => line(text, true).width <= style.width;
+  const wrapped = (text) => (text.endsWith(" ") ? line(text.slice(0, -1), " ") : line(text));
+  /** @param {string[]} parts */
+  const countFitting = (parts) => (
+    countWhile(parts, (count) => wrapped(parts.slice(0, count).join("")).width <= style.width));
+  /** @param {string[]} all */
+  function shortened(all) {
+    /** @param {number} count */
+    const first = (count) => line(all.slice(0, count).join(""), all[count] ?? " ", "…");
+    notes.shortened = true;
+    return { ...first(countWhile(all, (count) => first(count).width <= style.width)), width: style.width };
+  }
 
   const lines = [];
   let rest = paragraph;
   while (style.width < Infinity) {
     const words = rest.split(BREAK);
-    const count = countFitting(words, fits);
+    const count = countFitting(words);
     if (count === words.length) break;
-    if (lines.length + 1 >= style.mostLines) {
-      const all = graphemes(rest);
-      rest = all.slice(0, countFitting(all, (text) => fits(text + ELLIPSIS))).join("") + ELLIPSIS;
-      notes.shortened = true;
-      break;
-    }
+    if (lines.length + 1 >= style.mostLines) return [...lines, shortened(graphemes(rest))];
     const parts = count > 0 ? words : graphemes(words[0]);
-    const taken = parts.slice(0, count || countFitting(parts, fits) || 1).join("");
+    const taken = parts.slice(0, count || countFitting(parts) || 1).join("");
     if (taken === rest) break;
     notes.breaksWord ||= taken.length < words[0].length;
-    lines.push(line(taken, true));
+    lines.push(wrapped(taken));
     rest = rest.slice(taken.length);
   }
-  return [...lines, line(rest, false)];
+  return [...lines, line(rest)];
 }
 
 /** @param {string} given */
@@ -86,7 +89,7 @@ export function setText(given, wanted) {
     const left = (width - line.width) * (style.centered ? 0.5 : Number(line.rightToLeft));
     let pen = left;
     return {
-      text: line.text.replace(ELLIPSIS, "…").trimEnd(),
+      text: line.text.trimEnd(),
       anchor: [style.centered ? width / 2 : left, ascent + i * pitch],
       rightToLeft: line.rightToLeft,
       glyphs: line.spaced.flatMap(({ glyph, advance }) => {

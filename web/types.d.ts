@@ -123,4 +123,5 @@ export interface Start {
   fonts: Record<string, string>;
 }
 
-export type Reply = { progress: unknown } | { result: unknown } | { failure: string; fatal: boolean };
+export type Reply =
+  { progress: unknown } | { result: unknown } | { failure: string; fatal: boolean };

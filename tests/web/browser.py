@@ -1,5 +1,7 @@
 """The page in Chromium, used as a visitor would use it, with the command as the judge."""
 
+import atexit
+import functools
 import os
 import shutil
 import subprocess
@@ -26,12 +28,15 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
          "--disable-background-networking", "--disable-component-update"]
 
 
-def start_browser():
+@functools.cache
+def chromium():
     options = webdriver.ChromeOptions()
     for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
         options.add_argument(flag)
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    atexit.register(browser.quit)
+    return browser
 
 
 def address(board, **options):
@@ -47,12 +52,8 @@ def flags(**options):
 
 
 class PageTest(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.browser = start_browser()
-        cls.addClassCleanup(cls.browser.quit)
-
     def setUp(self):
+        self.browser = chromium()
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.downloads = self.folder / "downloads"
         self.devtools("Browser.setDownloadBehavior", behavior="allow",
@@ -77,7 +78,7 @@ class PageTest(unittest.TestCase):
         return self.browser.execute_script(code, *arguments)
 
     def wait(self, condition):
-        return WebDriverWait(self.browser, 60, 0.02).until(lambda _: condition())
+        return WebDriverWait(self.browser, 15, 0.02).until(lambda _: condition())
 
     def settle(self):
         self.wait(lambda: self.find("#picture").get_attribute("aria-busy") == "false")

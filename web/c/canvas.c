@@ -81,7 +81,7 @@ static void paint_text(const scene *scene, const scene_text *text, box area)
     for (size_t i = 0; i < shaped->glyph_count; i++) {
         point at = text_point(text, shaped->glyphs[i].origin);
         js_canvas_glyph((uint32_t)shaped->glyphs[i].glyph->key, at.x, at.y,
-                     text->style.size / SHAPED_SIZE, text->turned);
+                        text->style.size / SHAPED_SIZE, text->turned);
     }
 }
 
@@ -109,7 +109,7 @@ static bool write_page(encoder *encoder, const scene *scene, mondrian_error *err
     (void)encoder;
     (void)error;
     js_rasterize(scene, scene->extent.width, scene->extent.height, scene->dpi, scene->transparent,
-              scene->board.data);
+                 scene->board.data);
     return true;
 }
 

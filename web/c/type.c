@@ -60,7 +60,7 @@ const shaped_text *shape_text(const char *font, const char *text, const text_sty
     failed = false;
     double width = style->wrap_width > 0 ? style->wrap_width / style->size * SHAPED_SIZE : INFINITY;
     js_set_text(font, text, (int)style->weight, style->tracking * SHAPED_SIZE, width,
-             style->most_lines, style->centered, style->leading);
+                style->most_lines, style->centered, style->leading);
     for (size_t i = 0; i < places.count; i++)
         places.items[i].glyph = &glyphs.items[i];
     shaped = (shaped_text){shaped.metrics, lines.items, lines.count, places.items, places.count};

@@ -40,7 +40,7 @@ void utf8_append(buffer *out, uint32_t character)
 
 void utf8_append_repaired(buffer *out, const char *text, size_t length)
 {
-    for (size_t at = 0, used; at < length; at += used > 0 ? used : 1) {
+    for (size_t at = 0, used; at<length; at += used> 0 ? used : 1) {
         uint32_t character = 0;
         used = utf8_decode(text + at, length - at, &character);
         utf8_append(out, character > 0 ? character : 0xFFFD);

@@ -5,11 +5,17 @@
 
 /** @type {State} */
 const WELCOME = {
-  text: "CCCEEEEEEE/CCCBBBBBBB/CCCBBBBBBB/CCCBBBBBBB/AAGGGGGFFF/AAGGGGGFFF/AAGGGGGFFF/AAGGGGGFFF/AAGGGGGFFF/DDDDDDDDDD"
-    .replaceAll("/", "\n"),
+  text: "CCCEEEEEEE/CCCBBBBBBB/CCCBBBBBBB/CCCBBBBBBB/AAGGGGGFFF/AAGGGGGFFF/AAGGGGGFFF/AAGGGGGFFF/AAGGGGGFFF/DDDDDDDDDD".replaceAll(
+    "/",
+    "\n",
+  ),
   file: null,
   pick: 1,
-  options: [["poster", ""], ["style", "canvas"], ["paper", "A2"]],
+  options: [
+    ["poster", ""],
+    ["style", "canvas"],
+    ["paper", "A2"],
+  ],
 };
 
 export const SAMPLE_TEXT = WELCOME.text;
@@ -17,21 +23,30 @@ export const SAMPLE_TEXT = WELCOME.text;
 /** @param {string} text */
 function escaped(text) {
   // Chat programs cut a link at a bracket, a quote or a last full stop.
-  return new URLSearchParams({ x: text }).toString().slice(2)
-    .replace(/%2C/g, ",").replace(/%2F/g, "/").replace(/\*|\.$/g, (c) => (c === "*" ? "%2A" : "%2E"));
+  return new URLSearchParams({ x: text })
+    .toString()
+    .slice(2)
+    .replace(/%2C/g, ",")
+    .replace(/%2F/g, "/")
+    .replace(/\*|\.$/g, (c) => (c === "*" ? "%2A" : "%2E"));
 }
 
 /** @param {State} state */
 export function encode({ text, file, pick, options }) {
-  const source = file !== null ? `file=${escaped(file)}`
-    : text.includes("/") ? `text=${escaped(text)}`
-    : `board=${escaped(text.replaceAll("\n", "/"))}`;
+  const source =
+    file !== null
+      ? `file=${escaped(file)}`
+      : text.includes("/")
+        ? `text=${escaped(text)}`
+        : `board=${escaped(text.replaceAll("\n", "/"))}`;
   const flags = options.map(([name, value]) => escaped(name) + (value && `=${escaped(value)}`));
   return [source, ...(pick > 1 ? [`pick=${pick}`] : []), ...flags].join("&");
 }
 
-/** Control characters could steer the terminal that the shown command is pasted into.
- * @param {string} value */
+/**
+ * Control characters could steer the terminal that the shown command is pasted into.
+ * @param {string} value
+ */
 export const withoutControls = (value) => value.replace(/(?!\n)\p{Cc}/gu, " ");
 
 /** @param {string} address @returns {State} */
@@ -44,7 +59,8 @@ export function decode(address) {
     text: file === null ? text : "",
     file,
     pick: Math.min(Math.max(parseInt(fields.get("pick") ?? "", 10) || 1, 1), 1e9),
-    options: [...fields].filter(([name]) => !["board", "text", "file", "pick"].includes(name))
+    options: [...fields]
+      .filter(([name]) => !["board", "text", "file", "pick"].includes(name))
       .map(([name, value]) => [name, withoutControls(value)]),
   };
 }

@@ -16,7 +16,9 @@ export const bestBoards = () => new Blob([fromBase64(assets.bestBoards)]);
 
 export async function prepareWorkers() {
   const [module, script] = await Promise.all([
-    unpack(assets.wasm).then(WebAssembly.compile), unpack(assets.worker)]);
+    unpack(assets.wasm).then(WebAssembly.compile),
+    unpack(assets.worker),
+  ]);
   return {
     address: URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
     /** @type {import("../types").Start} */

@@ -14,9 +14,15 @@ function addSample({ side, score, text, svg }) {
     change({ ...sourceOf(text.trimEnd()), options });
     dialog.close();
   };
-  byId("samples").append(element("button", { onclick },
-    element("img", { loading: "lazy", alt: "", src: imageAddress(svg) }),
-    `${side} × ${side} `, element("span", { className: "note" }, `score ${score}`)));
+  byId("samples").append(
+    element(
+      "button",
+      { onclick },
+      element("img", { loading: "lazy", alt: "", src: imageAddress(svg) }),
+      `${side} × ${side} `,
+      element("span", { className: "note" }, `score ${score}`),
+    ),
+  );
 }
 
 export function startBest() {

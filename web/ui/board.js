@@ -24,7 +24,10 @@ export const overlay = {
 /** @param {number} value @param {number} count */
 export const within = (value, count) => Math.min(Math.max(Math.floor(value), 0), count - 1);
 
-/** The nearest cell. @param {MouseEvent} event */
+/**
+ * The nearest cell.
+ * @param {MouseEvent} event
+ */
 export function cellAt({ clientX, clientY }) {
   const { top, left, height, width } = cells.getBoundingClientRect();
   return {
@@ -36,41 +39,71 @@ export function cellAt({ clientX, clientY }) {
 /** @param {string} className @param {Rect} rect @param {Node[]} children */
 function over(className, { row, column, height, width }, ...children) {
   const box = element("div", { className }, ...children);
-  box.style.inset = [row / size.rows, 1 - (column + width) / size.columns,
-    1 - (row + height) / size.rows, column / size.columns]
-    .map((share) => `${100 * Math.max(share, 0)}%`).join(" ");
+  box.style.inset = [
+    row / size.rows,
+    1 - (column + width) / size.columns,
+    1 - (row + height) / size.rows,
+    column / size.columns,
+  ]
+    .map((share) => `${100 * Math.max(share, 0)}%`)
+    .join(" ");
   return box;
 }
 
 export function showOverlay() {
   const { faults, obstacle, draft, isRefused, cursor } = overlay;
   cells.replaceChildren(
-    ...[...faults, ...obstacle].filter(({ row, column }) => row < size.rows && column < size.columns)
+    ...[...faults, ...obstacle]
+      .filter(({ row, column }) => row < size.rows && column < size.columns)
       .map((rect) => over("mark", rect)),
     over("cursor", { ...cursor, height: 1, width: 1 }),
-    ...(draft ? [over(isRefused ? "draft refused" : "draft", draft,
-      element("span", {}, `${draft.height} × ${draft.width}`))] : []));
+    ...(draft
+      ? [
+          over(
+            isRefused ? "draft refused" : "draft",
+            draft,
+            element("span", {}, `${draft.height} × ${draft.width}`),
+          ),
+        ]
+      : []),
+  );
 }
 
 /** Says how a move went, or else how to make one. */
 export function say(message = "", isRefused = false) {
   const usual = board.matches(".keyed:focus")
-    ? byId("keys").textContent : "Drag to add a rectangle, and tap to remove one.";
+    ? byId("keys").textContent
+    : "Drag to add a rectangle, and tap to remove one.";
   if (byId("move").textContent !== (message || usual)) byId("move").textContent = message || usual;
   byId("move").classList.toggle("refused", isRefused);
 }
 
 /** @param {BoardView} shown */
-function showScore({ readable, valid, rows, columns, tiles, coverage, score, rules, best, bestIsProven }) {
+function showScore({
+  readable,
+  valid,
+  rows,
+  columns,
+  tiles,
+  coverage,
+  score,
+  rules,
+  best,
+  bestIsProven,
+}) {
   /** @param {string} before @param {number} value */
-  const fact = (before, value, after = "") => (
-    element("span", {}, before, element("b", {}, value.toLocaleString("en")), after));
+  const fact = (before, value, after = "") =>
+    element("span", {}, before, element("b", {}, value.toLocaleString("en")), after);
   const covered = fact("Covered ", coverage, ` of ${(rows * columns).toLocaleString("en")}`);
-  const first = !readable ? "The text has a fault"
-    : !valid ? "It breaks the rules"
-    : coverage < rows * columns || score === undefined ? covered
-    : fact("Score ", score, ", all covered");
-  const second = !readable ? ""
+  const first = !readable
+    ? "The text has a fault"
+    : !valid
+      ? "It breaks the rules"
+      : coverage < rows * columns || score === undefined
+        ? covered
+        : fact("Score ", score, ", all covered");
+  const second = !readable
+    ? ""
     : rules === "mondrian" && rows === columns && best !== undefined
       ? fact(bestIsProven ? "Best possible " : "Best published ", best)
       : fact("", tiles, tiles === 1 ? " tile" : " tiles");
@@ -81,7 +114,10 @@ function showScore({ readable, valid, rows, columns, tiles, coverage, score, rul
 function showTiles({ rows, columns, tiles, inset }, drawing) {
   const ratio = showDrawing(byId("tiles"), drawing);
   board.style.setProperty("--ratio", `${ratio}`);
-  board.setAttribute("aria-label", `Board of ${rows} rows and ${columns} columns, with ${tiles} tiles`);
+  board.setAttribute(
+    "aria-label",
+    `Board of ${rows} rows and ${columns} columns, with ${tiles} tiles`,
+  );
   cells.style.inset = `${100 * inset * Math.max(ratio, 1)}% ${100 * inset * Math.max(1 / ratio, 1)}%`;
   if (rows !== size.rows || columns !== size.columns) {
     setValue(typed("rows", HTMLInputElement), `${rows}`);
@@ -99,8 +135,9 @@ export function startBoard() {
     if (shown?.drawing) showTiles(shown, shown.drawing);
     if (shown) showScore(shown);
     else byId("score").replaceChildren();
-    overlay.faults = (shown?.drawing && !shown.valid ? shown.diagnostics ?? [] : [])
-      .flatMap(({ marks }) => marks ?? []);
+    overlay.faults = (shown?.drawing && !shown.valid ? (shown.diagnostics ?? []) : []).flatMap(
+      ({ marks }) => marks ?? [],
+    );
     showOverlay();
   });
 }

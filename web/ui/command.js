@@ -8,16 +8,21 @@ const PRINT_SIZE = "10in";
 const EXTENSIONS = { png: "png", svg: "svg", tikz: "tex" };
 
 /** @param {string} word */
-const quoted = (word) => (/^[\w%+,./:@-][\w%+,./:=@-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+const quoted = (word) =>
+  /^[\w%+,./:@-][\w%+,./:=@-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 /** @param {string} name */
 const rowOf = (name) => catalog.options.find((each) => each.name === name);
 
-/** @param {import("../types").Options} options @param {string} format
- * @returns {import("../types").Options} */
+/**
+ * @param {import("../types").Options} options
+ * @param {string} format
+ * @returns {import("../types").Options}
+ */
 export function optionsFor(options, format) {
-  const isSized = options.some(([name]) => (
-    ["paper", "preset", "dpi"].includes(name) || rowOf(name)?.argument === "LENGTH"));
+  const isSized = options.some(
+    ([name]) => ["paper", "preset", "dpi"].includes(name) || rowOf(name)?.argument === "LENGTH",
+  );
   return format === "png" && !isSized ? [...options, ["size", PRINT_SIZE]] : options;
 }
 
@@ -41,6 +46,11 @@ function flag([name, value]) {
  */
 export function commandFor({ input, pick, options }, format) {
   const path = input.replace(/\p{Cc}/gu, "?").replace(/^-/, "./-");
-  return ["mondrian render", quoted(path), ...(pick === null ? [] : [`--pick ${pick}`]),
-    ...optionsFor(options, format).flatMap(flag), `-o ${fileName(format)}`];
+  return [
+    "mondrian render",
+    quoted(path),
+    ...(pick === null ? [] : [`--pick ${pick}`]),
+    ...optionsFor(options, format).flatMap(flag),
+    `-o ${fileName(format)}`,
+  ];
 }

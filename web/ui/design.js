@@ -1,6 +1,17 @@
 // The options that are at hand: what to make, its style, palette, title and paper.
 import { SAMPLE_TEXT } from "./address.js";
-import { byId, choose, element, enable, imageAddress, onClick, optionsOf, press, setValue, typed } from "./dom.js";
+import {
+  byId,
+  choose,
+  element,
+  enable,
+  imageAddress,
+  onClick,
+  optionsOf,
+  press,
+  setValue,
+  typed,
+} from "./dom.js";
 import { catalog, choicesOf, picture, pictureEngine, view } from "./model.js";
 import { endStep, follow, isOn, option, setOptions, state, taskOf } from "./state.js";
 
@@ -15,10 +26,15 @@ const KINDS = {
   Figure: () => ({ poster: null, preset: "journal", paper: null, landscape: null, style: null }),
 };
 
-const kindNow = () => (isOn("poster") ? "Poster" : option("preset") === "journal" ? "Figure" : "Art");
+const kindNow = () =>
+  isOn("poster") ? "Poster" : option("preset") === "journal" ? "Figure" : "Art";
 
-/** Adds a button that is pressed while `isChosen`.
- * @param {string} group @param {HTMLButtonElement} button @param {() => boolean} isChosen */
+/**
+ * Adds a button that is pressed while `isChosen`.
+ * @param {string} group
+ * @param {HTMLButtonElement} button
+ * @param {() => boolean} isChosen
+ */
 function addChoice(group, button, isChosen) {
   byId(group).append(button);
   follow(() => press(button, isChosen()));
@@ -28,17 +44,27 @@ function startStyles() {
   const images = choicesOf("style").map(({ name, help }, i) => {
     const image = element("img", { alt: "" });
     const onclick = () => setOptions({ style: i === 0 ? null : name });
-    addChoice("styles", element("button", { title: help, onclick }, image, name),
-      () => (option("style") ?? (i === 0 ? name : "")) === name);
+    addChoice(
+      "styles",
+      element("button", { title: help, onclick }, image, name),
+      () => (option("style") ?? (i === 0 ? name : "")) === name,
+    );
     return image;
   });
   let timer = 0;
   async function drawSamples() {
     const shown = view.current;
-    const suits = shown?.valid && shown.tiles <= MOST_SAMPLE_TILES && shown.coverage === shown.rows * shown.columns;
+    const suits =
+      shown?.valid &&
+      shown.tiles <= MOST_SAMPLE_TILES &&
+      shown.coverage === shown.rows * shown.columns;
     const kept = state.options.filter(([name]) => ["palette", "seed", "ink"].includes(name));
-    const task = await taskOf(suits ? state : { text: SAMPLE_TEXT, file: null, pick: 1, options: kept });
-    (await pictureEngine.run("styles", task)).forEach((svg, i) => (images[i].src = imageAddress(svg)));
+    const task = await taskOf(
+      suits ? state : { text: SAMPLE_TEXT, file: null, pick: 1, options: kept },
+    );
+    (await pictureEngine.run("styles", task)).forEach(
+      (svg, i) => (images[i].src = imageAddress(svg)),
+    );
   }
   follow(() => clearTimeout(timer));
   picture.listeners.push(() => {
@@ -51,11 +77,15 @@ function startPalettes() {
   catalog.palettes.forEach(({ name, help, colors }, i) => {
     const isUsual = () => i === 0 && option("preset") === undefined;
     const onclick = () => setOptions({ palette: isUsual() ? null : name });
-    const button = element("button", { title: `${name}: ${help}`, onclick }, ...colors.slice(0, 4).map((color) => {
-      const swatch = element("span");
-      swatch.style.background = color;
-      return swatch;
-    }));
+    const button = element(
+      "button",
+      { title: `${name}: ${help}`, onclick },
+      ...colors.slice(0, 4).map((color) => {
+        const swatch = element("span");
+        swatch.style.background = color;
+        return swatch;
+      }),
+    );
     button.setAttribute("aria-label", name);
     addChoice("palettes", button, () => (option("palette") ?? (isUsual() ? name : "")) === name);
   });
@@ -64,7 +94,8 @@ function startPalettes() {
 function startPaper() {
   const paper = typed("paper", HTMLSelectElement);
   paper.append(element("option", { value: "" }, "None"), ...optionsOf(choicesOf("paper")));
-  paper.onchange = () => setOptions(paper.value ? { paper: paper.value } : { paper: null, landscape: null });
+  paper.onchange = () =>
+    setOptions(paper.value ? { paper: paper.value } : { paper: null, landscape: null });
   onClick("landscape", () => setOptions({ landscape: isOn("landscape") ? null : "" }));
   follow(() => {
     choose(paper, option("paper") ?? "");
@@ -79,7 +110,9 @@ function startTitle() {
   title.onblur = endStep;
   follow(() => setValue(title, option("title") ?? ""));
   picture.listeners.push(() => {
-    title.placeholder = isOn("poster") ? byId("picture").querySelector("title")?.textContent ?? "" : "";
+    title.placeholder = isOn("poster")
+      ? (byId("picture").querySelector("title")?.textContent ?? "")
+      : "";
   });
 }
 

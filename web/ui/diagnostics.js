@@ -9,16 +9,24 @@ const MOST_SHOWN = 5;
 /** @param {Diagnostic} found @param {((line: number, column: number) => void) | null} goTo */
 function diagnostic({ severity, message, line, column, excerpt, hint, rules, option }, goTo) {
   const where = `Line ${line}${column ? `, column ${column}` : ""}`;
-  const place = !line ? "" : goTo
-    ? element("button", { className: "place", onclick: () => goTo(line, column || 1) }, where)
-    : where;
-  return element("div", { className: `diagnostic ${severity}` },
+  const place = !line
+    ? ""
+    : goTo
+      ? element("button", { className: "place", onclick: () => goTo(line, column || 1) }, where)
+      : where;
+  return element(
+    "div",
+    { className: `diagnostic ${severity}` },
     element("p", {}, ...(place ? [place, `: ${message}`] : [capitalized(message)])),
     excerpt && !goTo ? element("pre", {}, excerpt) : "",
     hint ? element("p", { className: "note" }, hint) : "",
-    rules ? element("button", { onclick: () => setOptions({ rules }) }, `Use the rules ${rules}`) : "",
-    option === undefined ? ""
-      : element("button", { onclick: () => setOptions({ [option]: null }) }, "Remove this option"));
+    rules
+      ? element("button", { onclick: () => setOptions({ rules }) }, `Use the rules ${rules}`)
+      : "",
+    option === undefined
+      ? ""
+      : element("button", { onclick: () => setOptions({ [option]: null }) }, "Remove this option"),
+  );
 }
 
 /** @param {string} message @returns {Diagnostic[]} */
@@ -31,12 +39,19 @@ export const asFault = (message) => [{ severity: "error", message }];
  */
 export function showDiagnostics(place, all, goTo = null, omitted = 0) {
   // The hint at another rule set comes last, and is what a user wants first.
-  const shown = [...all.filter(({ rules }) => rules), ...all.filter(({ rules }) => !rules)].slice(0, MOST_SHOWN);
+  const shown = [...all.filter(({ rules }) => rules), ...all.filter(({ rules }) => !rules)].slice(
+    0,
+    MOST_SHOWN,
+  );
   const more = all.length - shown.length + omitted;
   const content = JSON.stringify([shown, more, !goTo]);
   // A screen reader would repeat what is put there again.
   if (place.dataset.content === content) return;
   place.dataset.content = content;
-  place.replaceChildren(...shown.map((found) => diagnostic(found, goTo)),
-    ...(more > 0 ? [element("p", { className: "note" }, `And ${more.toLocaleString("en")} more.`)] : []));
+  place.replaceChildren(
+    ...shown.map((found) => diagnostic(found, goTo)),
+    ...(more > 0
+      ? [element("p", { className: "note" }, `And ${more.toLocaleString("en")} more.`)]
+      : []),
+  );
 }

@@ -1,6 +1,11 @@
 // Finding and making elements. Whatever users wrote goes in as text nodes.
 
-/** @template {Element} T @param {string} id @param {new () => T} type @returns {T} */
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
 export function typed(id, type) {
   const found = document.getElementById(id);
   if (!(found instanceof type)) throw new Error(`the page lacks #${id}`);
@@ -22,8 +27,11 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-/** Unlike `disabled`, this lets a button keep the focus.
- * @param {HTMLElement} button @param {boolean} enabled */
+/**
+ * Unlike `disabled`, this lets a button keep the focus.
+ * @param {HTMLElement} button
+ * @param {boolean} enabled
+ */
 export const enable = (button, enabled) => button.setAttribute("aria-disabled", `${!enabled}`);
 
 /** @param {HTMLElement} button @param {boolean} pressed */
@@ -35,14 +43,20 @@ export function onClick(id, act) {
   button.onclick = () => button.getAttribute("aria-disabled") === "true" || act();
 }
 
-/** Leaves the caret alone when nothing changes.
- * @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} value */
+/**
+ * Leaves the caret alone when nothing changes.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} value
+ */
 export function setValue(field, value) {
   if (field.value !== value) field.value = value;
 }
 
-/** Selects a value, and adds it to the list if need be.
- * @param {HTMLSelectElement} list @param {string} value */
+/**
+ * Selects a value, and adds it to the list if need be.
+ * @param {HTMLSelectElement} list
+ * @param {string} value
+ */
 export function choose(list, value) {
   list.querySelector(".extra")?.remove();
   list.value = value;
@@ -52,8 +66,8 @@ export function choose(list, value) {
 }
 
 /** @param {import("../types").Choice[]} choices */
-export const optionsOf = (choices) => (
-  choices.map(({ name, help }) => element("option", { value: name, title: help }, name)));
+export const optionsOf = (choices) =>
+  choices.map(({ name, help }) => element("option", { value: name, title: help }, name));
 
 /** @param {string} text */
 export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -63,7 +77,10 @@ export const imageAddress = (svg) => `data:image/svg+xml,${encodeURIComponent(sv
 
 let noticeTimer = 0;
 
-/** Shows a message for a while. @param {string} message */
+/**
+ * Shows a message for a while.
+ * @param {string} message
+ */
 export function notify(message) {
   byId("notice").textContent = message;
   clearTimeout(noticeTimer);

@@ -9,7 +9,10 @@ const PATIENCE_MS = 250;
 
 export class Cancelled extends Error {}
 
-/** Tells the user of a job's failure. @param {unknown} error */
+/**
+ * Tells the user of a job's failure.
+ * @param {unknown} error
+ */
 export function complain(error) {
   if (error instanceof Error && !(error instanceof Cancelled)) notify(capitalized(error.message));
 }
@@ -20,20 +23,22 @@ let prepared;
 export class Engine {
   /** @type {Promise<Worker> | null} */
   #worker = null;
-  /** In the order in which the worker answers.
-   * @type {{resolve(result: any): void, reject(error: Error): void, progress(news: any): void}[]} */
+  /**
+   * In the order in which the worker answers.
+   * @type {{resolve(result: any): void, reject(error: Error): void, progress(news: any): void}[]}
+   */
   #pending = [];
   #hasAnswered = false;
 
   /** Starts the worker ahead of its first job. */
   start() {
-    const started = this.#worker ??= (prepared ??= prepareWorkers()).then(({ address, start }) => {
+    const started = (this.#worker ??= (prepared ??= prepareWorkers()).then(({ address, start }) => {
       const worker = new Worker(address);
       worker.postMessage(start);
       worker.onmessage = ({ data }) => this.#worker === started && this.#receive(data);
       worker.onerror = ({ message }) => this.#worker === started && this.#end(new Error(message));
       return worker;
-    });
+    }));
     return started;
   }
 
@@ -81,8 +86,10 @@ export class Engine {
   }
 }
 
-/** Returns a function that starts some work. Calls that come while it runs start it once more.
- * @param {() => Promise<unknown>} work */
+/**
+ * Returns a function that starts some work. Calls that come while it runs start it once more.
+ * @param {() => Promise<unknown>} work
+ */
 export function coalesced(work) {
   let isRunning = false;
   let isWanted = false;

@@ -6,11 +6,16 @@ const MOST_KEPT = 30;
 /** @type {Map<string, Promise<File | undefined>>} */
 const known = new Map();
 
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const outcome = (request) => new Promise((resolve, reject) => {
-  request.onsuccess = () => resolve(request.result);
-  request.onerror = () => reject(request.error);
-});
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+const outcome = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
 
 /** @param {IDBTransactionMode} mode */
 async function openStore(mode) {
@@ -30,7 +35,11 @@ async function save(key, file) {
   });
 }
 
-/** Returns the file's key. Keys sort by age. @param {File} file @param {() => void} onUnsaved */
+/**
+ * Returns the file's key. Keys sort by age.
+ * @param {File} file
+ * @param {() => void} onUnsaved
+ */
 export function keepFile(file, onUnsaved) {
   const key = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
   known.set(key, Promise.resolve(file));
@@ -41,9 +50,15 @@ export function keepFile(file, onUnsaved) {
 /** @param {string} key */
 export async function findFile(key) {
   if (!known.has(key)) {
-    known.set(key, openStore("readonly").then((store) => outcome(store.get(key))).catch(() => {}));
+    known.set(
+      key,
+      openStore("readonly")
+        .then((store) => outcome(store.get(key)))
+        .catch(() => {}),
+    );
   }
   const file = await known.get(key);
-  if (!file) throw new Error("this address names a file that this browser does not have; open it again");
+  if (!file)
+    throw new Error("this address names a file that this browser does not have; open it again");
   return file;
 }

@@ -11,17 +11,20 @@ import { startOutput } from "./output.js";
 import { startSolving } from "./solve.js";
 import { startText } from "./text.js";
 
-loadCatalog().then(() => {
-  startModel();
-  startBoard();
-  startMoves();
-  startSolving();
-  startText();
-  startOpening();
-  startBest();
-  startOutput();
-  startDesign();
-  startOptions();
-}, (error) => {
-  showDiagnostics(byId("faults"), asFault(`this browser cannot run the page: ${error}`));
-});
+loadCatalog().then(
+  () => {
+    startModel();
+    startBoard();
+    startMoves();
+    startSolving();
+    startText();
+    startOpening();
+    startBest();
+    startOutput();
+    startDesign();
+    startOptions();
+  },
+  (error) => {
+    showDiagnostics(byId("faults"), asFault(`this browser cannot run the page: ${error}`));
+  },
+);

@@ -13,28 +13,42 @@ import { canStep, follow, state, step, taskOf } from "./state.js";
 const TAP_PIXELS = 5;
 /** @type {Record<string, [number, number]>} */
 const STEPS = {
-  ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1],
-  Home: [0, -Infinity], End: [0, Infinity], PageUp: [-10, 0], PageDown: [10, 0],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+  PageUp: [-10, 0],
+  PageDown: [10, 0],
 };
 
 const board = byId("board");
-/** The corner at which the rectangle that is being drawn began. @type {Cell | null} */
+/**
+ * The corner at which the rectangle that is being drawn began.
+ * @type {Cell | null}
+ */
 let anchor = null;
 /** @type {PointerEvent | null} */
 let pressed = null;
 let moves = Promise.resolve();
 
-/** Moves wait for each other, so that each sees the board that the last one left.
- * @param {(task: Task, keep: (text: string) => void) => Promise<void>} move */
+/**
+ * Moves wait for each other, so that each sees the board that the last one left.
+ * @param {(task: Task, keep: (text: string) => void) => Promise<void>} move
+ */
 function enqueue(move) {
-  moves = moves.then(async () => {
-    const of = state;
-    await move(await taskOf(of), (text) => of === state && replaceBoard(text));
-  }).catch(complain);
+  moves = moves
+    .then(async () => {
+      const of = state;
+      await move(await taskOf(of), (text) => of === state && replaceBoard(text));
+    })
+    .catch(complain);
 }
 
 /** @param {Rect} rect */
-const describe = ({ height, width, row, column }) => `${height} × ${width} at row ${row}, column ${column}`;
+const describe = ({ height, width, row, column }) =>
+  `${height} × ${width} at row ${row}, column ${column}`;
 
 /** @param {import("../types").Verdict} verdict @param {string} otherwise */
 function showVerdict({ refusal, marks = [] }, otherwise) {
@@ -53,15 +67,18 @@ const judgeDraft = coalesced(async () => {
 const announceCursor = coalesced(async () => {
   const cell = overlay.cursor;
   const tile = await boardEngine.run("tileAt", { task: await taskOf(state), cell });
-  const there = tile.label === undefined ? "empty" : `${tile.label}, ${tile.height} × ${tile.width}`;
+  const there =
+    tile.label === undefined ? "empty" : `${tile.label}, ${tile.height} × ${tile.width}`;
   if (overlay.cursor === cell && !anchor) say(`Row ${cell.row}, column ${cell.column}: ${there}`);
 });
 
 /** @param {Cell} from @param {Cell} to */
 function drawTo(from, to) {
   const draft = {
-    row: Math.min(from.row, to.row), column: Math.min(from.column, to.column),
-    height: Math.abs(from.row - to.row) + 1, width: Math.abs(from.column - to.column) + 1,
+    row: Math.min(from.row, to.row),
+    column: Math.min(from.column, to.column),
+    height: Math.abs(from.row - to.row) + 1,
+    width: Math.abs(from.column - to.column) + 1,
   };
   anchor = from;
   if (overlay.draft && describe(draft) === describe(overlay.draft)) return;
@@ -88,8 +105,11 @@ function placeDraft() {
   if (rect) enqueue((task, keep) => add(rect, task, keep));
 }
 
-/** Removes the tile at a cell.
- * @param {Cell} cell @param {(task: Task, keep: (text: string) => void) => unknown} [ifEmpty] */
+/**
+ * Removes the tile at a cell.
+ * @param {Cell} cell
+ * @param {(task: Task, keep: (text: string) => void) => unknown} [ifEmpty]
+ */
 function removeAt(cell, ifEmpty) {
   enqueue(async (task, keep) => {
     const { label, height, width } = await boardEngine.run("tileAt", { task, cell });
@@ -113,13 +133,14 @@ function listenToPointer() {
   board.onpointermove = (event) => {
     if (pressed?.pointerId !== event.pointerId) return;
     const [from, to] = [cellAt(pressed), cellAt(event)];
-    const hasLeft = (from.row !== to.row || from.column !== to.column)
-      && Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > TAP_PIXELS;
+    const hasLeft =
+      (from.row !== to.row || from.column !== to.column) &&
+      Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > TAP_PIXELS;
     if (anchor || hasLeft) drawTo(from, to);
   };
   board.onpointerup = (event) => {
     if (pressed?.pointerId !== event.pointerId) return;
-    const cell = overlay.cursor = cellAt(pressed);
+    const cell = (overlay.cursor = cellAt(pressed));
     if (!anchor) removeAt(cell, (task, keep) => add({ ...cell, height: 1, width: 1 }, task, keep));
     placeDraft();
   };
@@ -131,7 +152,10 @@ function handleKey(key, extends_) {
   const from = overlay.cursor;
   if (key in STEPS) {
     const [down, right] = STEPS[key];
-    overlay.cursor = { row: within(from.row + down, size.rows), column: within(from.column + right, size.columns) };
+    overlay.cursor = {
+      row: within(from.row + down, size.rows),
+      column: within(from.column + right, size.columns),
+    };
     if (anchor || extends_) return drawTo(anchor ?? from, overlay.cursor);
     overlay.obstacle = [];
     showOverlay();
@@ -149,10 +173,11 @@ function listenToKeys() {
     event.preventDefault();
     board.classList.add("keyed");
     // Keys may come faster than the library says what lies under the cursor.
-    if (view.value?.drawing) moves.then(function inTurn() {
-      const awaited = moves;
-      awaited.then(() => (awaited === moves ? handleKey(event.key, event.shiftKey) : inTurn()));
-    });
+    if (view.value?.drawing)
+      moves.then(function inTurn() {
+        const awaited = moves;
+        awaited.then(() => (awaited === moves ? handleKey(event.key, event.shiftKey) : inTurn()));
+      });
   };
   board.onfocus = () => {
     board.classList.toggle("keyed", board.matches(":focus-visible"));
@@ -176,7 +201,10 @@ function listenToSize() {
   };
   byId("size").onsubmit = (event) => {
     event.preventDefault();
-    const input = { size: { rows: rows.valueAsNumber, columns: columns.valueAsNumber }, options: optionsForOwnText() };
+    const input = {
+      size: { rows: rows.valueAsNumber, columns: columns.valueAsNumber },
+      options: optionsForOwnText(),
+    };
     boardEngine.hurry();
     boardEngine.run("emptyBoard", input).then(replaceBoard, complain);
   };

@@ -4,11 +4,16 @@ import { complain } from "./engine.js";
 import { replaceBoard, view } from "./model.js";
 import { LONGEST_TEXT, change, optionsWith, sourceOf, state } from "./state.js";
 
-/** The state whose file is a picture, which gives way to the text of its board.
- * @type {import("../types").State | null} */
+/**
+ * The state whose file is a picture, which gives way to the text of its board.
+ * @type {import("../types").State | null}
+ */
 let picture = null;
 
-/** The text that a text box would hold without loss, or null. @param {File} file */
+/**
+ * The text that a text box would hold without loss, or null.
+ * @param {File} file
+ */
 async function plainText(file) {
   if (file.size > LONGEST_TEXT) return null;
   const text = await file.text();
@@ -25,7 +30,7 @@ async function open(given) {
     change({ ...sourceOf(file), options: optionsWith({ rules: null }) }, "picture");
     picture = state;
   } else {
-    change(sourceOf(typeof given === "string" ? given : (await plainText(file)) ?? file));
+    change(sourceOf(typeof given === "string" ? given : ((await plainText(file)) ?? file)));
   }
 }
 
@@ -35,7 +40,8 @@ function paste(event) {
   const text = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
   const target = event.target instanceof Element ? event.target : null;
   const isInBox = target === byId("text");
-  if (isInBox ? text !== "" && text.length <= LONGEST_TEXT : target?.matches("input, textarea")) return;
+  if (isInBox ? text !== "" && text.length <= LONGEST_TEXT : target?.matches("input, textarea"))
+    return;
   // A spreadsheet offers a picture of its cells beside their text.
   const given = text && text !== file?.name ? text : file;
   if (!given) return;

@@ -21,20 +21,34 @@ function checkbox({ name }) {
 
 /** @param {Option} option */
 function field({ name, argument = "", repeats }) {
-  const box = element(repeats ? "textarea" : "input", { name, dir: "auto", spellcheck: false, autocomplete: "off" });
+  const box = element(repeats ? "textarea" : "input", {
+    name,
+    dir: "auto",
+    spellcheck: false,
+    autocomplete: "off",
+  });
   box.placeholder = argument.toLowerCase();
   box.autocapitalize = "off";
-  const typedValues = () => box.value.split("\n").filter(Boolean)
-    .map((value) => (value === EMPTY ? "" : withoutControls(value)));
+  const typedValues = () =>
+    box.value
+      .split("\n")
+      .filter(Boolean)
+      .map((value) => (value === EMPTY ? "" : withoutControls(value)));
   box.oninput = () => setOptions({ [name]: typedValues() }, name);
   box.onblur = endStep;
   follow(() => {
-    const values = state.options.filter(([each]) => each === name).map(([, value]) => value).slice(repeats ? 0 : -1);
+    const values = state.options
+      .filter(([each]) => each === name)
+      .map(([, value]) => value)
+      .slice(repeats ? 0 : -1);
     if (JSON.stringify(values) === JSON.stringify(typedValues())) return;
     setValue(box, values.map((value) => value || EMPTY).join("\n"));
   });
   picture.listeners.push(() => {
-    box.setAttribute("aria-invalid", `${Boolean(picture.value?.diagnostics.some((each) => each.option === name))}`);
+    box.setAttribute(
+      "aria-invalid",
+      `${Boolean(picture.value?.diagnostics.some((each) => each.option === name))}`,
+    );
   });
   return box;
 }
@@ -54,6 +68,9 @@ function control(option) {
 export function startOptions() {
   const offered = catalog.options.filter(({ name }) => !ELSEWHERE.includes(name));
   for (const group of new Set(offered.map((each) => each.group))) {
-    byId("more").append(element("h3", {}, group), ...offered.filter((each) => each.group === group).map(control));
+    byId("more").append(
+      element("h3", {}, group),
+      ...offered.filter((each) => each.group === group).map(control),
+    );
   }
 }

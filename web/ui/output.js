@@ -15,11 +15,16 @@ const MOST_PRINTED_BYTES = 20e6;
 
 const place = byId("picture");
 const engine = new Engine();
-/** The format that was downloaded last. @type {string | undefined} */
+/**
+ * The format that was downloaded last.
+ * @type {string | undefined}
+ */
 let lastFormat;
 
-/** Makes the printed page as large as the picture. Without a unit, a pixel is a point, as in the
- * command's PDF. */
+/**
+ * Makes the printed page as large as the picture. Without a unit, a pixel is a point, as in the
+ * command's PDF.
+ */
 function fitPaper() {
   const [width, height] = ["width", "height"].map((side) => {
     const length = place.firstElementChild?.getAttribute(side) ?? "";
@@ -43,12 +48,17 @@ async function showCommand() {
   const of = state;
   const { bytes } = await taskOf(of).catch(() => ({ bytes: null }));
   if (of !== state) return;
-  const parts = commandFor({
-    input: bytes instanceof File ? bytes.name : "board.txt",
-    pick: view.value && view.value.count > 1 ? view.value.pick : null,
-    options: of.options,
-  }, lastFormat ?? (option("paper") ? "png" : "svg"));
-  byId("command").replaceChildren(...parts.flatMap((part) => [" ", element("span", {}, part)]).slice(1));
+  const parts = commandFor(
+    {
+      input: bytes instanceof File ? bytes.name : "board.txt",
+      pick: view.value && view.value.count > 1 ? view.value.pick : null,
+      options: of.options,
+    },
+    lastFormat ?? (option("paper") ? "png" : "svg"),
+  );
+  byId("command").replaceChildren(
+    ...parts.flatMap((part) => [" ", element("span", {}, part)]).slice(1),
+  );
 }
 
 /** @param {Blob} contents @param {string} name */
@@ -61,7 +71,9 @@ function save(contents, name) {
 /** @param {string} format */
 async function makeFile(format) {
   const task = await taskOf({ ...state, options: optionsFor(state.options, format) });
-  return track(`Making ${fileName(format)}…`, engine.run("file", { task, format }), () => engine.cancel());
+  return track(`Making ${fileName(format)}…`, engine.run("file", { task, format }), () =>
+    engine.cancel(),
+  );
 }
 
 /** @param {string} format */
@@ -75,15 +87,19 @@ async function download(format) {
 /** That is the whole text where there is one, so that the command finds the same board in it. */
 async function downloadText() {
   const task = await taskOf(state);
-  const isText = task.bytes === null || (task.bytes instanceof File && task.bytes.name === "board.txt");
-  const text = isText ? task.bytes ?? `${task.text.replace(/\n$/, "")}\n` : await boardEngine.run("text", task);
+  const isText =
+    task.bytes === null || (task.bytes instanceof File && task.bytes.name === "board.txt");
+  const text = isText
+    ? (task.bytes ?? `${task.text.replace(/\n$/, "")}\n`)
+    : await boardEngine.run("text", task);
   save(new Blob([text], { type: "text/plain" }), "board.txt");
 }
 
 async function printPicture() {
   if (picture.value?.drawing && "pixels" in picture.value.drawing) {
     const file = await makeFile("svg");
-    if (file.size > MOST_PRINTED_BYTES) throw new Error("this picture is too detailed for a browser to print; download it");
+    if (file.size > MOST_PRINTED_BYTES)
+      throw new Error("this picture is too detailed for a browser to print; download it");
     place.replaceChildren(parseSvg(await file.text()));
     fitPaper();
     addEventListener("afterprint", showPicture, { once: true });
@@ -93,9 +109,12 @@ async function printPicture() {
 
 /** A stored file is only in this browser, so its link has the one board instead. */
 async function copyLink() {
-  const text = state.file === null ? "" : (await boardEngine.run("text", await taskOf(state))).trimEnd();
-  if (text.length > LONGEST_TEXT) throw new Error("this board is too large for a link; share its text");
-  const shared = state.file === null ? state : { text, file: null, pick: 1, options: optionsForOwnText() };
+  const text =
+    state.file === null ? "" : (await boardEngine.run("text", await taskOf(state))).trimEnd();
+  if (text.length > LONGEST_TEXT)
+    throw new Error("this board is too large for a link; share its text");
+  const shared =
+    state.file === null ? state : { text, file: null, pick: 1, options: optionsForOwnText() };
   const link = new URL(`#${encode(shared)}`, location.href).href;
   try {
     await navigator.clipboard.writeText(link);

@@ -6,8 +6,10 @@ import { optionsForOwnText, replaceBoard } from "./model.js";
 import { endStep, follow, state } from "./state.js";
 
 const engine = new Engine();
-/** The board that the search put there last, or null when none is going on.
- * @type {{text: string, file: string | null} | null} */
+/**
+ * The board that the search put there last, or null when none is going on.
+ * @type {{text: string, file: string | null} | null}
+ */
 let shown = null;
 
 /** @param {string} text */
@@ -34,8 +36,13 @@ async function solve() {
   try {
     const { proven, text } = await engine.run("solve", { size, options }, watch);
     if (text) show(text);
-    say(!text ? "No tiling of this size obeys the rules."
-      : proven ? "Solved. No board is better." : "This is the best board that the search found.");
+    say(
+      !text
+        ? "No tiling of this size obeys the rules."
+        : proven
+          ? "Solved. No board is better."
+          : "This is the best board that the search found.",
+    );
   } catch (error) {
     if (error instanceof Cancelled) say("The search was stopped.");
     else if (error instanceof Error) say(capitalized(error.message), true);

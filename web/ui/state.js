@@ -40,8 +40,10 @@ addEventListener("pagehide", () => {
   }
 });
 
-/** Browsers refuse to change the address many times a second, some in silence.
- * @param {boolean} isNewEntry */
+/**
+ * Browsers refuse to change the address many times a second, some in silence.
+ * @param {boolean} isNewEntry
+ */
 function writeAddress(isNewEntry) {
   const wanted = encode(state);
   clearTimeout(retry);
@@ -65,8 +67,10 @@ function addStep(address) {
   steps = { addresses, at: addresses.length - 1 };
 }
 
-/** Changes with the same `cause`, such as the keys typed into one field, are one step.
- * @param {Partial<State>} changes */
+/**
+ * Changes with the same `cause`, such as the keys typed into one field, are one step.
+ * @param {Partial<State>} changes
+ */
 export function change(changes, cause = "") {
   const next = { ...state, ...changes };
   const address = encode(next);
@@ -105,13 +109,19 @@ addEventListener("popstate", () => {
   adopt(next);
 });
 
-/** Calls a listener now, and after each change. @param {() => void} listener */
+/**
+ * Calls a listener now, and after each change.
+ * @param {() => void} listener
+ */
 export function follow(listener) {
   listeners.push(listener);
   listener();
 }
 
-/** The last value of an option. @param {string} name */
+/**
+ * The last value of an option.
+ * @param {string} name
+ */
 export const option = (name) => state.options.filter(([each]) => each === name).pop()?.[1];
 
 /** @param {string} name */
@@ -120,21 +130,28 @@ export function isOn(name) {
   return last?.[0] === name && last[1] !== "false";
 }
 
-/** The options with some replaced: by a value, by several, or by none for null.
- * @param {Record<string, string | string[] | null>} changes @returns {import("../types").Options} */
+/**
+ * The options with some replaced: by a value, by several, or by none for null.
+ * @param {Record<string, string | string[] | null>} changes
+ * @returns {import("../types").Options}
+ */
 export function optionsWith(changes) {
   const replaced = Object.keys(changes).flatMap((name) => [name, `no-${name}`]);
   return [
     ...state.options.filter(([name]) => !replaced.includes(name)),
-    ...Object.entries(changes).flatMap(([name, values]) => (
-      [values ?? []].flat().map((value) => /** @type {[string, string]} */ ([name, value])))),
+    ...Object.entries(changes).flatMap(([name, values]) =>
+      [values ?? []].flat().map((value) => /** @type {[string, string]} */ ([name, value])),
+    ),
   ];
 }
 
 /** @param {Parameters<typeof optionsWith>[0]} changes */
 export const setOptions = (changes, cause = "") => change({ options: optionsWith(changes) }, cause);
 
-/** The part of a state that holds a text or a file. @param {string | File} given */
+/**
+ * The part of a state that holds a text or a file.
+ * @param {string | File} given
+ */
 export function sourceOf(given) {
   if (typeof given === "string" && given.length <= LONGEST_TEXT) {
     return { text: given, file: null, pick: 1 };

@@ -2,19 +2,41 @@
 import { asFault, showDiagnostics } from "./diagnostics.js";
 import { byId, choose, element, enable, onClick, optionsOf, setValue, typed } from "./dom.js";
 import { complain } from "./engine.js";
-import { boardEngine, choicesOf, isShowable, optionsForOwnText, replaceBoard, view } from "./model.js";
-import { LONGEST_TEXT, change, endStep, follow, option, setOptions, sourceOf, state, taskOf } from "./state.js";
+import {
+  boardEngine,
+  choicesOf,
+  isShowable,
+  optionsForOwnText,
+  replaceBoard,
+  view,
+} from "./model.js";
+import {
+  LONGEST_TEXT,
+  change,
+  endStep,
+  follow,
+  option,
+  setOptions,
+  sourceOf,
+  state,
+  taskOf,
+} from "./state.js";
 
 const box = typed("text", HTMLTextAreaElement);
 const underlay = byId("underlay");
 const pick = typed("pick", HTMLInputElement);
 
-/** Where a character starts and ends in the box. Lines and columns count from 1.
- * @param {number} line @param {number} column */
+/**
+ * Where a character starts and ends in the box. Lines and columns count from 1.
+ * @param {number} line
+ * @param {number} column
+ */
 function spanOf(line, column) {
   const lines = box.value.split("\n");
   const characters = [...(lines[line - 1] ?? "")];
-  const start = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")].join("\n").length;
+  const start = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")].join(
+    "\n",
+  ).length;
   return [start, start + (characters[column - 1]?.length ?? 0)];
 }
 
@@ -31,15 +53,20 @@ function goTo(line, column) {
   scrollToLine(line - 2);
 }
 
-/** A copy of the text lies under the box, to carry the marks.
- * @param {import("../types").Diagnostic[]} faults */
+/**
+ * A copy of the text lies under the box, to carry the marks.
+ * @param {import("../types").Diagnostic[]} faults
+ */
 function markFaults(faults) {
   const spans = faults.flatMap(({ line, column }) => (line ? [spanOf(line, column || 1)] : []));
   underlay.replaceChildren();
   let done = 0;
   for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
     if (start < done) continue;
-    underlay.append(box.value.slice(done, start), element("mark", {}, box.value.slice(start, end) || " "));
+    underlay.append(
+      box.value.slice(done, start),
+      element("mark", {}, box.value.slice(start, end) || " "),
+    );
     done = end;
   }
   if (spans.length > 0) underlay.append(`${box.value.slice(done)}${" ".repeat(4)}\n\n\n`);
@@ -53,7 +80,9 @@ async function showFileBoard() {
   setValue(box, fits ? text : "");
   const { bytes } = await taskOf(state).catch(() => ({ bytes: null }));
   const name = bytes instanceof File ? bytes.name : "the address";
-  byId("source").textContent = fits ? `This board is from ${name}.` : `The text of ${name} is too long to show.`;
+  byId("source").textContent = fits
+    ? `This board is from ${name}.`
+    : `The text of ${name} is too long to show.`;
 }
 
 let shownPick = 0;
@@ -62,13 +91,16 @@ function showView() {
   const shown = view.value;
   if (view.of !== state) return;
   const isOwn = isShowable(state);
-  const diagnostics = shown ? shown.diagnostics ?? [] : asFault(view.failure);
+  const diagnostics = shown ? (shown.diagnostics ?? []) : asFault(view.failure);
   if (!isOwn) showFileBoard();
   byId("source").hidden = isOwn || !shown?.readable;
   showDiagnostics(byId("faults"), diagnostics, isOwn ? goTo : null, shown?.omitted);
   markFaults(isOwn ? diagnostics.filter(({ severity }) => severity === "error") : []);
   box.setAttribute("aria-invalid", `${!shown?.valid}`);
-  choose(typed("rules", HTMLSelectElement), option("rules") ?? shown?.rules ?? choicesOf("rules")[0].name);
+  choose(
+    typed("rules", HTMLSelectElement),
+    option("rules") ?? shown?.rules ?? choicesOf("rules")[0].name,
+  );
 
   byId("steps").hidden = !shown || shown.count < 2;
   if (!shown) return;
@@ -96,7 +128,8 @@ function takeTyping() {
 /** @param {string} form */
 async function convert(form) {
   setOptions({ to: form || null }, "form");
-  if (view.value?.readable) replaceBoard(await boardEngine.run("text", await taskOf(state)), "form");
+  if (view.value?.readable)
+    replaceBoard(await boardEngine.run("text", await taskOf(state)), "form");
   endStep();
 }
 

@@ -5,7 +5,10 @@ const UNNOTICED_MS = 400;
 
 /** @type {Set<{doing: string, cancel(): void, resume?: () => void, isSlow: boolean}>} */
 const running = new Set();
-/** How to take up what the user has cancelled. @type {Set<() => void>} */
+/**
+ * How to take up what the user has cancelled.
+ * @type {Set<() => void>}
+ */
 const stopped = new Set();
 
 function show() {
@@ -18,14 +21,20 @@ function show() {
 
 byId("cancel").onclick = () => {
   if (running.size === 0) [...stopped].forEach((resume) => resume());
-  else for (const { cancel, resume } of running) {
-    cancel();
-    if (resume) stopped.add(resume);
-  }
+  else
+    for (const { cancel, resume } of running) {
+      cancel();
+      if (resume) stopped.add(resume);
+    }
 };
 
-/** @template T @param {string} doing @param {Promise<T>} job @param {() => void} cancel
- * @param {() => void} [resume] */
+/**
+ * @template T
+ * @param {string} doing
+ * @param {Promise<T>} job
+ * @param {() => void} cancel
+ * @param {() => void} [resume]
+ */
 export async function track(doing, job, cancel, resume) {
   const work = { doing, cancel, resume, isSlow: false };
   const timer = setTimeout(() => {

@@ -30,8 +30,11 @@ function inflaterOf(state) {
   return stream;
 }
 
-/** The text of the board's element, under whatever prefix an editor has given its namespace.
- * Workers have no XML parser. @param {Uint8Array} bytes */
+/**
+ * The text of the board's element, under whatever prefix an editor has given its namespace. Workers
+ * have no XML parser.
+ * @param {Uint8Array} bytes
+ */
 function svgText(bytes) {
   const head = decoder.decode(bytes.subarray(0, SVG_SEARCH_BYTES));
   const declared = /xmlns(?::([\w.-]+))?\s*=\s*["']urn:mondrian:board["']/.exec(head);
@@ -47,8 +50,10 @@ function svgText(bytes) {
   return whole.slice(start, end < 0 ? undefined : end).replace(/&#(9|1[03]|32|x[9ad]|x20);/gi, " ");
 }
 
-/** @param {(bytes: Uint8Array) => Uint8Array | string | null} find which throws at damage
- * @returns {(out: number, bytes: number, length: number) => number} */
+/**
+ * @param {(bytes: Uint8Array) => Uint8Array | string | null} find which throws at damage
+ * @returns {(out: number, bytes: number, length: number) => number}
+ */
 const searchWith = (find) => (out, bytes, length) => {
   try {
     const text = find(bytesAt(bytes, length));
@@ -62,7 +67,8 @@ const searchWith = (find) => (out, bytes, length) => {
 /** @param {string} text */
 function cssColor(text) {
   // The other keywords of CSS depend on the viewer.
-  const system = /^(transparent|currentcolor|canvas|field|mark|menu|window|background|scrollbar)$|text$|^(accent|active|button|highlight|inactive|info|selected|threed|app|window)/i;
+  const system =
+    /^(transparent|currentcolor|canvas|field|mark|menu|window|background|scrollbar)$|text$|^(accent|active|button|highlight|inactive|info|selected|threed|app|window)/i;
   const digits = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.exec(text)?.[1];
   if (digits) {
     return parseInt((digits.length < 6 ? digits.replace(/./g, "$&$&") : digits).padEnd(8, "f"), 16);
@@ -81,8 +87,12 @@ export const byteImports = {
     const start = words().getUint32(input, true);
     const room = words().getUint32(length, true);
     const stream = Object.assign(inflaterOf(state), {
-      input: bytesAt(start, inputLength), next_in: 0, avail_in: inputLength,
-      output: bytesAt(out, room), next_out: 0, avail_out: room,
+      input: bytesAt(start, inputLength),
+      next_in: 0,
+      avail_in: inputLength,
+      output: bytesAt(out, room),
+      next_out: 0,
+      avail_out: room,
     });
     const status = inflate(stream, SYNC_FLUSH);
     words().setUint32(input, start + stream.next_in, true);

@@ -44,8 +44,10 @@ export const canvasImports = {
     const [width, height] = [fullWidth, fullHeight].map((side) => Math.ceil(side * scale));
     // Scaled shapes no longer meet on whole pixels, and would let black through.
     const transparent = Boolean(isTransparent) || scale < 1;
-    const parts = encodePng({ width, height, transparent, dpi, board: textAt(board) },
-      rowsOf(scene, width, height, scale));
+    const parts = encodePng(
+      { width, height, transparent, dpi, board: textAt(board) },
+      rowsOf(scene, width, height, scale),
+    );
     Object.assign(raster, { width, height, file: new Blob(parts, { type: "image/png" }) });
   },
   canvas_color(color) {

@@ -26,19 +26,26 @@ function measure(text, font, rightToLeft = false) {
   return setUp(ruler, font, rightToLeft).measureText(text);
 }
 
-/** The first of a list of families that is there, as CSS names it. @param {string} families */
+/**
+ * The first of a list of families that is there, as CSS names it.
+ * @param {string} families
+ */
 export function installedFamily(families) {
   for (const name of families.split(",").map((each) => each.trim())) {
     if (name.toLowerCase() === "inter") return "Inter";
     const family = GENERIC.includes(name) ? name : JSON.stringify(name);
-    const [a, b] = ["serif", "monospace"].map((other) => measure("Wil1", `64px ${family},${other}`));
+    const [a, b] = ["serif", "monospace"].map((other) =>
+      measure("Wil1", `64px ${family},${other}`),
+    );
     if (name && a.width === b.width) return family;
   }
   return null;
 }
 
-/** @param {Pick<import("./types").Glyph, "ink" | "draw">} glyph
- * @returns {import("./types").Step[]} */
+/**
+ * @param {Pick<import("./types").Glyph, "ink" | "draw">} glyph
+ * @returns {import("./types").Step[]}
+ */
 function outlineOf({ ink: [x, y, width, height], draw }) {
   const scale = Math.min(DETAIL, WIDEST_CANVAS / Math.max(width, height));
   const margin = 2;
@@ -47,8 +54,14 @@ function outlineOf({ ink: [x, y, width, height], draw }) {
   context.setTransform(scale, 0, 0, scale, margin - x * scale, margin - y * scale);
   draw(context);
   return traceContours(context.getImageData(0, 0, across, down)).flatMap((contour) => [
-    ...contour.map(([column, row], i) => /** @type {import("./types").Step} */ (
-      [i === 0 ? "M" : "L", x + (column - margin) / scale, y + (row - margin) / scale])),
+    ...contour.map(
+      ([column, row], i) =>
+        /** @type {import("./types").Step} */ ([
+          i === 0 ? "M" : "L",
+          x + (column - margin) / scale,
+          y + (row - margin) / scale,
+        ]),
+    ),
     ["Z"],
   ]);
 }
@@ -58,18 +71,30 @@ function newPiece(text, font, rightToLeft) {
   const size = measure(text, font, rightToLeft);
   const [left, top] = [-size.actualBoundingBoxLeft, -size.actualBoundingBoxAscent];
   const shape = {
-    ink: /** @type {import("./types").Box} */ (
-      [left, top, size.actualBoundingBoxRight - left, size.actualBoundingBoxDescent - top]),
+    ink: /** @type {import("./types").Box} */ ([
+      left,
+      top,
+      size.actualBoundingBoxRight - left,
+      size.actualBoundingBoxDescent - top,
+    ]),
     /** @param {CanvasRenderingContext2D} context */
     draw: (context) => setUp(context, font, rightToLeft).fillText(text, 0, 0),
   };
   if (shape.ink[2] <= 0 || shape.ink[3] <= 0) return { glyph: null, advance: size.width };
-  const colored = /\p{Emoji}/u.test(text)
-    && glyphPixels(shape, 16).some((value, i) => i % 4 !== 3 && value > 0);
-  return { glyph: addGlyph({ ...shape, colored, outline: () => outlineOf(shape) }), advance: size.width };
+  const colored =
+    /\p{Emoji}/u.test(text) && glyphPixels(shape, 16).some((value, i) => i % 4 !== 3 && value > 0);
+  return {
+    glyph: addGlyph({ ...shape, colored, outline: () => outlineOf(shape) }),
+    advance: size.width,
+  };
 }
 
-/** @param {string} text @param {string} family @param {number} weight @param {boolean} rightToLeft */
+/**
+ * @param {string} text
+ * @param {string} family
+ * @param {number} weight
+ * @param {boolean} rightToLeft
+ */
 export function browserPiece(text, family, weight, rightToLeft) {
   const font = `${weight} ${SHAPED_SIZE}px ${family},sans-serif`;
   const key = JSON.stringify([text, font, rightToLeft]);

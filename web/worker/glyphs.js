@@ -18,8 +18,11 @@ export function newCanvas(width, height) {
   return new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
 }
 
-/** A glyph's ink box as RGBA.
- * @param {Pick<import("./types").Glyph, "ink" | "draw">} glyph @param {number} side */
+/**
+ * A glyph's ink box as RGBA.
+ * @param {Pick<import("./types").Glyph, "ink" | "draw">} glyph
+ * @param {number} side
+ */
 export function glyphPixels({ ink: [x, y, width, height], draw }, side) {
   const context = newCanvas(side, side);
   context.scale(side / width, side / height);

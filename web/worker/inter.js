@@ -6,8 +6,11 @@ import { SHAPED_SIZE, addGlyph, boundsOf } from "./glyphs.js";
 
 /** @typedef {import("./types").Step} Step */
 
-/** Pango places glyphs to 1/1024 of a pixel, and FreeType their points to 1/64.
- * @param {number} value @param {number} parts */
+/**
+ * Pango places glyphs to 1/1024 of a pixel, and FreeType their points to 1/64.
+ * @param {number} value
+ * @param {number} parts
+ */
 const rounded = (value, parts) => (Math.sign(value) * Math.round(Math.abs(value) * parts)) / parts;
 
 class Font {
@@ -37,16 +40,22 @@ class Font {
     }
     return run.map((number, at) => ({
       glyph: this.#glyph(number),
-      advance: rounded(advances[number] * this.scale, 1024)
-        + rounded(this.#kerning(number, run[at + 1]) * this.scale, 1024),
+      advance:
+        rounded(advances[number] * this.scale, 1024) +
+        rounded(this.#kerning(number, run[at + 1]) * this.scale, 1024),
     }));
   }
 
-  /** Applies a lookup's first rule that fits, and returns how many glyphs it is done with.
-   * @param {number} lookup @param {number[]} run @param {number} at */
+  /**
+   * Applies a lookup's first rule that fits, and returns how many glyphs it is done with.
+   * @param {number} lookup
+   * @param {number[]} run
+   * @param {number} at
+   */
   #substitute(lookup, run, at) {
     /** @param {number[]} sets @param {number} start @param {number} step */
-    const fits = (sets, start, step) => sets.every((set, i) => this.sets[set].has(run[start + i * step]));
+    const fits = (sets, start, step) =>
+      sets.every((set, i) => this.sets[set].has(run[start + i * step]));
     for (const rule of this.tables.lookups[lookup]) {
       if ("from" in rule) {
         if (!rule.from.every((number, i) => run[at + i] === number)) continue;
@@ -86,14 +95,22 @@ class Font {
   #glyph(number) {
     if (!this.#glyphs.has(number)) {
       const steps = this.#outline(number, 64);
-      const ink = boundsOf(this.#outline(number, 1024).flatMap(([, ...all]) => (
-        all.flatMap((x, i) => (i % 2 ? [] : [[x, all[i + 1]]])))));
-      this.#glyphs.set(number, steps.length === 0 ? null : addGlyph({
-        ink,
-        colored: false,
-        outline: () => steps,
-        draw: (context) => context.fill(new Path2D(steps.flat().join(" "))),
-      }));
+      const ink = boundsOf(
+        this.#outline(number, 1024).flatMap(([, ...all]) =>
+          all.flatMap((x, i) => (i % 2 ? [] : [[x, all[i + 1]]])),
+        ),
+      );
+      this.#glyphs.set(
+        number,
+        steps.length === 0
+          ? null
+          : addGlyph({
+              ink,
+              colored: false,
+              outline: () => steps,
+              draw: (context) => context.fill(new Path2D(steps.flat().join(" "))),
+            }),
+      );
     }
     return this.#glyphs.get(number) ?? null;
   }

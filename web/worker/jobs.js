@@ -3,7 +3,14 @@ import { raster } from "./canvas.js";
 import { Refusal, ask, setSource, textOf, watchSearch } from "./library.js";
 import { wasm } from "./memory.js";
 import {
-  boardText, draw, drawForScreen, forgetBoard, load, optionTable, useOptions, withTextForm,
+  boardText,
+  draw,
+  drawForScreen,
+  forgetBoard,
+  load,
+  optionTable,
+  useOptions,
+  withTextForm,
 } from "./session.js";
 
 /** @typedef {import("../types").Cell} Cell */
@@ -16,7 +23,10 @@ import {
 const BOARD_PIXELS = 1000;
 const UNNAMED = { name: "board", pick: 1 };
 /** @type {Options} */
-const QUICKLY = [["no-embed", ""], ["time-limit", "0.2"]];
+const QUICKLY = [
+  ["no-embed", ""],
+  ["time-limit", "0.2"],
+];
 
 /** @returns {import("../types").Report} */
 const check = () => ask(wasm.check_board);
@@ -31,14 +41,20 @@ function paletteColors(name) {
   return colors;
 }
 
-/** The board to play on. Its lines have a known width, so the page can tell where the cells are.
- * @param {import("../types").Report} report */
+/**
+ * The board to play on. Its lines have a known width, so the page can tell where the cells are.
+ * @param {import("../types").Report} report
+ */
 function drawToPlayOn({ rows, columns, tiles, coverage }) {
   const side = Math.max(rows, columns);
   const border = Math.max(tiles < 200 ? 4 : 1, Math.min(8, Math.floor(BOARD_PIXELS / side / 5)));
   useOptions([
-    ...QUICKLY, ["rules", "any"], ["size", `${BOARD_PIXELS}`], ["border", `${border}`],
-    ["labels", tiles < 200 ? "size" : "none"], ["grid", `${coverage < rows * columns}`],
+    ...QUICKLY,
+    ["rules", "any"],
+    ["size", `${BOARD_PIXELS}`],
+    ["border", `${border}`],
+    ["labels", tiles < 200 ? "size" : "none"],
+    ["grid", `${coverage < rows * columns}`],
   ]);
   return { drawing: drawForScreen(UNNAMED).drawing, inset: border / 2 / BOARD_PIXELS };
 }
@@ -61,7 +77,10 @@ export const jobs = {
   catalog() {
     const options = optionTable();
     const palettes = options.find(({ name }) => name === "palette")?.choices ?? [];
-    return { options, palettes: palettes.map((each) => ({ ...each, colors: paletteColors(each.name) })) };
+    return {
+      options,
+      palettes: palettes.map((each) => ({ ...each, colors: paletteColors(each.name) })),
+    };
   },
 
   /** @param {{task: Task, withText: boolean}} input @returns {import("../types").BoardView} */
@@ -86,8 +105,10 @@ export const jobs = {
     return ask(() => wasm.tell_tile(cell.row, cell.column));
   },
 
-  /** @param {{task: Task, rect: Rect, isTrial: boolean}} input
-   * @returns {import("../types").Verdict & {text?: string}} */
+  /**
+   * @param {{task: Task, rect: Rect, isTrial: boolean}} input
+   * @returns {import("../types").Verdict & {text?: string}}
+   */
   add({ task, rect: { row, column, height, width }, isTrial }) {
     load(task);
     const verdict = ask(() => wasm.add_tile(row, column, height, width, Number(isTrial)));
@@ -112,9 +133,11 @@ export const jobs = {
     return boardText(options, size);
   },
 
-  /** There is no drawing of a board that is at fault; `view` tells why.
+  /**
+   * There is no drawing of a board that is at fault; `view` tells why.
    * @param {Task} task
-   * @returns {{drawing: import("../types").Drawing | null, diagnostics: Diagnostic[]}} */
+   * @returns {{drawing: import("../types").Drawing | null, diagnostics: Diagnostic[]}}
+   */
   picture(task) {
     const { faults, pick } = load(task);
     try {
@@ -127,7 +150,10 @@ export const jobs = {
     }
   },
 
-  /** An SVG of the board in each style. @param {Task} task */
+  /**
+   * An SVG of the board in each style.
+   * @param {Task} task
+   */
   styles(task) {
     load(task);
     const kept = task.options.filter(([name]) => ["palette", "seed", "ink"].includes(name));
@@ -142,9 +168,11 @@ export const jobs = {
     return format === "png" ? raster.file : new Blob(written ?? [], { type });
   },
 
-  /** @param {{size: Size, options: Options}} input
+  /**
+   * @param {{size: Size, options: Options}} input
    * @param {(search: import("../types").Search) => void} progress
-   * @returns {{proven: boolean, text: string}} */
+   * @returns {{proven: boolean, text: string}}
+   */
   solve({ size, options }, progress) {
     useOptions(withTextForm(options, size));
     watchSearch(progress);

@@ -10,7 +10,10 @@ const READ_BYTES = 1 << 20;
 /** A failure that the library has reported. Unlike any other error, it leaves it fit for use. */
 export class Refusal extends Error {}
 
-/** The records that are open, the outermost first. @type {Record<string, any>[]} */
+/**
+ * The records that are open, the outermost first.
+ * @type {Record<string, any>[]}
+ */
 let records = [];
 let output = { parts: /** @type {Uint8Array[]} */ ([]), room: Infinity };
 let source = { unread: new Uint8Array(), rest: new Blob() };
@@ -64,11 +67,15 @@ export async function startLibrary(module) {
   adopt(await WebAssembly.instantiate(module, { host, wasi_snapshot_preview1: system }));
 }
 
-/** Sets what the next reader reads. @param {Blob | string} data */
+/**
+ * Sets what the next reader reads.
+ * @param {Blob | string} data
+ */
 export function setSource(data) {
-  source = typeof data === "string"
-    ? { unread: new TextEncoder().encode(data), rest: new Blob() }
-    : { unread: new Uint8Array(), rest: data };
+  source =
+    typeof data === "string"
+      ? { unread: new TextEncoder().encode(data), rest: new Blob() }
+      : { unread: new Uint8Array(), rest: data };
 }
 
 /** @param {typeof watcher} watch */

@@ -6,7 +6,11 @@ import { inter } from "./inter.js";
 
 const RIGHT = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc]";
 const LEFT = `(?:(?!${RIGHT})[\\p{L}\\p{M}])`;
-/** A stretch in one direction, amid text in the other. @param {string} own @param {string} other */
+/**
+ * A stretch in one direction, amid text in the other.
+ * @param {string} own
+ * @param {string} other
+ */
 const stretch = (own, other) => new RegExp(`(${own}(?:(?:(?!${other}).)*(?:${own}|\\d))?)`, "u");
 const RIGHT_STRETCH = stretch(RIGHT, LEFT);
 const LEFT_STRETCH = stretch(LEFT, RIGHT);
@@ -14,27 +18,38 @@ const STARTS_RIGHT = new RegExp(`^\\P{L}*${RIGHT}`, "u");
 
 const INVISIBLE = /^\p{Default_Ignorable_Code_Point}+$/u;
 const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
-export const IDEOGRAPH = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}"
-  + "\\p{Emoji_Presentation}\\u3001-\\u303f\\uff01-\\uff60]";
+export const IDEOGRAPH =
+  "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}" +
+  "\\p{Emoji_Presentation}\\u3001-\\u303f\\uff01-\\uff60]";
 const STANDS_ALONE = new RegExp(`^${IDEOGRAPH}|\ufe0f`, "u");
 
 const segmenter = new Intl.Segmenter();
 
-/** The characters with their accents. @param {string} text */
+/**
+ * The characters with their accents.
+ * @param {string} text
+ */
 export const graphemes = (text) => Array.from(segmenter.segment(text), (each) => each.segment);
 
 /** @param {string} text */
 export const isRightToLeft = (text) => STARTS_RIGHT.test(text);
 
-/** Cuts text into runs that are shaped together, in Inter or by the browser.
- * @param {string} text @param {(grapheme: string) => boolean} inInter */
+/**
+ * Cuts text into runs that are shaped together, in Inter or by the browser.
+ * @param {string} text
+ * @param {(grapheme: string) => boolean} inInter
+ */
 function runsOf(text, inInter) {
   /** @type {{text: string, kind: "inter" | "browser" | "alone" | "invisible"}[]} */
   const runs = [];
   for (const grapheme of graphemes(text)) {
-    const kind = INVISIBLE.test(grapheme) ? "invisible"
-      : inInter(grapheme) ? "inter"
-      : STANDS_ALONE.test(grapheme) ? "alone" : "browser";
+    const kind = INVISIBLE.test(grapheme)
+      ? "invisible"
+      : inInter(grapheme)
+        ? "inter"
+        : STANDS_ALONE.test(grapheme)
+          ? "alone"
+          : "browser";
     const last = runs[runs.length - 1];
     if (last?.kind === kind && kind !== "alone") last.text += grapheme;
     else runs.push({ text: grapheme, kind });
@@ -42,20 +57,29 @@ function runsOf(text, inInter) {
   return runs.filter((run) => run.kind !== "invisible");
 }
 
-/** @param {string} text @param {import("./types").TextStyle} style @param {boolean} rightToLeft
- * @returns {Spaced[]} */
+/**
+ * @param {string} text
+ * @param {import("./types").TextStyle} style
+ * @param {boolean} rightToLeft
+ * @returns {Spaced[]}
+ */
 function shapeStretch(text, { font, weight }, rightToLeft) {
   const own = inter(weight);
   const usesInter = font === "Inter" && !rightToLeft;
   const runs = runsOf(text, (each) => usesInter && own.has(each) && !EMOJI.test(each));
-  return (rightToLeft ? runs.reverse() : runs).flatMap((run) => (
-    run.kind === "inter" ? own.shape(run.text) : browserPiece(run.text, font, weight, rightToLeft)));
+  return (rightToLeft ? runs.reverse() : runs).flatMap((run) =>
+    run.kind === "inter" ? own.shape(run.text) : browserPiece(run.text, font, weight, rightToLeft),
+  );
 }
 
-/** @param {string} text @param {import("./types").TextStyle} style
- * @param {boolean} rightToLeft of its paragraph */
+/**
+ * @param {string} text
+ * @param {import("./types").TextStyle} style
+ * @param {boolean} rightToLeft of its paragraph
+ */
 export function shapeLine(text, style, rightToLeft) {
-  const stretches = text.split(rightToLeft ? LEFT_STRETCH : RIGHT_STRETCH)
+  const stretches = text
+    .split(rightToLeft ? LEFT_STRETCH : RIGHT_STRETCH)
     .map((part, i) => shapeStretch(part, style, rightToLeft === (i % 2 === 0)));
   return (rightToLeft ? stretches.reverse() : stretches).flat();
 }

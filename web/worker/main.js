@@ -9,7 +9,9 @@ let started;
 /** @param {import("../types").Reply} reply */
 const send = (reply) => postMessage(reply);
 
-/** @param {MessageEvent<import("../types").Start | {job: keyof typeof jobs, input: never}>} event */
+/**
+ * @param {MessageEvent<import("../types").Start | {job: keyof typeof jobs, input: never}>} event
+ */
 onmessage = async ({ data }) => {
   if ("module" in data) {
     provideFonts(data.fonts);
@@ -18,7 +20,9 @@ onmessage = async ({ data }) => {
   }
   try {
     await started;
-    send({ result: jobs[data.job](data.input, (/** @type {unknown} */ progress) => send({ progress })) });
+    send({
+      result: jobs[data.job](data.input, (/** @type {unknown} */ progress) => send({ progress })),
+    });
   } catch (error) {
     const failure = error instanceof Error ? error.message : String(error);
     send({ failure, fatal: !(error instanceof Refusal) });

@@ -12,18 +12,27 @@ export function adopt(instance) {
   wasm._initialize();
 }
 
-/** A view, which lasts until the library next allocates.
- * @param {number} address @param {number} [length] */
+/**
+ * A view, which lasts until the library next allocates.
+ * @param {number} address
+ * @param {number} [length]
+ */
 export const bytesAt = (address, length) => new Uint8Array(wasm.memory.buffer, address, length);
 
 export const words = () => new DataView(wasm.memory.buffer);
 
-/** NULL gives "". @param {number} address */
+/**
+ * NULL gives "".
+ * @param {number} address
+ */
 export function textAt(address) {
   return address ? decoder.decode(bytesAt(address, bytesAt(address).indexOf(0))) : "";
 }
 
-/** A copy for free(). @param {string} text */
+/**
+ * A copy for free().
+ * @param {string} text
+ */
 export function newText(text) {
   const bytes = encoder.encode(`${text}\0`);
   const address = wasm.malloc(bytes.length);
@@ -39,7 +48,11 @@ export function withTexts(texts, use) {
   for (const address of addresses) wasm.free(address);
 }
 
-/** Appends to a buffer of the library. @param {number} buffer @param {Uint8Array | string} data */
+/**
+ * Appends to a buffer of the library.
+ * @param {number} buffer
+ * @param {Uint8Array | string} data
+ */
 export function appendTo(buffer, data) {
   const bytes = typeof data === "string" ? encoder.encode(data) : data;
   const room = bytes.length > 0 && wasm.extend_buffer(buffer, bytes.length);

@@ -13,12 +13,14 @@ const JOINED = /[\u0580-\u1fff]/;
 const OPENING = "[([{（「『【]";
 const CLOSING = "[ )\\]}!?,.:;/、。，．！？：；）」』】\\p{M}\\u200d\\p{Emoji_Modifier}]";
 const BREAK = new RegExp(
-  `(?<!${OPENING} *|\\u200d)(?!${CLOSING})(?:(?<=[ \\u200b])|(?![-–|…"'’”])(?:`
-  + `(?<=[-/])(?!\\d)|(?<=[–—|!?…}]|${IDEOGRAPH})|(?=—|${IDEOGRAPH})))`, "u");
+  `(?<!${OPENING} *|\\u200d)(?!${CLOSING})(?:(?<=[ \\u200b])|(?![-–|…"'’”])(?:` +
+    `(?<=[-/])(?!\\d)|(?<=[–—|!?…}]|${IDEOGRAPH})|(?=—|${IDEOGRAPH})))`,
+  "u",
+);
 
 /** @param {import("./types").Spaced[]} spaced @param {number} tracking */
-const widthOf = (spaced, tracking) => (
-  spaced.reduce((sum, { advance }) => sum + advance, tracking * Math.max(0, spaced.length - 1)));
+const widthOf = (spaced, tracking) =>
+  spaced.reduce((sum, { advance }) => sum + advance, tracking * Math.max(0, spaced.length - 1));
 
 /** @param {string[]} parts @param {(count: number) => boolean} fits */
 function countWhile(parts, fits) {
@@ -27,12 +29,17 @@ function countWhile(parts, fits) {
   return count;
 }
 
-/** @param {string} paragraph @param {TextStyle} style
- * @param {{shortened: boolean, breaksWord: boolean}} notes */
+/**
+ * @param {string} paragraph
+ * @param {TextStyle} style
+ * @param {{shortened: boolean, breaksWord: boolean}} notes
+ */
 function breakLines(paragraph, style, notes) {
   const rightToLeft = isRightToLeft(paragraph);
-  /** A line's last letter is still kerned to the character that is `cut` off after it.
-   * @param {string} text */
+  /**
+   * A line's last letter is still kerned to the character that is `cut` off after it.
+   * @param {string} text
+   */
   function line(text, cut = "", ending = "") {
     const spaced = shapeLine(text + (rightToLeft ? ending : cut), style, rightToLeft);
     if (cut && !rightToLeft) spaced.splice(-1, 1, ...shapeLine(ending, style, false));
@@ -41,14 +48,17 @@ function breakLines(paragraph, style, notes) {
   /** @param {string} text */
   const wrapped = (text) => (text.endsWith(" ") ? line(text.slice(0, -1), " ") : line(text));
   /** @param {string[]} parts */
-  const countFitting = (parts) => (
-    countWhile(parts, (count) => wrapped(parts.slice(0, count).join("")).width <= style.width));
+  const countFitting = (parts) =>
+    countWhile(parts, (count) => wrapped(parts.slice(0, count).join("")).width <= style.width);
   /** @param {string[]} all */
   function shortened(all) {
     /** @param {number} count */
     const first = (count) => line(all.slice(0, count).join(""), all[count] ?? " ", "…");
     notes.shortened = true;
-    return { ...first(countWhile(all, (count) => first(count).width <= style.width)), width: style.width };
+    return {
+      ...first(countWhile(all, (count) => first(count).width <= style.width)),
+      width: style.width,
+    };
   }
 
   const lines = [];
@@ -79,7 +89,9 @@ export function setText(given, wanted) {
   const tracking = JOINED.test(given) ? 0 : Math.round(wanted.tracking * 1024) / 1024;
   const style = { ...wanted, tracking };
   const notes = { shortened: false, breaksWord: false };
-  const broken = shownPart(given).split("\n").flatMap((each) => breakLines(each, style, notes));
+  const broken = shownPart(given)
+    .split("\n")
+    .flatMap((each) => breakLines(each, style, notes));
   const { ascent, descent } = inter(style.weight);
   const pitch = Math.floor((ascent + descent) * (style.leading || 1) * 1024) / 1024;
   const width = Math.max(...broken.map((line) => line.width));
@@ -99,9 +111,21 @@ export function setText(given, wanted) {
       }),
     };
   });
-  const ink = boundsOf(lines.flatMap(({ glyphs, anchor: [, baseline] }) => (
-    glyphs.flatMap(({ x, glyph: { ink: [left, top, across, down] } }) => (
-      [[x + left, baseline + top], [x + left + across, baseline + top + down]])))));
+  const ink = boundsOf(
+    lines.flatMap(({ glyphs, anchor: [, baseline] }) =>
+      glyphs.flatMap(
+        ({
+          x,
+          glyph: {
+            ink: [left, top, across, down],
+          },
+        }) => [
+          [x + left, baseline + top],
+          [x + left + across, baseline + top + down],
+        ],
+      ),
+    ),
+  );
   const height = ascent + descent + (lines.length - 1) * pitch;
   return { width, height, baseline: ascent, ink, ...notes, lines };
 }

@@ -32,7 +32,15 @@ const bigEndian = (value) => [24, 16, 8, 0].map((shift) => (value >>> shift) & 2
 export function encodePng({ width, height, transparent, dpi, board }, rows) {
   const parts = [
     SIGNATURE,
-    chunk("IHDR", [...bigEndian(width), ...bigEndian(height), 8, transparent ? RGBA : RGB, 0, 0, 0]),
+    chunk("IHDR", [
+      ...bigEndian(width),
+      ...bigEndian(height),
+      8,
+      transparent ? RGBA : RGB,
+      0,
+      0,
+      0,
+    ]),
     chunk("sRGB", [RELATIVE_COLORIMETRIC]),
   ];
   const perMeter = bigEndian(Math.round((dpi ?? 0) / 0.0254));
@@ -58,7 +66,11 @@ export function encodePng({ width, height, transparent, dpi, board }, rows) {
   return [...parts, chunk("IEND", [])];
 }
 
-/** Other tools save a text again as zTXt or iTXt. @param {string} type @param {Uint8Array} data */
+/**
+ * Other tools save a text again as zTXt or iTXt.
+ * @param {string} type
+ * @param {Uint8Array} data
+ */
 function textOf(type, data) {
   const isPacked = type === "zTXt" || (type === "iTXt" && data[0] === 1);
   const start = type === "iTXt" ? data.indexOf(0, data.indexOf(0, 2) + 1) + 1 : Number(isPacked);
@@ -67,8 +79,11 @@ function textOf(type, data) {
   return isPacked ? inflate(data.subarray(start)) : data.slice(start);
 }
 
-/** The text under a keyword, or null. Throws if the file is damaged.
- * @param {Uint8Array} file @param {string} keyword */
+/**
+ * The text under a keyword, or null. Throws if the file is damaged.
+ * @param {Uint8Array} file
+ * @param {string} keyword
+ */
 export function pngText(file, keyword) {
   const view = new DataView(file.buffer, file.byteOffset, file.length);
   const prefix = `${keyword}\0`;
@@ -78,7 +93,10 @@ export function pngText(file, keyword) {
     const type = decoder.decode(file.subarray(at + 4, at + 8));
     const data = file.subarray(at + 8, end);
     if (type === "IEND") return null;
-    if (/^(tEXt|[zi]TXt)$/.test(type) && decoder.decode(data.subarray(0, prefix.length)) === prefix) {
+    if (
+      /^(tEXt|[zi]TXt)$/.test(type) &&
+      decoder.decode(data.subarray(0, prefix.length)) === prefix
+    ) {
       if (checksum !== (crc32(0, file, data.length + 4, at + 4) | 0)) throw new Error("damaged");
       return textOf(type, data.subarray(prefix.length));
     }

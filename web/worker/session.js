@@ -23,15 +23,18 @@ let held = { source: "", pick: 0 };
 let survey = { source: "", count: 0, diagnostics: /** @type {Diagnostic[]} */ ([]) };
 
 export function optionTable() {
-  table ??= /** @type {import("../types").Option[]} */ (ask(wasm.tell_options).options)
-    .filter(({ name }) => !NOT_OFFERED.includes(name));
+  table ??= /** @type {import("../types").Option[]} */ (ask(wasm.tell_options).options).filter(
+    ({ name }) => !NOT_OFFERED.includes(name),
+  );
   return table;
 }
 
 /** @param {string} flag */
 function optionOf(flag) {
-  return optionTable().find(({ name }) => name === flag)
-    ?? optionTable().find(({ name, argument }) => !argument && `no-${name}` === flag);
+  return (
+    optionTable().find(({ name }) => name === flag) ??
+    optionTable().find(({ name, argument }) => !argument && `no-${name}` === flag)
+  );
 }
 
 /** @param {string} flag @param {string} given */
@@ -42,8 +45,11 @@ function setOption(flag, given) {
   ask(() => withTexts([option.name, value], wasm.set_option));
 }
 
-/** Sets the options that are right, and returns a fault for each of the others.
- * @param {Options} options @returns {Diagnostic[]} */
+/**
+ * Sets the options that are right, and returns a fault for each of the others.
+ * @param {Options} options
+ * @returns {Diagnostic[]}
+ */
 export function useOptions(options) {
   wasm.clear_options();
   return options.flatMap(([option, value]) => {
@@ -62,8 +68,11 @@ export function forgetBoard() {
   held = { source: "", pick: 0 };
 }
 
-/** Reads up to the board `pick`, or with `toEnd` on to the end.
- * @param {Task} task @param {boolean} toEnd */
+/**
+ * Reads up to the board `pick`, or with `toEnd` on to the end.
+ * @param {Task} task
+ * @param {boolean} toEnd
+ */
 function read({ text, bytes, pick }, toEnd) {
   forgetBoard();
   setSource(bytes ?? text);
@@ -78,8 +87,11 @@ function read({ text, bytes, pick }, toEnd) {
   return { count, diagnostics };
 }
 
-/** Gives the library a task's options and board; past the last board, that is the last one.
- * @param {Task} task @param {boolean} surveys whether to read the whole source, once */
+/**
+ * Gives the library a task's options and board; past the last board, that is the last one.
+ * @param {Task} task
+ * @param {boolean} surveys whether to read the whole source, once
+ */
 export function load(task, surveys = false) {
   const faults = useOptions(task.options);
   const reading = task.options.filter(([name]) => name === "rules" || optionOf(name)?.reads);
@@ -93,14 +105,21 @@ export function load(task, surveys = false) {
   return { faults, pick: held.pick, count: survey.count, warnings: survey.diagnostics };
 }
 
-/** Adds the text form: the one that was chosen, or else a grid while that is handy.
- * @param {Options} options @param {import("../types").Size} size @returns {Options} */
+/**
+ * Adds the text form: the one that was chosen, or else a grid while that is handy.
+ * @param {Options} options
+ * @param {import("../types").Size} size
+ * @returns {Options}
+ */
 export function withTextForm(options, { rows, columns }) {
   return [["to", rows * columns <= LARGEST_GRID ? "grid" : "rects"], ...options];
 }
 
-/** The board as text. Labels that a grid cannot hold go into a list.
- * @param {Options} options @param {import("../types").Size} size */
+/**
+ * The board as text. Labels that a grid cannot hold go into a list.
+ * @param {Options} options
+ * @param {import("../types").Size} size
+ */
 export function boardText(options, size) {
   try {
     useOptions(withTextForm(options, size));
@@ -112,15 +131,23 @@ export function boardText(options, size) {
   }
 }
 
-/** @param {string} format @param {{name: string, pick: number}} source
- * @returns {{written: Uint8Array[] | null, diagnostics?: Diagnostic[]}} */
+/**
+ * @param {string} format
+ * @param {{name: string, pick: number}} source
+ * @returns {{written: Uint8Array[] | null, diagnostics?: Diagnostic[]}}
+ */
 export function draw(format, { name, pick }, mostBytes = Infinity, longestSide = Infinity) {
   raster.longestSide = longestSide;
-  return ask(() => withTexts([format, name], (...texts) => wasm.draw_board(...texts, pick)), mostBytes);
+  return ask(
+    () => withTexts([format, name], (...texts) => wasm.draw_board(...texts, pick)),
+    mostBytes,
+  );
 }
 
-/** @param {{name: string, pick: number}} source
- * @returns {{drawing: import("../types").Drawing, diagnostics: Diagnostic[]}} */
+/**
+ * @param {{name: string, pick: number}} source
+ * @returns {{drawing: import("../types").Drawing, diagnostics: Diagnostic[]}}
+ */
 export function drawForScreen(source) {
   const { written, diagnostics = [] } = draw("svg", source, MOST_SVG_BYTES);
   if (written) return { drawing: { svg: textOf(written) }, diagnostics };

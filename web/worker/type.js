@@ -15,8 +15,9 @@ const remembered = new Map();
 function shaped(text, style) {
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   const key = JSON.stringify([text, style]);
-  const result = remembered.get(key)
-    ?? setText(text, { ...style, font: (style.font && installedFamily(style.font)) || "Inter" });
+  const result =
+    remembered.get(key) ??
+    setText(text, { ...style, font: (style.font && installedFamily(style.font)) || "Inter" });
   remembered.set(key, result);
   return result;
 }
@@ -25,10 +26,21 @@ function shaped(text, style) {
 export const typeImports = {
   set_text(font, text, weight, tracking, width, mostLines, centered, leading) {
     const result = shaped(textAt(text), {
-      font: textAt(font), weight, tracking, width, mostLines, centered: Boolean(centered), leading,
+      font: textAt(font),
+      weight,
+      tracking,
+      width,
+      mostLines,
+      centered: Boolean(centered),
+      leading,
     });
-    wasm.give_metrics(result.width, result.height, result.baseline, +result.shortened,
-      +result.breaksWord);
+    wasm.give_metrics(
+      result.width,
+      result.height,
+      result.baseline,
+      +result.shortened,
+      +result.breaksWord,
+    );
     wasm.give_ink(...result.ink);
     for (const line of result.lines) {
       wasm.give_line(newText(line.text), ...line.anchor, +line.rightToLeft);
@@ -47,13 +59,16 @@ export const typeImports = {
     const pixels = new Uint32Array(wasm.memory.buffer, address, side * side);
     pixels.forEach((_, i) => {
       const alpha = rgba[4 * i + 3];
-      pixels[i] = rgba.subarray(4 * i, 4 * i + 3)
+      pixels[i] = rgba
+        .subarray(4 * i, 4 * i + 3)
         .reduce((packed, channel) => (packed << 8) | Math.round((channel * alpha) / 255), alpha);
     });
   },
   encode_glyph_png(out, key, side) {
     const rgba = glyphPixels(glyphs[key], side);
-    const rows = Array.from({ length: side }, (_, y) => rgba.subarray(4 * side * y, 4 * side * (y + 1)));
+    const rows = Array.from({ length: side }, (_, y) =>
+      rgba.subarray(4 * side * y, 4 * side * (y + 1)),
+    );
     const parts = encodePng({ width: side, height: side, transparent: true }, rows);
     appendTo(out, toBase64(Uint8Array.from(parts.flatMap((part) => [...part]))));
   },

@@ -2,11 +2,30 @@
 
 /** The functions that the files in c/ export. Pointers and flags are numbers. */
 export type Exports = { memory: WebAssembly.Memory } & Record<
-  | "_initialize" | "malloc" | "free" | "extend_buffer"
-  | "tell_options" | "clear_options" | "set_option" | "palette_color"
-  | "start_reading" | "read_board" | "new_board" | "check_board" | "write_board" | "draw_board"
-  | "tell_tile" | "add_tile" | "remove_tile" | "solve"
-  | "give_metrics" | "give_ink" | "give_line" | "give_glyph" | "give_step" | "paint_area",
+  | "_initialize"
+  | "malloc"
+  | "free"
+  | "extend_buffer"
+  | "tell_options"
+  | "clear_options"
+  | "set_option"
+  | "palette_color"
+  | "start_reading"
+  | "read_board"
+  | "new_board"
+  | "check_board"
+  | "write_board"
+  | "draw_board"
+  | "tell_tile"
+  | "add_tile"
+  | "remove_tile"
+  | "solve"
+  | "give_metrics"
+  | "give_ink"
+  | "give_line"
+  | "give_glyph"
+  | "give_step"
+  | "paint_area",
   (...values: number[]) => number
 >;
 

@@ -85,8 +85,8 @@ export interface BoardView extends Report {
   /** Of the boards in the source. */
   count: number;
   pick: number;
-  /** The board alone, if the source is too long to show. */
-  text: string | null;
+  /** The board alone, if that was asked for and is short enough; or "". */
+  text: string;
   drawing: Drawing | null;
   /** From the drawing's edge to the middle of its frame, as a share of the longer side. */
   inset: number;

@@ -56,7 +56,7 @@ class Links(PageTest):
         self.assertEqual(self.text(), board)
         self.assertEqual(self.labels(), sorted([MARKUP, "<b>", "&"]))
         self.assertEqual(self.find("#picture title").get_property("textContent"), MARKUP)
-        self.go(address(SMALL, **{"<img src=x>": "1"}))
+        self.go(address(SMALL) + "&%3Cimg+src%3Dx%3E=1")
         self.expect("#warnings", "no option '<img src=x>'")
         self.assertEqual(self.script("return document.querySelectorAll('img[src=x]').length"), 0)
 
@@ -78,7 +78,7 @@ class Links(PageTest):
 
     def test_a_board_too_detailed_for_svg_shows_as_pixels(self):
         self.go(address(SMALL, rules="l-cover"))
-        self.mondrian("solve", 250, "--rules", "l-cover", "-o", "cover.txt")
+        (self.folder / "cover.txt").write_text(self.mondrian("solve", 250, "--rules", "l-cover"))
         self.open_file(self.folder / "cover.txt")
         self.expect("#score", "15,624 tiles")
         self.assertEqual([each.tag.split("}")[1] for each in self.picture()], ["image"])

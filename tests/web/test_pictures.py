@@ -43,7 +43,7 @@ class Pictures(PageTest):
             (WORKED, dict(title="WAV" * 99, caption=PROSE * 9, font_size="30", labels="letter,area")),
             (WORKED, dict(graph=True, patterns=True, fill="A=teal,B=RebeccaPurple,C=#abc")),
             (record, dict(labels="size", svg_text=True)),
-            (self.mondrian("solve", 24, "--rules", "l-cover"), dict(rules="l-cover")),
+            (self.mondrian("solve", 26, "--rules", "l-cover"), dict(rules="l-cover")),
         ]:
             with self.subTest(options):
                 self.go(address(board, **options))

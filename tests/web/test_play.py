@@ -68,8 +68,8 @@ class Play(PageTest):
             self.assertEqual(self.text(), board)
 
     def test_a_score_that_is_not_proven_is_only_the_best_published(self):
-        self.go(address("board 1000"))
-        self.expect("#score", "Covered 0 of 1,000,000 Best published")
+        self.go(address("board 140"))
+        self.expect("#score", "Covered 0 of 19,600 Best published 35")
 
     def test_moves_follow_the_chosen_rules(self):
         self.go(address("AA__\nAA__\n____\n____", rules="squares"))

@@ -50,17 +50,21 @@ class Text(PageTest):
         (self.folder / "utf16.txt").write_text(f"# Café\r\n{WORKED}", "utf-16")
         (self.folder / "packed.gz").write_bytes(gzip.compress(WORKED.encode()))
         (self.folder / "wide.txt").write_text("éé漢\néé漢\n🎉🎉漢")
-        self.go(address(SMALL))
         for path in [*(self.folder / name for name in ["utf16.txt", "packed.gz", "wide.txt"]),
-                     *sorted(FOREVER.glob("board.*")), *sorted(FOREVER.glob("labeled.*")),
-                     FOREVER / "cover.png"]:
+                     *sorted(FOREVER.glob("board.*")), *sorted(FOREVER.glob("labeled.*"))]:
             with self.subTest(path.name):
+                self.go("board=")
                 self.open_file(path)
                 self.wait(self.text)
                 self.settle()
                 self.assertEqual(self.mondrian("convert", self.download("Text"), "--to", "json"),
                                  self.mondrian("convert", path, "--to", "json"))
-        self.wait(lambda: "rules=l-cover" in self.browser.current_url)
+
+    def test_a_picture_brings_its_rule_set(self):
+        self.go(address(SMALL, rules="squares"))
+        self.open_file(FOREVER / "cover.png")
+        self.expect("#command", "board.txt --rules l-cover")
+        self.expect_text(self.mondrian("convert", FOREVER / "cover.png").strip())
 
     def test_a_file_without_a_board_is_refused_by_name(self):
         self.go(address(SMALL))

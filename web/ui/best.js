@@ -26,10 +26,10 @@ function addSample({ side, score, text, svg }) {
 }
 
 export function startBest() {
-  /** @type {Promise<void> | undefined} */
-  let listed;
+  let isListed = false;
   onClick("browse", () => {
-    listed ??= new Engine().run("browse", bestBoards(), addSample).catch(complain);
+    if (!isListed) new Engine().run("browse", bestBoards(), addSample).catch(complain);
+    isListed = true;
     dialog.showModal();
   });
   dialog.onclick = (event) => {

@@ -53,7 +53,7 @@ function startStyles() {
   });
   let timer = 0;
   async function drawSamples() {
-    const shown = view.current;
+    const shown = view.isCurrent ? view.value : null;
     const suits =
       shown?.valid &&
       shown.tiles <= MOST_SAMPLE_TILES &&
@@ -69,7 +69,7 @@ function startStyles() {
   follow(() => clearTimeout(timer));
   picture.listeners.push(() => {
     // The picture's own fault already says what is wrong with the options.
-    if (picture.of === state) timer = setTimeout(() => drawSamples().catch(() => {}), PAUSE_MS);
+    if (picture.isCurrent) timer = setTimeout(() => drawSamples().catch(() => {}), PAUSE_MS);
   });
 }
 

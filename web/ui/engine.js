@@ -5,7 +5,7 @@ import { capitalized, notify } from "./dom.js";
 /** @typedef {typeof import("../worker/jobs.js").jobs} Jobs */
 
 /** A job that takes longer gives way to a newer one. */
-const PATIENCE_MS = 250;
+const GRACE_MS = 250;
 
 export class Cancelled extends Error {}
 
@@ -64,7 +64,7 @@ export class Engine {
   hurry() {
     const last = this.#pending[this.#pending.length - 1];
     // A new worker would only be as slow to start as this one is.
-    const wait = this.#hasAnswered ? PATIENCE_MS : 4 * PATIENCE_MS;
+    const wait = this.#hasAnswered ? GRACE_MS : 4 * GRACE_MS;
     if (last) setTimeout(() => this.#pending.includes(last) && this.cancel(), wait);
   }
 

@@ -29,41 +29,48 @@ class Outcome {
   /** @type {T | null} */
   value = null;
   failure = "";
-  /**
-   * The state that it is of.
-   * @type {State | null}
-   */
-  of = null;
   /** @type {(() => void)[]} */
   listeners = [];
+  /** What the result is of, and what is being worked on. */
+  #done = "";
+  #begun = "";
 
   /**
    * @param {Engine} engine
    * @param {string} doing
+   * @param {(name: string) => boolean} dependsOn an option
    * @param {(task: import("../types").Task) => Promise<T>} work
    */
-  constructor(engine, doing, work) {
+  constructor(engine, doing, dependsOn, work) {
+    this.input = () =>
+      JSON.stringify({ ...state, options: state.options.filter(([name]) => dependsOn(name)) });
     const update = coalesced(async () => {
-      const of = state;
-      if (of === this.of) return;
+      if (this.isCurrent) return;
+      this.#begun = this.input();
       try {
-        const value = await track(doing, taskOf(of).then(work), () => engine.cancel(), this.renew);
-        Object.assign(this, { value, failure: "", of });
+        this.value = await track(
+          doing,
+          taskOf(state).then(work),
+          () => engine.cancel(),
+          this.renew,
+        );
+        this.failure = "";
       } catch (error) {
         if (error instanceof Cancelled || !(error instanceof Error)) return;
-        Object.assign(this, { value: null, failure: error.message, of });
+        this.value = null;
+        this.failure = error.message;
       }
+      this.#done = this.#begun;
       for (const listener of this.listeners) listener();
     });
     this.renew = () => {
-      engine.hurry();
+      if (this.input() !== this.#begun) engine.hurry();
       update();
     };
   }
 
-  /** The value, if it is of the present state. */
-  get current() {
-    return this.of === state ? this.value : null;
+  get isCurrent() {
+    return this.#done === this.input();
   }
 }
 
@@ -73,11 +80,20 @@ class Outcome {
  */
 export const isShowable = (of) => of.file === null && of.text.length <= LONGEST_TEXT;
 
-export const view = new Outcome(boardEngine, "Reading the board…", (task) =>
-  boardEngine.run("view", { task, withText: !isShowable(task) }),
+/** @param {string} name */
+function bearsOnBoard(name) {
+  const row = catalog.options.find((each) => [each.name, `no-${each.name}`].includes(name));
+  return Boolean(row?.reads) || ["rules", "complete", "no-complete", "to"].includes(name);
+}
+
+export const view = new Outcome(boardEngine, "Reading the board…", bearsOnBoard, (task) =>
+  boardEngine.run("view", { task, mostText: isShowable(task) ? 0 : LONGEST_TEXT }),
 );
-export const picture = new Outcome(pictureEngine, "Drawing…", (task) =>
-  pictureEngine.run("picture", task),
+export const picture = new Outcome(
+  pictureEngine,
+  "Drawing…",
+  () => true,
+  (task) => pictureEngine.run("picture", task),
 );
 
 export async function loadCatalog() {

@@ -7,7 +7,6 @@ import { canStep, follow, state, step, taskOf } from "./state.js";
 
 /** @typedef {import("../types").Cell} Cell */
 /** @typedef {import("../types").Rect} Rect */
-/** @typedef {import("../types").Task} Task */
 
 /** A finger that taps a board of small cells is bound to slip onto another. */
 const TAP_PIXELS = 5;
@@ -31,19 +30,15 @@ const board = byId("board");
 let anchor = null;
 /** @type {PointerEvent | null} */
 let pressed = null;
+/** @type {Promise<unknown>} */
 let moves = Promise.resolve();
 
 /**
- * Moves wait for each other, so that each sees the board that the last one left.
- * @param {(task: Task, keep: (text: string) => void) => Promise<void>} move
+ * Moves and keys wait their turn, so that each meets the board that the last one left.
+ * @param {() => unknown} act
  */
-function enqueue(move) {
-  moves = moves
-    .then(async () => {
-      const of = state;
-      await move(await taskOf(of), (text) => of === state && replaceBoard(text));
-    })
-    .catch(complain);
+function inTurn(act) {
+  moves = moves.then(act).catch(complain);
 }
 
 /** @param {Rect} rect */
@@ -92,34 +87,34 @@ function dropDraft() {
   showVerdict({}, "");
 }
 
-/** @param {Rect} rect @param {Task} task @param {(text: string) => void} keep */
-async function add(rect, task, keep) {
-  const verdict = await boardEngine.run("add", { task, rect, isTrial: false });
-  if (verdict.text) keep(verdict.text);
+/** @param {Rect} rect */
+async function add(rect) {
+  const before = state;
+  const verdict = await boardEngine.run("add", {
+    task: await taskOf(before),
+    rect,
+    isTrial: false,
+  });
+  if (state !== before) return;
+  if (verdict.text) replaceBoard(verdict.text);
   showVerdict(verdict, `Added ${describe(rect)}`);
 }
 
-function placeDraft() {
-  const rect = overlay.draft;
-  dropDraft();
-  if (rect) enqueue((task, keep) => add(rect, task, keep));
-}
-
 /**
- * Removes the tile at a cell.
+ * Removes the tile at a cell, and tells whether there was one.
  * @param {Cell} cell
- * @param {(task: Task, keep: (text: string) => void) => unknown} [ifEmpty]
  */
-function removeAt(cell, ifEmpty) {
-  enqueue(async (task, keep) => {
-    const { label, height, width } = await boardEngine.run("tileAt", { task, cell });
-    if (label === undefined) {
-      await ifEmpty?.(task, keep);
-      return;
-    }
-    keep(await boardEngine.run("remove", { task, cell }));
+async function removeAt(cell) {
+  const before = state;
+  const task = await taskOf(before);
+  const { label, height, width } = await boardEngine.run("tileAt", { task, cell });
+  if (label === undefined) return false;
+  const text = await boardEngine.run("remove", { task, cell });
+  if (state === before) {
+    replaceBoard(text);
     say(`Removed ${label}, ${height} × ${width}`);
-  });
+  }
+  return true;
 }
 
 function listenToPointer() {
@@ -141,29 +136,40 @@ function listenToPointer() {
   board.onpointerup = (event) => {
     if (pressed?.pointerId !== event.pointerId) return;
     const cell = (overlay.cursor = cellAt(pressed));
-    if (!anchor) removeAt(cell, (task, keep) => add({ ...cell, height: 1, width: 1 }, task, keep));
-    placeDraft();
+    const rect = overlay.draft;
+    dropDraft();
+    inTurn(async () =>
+      rect ? add(rect) : (await removeAt(cell)) || add({ ...cell, height: 1, width: 1 }),
+    );
   };
   board.onpointercancel = dropDraft;
 }
 
-/** @param {string} key @param {boolean} extends_ */
-function handleKey(key, extends_) {
+/** @param {[number, number]} by @param {boolean} startsDraft */
+function moveCursor([down, right], startsDraft) {
   const from = overlay.cursor;
-  if (key in STEPS) {
-    const [down, right] = STEPS[key];
-    overlay.cursor = {
-      row: within(from.row + down, size.rows),
-      column: within(from.column + right, size.columns),
-    };
-    if (anchor || extends_) return drawTo(anchor ?? from, overlay.cursor);
+  overlay.cursor = {
+    row: within(from.row + down, size.rows),
+    column: within(from.column + right, size.columns),
+  };
+  if (anchor || startsDraft) {
+    drawTo(anchor ?? from, overlay.cursor);
+  } else {
     overlay.obstacle = [];
     showOverlay();
-    return announceCursor();
+    announceCursor();
   }
-  if (key === "Escape") return dropDraft();
-  if (key === "Delete" || key === "Backspace") return removeAt(from);
-  return anchor ? placeDraft() : removeAt(from, () => drawTo(from, from));
+}
+
+/** @param {KeyboardEvent} event */
+async function handleKey({ key, shiftKey }) {
+  const { cursor, draft } = overlay;
+  if (key in STEPS) return moveCursor(STEPS[key], shiftKey);
+  dropDraft();
+  if (key === "Delete" || key === "Backspace") await removeAt(cursor);
+  if (key !== "Enter" && key !== " ") return;
+  if (draft) await add(draft);
+  else if (!(await removeAt(cursor))) drawTo(cursor, cursor);
 }
 
 function listenToKeys() {
@@ -172,12 +178,7 @@ function listenToKeys() {
     if (!keys.includes(event.key) || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     board.classList.add("keyed");
-    // Keys may come faster than the library says what lies under the cursor.
-    if (view.value?.drawing)
-      moves.then(function inTurn() {
-        const awaited = moves;
-        awaited.then(() => (awaited === moves ? handleKey(event.key, event.shiftKey) : inTurn()));
-      });
+    if (view.value?.drawing) inTurn(() => handleKey(event));
   };
   board.onfocus = () => {
     board.classList.toggle("keyed", board.matches(":focus-visible"));

@@ -2,7 +2,7 @@
 import { byId, onClick, typed } from "./dom.js";
 import { complain } from "./engine.js";
 import { replaceBoard, view } from "./model.js";
-import { LONGEST_TEXT, change, optionsWith, sourceOf, state } from "./state.js";
+import { LONGEST_TEXT, change, endStep, optionsWith, sourceOf, state } from "./state.js";
 
 /**
  * The state whose file is a picture, which gives way to the text of its board.
@@ -26,6 +26,7 @@ async function open(given) {
   const isPicture = /^.PNG|<(\w+:)?svg/.test(head);
   const file = typeof given === "string" ? new File([given], "board.svg") : given;
   if (isPicture) {
+    endStep();
     // The picture brings its own rule set.
     change({ ...sourceOf(file), options: optionsWith({ rules: null }) }, "picture");
     picture = state;
@@ -72,6 +73,7 @@ export function startOpening() {
     open(given).catch(complain);
   };
   view.listeners.push(() => {
-    if (view.of === picture && view.current?.text) replaceBoard(view.current.text, "picture");
+    const shown = state === picture && view.isCurrent ? view.value : null;
+    if (shown?.text && shown.count === 1) replaceBoard(shown.text, "picture");
   });
 }

@@ -10,17 +10,7 @@ import {
   replaceBoard,
   view,
 } from "./model.js";
-import {
-  LONGEST_TEXT,
-  change,
-  endStep,
-  follow,
-  option,
-  setOptions,
-  sourceOf,
-  state,
-  taskOf,
-} from "./state.js";
+import { change, endStep, follow, option, setOptions, sourceOf, state, taskOf } from "./state.js";
 
 const box = typed("text", HTMLTextAreaElement);
 const underlay = byId("underlay");
@@ -76,11 +66,10 @@ function markFaults(faults) {
 /** In place of a file, the box has the one board, as the library writes it. */
 async function showFileBoard() {
   const text = view.value?.text?.trimEnd() ?? "";
-  const fits = text.length <= LONGEST_TEXT;
-  setValue(box, fits ? text : "");
+  setValue(box, text);
   const { bytes } = await taskOf(state).catch(() => ({ bytes: null }));
   const name = bytes instanceof File ? bytes.name : "the address";
-  byId("source").textContent = fits
+  byId("source").textContent = text
     ? `This board is from ${name}.`
     : `The text of ${name} is too long to show.`;
 }
@@ -89,7 +78,7 @@ let shownPick = 0;
 
 function showView() {
   const shown = view.value;
-  if (view.of !== state) return;
+  if (!view.isCurrent) return;
   const isOwn = isShowable(state);
   const diagnostics = shown ? (shown.diagnostics ?? []) : asFault(view.failure);
   if (!isOwn) showFileBoard();
@@ -103,6 +92,7 @@ function showView() {
   );
 
   byId("steps").hidden = !shown || shown.count < 2;
+  byId("form").hidden = !byId("steps").hidden;
   if (!shown) return;
   if (isOwn && shown.count > 1 && shown.pick !== shownPick && document.activeElement !== box) {
     scrollToLine(shown.line - 1);

@@ -41,7 +41,9 @@ function* rowsOf(scene, width, height, scale) {
 export const canvasImports = {
   rasterize(scene, fullWidth, fullHeight, dpi, isTransparent, board) {
     const scale = Math.min(1, raster.longestSide / Math.max(fullWidth, fullHeight));
-    const [width, height] = [fullWidth, fullHeight].map((side) => Math.ceil(side * scale));
+    const [width, height] = [fullWidth, fullHeight].map((side) =>
+      Math.max(1, Math.round(side * scale)),
+    );
     // Scaled shapes no longer meet on whole pixels, and would let black through.
     const transparent = Boolean(isTransparent) || scale < 1;
     const parts = encodePng(

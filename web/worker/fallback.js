@@ -2,6 +2,7 @@
 // one glyph, whose outline is traced from its pixels, so that files need no font.
 import { traceContours } from "./contours.js";
 import { SHAPED_SIZE, addGlyph, glyphPixels, newCanvas } from "./glyphs.js";
+import { memoized } from "./memo.js";
 
 const GENERIC = ["serif", "sans-serif", "monospace"];
 const DETAIL = 6; // pixels to trace for each unit of a glyph
@@ -9,8 +10,6 @@ const WIDEST_CANVAS = 8000;
 
 /** @type {CanvasRenderingContext2D | undefined} */
 let ruler;
-/** @type {Map<string, import("./types").Spaced>} */
-const pieces = new Map();
 
 /** @param {CanvasRenderingContext2D} context @param {string} font @param {boolean} rightToLeft */
 function setUp(context, font, rightToLeft) {
@@ -66,8 +65,9 @@ function outlineOf({ ink: [x, y, width, height], draw }) {
   ]);
 }
 
-/** @param {string} text @param {string} font @param {boolean} rightToLeft */
-function newPiece(text, font, rightToLeft) {
+/** @param {string} text @param {import("./types").Face} face @param {boolean} rightToLeft */
+function newPiece(text, face, rightToLeft) {
+  const font = `${face.weight} ${SHAPED_SIZE}px ${face.font},sans-serif`;
   const size = measure(text, font, rightToLeft);
   const [left, top] = [-size.actualBoundingBoxLeft, -size.actualBoundingBoxAscent];
   const shape = {
@@ -89,16 +89,4 @@ function newPiece(text, font, rightToLeft) {
   };
 }
 
-/**
- * @param {string} text
- * @param {string} family
- * @param {number} weight
- * @param {boolean} rightToLeft
- */
-export function browserPiece(text, family, weight, rightToLeft) {
-  const font = `${weight} ${SHAPED_SIZE}px ${family},sans-serif`;
-  const key = JSON.stringify([text, font, rightToLeft]);
-  const piece = pieces.get(key) ?? newPiece(text, font, rightToLeft);
-  pieces.set(key, piece);
-  return piece;
-}
+export const browserPiece = memoized(newPiece);

@@ -21,6 +21,13 @@ class Font {
   constructor(tables) {
     this.tables = tables;
     this.sets = tables.sets.map((members) => new Set(members));
+    /** The glyphs at which each lookup has a rule. */
+    this.starts = tables.lookups.map(
+      (rules) =>
+        new Set(
+          rules.flatMap((rule) => ("from" in rule ? rule.from[0] : tables.sets[rule.input[0]])),
+        ),
+    );
     this.scale = SHAPED_SIZE / tables.unitsPerEm;
     this.ascent = rounded(tables.ascent * this.scale, 1024);
     this.descent = rounded(tables.descent * this.scale, 1024);
@@ -53,6 +60,7 @@ class Font {
    * @param {number} at
    */
   #substitute(lookup, run, at) {
+    if (!this.starts[lookup].has(run[at])) return 1;
     /** @param {number[]} sets @param {number} start @param {number} step */
     const fits = (sets, start, step) =>
       sets.every((set, i) => this.sets[set].has(run[start + i * step]));

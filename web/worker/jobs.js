@@ -83,12 +83,12 @@ export const jobs = {
     };
   },
 
-  /** @param {{task: Task, withText: boolean}} input @returns {import("../types").BoardView} */
-  view({ task, withText }) {
+  /** @param {{task: Task, mostText: number}} input @returns {import("../types").BoardView} */
+  view({ task, mostText }) {
     const { count, pick, warnings } = load(task, true);
     const report = check();
     const diagnostics = [...(report.diagnostics ?? []), ...warnings];
-    const text = withText && report.readable ? boardText(task.options, report) : null;
+    const text = mostText > 0 && report.readable ? boardText(task.options, report, mostText) : "";
     const drawn = report.readable ? drawToPlayOn(report) : { drawing: null, inset: 0 };
     return { ...report, diagnostics, count, pick, text, ...drawn };
   },

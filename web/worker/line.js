@@ -1,6 +1,7 @@
 // Turning one line of text into glyphs, from left to right.
 import { browserPiece } from "./fallback.js";
 import { inter } from "./inter.js";
+import { memoized } from "./memo.js";
 
 /** @typedef {import("./types").Spaced} Spaced */
 
@@ -23,13 +24,17 @@ export const IDEOGRAPH =
   "\\p{Emoji_Presentation}\\u3001-\\u303f\\uff01-\\uff60]";
 const STANDS_ALONE = new RegExp(`^${IDEOGRAPH}|\ufe0f`, "u");
 
+/** Text that needs no segmenter, which is slow. */
+const PLAIN = /^[ -\u02ff\u0370-\u0482\u2010-\u2027]*$/;
 const segmenter = new Intl.Segmenter();
 
 /**
  * The characters with their accents.
  * @param {string} text
  */
-export const graphemes = (text) => Array.from(segmenter.segment(text), (each) => each.segment);
+export function graphemes(text) {
+  return PLAIN.test(text) ? [...text] : Array.from(segmenter.segment(text), (each) => each.segment);
+}
 
 /** @param {string} text */
 export const isRightToLeft = (text) => STARTS_RIGHT.test(text);
@@ -59,27 +64,30 @@ function runsOf(text, inInter) {
 
 /**
  * @param {string} text
- * @param {import("./types").TextStyle} style
+ * @param {import("./types").Face} face
  * @param {boolean} rightToLeft
  * @returns {Spaced[]}
  */
-function shapeStretch(text, { font, weight }, rightToLeft) {
-  const own = inter(weight);
-  const usesInter = font === "Inter" && !rightToLeft;
+function shapeStretch(text, face, rightToLeft) {
+  const own = inter(face.weight);
+  const usesInter = face.font === "Inter" && !rightToLeft;
   const runs = runsOf(text, (each) => usesInter && own.has(each) && !EMOJI.test(each));
   return (rightToLeft ? runs.reverse() : runs).flatMap((run) =>
-    run.kind === "inter" ? own.shape(run.text) : browserPiece(run.text, font, weight, rightToLeft),
+    run.kind === "inter" ? own.shape(run.text) : browserPiece(run.text, face, rightToLeft),
   );
 }
 
 /**
  * @param {string} text
- * @param {import("./types").TextStyle} style
+ * @param {import("./types").Face} face
  * @param {boolean} rightToLeft of its paragraph
  */
-export function shapeLine(text, style, rightToLeft) {
+function shape(text, face, rightToLeft) {
   const stretches = text
     .split(rightToLeft ? LEFT_STRETCH : RIGHT_STRETCH)
-    .map((part, i) => shapeStretch(part, style, rightToLeft === (i % 2 === 0)));
+    .map((part, i) => shapeStretch(part, face, rightToLeft === (i % 2 === 0)));
   return (rightToLeft ? stretches.reverse() : stretches).flat();
 }
+
+/** Layout tries a paragraph at many widths, and so asks for the same lines again. */
+export const shapeLine = memoized(shape);

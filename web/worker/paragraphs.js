@@ -22,9 +22,16 @@ const BREAK = new RegExp(
 const widthOf = (spaced, tracking) =>
   spaced.reduce((sum, { advance }) => sum + advance, tracking * Math.max(0, spaced.length - 1));
 
-/** @param {string[]} parts @param {(count: number) => boolean} fits */
-function countWhile(parts, fits) {
+/**
+ * The largest count of parts that `fits`. Their own widths give a guess, which is then corrected.
+ * @param {string[]} parts
+ * @param {(part: string) => number} share of the room that a part takes by itself
+ * @param {(count: number) => boolean} fits
+ */
+function mostParts(parts, share, fits) {
   let count = 0;
+  for (let used = 0; count < parts.length && (used += share(parts[count])) <= 1;) count++;
+  while (count > 0 && !fits(count)) count--;
   while (count < parts.length && fits(count + 1)) count++;
   return count;
 }
@@ -36,46 +43,53 @@ function countWhile(parts, fits) {
  */
 function breakLines(paragraph, style, notes) {
   const rightToLeft = isRightToLeft(paragraph);
+  const face = { font: style.font, weight: style.weight };
   /**
    * A line's last letter is still kerned to the character that is `cut` off after it.
    * @param {string} text
    */
   function line(text, cut = "", ending = "") {
-    const spaced = shapeLine(text + (rightToLeft ? ending : cut), style, rightToLeft);
-    if (cut && !rightToLeft) spaced.splice(-1, 1, ...shapeLine(ending, style, false));
+    let spaced = shapeLine(text + (rightToLeft ? ending : cut), face, rightToLeft);
+    if (cut && !rightToLeft) spaced = [...spaced.slice(0, -1), ...shapeLine(ending, face, false)];
     return { text: text + ending, rightToLeft, spaced, width: widthOf(spaced, style.tracking) };
   }
   /** @param {string} text */
   const wrapped = (text) => (text.endsWith(" ") ? line(text.slice(0, -1), " ") : line(text));
+  /** @param {string} part */
+  const share = (part) => line(part).width / style.width;
   /** @param {string[]} parts */
   const countFitting = (parts) =>
-    countWhile(parts, (count) => wrapped(parts.slice(0, count).join("")).width <= style.width);
+    mostParts(
+      parts,
+      share,
+      (count) => wrapped(parts.slice(0, count).join("")).width <= style.width,
+    );
   /** @param {string[]} all */
   function shortened(all) {
     /** @param {number} count */
     const first = (count) => line(all.slice(0, count).join(""), all[count] ?? " ", "…");
     notes.shortened = true;
     return {
-      ...first(countWhile(all, (count) => first(count).width <= style.width)),
+      ...first(mostParts(all, share, (count) => first(count).width <= style.width)),
       width: style.width,
     };
   }
 
   const lines = [];
-  let rest = paragraph;
-  while (style.width < Infinity) {
-    const words = rest.split(BREAK);
-    const count = countFitting(words);
-    if (count === words.length) break;
-    if (lines.length + 1 >= style.mostLines) return [...lines, shortened(graphemes(rest))];
-    const parts = count > 0 ? words : graphemes(words[0]);
-    const taken = parts.slice(0, count || countFitting(parts) || 1).join("");
-    if (taken === rest) break;
-    notes.breaksWord ||= taken.length < words[0].length;
-    lines.push(wrapped(taken));
-    rest = rest.slice(taken.length);
+  const words = style.width < Infinity ? paragraph.split(BREAK) : [];
+  for (let count; (count = countFitting(words)) < words.length;) {
+    if (lines.length + 1 >= style.mostLines)
+      return [...lines, shortened(graphemes(words.join("")))];
+    if (count === 0) {
+      const letters = graphemes(words[0]);
+      const head = letters.splice(0, countFitting(letters) || 1).join("");
+      if (letters.length === 0 && words.length === 1) break;
+      notes.breaksWord ||= letters.length > 0;
+      words.splice(0, 1, head, ...(letters.length > 0 ? [letters.join("")] : []));
+    }
+    lines.push(wrapped(words.splice(0, count || 1).join("")));
   }
-  return [...lines, line(rest)];
+  return [...lines, line(lines.length > 0 ? words.join("") : paragraph)];
 }
 
 /** @param {string} given */

@@ -116,18 +116,18 @@ export function withTextForm(options, { rows, columns }) {
 }
 
 /**
- * The board as text. Labels that a grid cannot hold go into a list.
+ * The board as text, or "" if that is too long. Labels that a grid cannot hold go into a list.
  * @param {Options} options
  * @param {import("../types").Size} size
  */
-export function boardText(options, size) {
+export function boardText(options, size, mostBytes = Infinity) {
   try {
     useOptions(withTextForm(options, size));
-    return textOf(ask(wasm.write_board).written);
+    return textOf(ask(wasm.write_board, mostBytes).written ?? []);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     useOptions([...options, ["to", "rects"]]);
-    return textOf(ask(wasm.write_board).written);
+    return textOf(ask(wasm.write_board, mostBytes).written ?? []);
   }
 }
 

@@ -2,31 +2,21 @@
 import { toBase64 } from "../base64.js";
 import { installedFamily } from "./fallback.js";
 import { glyphPixels, glyphs } from "./glyphs.js";
+import { memoized } from "./memo.js";
 import { appendTo, newText, textAt, wasm } from "./memory.js";
 import { setText } from "./paragraphs.js";
 import { encodePng } from "./png.js";
 
-const MOST_REMEMBERED = 2048;
-
-/** @type {Map<string, import("./types").ShapedText>} */
-const remembered = new Map();
-
-/** @param {string} text @param {import("./types").TextStyle} style */
-function shaped(text, style) {
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  const key = JSON.stringify([text, style]);
-  const result =
-    remembered.get(key) ??
-    setText(text, { ...style, font: (style.font && installedFamily(style.font)) || "Inter" });
-  remembered.set(key, result);
-  return result;
-}
+const shaped = memoized(setText);
+const familyOf = memoized(
+  (/** @type {string} */ font) => (font && installedFamily(font)) || "Inter",
+);
 
 /** @type {Record<string, (...values: number[]) => unknown>} */
 export const typeImports = {
   set_text(font, text, weight, tracking, width, mostLines, centered, leading) {
     const result = shaped(textAt(text), {
-      font: textAt(font),
+      font: familyOf(textAt(font)),
       weight,
       tracking,
       width,

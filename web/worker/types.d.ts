@@ -49,9 +49,12 @@ export interface Spaced {
   advance: number;
 }
 
-export interface TextStyle {
+export interface Face {
   font: string;
   weight: number;
+}
+
+export interface TextStyle extends Face {
   tracking: number;
   /** Infinity for lines of any length. */
   width: number;

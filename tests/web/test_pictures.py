@@ -147,6 +147,6 @@ class Pictures(PageTest):
         at_hand = {"style", "title", "poster", "landscape", "rules"}
         for_files = {"output", "format", "manifest", "skip-existing", "recursive", "jobs", "live",
                      "cmyk", "frame-time", "pick", "where", "unique", "best", "limit", "shard",
-                     "sort", "quiet", "help"}
-        listed = set(re.findall(r"^ +(?:-\w, )?--([\w-]+)", self.mondrian("render", "--help"), re.M))
+                     "sort", "quiet", "help", "help-all"}
+        listed = set(re.findall(r"^ +(?:-\w, )?--([\w-]+)", self.mondrian("render", "--help-all"), re.M))
         self.assertEqual(offered, listed - at_hand - for_files)

@@ -2,7 +2,7 @@
 import { capitalized, element } from "./dom.js";
 import { setOptions } from "./state.js";
 
-const MOST_SHOWN = 5;
+const MOST_SHOWN = 3;
 
 /** @typedef {import("../types").Diagnostic} Diagnostic */
 
@@ -51,7 +51,7 @@ export function showDiagnostics(place, all, goTo = null, omitted = 0) {
   place.replaceChildren(
     ...shown.map((found) => diagnostic(found, goTo)),
     ...(more > 0
-      ? [element("p", { className: "note" }, `And ${more.toLocaleString("en")} more.`)]
+      ? [element("p", { className: "diagnostic more" }, `And ${more.toLocaleString("en")} more.`)]
       : []),
   );
 }

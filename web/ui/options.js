@@ -20,14 +20,14 @@ function checkbox({ name }) {
 }
 
 /** @param {Option} option */
-function field({ name, argument = "", repeats }) {
+function field({ name, argument = "", repeats, choices }) {
   const box = element(repeats ? "textarea" : "input", {
     name,
     dir: "auto",
     spellcheck: false,
     autocomplete: "off",
   });
-  box.placeholder = argument.toLowerCase();
+  box.placeholder = choices?.map((each) => each.name).join(", ") ?? argument.toLowerCase();
   box.autocapitalize = "off";
   const typedValues = () =>
     box.value

@@ -40,6 +40,7 @@ function showPicture() {
     place.style.setProperty("--ratio", `${showDrawing(place, drawing)}`);
     fitPaper();
   }
+  byId("stage").classList.toggle("stale", !drawing);
   showDiagnostics(byId("warnings"), picture.value?.diagnostics ?? asFault(picture.failure));
   for (const id of [...FORMATS, "print"]) enable(byId(id), Boolean(drawing));
 }

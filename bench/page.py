@@ -16,7 +16,8 @@ ROOT = Path(__file__).resolve().parents[1]
 EDITS = 20
 
 # Runs before the page does. A timer that is set in a frame's callback runs after that is painted.
-WATCH = """window.painted = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+WATCH = """
+window.painted = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
 window.firstPicture = new Promise(done => new MutationObserver((_, observer) => {
   if (!document.querySelector('#picture svg')) return;
   observer.disconnect();

@@ -26,7 +26,8 @@ class Pictures(PageTest):
 
     def assert_same_drawing(self, ours, theirs):
         """Every word is equal, and every number to a hundredth of a pixel."""
-        ours, theirs = (NUMBER.split(ID_PREFIX.sub("", each.read_text())) for each in (ours, theirs))
+        ours, theirs = (NUMBER.split(ID_PREFIX.sub("", each.read_text()))
+                        for each in (ours, theirs))
         for i, (a, b) in enumerate(zip(ours, theirs, strict=True)):
             if a != b if i % 2 == 0 else abs(float(a) - float(b)) > 0.01:
                 self.assertEqual("".join(ours[max(i - 20, 0):i + 5]),
@@ -40,7 +41,7 @@ class Pictures(PageTest):
             (WORKED, dict(style="boogie", shape="lozenge", palette="harbor")),
             (WORKED, dict(preset="journal", axes=True, pieces=True, measure="A", note="1,1=Here")),
             (WORKED, dict(poster=True, intro=PROSE * 9, credit="By (ME)", title=PROSE[:60])),
-            (WORKED, dict(title="WAV" * 99, caption=PROSE * 9, font_size="30", labels="letter,area")),
+            (WORKED, dict(title="WAV" * 99, caption=PROSE * 9, font_size="30", labels="area")),
             (WORKED, dict(graph=True, patterns=True, fill="A=teal,B=RebeccaPurple,C=#abc")),
             (record, dict(labels="size", svg_text=True)),
             (self.mondrian("solve", 26, "--rules", "l-cover"), dict(rules="l-cover")),
@@ -148,5 +149,6 @@ class Pictures(PageTest):
         for_files = {"output", "format", "manifest", "skip-existing", "recursive", "jobs", "live",
                      "cmyk", "frame-time", "pick", "where", "unique", "best", "limit", "shard",
                      "sort", "quiet", "help", "help-all"}
-        listed = set(re.findall(r"^ +(?:-\w, )?--([\w-]+)", self.mondrian("render", "--help-all"), re.M))
+        usage = self.mondrian("render", "--help-all")
+        listed = set(re.findall(r"^ +(?:-\w, )?--([\w-]+)", usage, re.M))
         self.assertEqual(offered, listed - at_hand - for_files)

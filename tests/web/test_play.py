@@ -27,6 +27,9 @@ class Play(PageTest):
         if release:
             self.mouse("mouseReleased", *end)
 
+    def checked(self):
+        return json.loads(self.mondrian("check", "-", "--json", text=self.text()))
+
     def keys(self, *keys):
         ActionChains(self.browser).send_keys(*keys).perform()
 
@@ -96,7 +99,7 @@ class Play(PageTest):
         self.expect("#move", "Row 1, column 1: A, 2 × 2")
         self.keys(Keys.DELETE)
         self.expect_text("____\n__BB\n____\n____")
-        ActionChains(self.browser).key_down(Keys.CONTROL).send_keys("z").key_up(Keys.CONTROL).perform()
+        self.find("#board").send_keys(Keys.CONTROL, "z")
         self.expect_text("AA__\nAABB\n____\n____")
 
     def test_a_finger_plays_on_a_narrow_phone(self):
@@ -135,7 +138,7 @@ class Play(PageTest):
         self.click("Solve")
         self.expect("#move", "Solved")
         self.expect("#score", "Score 8")
-        self.assertEqual(json.loads(self.mondrian("check", "-", "--json", text=self.text()))["score"], 8)
+        self.assertEqual(self.checked()["score"], 8)
         self.click("Undo")
         self.expect_text(WORKED)
 
@@ -145,7 +148,7 @@ class Play(PageTest):
         self.expect("#score", "Score")
         self.click("Stop")
         self.expect("#move", "stopped")
-        report = json.loads(self.mondrian("check", "-", "--json", text=self.text()))
+        report = self.checked()
         self.assertEqual(report["rows"], 150)
         self.expect("#score", f"Score {report['score']:,}")
 

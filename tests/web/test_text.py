@@ -20,8 +20,9 @@ class Text(PageTest):
             const data = new DataTransfer();
             if (asFile) data.items.add(new File([text], "dropped.txt"));
             else data.setData("text/plain", text);
-            const details = {clipboardData: data, dataTransfer: data, bubbles: true, cancelable: true};
-            document.body.dispatchEvent(new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, details));
+            const details = {clipboardData: data, dataTransfer: data, bubbles: true};
+            const Event = kind === "paste" ? ClipboardEvent : DragEvent;
+            document.body.dispatchEvent(new Event(kind, details));
             """, kind, text, as_file)
 
     def test_a_fault_shows_at_its_line_and_the_last_picture_stays(self):

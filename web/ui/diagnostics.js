@@ -2,7 +2,7 @@
 import { capitalized, element } from "./dom.js";
 import { setOptions } from "./state.js";
 
-const MOST_SHOWN = 3;
+const MOST_SHOWN = 2;
 
 /** @typedef {import("../types").Diagnostic} Diagnostic */
 
@@ -38,20 +38,16 @@ export const asFault = (message) => [{ severity: "error", message }];
  * @param {Parameters<typeof diagnostic>[1]} goTo null where the lines are not in the text box
  */
 export function showDiagnostics(place, all, goTo = null, omitted = 0) {
-  // The hint at another rule set comes last, and is what a user wants first.
-  const shown = [...all.filter(({ rules }) => rules), ...all.filter(({ rules }) => !rules)].slice(
-    0,
-    MOST_SHOWN,
-  );
+  // The hint at another rule set comes with the last fault.
+  const shown = all.filter(({ rules }, i) => rules || i < MOST_SHOWN);
   const more = all.length - shown.length + omitted;
   const content = JSON.stringify([shown, more, !goTo]);
   // A screen reader would repeat what is put there again.
   if (place.dataset.content === content) return;
   place.dataset.content = content;
-  place.replaceChildren(
-    ...shown.map((found) => diagnostic(found, goTo)),
-    ...(more > 0
-      ? [element("p", { className: "diagnostic more" }, `And ${more.toLocaleString("en")} more.`)]
-      : []),
-  );
+  const rest =
+    more > 0
+      ? [{ severity: all[0].severity, message: `and ${more.toLocaleString("en")} more` }]
+      : [];
+  place.replaceChildren(...[...shown, ...rest].map((found) => diagnostic(found, goTo)));
 }

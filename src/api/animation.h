@@ -3,7 +3,7 @@
 #ifndef API_ANIMATION_H
 #define API_ANIMATION_H
 
-#include "api/pages.h"
+#include "api/picture.h"
 
 enum {
     MOST_HELD = 500

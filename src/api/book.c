@@ -1,7 +1,13 @@
 #include "api/book.h"
 
 #include "api/card.h"
-#include "output/output.h"
+
+#include <string.h>
+
+enum {
+    BOARDS_TO_WAIT_FOR = 512, /* so many show what a paged sheet must make room for */
+    MOST_BOARDS_FOR_VIEWERS = 2000
+};
 
 bool choose_binding(const format *format, const settings *chosen, bool on_sheet, binding *out,
                     mondrian_error *error)
@@ -28,18 +34,8 @@ book *book_new(const format *format, const settings *chosen, binding binding, lo
     made->chosen = chosen;
     made->binding = binding;
     made->encoder = (encoder){format, chosen->output, out, .warnings = &made->warnings};
-    made->sheet.next.page = page;
+    made->next_page.page = page;
     return made;
-}
-
-static bool add_page(book *book, mondrian_picture *picture, const scene *page,
-                     mondrian_error *error)
-{
-    scene own = {0};
-    bool ok = (page || lay_out_picture(picture, book->encoder.format, &own, error))
-              && encoder_add(&book->encoder, page ? page : &own, error);
-    scene_release(&own);
-    return ok;
 }
 
 /* The stamp of a file with one page is written before that. */
@@ -53,8 +49,12 @@ static bool add_stamped(book *book, mondrian_picture *picture, const scene *page
     book->stamp = stamp_of(contents, book->count == 0 ? picture->fewest_colors : 0);
     encoder->settings.stamp = book->stamp.digits;
     encoder->warnings = &picture->last_warnings;
-    bool ok = book->binding == AS_FRAMES ? animation_add(&book->animation, encoder, picture, error)
-                                         : add_page(book, picture, page, error);
+    scene own = {0};
+    bool ok = book->binding == AS_FRAMES
+                  ? animation_add(&book->animation, encoder, picture, error)
+                  : (page || lay_out_picture(picture, encoder->format, &own, error))
+                        && encoder_add(encoder, page ? page : &own, error);
+    scene_release(&own);
     encoder->warnings = &book->warnings;
     if (ok)
         book->contents = contents;
@@ -63,11 +63,86 @@ static bool add_stamped(book *book, mondrian_picture *picture, const scene *page
     return ok;
 }
 
+static mondrian_picture *picture_of(const subject *shown)
+{
+    const char *picture = (const char *)shown - offsetof(mondrian_picture, subject);
+    return (mondrian_picture *)(uintptr_t)picture; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+static void drop_waiting(book *book, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        mondrian_picture_free(picture_of(book->waiting.items[i]));
+    book->waiting.count -= count;
+    if (count > 0)
+        memmove(book->waiting.items, book->waiting.items + count,
+                book->waiting.count * sizeof(const subject *));
+}
+
+/* Writes the next page. Before the end, that is only done when not all boards fit on it. */
+static bool write_sheet_page(book *book, bool at_end, mondrian_error *error)
+{
+    size_t per_page = (size_t)book->chosen->figure.per_page;
+    size_t waiting = book->waiting.count;
+    sheet *next = &book->next_page;
+    next->subjects = book->waiting.items;
+    next->count = per_page > 0 && per_page < waiting ? per_page : waiting;
+    next->places = per_page == 0 ? next->before + waiting : next->page > 1 ? per_page : next->count;
+    layout layout = layout_for(book->chosen, book->encoder.format, book->encoder.warnings);
+    scene scene = {0};
+    size_t shown = 0;
+    bool ok = lay_out_sheet(&layout, next, &shown, &scene, error);
+    if (ok && !at_end && shown == waiting) {
+        book->most_waiting *= 2;
+    } else if (ok) {
+        ok = check_scene(book->chosen, &scene, book->encoder.warnings, error)
+             && encoder_add(&book->encoder, &scene, error);
+        drop_waiting(book, shown);
+        next->before += shown;
+        next->page++;
+    }
+    scene_release(&scene);
+    return ok;
+}
+
+static bool add_to_sheet(book *book, const mondrian_picture *picture, mondrian_error *error)
+{
+    const mondrian_format *format = &book->encoder.format->shown;
+    size_t per_page = (size_t)book->chosen->figure.per_page;
+    if (!book->first) {
+        book->first = retain(picture, &picture->refcount);
+        book->most_waiting = per_page > 0 ? per_page : BOARDS_TO_WAIT_FOR;
+        book->next_page.first = &picture->subject;
+        book->next_page.before = (size_t)(book->next_page.page - 1) * per_page;
+        book->next_page.paged = format->paged && !format->animated && per_page == 0;
+    }
+    if (!ARRAY_PUSH(&book->waiting, &picture->subject)) /* NOLINT(bugprone-sizeof-expression) */
+        return fail_memory(error);
+    retain(picture, &picture->refcount);
+    size cells = picture->subject.tiling->size;
+    book->next_page.tallest = fmax(book->next_page.tallest, (double)cells.height / cells.width);
+    if (book->waiting.count <= book->most_waiting)
+        return true;
+    if (per_page > 0 && !format->paged)
+        return fail_misuse(error,
+                           "there are more boards than --per-page, and a file in the format "
+                           "%s has one page; put {page} in its name",
+                           format->name);
+    if (per_page > 0 || (book->next_page.paged && !book->chosen->figure.poster))
+        return write_sheet_page(book, false, error);
+    if (book->waiting.count > MOST_BOARDS_FOR_VIEWERS)
+        warn_once(book->encoder.warnings, "large-picture",
+                  "many viewers cannot open one picture of more than %d boards; split it with "
+                  "--per-page and {page} in the file's name",
+                  MOST_BOARDS_FOR_VIEWERS);
+    return true;
+}
+
 bool book_add(book *book, mondrian_picture *picture, const scene *page, mondrian_error *error)
 {
     bool ok;
     if (book->binding == AS_SHEET)
-        ok = sheet_add(&book->sheet, &book->encoder, book->chosen, picture, error);
+        ok = add_to_sheet(book, picture, error);
     else if (book->binding == AS_CARDS)
         ok = add_card(&book->encoder, book->chosen, picture, error);
     else
@@ -79,11 +154,11 @@ bool book_add(book *book, mondrian_picture *picture, const scene *page, mondrian
 bool book_finish(book *book, mondrian_error *error)
 {
     encoder *encoder = &book->encoder;
-    if (!animation_finish(&book->animation, encoder, error)
-        || !sheet_finish(&book->sheet, encoder, book->chosen, error))
-        return false;
+    bool ok = animation_finish(&book->animation, encoder, error);
+    while (ok && book->waiting.count > 0)
+        ok = write_sheet_page(book, true, error);
     encoder->settings.stamp = book->stamp.digits[0] ? book->stamp.digits : NULL;
-    return encoder_end(encoder, error) && (!book->warnings.failed || fail_memory(error));
+    return ok && encoder_end(encoder, error) && (!book->warnings.failed || fail_memory(error));
 }
 
 void book_free(book *book)
@@ -91,7 +166,9 @@ void book_free(book *book)
     if (!book)
         return;
     animation_release(&book->animation);
-    sheet_release(&book->sheet);
+    drop_waiting(book, book->waiting.count);
+    free(book->waiting.items);
+    mondrian_picture_free(book->first);
     encoder_release(&book->encoder);
     diagnostics_release(&book->warnings);
     free(book);

@@ -4,8 +4,18 @@
 #define API_BOOK_H
 
 #include "api/animation.h"
-#include "api/sheet.h"
-#include "api/stamp.h"
+#include "figure/figure.h"
+
+enum {
+    STAMP_HASH_DIGITS = 30, /* the last two tell the fewest colors, or are 00 */
+    STAMP_DIGITS = 32
+};
+
+/* A file's stamp is a hash of all that its pictures were drawn from, so that a resumed run can
+ * tell without drawing whether it would draw the same. */
+typedef struct stamp {
+    char digits[STAMP_DIGITS + 1];
+} stamp;
 
 typedef enum binding {
     AS_PAGES,
@@ -23,7 +33,12 @@ typedef struct book {
     hash contents;
     stamp stamp;
     animation animation;
-    sheet_queue sheet;
+
+    /* A sheet's pictures wait until it is clear how their page is laid out. */
+    ARRAY(const subject *) waiting; /* each in a picture that the book holds */
+    size_t most_waiting;            /* before a page is tried */
+    mondrian_picture *first;
+    sheet next_page;
 } book;
 
 /* How a format takes its pictures. Fails if it cannot, or not with these settings. */
@@ -42,5 +57,12 @@ bool book_finish(book *book, mondrian_error *error);
 
 /* Writes nothing more. NULL is ignored. */
 void book_free(book *book);
+
+/* Adds a picture that is made, or that of a board which need not be: `picture` may be NULL unless
+ * the board is a step of a game or has the caller's own colors. */
+void hash_picture(hash *sum, const mondrian_options *options, const mondrian_facts *facts,
+                  const mondrian_picture *picture, const format *format);
+
+stamp stamp_of(hash sum, int colors);
 
 #endif

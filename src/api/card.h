@@ -2,7 +2,7 @@
 #ifndef API_CARD_H
 #define API_CARD_H
 
-#include "api/pages.h"
+#include "api/picture.h"
 
 /* `chosen` are the settings of the sheet. */
 bool add_card(encoder *gallery, const settings *chosen, const mondrian_picture *picture,

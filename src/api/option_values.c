@@ -1,16 +1,12 @@
-#include "api/option_values.h"
-
+/* The kinds of value that options take. */
+#include "api/option_table.h"
 #include "base/ascii.h"
 #include "base/decimal.h"
-#include "base/decode.h"
-#include "output/output.h"
 #include "output/pdf/press.h"
 #include "paint/color_text.h"
-#include "paint/selector.h"
 
 #include <errno.h>
 #include <math.h>
-#include <mondrian/facts.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -22,63 +18,47 @@ static const double LONGEST_LENGTH = 1e12; /* in any unit; far past what a forma
 
 static bool refuse(const assignment *given, const char *expected, mondrian_error *error)
 {
-    return fail_misuse(error, "--%s takes %s, not '%.60s'", given->name, expected, given->value);
+    return fail_misuse(error, "--%s takes %s, not '%.60s'", given->row->shown.name, expected,
+                       given->value);
 }
 
 bool set_switch(const assignment *given, mondrian_error *error)
 {
-    bool on = strcmp(given->value, "true") == 0;
-    if (!on && strcmp(given->value, "false") != 0)
-        return refuse(given, "true or false", error);
-    *(bool *)given->field = on;
-    return true;
+    *(bool *)given->field = strcmp(given->value, "true") == 0;
+    return *(bool *)given->field || strcmp(given->value, "false") == 0
+           || refuse(given, "true or false", error);
 }
 
 bool set_string(const assignment *given, mondrian_error *error)
 {
-    (void)error;
     *(const char **)given->field = given->clean;
-    return true;
+    return !given->row->check || given->row->check(given->clean, error);
 }
 
-static bool find_choice(const assignment *given, size_t *index, mondrian_error *error)
+static bool find_choice(const assignment *given, unsigned *index, mondrian_error *error)
 {
-    for (*index = 0; given->choice_at(*index).name; ++*index)
-        if (strcmp(given->choice_at(*index).name, given->value) == 0)
+    mondrian_choice (*choice_at)(size_t index) = given->row->choice_at;
+    char names[sizeof error->message] = "";
+    for (*index = 0; choice_at(*index).name; ++*index) {
+        if (strcmp(choice_at(*index).name, given->value) == 0)
             return true;
-    buffer names = {0};
-    for (size_t i = 0; i < *index; i++)
-        buffer_printf(&names, "%s%s",
-                      i == 0           ? ""
-                      : i + 1 < *index ? ", "
-                                       : " or ",
-                      given->choice_at(i).name);
-    if (names.failed)
-        fail_memory(error);
-    else
-        refuse(given, names.data, error);
-    buffer_release(&names);
-    return false;
+        const char *separator = *index == 0 ? "" : choice_at(*index + 1).name ? ", " : " or ";
+        size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s%s", separator, choice_at(*index).name);
+    }
+    return refuse(given, names, error);
 }
 
 bool set_choice_name(const assignment *given, mondrian_error *error)
 {
-    size_t index;
-    if (!find_choice(given, &index, error))
-        return false;
-    *(const char **)given->field = given->choice_at(index).name;
-    return true;
+    return find_choice(given, &(unsigned){0}, error) && set_string(given, error);
 }
 
 _Static_assert(sizeof(touch) == sizeof(unsigned), "set_choice_index stores an unsigned");
 
 bool set_choice_index(const assignment *given, mondrian_error *error)
 {
-    size_t index;
-    if (!find_choice(given, &index, error))
-        return false;
-    memcpy(given->field, &(unsigned){(unsigned)index}, sizeof(unsigned));
-    return true;
+    return find_choice(given, given->field, error);
 }
 
 /* Directly after "none" in the choices come the kinds, in their order. */
@@ -94,23 +74,13 @@ bool set_labels(const assignment *given, mondrian_error *error)
         rest += length + strspn(rest + length, ", ");
         assignment one = *given;
         one.value = word;
-        size_t index;
+        unsigned index;
         if (!find_choice(&one, &index, error))
             return false;
         if (index > 0 && !has_label_kind(*labels, (label_kind)(index - 1)))
             labels->kinds[labels->count++] = (label_kind)(index - 1);
     } while (*rest);
     return true;
-}
-
-bool set_form(const assignment *given, mondrian_error *error)
-{
-    return check_form(given->value, error) && set_string(given, error);
-}
-
-bool set_encoding(const assignment *given, mondrian_error *error)
-{
-    return check_encoding(given->value, error) && set_string(given, error);
 }
 
 bool set_format(const assignment *given, mondrian_error *error)
@@ -124,22 +94,46 @@ bool set_path(const assignment *given, mondrian_error *error)
     return *given->value || refuse(given, "a file's name", error);
 }
 
-bool set_picks(const assignment *given, mondrian_error *error)
+/* Reads all of a text as a whole number from 1 up. */
+static bool parse_positive(const char *text, size_t length, long *number)
 {
-    place_ranges picks = {0};
-    bool ok = parse_picks(given->clean, &picks, error);
-    free(picks.items);
-    return ok && set_string(given, error);
+    /* A number too long for a long becomes LONG_MAX, which no input reaches. */
+    *number = strtol(text, NULL, 10);
+    return length > 0 && strspn(text, "0123456789") == length && *number >= 1;
 }
 
-bool set_tests(const assignment *given, mondrian_error *error)
+static bool parse_range(const char *text, size_t length, place_range *out)
 {
-    char *tests = split_lines(given->clean);
-    bool ok = tests || fail_memory(error);
-    for (size_t at = 0; ok && at <= strlen(given->clean); at += strlen(tests + at) + 1)
-        ok = mondrian_facts_test(NULL, tests + at, NULL, error);
-    free(tests);
-    return ok && set_string(given, error);
+    size_t first = strcspn(text, ".,\n");
+    size_t second = strncmp(text + first, "..", 2) == 0 ? first + 2 : 0;
+    return parse_positive(text, first, &out->first)
+           && parse_positive(text + second, length - second, &out->last) && out->first <= out->last;
+}
+
+static int compare_ranges(const void *a, const void *b)
+{
+    long first = ((const place_range *)a)->first;
+    long second = ((const place_range *)b)->first;
+    return (first > second) - (first < second);
+}
+
+bool parse_picks(const char *text, place_ranges *out, mondrian_error *error)
+{
+    const char *at = text;
+    do {
+        place_range range;
+        at += strspn(at, " ");
+        if (!parse_range(at, strcspn(at, ",\n"), &range))
+            return fail_misuse(
+                error,
+                "--pick takes places from 1 up and rising ranges, such as 3,10..20, not '%.60s'",
+                text);
+        if (!ARRAY_PUSH(out, range))
+            return fail_memory(error);
+        at += strcspn(at, ",\n");
+    } while (*at++ != '\0');
+    qsort(out->items, out->count, sizeof *out->items, compare_ranges);
+    return true;
 }
 
 bool set_limit(const assignment *given, mondrian_error *error)
@@ -158,17 +152,10 @@ bool set_shard(const assignment *given, mondrian_error *error)
            || refuse(given, "K/N with K from 1 to N, such as 2/8", error);
 }
 
-static bool read_whole_number(const char *text, uint64_t *number)
-{
-    errno = 0;
-    *number = strtoull(text, NULL, 10);
-    return text[0] != '\0' && text[strspn(text, "0123456789")] == '\0' && errno == 0;
-}
-
 bool set_count(const assignment *given, mondrian_error *error)
 {
-    uint64_t count;
-    if (!read_whole_number(given->value, &count) || count < 1 || count > MOST_COUNT)
+    long count;
+    if (!parse_positive(given->value, strlen(given->value), &count) || count > MOST_COUNT)
         return refuse(given, "a whole number from 1 to 1,000,000", error);
     *(int *)given->field = (int)count;
     return true;
@@ -176,21 +163,19 @@ bool set_count(const assignment *given, mondrian_error *error)
 
 bool set_seed(const assignment *given, mondrian_error *error)
 {
-    uint64_t seed;
-    if (!read_whole_number(given->value, &seed))
-        return refuse(given, "a whole number from 0 up", error);
-    *(uint64_t *)given->field = seed;
-    return true;
+    const char *text = given->value;
+    errno = 0;
+    *(uint64_t *)given->field = strtoull(text, NULL, 10);
+    return (*text && text[strspn(text, "0123456789")] == '\0' && errno == 0)
+           || refuse(given, "a whole number from 0 up", error);
 }
 
 bool set_dpi(const assignment *given, mondrian_error *error)
 {
     const char *rest = given->value;
-    double dpi;
-    if (!read_decimal(&rest, &dpi) || *rest != '\0' || dpi < 1 || dpi > 100000)
-        return refuse(given, "a number from 1 to 100,000", error);
-    *(double *)given->field = dpi;
-    return true;
+    double *dpi = given->field;
+    return (read_decimal(&rest, dpi) && *rest == '\0' && *dpi >= 1 && *dpi <= 100000)
+           || refuse(given, "a number from 1 to 100,000", error);
 }
 
 static bool parse_seconds(const char *text, double *seconds)
@@ -226,24 +211,20 @@ bool set_frame_time(const assignment *given, mondrian_error *error)
 
 bool set_length(const assignment *given, mondrian_error *error)
 {
-    length parsed;
-    if (!parse_length(given->value, &parsed))
+    length *parsed = given->field;
+    if (!parse_length(given->value, parsed))
         return refuse(given, "a length such as 24, 24px, 10pt, 3mm, 1.5cm, 2in or 2%", error);
-    if (parsed.value > LONGEST_LENGTH)
-        return fail_as(error, MONDRIAN_MISUSE, "too-large",
-                       "--%s is past the limit of 65,535 pixels a side in a PNG or GIF, and "
-                       "1,000,000 in other formats",
-                       given->name);
-    *(length *)given->field = parsed;
-    return true;
+    return parsed->value <= LONGEST_LENGTH
+           || fail_as(error, MONDRIAN_MISUSE, "too-large",
+                      "--%s is past the limit of 65,535 pixels a side in a PNG or GIF, and "
+                      "1,000,000 in other formats",
+                      given->row->shown.name);
 }
 
 bool set_positive_length(const assignment *given, mondrian_error *error)
 {
-    length parsed;
-    if (parse_length(given->value, &parsed) && parsed.value == 0)
-        return refuse(given, "a length above 0", error);
-    return set_length(given, error);
+    return set_length(given, error)
+           && (((length *)given->field)->value != 0 || refuse(given, "a length above 0", error));
 }
 
 bool set_picture_size(const assignment *given, mondrian_error *error)
@@ -257,11 +238,10 @@ bool set_picture_size(const assignment *given, mondrian_error *error)
 
 bool set_paper(const assignment *given, mondrian_error *error)
 {
-    extent inches;
-    if (!parse_paper(given->value, &inches) || fmax(inches.width, inches.height) > LONGEST_LENGTH)
-        return refuse(given, "A0 to A6, letter, legal, tabloid, or a size such as 50x70cm", error);
-    *(extent *)given->field = inches;
-    return true;
+    extent *inches = given->field;
+    return (parse_paper(given->value, inches)
+            && fmax(inches->width, inches->height) <= LONGEST_LENGTH)
+           || refuse(given, "A0 to A6, letter, legal, tabloid, or a size such as 50x70cm", error);
 }
 
 bool set_palette(const assignment *given, mondrian_error *error)
@@ -292,22 +272,13 @@ bool set_press_profile(const assignment *given, mondrian_error *error)
     for (size_t length; (length = fread(block, 1, sizeof block, file)) > 0;)
         hash_data(given->meaning, block, length);
     fclose(file);
-    *(const char **)given->field = given->value;
-    return true;
+    return set_path(given, error);
 }
 
 bool set_color_by(const assignment *given, mondrian_error *error)
 {
-    size_t index;
-    if (!find_choice(given, &index, error))
-        return false;
-    *(chosen_mode *)given->field = (chosen_mode){true, (color_by)index};
-    return true;
-}
-
-bool set_fill(const assignment *given, mondrian_error *error)
-{
-    return check_fill(given->clean, error) && set_string(given, error);
+    chosen_mode *chosen = given->field;
+    return (chosen->given = find_choice(given, (unsigned *)&chosen->mode, error));
 }
 
 bool set_color(const assignment *given, mondrian_error *error)

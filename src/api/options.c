@@ -1,9 +1,6 @@
-/* Options are a handle on an immutable snapshot. A change makes a new snapshot, so a failed one
- * changes nothing, and a copy costs next to nothing. */
+/* Setting options. A change is made in a draft, so a failed one changes nothing. */
 #include "api/option_table.h"
-#include "api/presets.h"
 #include "base/ascii.h"
-#include "base/memory.h"
 #include "base/utf8.h"
 
 #include <string.h>
@@ -16,16 +13,6 @@ typedef struct given_value {
     hash meaning;
     bool from_preset;
 } given_value;
-
-typedef struct snapshot {
-    refcount refcount;
-    settings settings;
-    given_value *values[]; /* for each row of the table; NULL where it is not set */
-} snapshot;
-
-struct mondrian_options {
-    snapshot *current; /* NULL for the defaults */
-};
 
 static void value_free(given_value *value)
 {
@@ -54,7 +41,7 @@ static given_value *value_new(const char *text)
     given_value *value = allocate(1, sizeof *value);
     if (!value)
         return NULL;
-    value->raw = copy_text(text, strlen(text));
+    value->raw = copy_string(text);
     value->clean = clean_lines(text);
     value->meaning = hash_of_text(text);
     if (value->raw && value->clean)
@@ -63,46 +50,30 @@ static given_value *value_new(const char *text)
     return NULL;
 }
 
-static void snapshot_free(snapshot *old)
+/* Fills zeroed options, which then share their values with the original. */
+static void share_values(const mondrian_options *original, mondrian_options *copy)
 {
-    if (!old || !release_last(&old->refcount))
-        return;
+    copy->settings = original->settings;
     for (size_t i = 0; i < option_count; i++)
-        value_free(old->values[i]);
-    free(old);
+        if (original->values[i])
+            copy->values[i] = retain(original->values[i], &original->values[i]->refcount);
 }
 
-/* A copy that may be changed until it is adopted. */
-static snapshot *snapshot_copy(const snapshot *old, mondrian_error *error)
+static void release_values(mondrian_options *options)
 {
-    snapshot *copy = allocate(1, sizeof *copy + option_count * sizeof(given_value *));
-    if (!copy)
-        fail_memory(error);
-    if (!copy || !old)
-        return copy;
-    copy->settings = old->settings;
     for (size_t i = 0; i < option_count; i++)
-        copy->values[i] = old->values[i] ? retain(old->values[i], &old->values[i]->refcount) : NULL;
-    return copy;
+        value_free(options->values[i]);
 }
 
-/* Makes a changed snapshot the current one, if the change worked. */
-static bool adopt(mondrian_options *options, snapshot *changed, bool worked)
-{
-    snapshot_free(worked ? options->current : changed);
-    if (worked)
-        options->current = changed;
-    return worked;
-}
-
-static void clear_row(snapshot *draft, const option_row *row)
+static void clear_row(mondrian_options *draft, const option_row *row)
 {
     memset((char *)&draft->settings + row->offset, 0, row->size);
     value_free(draft->values[row - option_rows]);
     draft->values[row - option_rows] = NULL;
 }
 
-static bool set_row(snapshot *draft, const option_row *row, const char *text, mondrian_error *error)
+static bool set_row(mondrian_options *draft, const option_row *row, const char *text,
+                    mondrian_error *error)
 {
     if (!text && row->shown.argument)
         return fail_misuse(error, "--%s needs a value", row->shown.name);
@@ -110,15 +81,14 @@ static bool set_row(snapshot *draft, const option_row *row, const char *text, mo
     given_value *value = draft->values[row - option_rows] = value_new(text ? text : "true");
     if (!value)
         return fail_memory(error);
-    assignment given = {row->shown.name, value->raw,
-                        value->clean,    (char *)&draft->settings + row->offset,
-                        row->choice_at,  &value->meaning};
+    assignment given = {row, value->raw, value->clean, (char *)&draft->settings + row->offset,
+                        &value->meaning};
     return !row->parse || row->parse(&given, error);
 }
 
 /* A further value of an option that repeats joins those from the same hand. */
-static bool add_to_row(snapshot *draft, const option_row *row, const char *text, bool from_preset,
-                       mondrian_error *error)
+static bool add_to_row(mondrian_options *draft, const option_row *row, const char *text,
+                       bool from_preset, mondrian_error *error)
 {
     const given_value *before = draft->values[row - option_rows];
     buffer joined = {0};
@@ -132,13 +102,13 @@ static bool add_to_row(snapshot *draft, const option_row *row, const char *text,
     return ok;
 }
 
-static bool is_set_by_caller(const snapshot *draft, const option_row *row)
+static bool is_set_by_caller(const mondrian_options *draft, const option_row *row)
 {
     const given_value *value = draft->values[row - option_rows];
     return value && !value->from_preset;
 }
 
-static void clear_preset_row(snapshot *draft, const option_row *row)
+static void clear_preset_row(mondrian_options *draft, const option_row *row)
 {
     if (!is_set_by_caller(draft, row))
         clear_row(draft, row);
@@ -153,12 +123,12 @@ static const struct {
     {"style", "color-by"},   {"explain", "fill"}, {"explain", "palette"},
 };
 
-static bool is_switched_off(const snapshot *draft, const option_row *row)
+static bool is_switched_off(const mondrian_options *draft, const option_row *row)
 {
     return !row->shown.argument && !*((const bool *)&draft->settings + row->offset);
 }
 
-static void let_flags_win(snapshot *draft)
+static void let_flags_win(mondrian_options *draft)
 {
     for (size_t i = 0; i < COUNT_OF(rivals); i++) {
         const option_row *winner = find_option(rivals[i].winner, NULL);
@@ -184,15 +154,15 @@ static const char *switch_value(const char *text)
 static bool set_from_preset(void *closure, const char *name, const char *text,
                             mondrian_error *error)
 {
-    snapshot *draft = closure;
+    mondrian_options *draft = closure;
     const option_row *row = find_option(name, error);
     if (!row || (!row->parse && !fail_misuse(error, "a preset cannot name another")))
         return false;
     text = row->shown.argument ? text : switch_value(text);
     if (is_set_by_caller(draft, row)) {
-        snapshot *trial = snapshot_copy(NULL, error);
-        bool ok = trial && set_row(trial, row, text, error);
-        snapshot_free(trial);
+        mondrian_options trial = {0};
+        bool ok = set_row(&trial, row, text, error);
+        release_values(&trial);
         return ok;
     }
     if (strcmp(name, "size") == 0 || strcmp(name, "cell") == 0)
@@ -208,15 +178,16 @@ mondrian_options *mondrian_options_new(void)
 mondrian_options *mondrian_options_copy(const mondrian_options *options)
 {
     mondrian_options *copy = mondrian_options_new();
-    if (copy && options && options->current)
-        copy->current = retain(options->current, &options->current->refcount);
+    if (copy && options)
+        share_values(options, copy);
     return copy;
 }
 
 void mondrian_options_free(mondrian_options *options)
 {
-    if (options)
-        snapshot_free(options->current);
+    if (!options || !release_last(&options->refcount))
+        return;
+    release_values(options);
     free(options);
 }
 
@@ -224,67 +195,58 @@ bool mondrian_options_set(mondrian_options *options, const char *name, const cha
                           mondrian_error *error)
 {
     const option_row *row = find_option(name, error);
-    snapshot *draft = row ? snapshot_copy(options->current, error) : NULL;
-    if (!draft)
-        return false;
-    bool ok = add_to_row(draft, row, value, false, error)
-              && (row->parse || read_preset(value, set_from_preset, draft, error));
-    let_flags_win(draft);
-    return adopt(options, draft, ok);
+    mondrian_options draft = {0};
+    share_values(options, &draft);
+    bool ok = row && add_to_row(&draft, row, value, false, error)
+              && (row->parse || read_preset(value, set_from_preset, &draft, error));
+    let_flags_win(&draft);
+    release_values(ok ? options : &draft);
+    if (ok)
+        *options = draft;
+    return ok;
 }
 
 bool mondrian_options_unset(mondrian_options *options, const char *name, mondrian_error *error)
 {
     const option_row *row = find_option(name, error);
-    snapshot *draft = row ? snapshot_copy(options->current, error) : NULL;
-    if (!draft)
+    if (!row)
         return false;
-    clear_row(draft, row);
+    clear_row(options, row);
     for (size_t i = 0; !row->parse && i < option_count; i++)
-        clear_preset_row(draft, &option_rows[i]);
-    return adopt(options, draft, true);
+        clear_preset_row(options, &option_rows[i]);
+    return true;
 }
 
 const char *mondrian_options_get(const mondrian_options *options, const char *name)
 {
-    const option_row *row = options && options->current ? find_option(name, NULL) : NULL;
-    const given_value *value = row ? options->current->values[row - option_rows] : NULL;
+    const option_row *row = options ? find_option(name, NULL) : NULL;
+    const given_value *value = row ? options->values[row - option_rows] : NULL;
     return value ? value->raw : NULL;
-}
-
-settings *options_edit(mondrian_options *options)
-{
-    snapshot *draft = snapshot_copy(options->current, NULL);
-    return draft && adopt(options, draft, true) ? &draft->settings : NULL;
 }
 
 bool mondrian_options_set_progress(mondrian_options *options, mondrian_progress_fn progress,
                                    void *closure, mondrian_error *error)
 {
-    settings *chosen = options_edit(options);
-    if (!chosen)
-        return fail_memory(error);
-    chosen->paint.search.progress = progress;
-    chosen->paint.search.closure = closure;
+    (void)error;
+    options->settings.paint.search.progress = progress;
+    options->settings.paint.search.closure = closure;
     return true;
 }
 
 void hash_drawing_options(hash *sum, const mondrian_options *options)
 {
-    for (size_t i = 0; options && options->current && i < option_count; i++) {
+    for (size_t i = 0; i < option_count; i++) {
         const option_row *row = &option_rows[i];
-        const given_value *value = options->current->values[i];
-        if (!value || !row->parse
-            || !(row->shown.uses & (MONDRIAN_FOR_DRAWING | MONDRIAN_FOR_COLORING))
-            || is_switched_off(options->current, row))
-            continue;
-        hash_text(sum, row->shown.name);
-        hash_another(sum, value->meaning);
+        bool is_seen = row->shown.uses & (MONDRIAN_FOR_DRAWING | MONDRIAN_FOR_COLORING);
+        if (options->values[i] && row->parse && is_seen && !is_switched_off(options, row)) {
+            hash_text(sum, row->shown.name);
+            hash_another(sum, options->values[i]->meaning);
+        }
     }
 }
 
 const settings *settings_of(const mondrian_options *options)
 {
     static const settings defaults;
-    return options && options->current ? &options->current->settings : &defaults;
+    return options ? &options->settings : &defaults;
 }

@@ -1,4 +1,4 @@
-/* A tiling on its way through the rules and the paint to a figure. */
+/* A tiling on its way through the rules and the paint to a page. */
 #ifndef API_PICTURE_H
 #define API_PICTURE_H
 
@@ -20,7 +20,8 @@ struct mondrian_picture {
     diagnostics last_warnings; /* of drawing it */
 };
 
-/* mondrian_picture_of_report for facts that have a report, and perhaps their colors. */
+/* mondrian_picture_of_report for facts that have a report, and perhaps their colors. The options
+ * must not change any more. */
 mondrian_picture *picture_of_facts(const mondrian_facts *facts, const int32_t *colors,
                                    const mondrian_options *options, mondrian_error *error);
 
@@ -38,5 +39,23 @@ bool count_colors(const settings *chosen, const mondrian_tiling *tiling, int *co
 
 /* Says that a search for the fewest colors was cut short. */
 void warn_unproven(diagnostics *warnings);
+
+/* The format of that name, if the settings can be met in it. Otherwise it fails. */
+const format *usable_format(const char *name, const settings *chosen, mondrian_error *error);
+
+layout layout_for(const settings *chosen, const format *format, diagnostics *warnings);
+
+/* Under "strict", fails if there is any warning. */
+bool check_strict(const settings *chosen, const diagnostics *warnings, mondrian_error *error);
+
+/* The last look at a scene: adds what there is to say of its font, and under "strict" fails if
+ * there is any warning. */
+bool check_scene(const settings *chosen, const scene *scene, diagnostics *warnings,
+                 mondrian_error *error);
+
+/* Lays out a picture's page for a format that its options are checked against, and renews its
+ * warnings. Release the scene either way. */
+bool lay_out_picture(mondrian_picture *picture, const format *format, scene *scene,
+                     mondrian_error *error);
 
 #endif

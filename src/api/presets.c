@@ -1,8 +1,7 @@
-#include "api/presets.h"
-
+/* Presets: sets of options, built in or in a file. */
+#include "api/option_table.h"
 #include "base/ascii.h"
 #include "base/decode.h"
-#include "base/memory.h"
 #include "base/utf8.h"
 
 #include <errno.h>

@@ -1,5 +1,5 @@
 /* Showing a picture without a file: in a terminal, or on a caller's cairo context. */
-#include "api/pages.h"
+#include "api/picture.h"
 #include "figure/figure.h"
 #include "output/output.h"
 #include "output/painter.h"

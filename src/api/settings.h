@@ -2,13 +2,40 @@
 #ifndef API_SETTINGS_H
 #define API_SETTINGS_H
 
-#include "api/criteria.h"
 #include "base/hash.h"
 #include "figure/settings.h"
 #include "output/output.h"
 #include "paint/painting.h"
 #include "read/read.h"
 #include "rules/rules.h"
+
+enum {
+    MOST_OPTIONS = 96
+};
+
+typedef struct shard {
+    long number; /* from 1 */
+    long count;  /* 0 for the whole input */
+} shard;
+
+/* Zeroed, they select all boards in their order. */
+typedef struct selection_settings {
+    const char *pick;
+    const char *where; /* one test a line */
+    const char *sort;
+    long limit;
+    shard shard;
+    bool unique;
+    bool best;
+    bool recursive;
+} selection_settings;
+
+typedef struct place_range {
+    long first;
+    long last;
+} place_range;
+
+typedef ARRAY(place_range) place_ranges;
 
 typedef struct time_limit {
     bool given; /* otherwise each task has its own default */
@@ -41,13 +68,18 @@ typedef struct settings {
     int jobs;
 } settings;
 
-/* The settings that options have now, or the defaults for NULL. They last until the options change
- * or are freed. */
+/* Pictures share the options that they were made with, which then no longer change. */
+struct mondrian_options {
+    refcount refcount;
+    settings settings;
+    struct given_value *values[MOST_OPTIONS]; /* for each row of the table; NULL if it is not set */
+};
+
+/* The settings that options have now, or the defaults for NULL. */
 const settings *settings_of(const mondrian_options *options);
 
-/* The settings of options, to be changed at once in ways that no name offers. NULL when memory runs
- * out. */
-settings *options_edit(mondrian_options *options);
+/* Fills an empty array, by the ranges' first places. Free its items either way. */
+bool parse_picks(const char *text, place_ranges *out, mondrian_error *error);
 
 /* Adds the options that change a picture. A file that one names counts by its contents. */
 void hash_drawing_options(hash *sum, const mondrian_options *options);

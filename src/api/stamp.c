@@ -1,4 +1,5 @@
-#include "api/stamp.h"
+/* What a picture does not show or carry stays out of its stamp. */
+#include "api/book.h"
 
 #include <inttypes.h>
 

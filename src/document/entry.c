@@ -1,18 +1,10 @@
 #include "document/entry.h"
 
-#include "base/diagnostics.h"
-
-entry *entry_new(const input *source, mondrian_fate fate)
+entry *entry_new(mondrian_fate fate)
 {
     entry *fresh = allocate(1, sizeof *fresh);
-    if (!fresh)
-        return NULL;
-    fresh->input = source;
-    fresh->shown.fate = fate;
-    if (source) {
-        fresh->shown.path = source->path;
-        fresh->shown.facts = (mondrian_facts){.name = source->name, .folder = source->folder};
-    }
+    if (fresh)
+        fresh->shown.fate = fate;
     return fresh;
 }
 

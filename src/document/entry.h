@@ -26,7 +26,6 @@ typedef struct entry {
     diagnostics notes;
 
     job work;
-    const struct selection_steps *steps;
     mondrian_picture *picture;
     scene *scene;
     char *output;
@@ -43,8 +42,8 @@ typedef struct entry_queue {
     size_t count;
 } entry_queue;
 
-/* `source` may be NULL. NULL when memory runs out. */
-entry *entry_new(const input *source, mondrian_fate fate);
+/* NULL when memory runs out. */
+entry *entry_new(mondrian_fate fate);
 
 /* Whether there is something to do with its board. */
 static inline bool is_wanted(const entry *entry)
@@ -57,6 +56,9 @@ bool color_entry(entry *entry, const mondrian_options *options);
 
 /* Brings what callers see up to date with its error and its diagnostics. */
 void settle_entry(entry *entry);
+
+/* Only boards and files that failed have one. */
+void append_manifest_line(const mondrian_entry *entry, buffer *out);
 
 /* NULL is ignored. */
 void entry_free(entry *entry);

@@ -37,8 +37,7 @@ output_file *file_new(const char *path, sink stream, mondrian_error *error)
 {
     output_file *file = allocate(1, sizeof *file);
     if (file)
-        *file =
-            (output_file){path ? copy_text(path, strlen(path)) : NULL, stream, .descriptor = -1};
+        *file = (output_file){path ? copy_string(path) : NULL, stream, .descriptor = -1};
     if (file && (file->path || !path))
         return file;
     free(file);

@@ -7,9 +7,9 @@ bool filter_init(filter *filter, const mondrian_options *options)
     const selection_settings *asked = &settings_of(options)->selection;
     bool sorts = asked->sort && strcmp(asked->sort, "input") != 0;
     *filter = (struct filter){options, asked, sorts ? asked->sort : NULL,
-                              .needs_all_shards = asked->unique || asked->best || asked->limit > 0};
-    filter->tests = split_lines(asked->where);
-    return filter->tests && (!asked->pick || parse_picks(asked->pick, &filter->picks, NULL));
+                              .needs_all_shards = asked->unique || asked->best || asked->limit > 0,
+                              .tests_colors = asked->where && strstr(asked->where, "colors")};
+    return !asked->pick || parse_picks(asked->pick, &filter->picks, NULL);
 }
 
 bool has_all_picks(const filter *filter)
@@ -28,28 +28,21 @@ bool filter_by_place(filter *filter, entry *board)
     return picked && (!board->in_other_shard || filter->needs_all_shards);
 }
 
-static bool passes_tests(const filter *filter, const entry *board, bool of_colors)
-{
-    bool holds = true;
-    for (const char *test = filter->tests; holds && *test; test += strlen(test) + 1)
-        if ((strstr(test, "colors") != NULL) == of_colors)
-            mondrian_facts_test(&board->shown.facts, test, &holds, NULL);
-    return holds;
-}
-
 /* A board that cannot be tested is refused, so that it is never left out in silence. */
-static mondrian_fate apply_tests(const filter *filter, entry *board, bool accepted)
+static mondrian_fate test_board(const filter *filter, entry *board, bool accepted)
 {
     const char *tests = filter->asked->where;
+    bool holds = true;
     if (tests && !board->report->readable)
         return MONDRIAN_FATE_REFUSED;
-    if (!passes_tests(filter, board, false))
-        return MONDRIAN_FATE_LEFT_OUT;
-    if (!tests || !strstr(tests, "colors"))
-        return MONDRIAN_FATE_DONE;
-    if (!accepted || !color_entry(board, filter->options))
-        return MONDRIAN_FATE_REFUSED;
-    return passes_tests(filter, board, true) ? MONDRIAN_FATE_DONE : MONDRIAN_FATE_LEFT_OUT;
+    if (tests)
+        apply_tests(tests, &board->shown.facts, false, &holds, NULL);
+    if (holds && filter->tests_colors) {
+        if (!accepted || !color_entry(board, filter->options))
+            return MONDRIAN_FATE_REFUSED;
+        apply_tests(tests, &board->shown.facts, true, &holds, NULL);
+    }
+    return holds ? MONDRIAN_FATE_DONE : MONDRIAN_FATE_LEFT_OUT;
 }
 
 void filter_alone(const filter *filter, entry *board)
@@ -64,7 +57,7 @@ void filter_alone(const filter *filter, entry *board)
         return;
     bool valid = board->report->valid;
     bool accepted = valid || (chosen->read.explain && size_area(board->tiling->size) > 0);
-    shown->fate = apply_tests(filter, board, accepted);
+    shown->fate = test_board(filter, board, accepted);
     shown->selected = shown->fate == MONDRIAN_FATE_DONE;
     if (shown->selected && !accepted)
         shown->fate = MONDRIAN_FATE_REFUSED;
@@ -178,7 +171,6 @@ void filter_release(filter *filter)
         entry_free(filter->held.items[i]);
     free(filter->held.items);
     free(filter->picks.items);
-    free(filter->tests);
     hash_map_release(&filter->seen);
     hash_map_release(&filter->sizes);
 }

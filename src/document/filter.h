@@ -3,8 +3,6 @@
 #ifndef DOCUMENT_FILTER_H
 #define DOCUMENT_FILTER_H
 
-#include "api/criteria.h"
-#include "base/hash.h"
 #include "document/entry.h"
 
 /* filter_init fills it in. */
@@ -13,11 +11,11 @@ typedef struct filter {
     const selection_settings *asked;
     const char *order;     /* to sort by, or NULL */
     bool needs_all_shards; /* the third step, or what follows it, depends on the boards before */
-    bool needs_colors;
+    bool tests_colors;
+    bool needs_colors; /* for each wanted board, before the third step */
 
     place_ranges picks;
     size_t next_pick;
-    char *tests; /* one after another, up to an empty one */
 
     hash_map seen;
     long passed;

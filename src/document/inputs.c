@@ -1,15 +1,18 @@
 #include "document/inputs.h"
 
+#include "base/ascii.h"
 #include "document/file.h"
-#include "document/folders.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define DIGITS "0123456789"
+
 enum {
-    MOST_NAMED = 5
+    LONGEST_START = 1 << 14 /* of a manifest's line, up to its status */
 };
 
 static hash identity_of(const struct stat *status)
@@ -42,15 +45,10 @@ static bool is_own_output(const struct stat *file)
     return false;
 }
 
-static char *copy_of(const char *text)
-{
-    return copy_text(text, strlen(text));
-}
-
 static bool add_file(input_list *inputs, const char *path, const struct stat *status, input added)
 {
     added.size = S_ISREG(status->st_mode) ? status->st_size : -1;
-    added.fault = is_own_output(status) ? INPUT_IS_OUTPUT : added.fault;
+    added.is_output = is_own_output(status);
     if (!ARRAY_PUSH(&inputs->list, added))
         return false;
     if (S_ISREG(status->st_mode)) {
@@ -58,16 +56,94 @@ static bool add_file(input_list *inputs, const char *path, const struct stat *st
         inputs->total_bytes += added.size;
     }
     inputs->has_stream |= added.size < 0 && status->st_mode != 0 && !S_ISDIR(status->st_mode);
-    return (inputs->list.items[inputs->list.count - 1].path = copy_of(path)) != NULL;
+    return (inputs->list.items[inputs->list.count - 1].path = copy_string(path)) != NULL;
 }
 
-static bool pass_over(passed_over *kind, const char *path)
+bool add_name(name_list *list, const char *name)
 {
-    if (kind->count <= MOST_NAMED)
-        buffer_printf(&kind->names, "%s%s", kind->count > 0 ? ", " : "",
-                      kind->count < MOST_NAMED ? path : "...");
-    kind->count++;
-    return !kind->names.failed;
+    if (list->count <= MOST_NAMED)
+        buffer_printf(&list->names, "%s%s", list->count > 0 ? ", " : "",
+                      list->count < MOST_NAMED ? name : "...");
+    list->count++;
+    return !list->names.failed;
+}
+
+/* Runs of digits compare as numbers, so that 9.txt comes before 10.txt. */
+static int compare_naturally(const struct dirent **first, const struct dirent **second)
+{
+    const char *a = (*first)->d_name;
+    const char *b = (*second)->d_name;
+    while (*a && *b) {
+        size_t digits = 1;
+        if (strchr(DIGITS, *a) && strchr(DIGITS, *b)) {
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            digits = strspn(a, DIGITS);
+            if (digits != strspn(b, DIGITS))
+                return digits < strspn(b, DIGITS) ? -1 : 1;
+        }
+        if (strncmp(a, b, digits) != 0)
+            return strncmp(a, b, digits);
+        a += digits;
+        b += digits;
+    }
+    return *a || *b ? strcmp(a, b) : strcmp((*first)->d_name, (*second)->d_name);
+}
+
+static int is_content(const struct dirent *entry)
+{
+    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+}
+
+static bool ends_with(const char *name, size_t length, const char *end)
+{
+    return length > strlen(end) && starts_in_any_case(name + length - strlen(end), end);
+}
+
+static size_t unpacked_length(const char *name)
+{
+    return strlen(name) - (ends_with(name, strlen(name), ".gz") ? strlen(".gz") : 0);
+}
+
+/* The length of a file's name without its extension, and without a .gz after that. */
+static size_t stem_length(const char *name)
+{
+    size_t dot = unpacked_length(name);
+    while (dot > 0 && name[--dot] != '.') {
+    }
+    return dot > 0 ? dot : unpacked_length(name);
+}
+
+bool is_manifest(const char *path)
+{
+    buffer head = {0};
+    peek_at_file(path, LONGEST_START, false, &head);
+    const char *text = buffer_text(&head);
+    const char *status = strstr(text, ",\"status\":\"");
+    bool found = strncmp(text, "{\"file\":", strlen("{\"file\":")) == 0 && status
+                 && status < text + strcspn(text, "\n") && strstr(text, ",\"source\":");
+    buffer_release(&head);
+    return found;
+}
+
+/* Boards come with any extension, so this is false for what is surely none. */
+static bool may_hold_boards(const char *path)
+{
+    static const char *const ends[] = {".png", ".svg",  ".svgz", ".pdf", ".html", ".tex",
+                                       ".jpg", ".jpeg", ".gif",  ".gpl", ".hex",  ".pal",
+                                       ".icc", ".zip",  ".tar",  ".tgz", ".py",   ".sh",
+                                       ".c",   ".cpp",  ".bak",  ".tmp", "~"};
+    static const char *const starts[] = {".",        "README",    "LICENSE",
+                                         "Makefile", "Thumbs.db", "desktop.ini"};
+    const char *name = base_name(path);
+    for (size_t i = 0; i < COUNT_OF(ends); i++)
+        if (ends_with(name, unpacked_length(name), ends[i]))
+            return false;
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (starts_in_any_case(name, starts[i]))
+            return false;
+    /* An earlier run may have left its manifest among the boards. */
+    return !strstr(name, ".json") || !is_manifest(path);
 }
 
 /* A walk through the folders below one source. */
@@ -87,19 +163,18 @@ static bool add_entry(folder_walk *walk, const char *path)
         return walk->recursive && base_name(path)[0] != '.'
                        && !hash_map_has(&walk->visited, identity_of(&status))
                    ? add_folder(walk, path, &status)
-                   : pass_over(&walk->inputs->folders, path);
+                   : add_name(&walk->inputs->folders, path);
     return (!found || S_ISREG(status.st_mode)) && may_hold_boards(path) && !is_own_output(&status)
                ? add_file(walk->inputs, path, &status, (input){.is_in_folder = true})
-               : pass_over(&walk->inputs->files, path);
+               : add_name(&walk->inputs->files, path);
 }
 
 static bool add_folder(folder_walk *walk, const char *folder, const struct stat *own_status)
 {
     struct dirent **entries = NULL;
-    int count = list_folder(folder, &entries);
+    int count = scandir(folder, &entries, is_content, compare_naturally);
     if (count < 0)
-        return add_file(walk->inputs, folder, own_status,
-                        (input){.fault = INPUT_UNREADABLE, .cause = errno});
+        return add_file(walk->inputs, folder, own_status, (input){.cause = errno});
     hash_map_add(&walk->visited, identity_of(own_status));
     bool ok = !walk->visited.failed;
     buffer path = {0};
@@ -117,22 +192,15 @@ static bool add_folder(folder_walk *walk, const char *folder, const struct stat 
 /* {folder} starts where the paths of the named folders part. */
 static bool note_named_folder(input_list *inputs, const char *path)
 {
-    buffer folder = {0};
-    buffer_printf(&folder, "%s%s", path, *base_name(path) ? "/" : "");
-    if (!inputs->first_folder) {
-        inputs->shared_length = folder.length;
-        return (inputs->first_folder = buffer_take(&folder)) != NULL;
-    }
-    size_t shared = 0;
-    for (size_t i = 0; i < folder.length && i < inputs->shared_length; i++) {
-        if (folder.data[i] != inputs->first_folder[i])
-            break;
-        shared = folder.data[i] == '/' ? i + 1 : shared;
-    }
-    inputs->shared_length = shared;
-    bool ok = !folder.failed;
-    buffer_release(&folder);
-    return ok;
+    buffer *shared = &inputs->shared_path;
+    size_t before = shared->length;
+    bool is_first = !shared->data;
+    buffer_printf(shared, "%s%s", path, *base_name(path) ? "/" : "");
+    size_t length = is_first ? shared->length : 0;
+    for (size_t i = 0; i < before && shared->data[i] == shared->data[before + i]; i++)
+        length = shared->data[i] == '/' ? i + 1 : length;
+    buffer_truncate(shared, length);
+    return !shared->failed;
 }
 
 static bool add_path(input_list *inputs, const char *path, bool recursive)
@@ -147,7 +215,7 @@ static bool add_path(input_list *inputs, const char *path, bool recursive)
     folder_walk walk = {inputs, .recursive = recursive};
     bool ok = note_named_folder(inputs, path) && add_folder(&walk, path, &status)
               && (inputs->list.count > before
-                  || add_file(inputs, path, &status, (input){.fault = INPUT_EMPTY_FOLDER}));
+                  || add_file(inputs, path, &status, (input){.is_empty_folder = true}));
     hash_map_release(&walk.visited);
     return ok;
 }
@@ -157,8 +225,8 @@ static bool add_given(input_list *inputs, const mondrian_source *source, const r
     if (!ARRAY_PUSH(&inputs->list, (input){.size = -1, .read = source->read, .rules = rules}))
         return false;
     input *added = &inputs->list.items[inputs->list.count - 1];
-    added->name = copy_of(source->name ? source->name : "board");
-    added->folder = copy_of(source->folder ? source->folder : "");
+    added->name = copy_string(source->name ? source->name : "board");
+    added->folder = copy_string(source->folder ? source->folder : "");
     added->closure = source->closure;
     added->index = source->index > 0 ? source->index : (long)inputs->list.count;
     inputs->has_callback |= source->read != NULL;
@@ -197,12 +265,12 @@ static char *choose_name(const input *file, size_t place, const char *scope, has
         hash key = hash_of_text(scope);
         hash_text(&key, name);
         if (hash_map_add(taken, key))
-            return copy_of(name);
+            return copy_string(name);
         snprintf(name + stem, sizeof name - (size_t)stem, "_%zu", place);
     }
 }
 
-bool name_inputs(input_list *inputs, bool by_folder)
+bool name_inputs(input_list *inputs, bool by_folder, mondrian_error *error)
 {
     hash_map taken = {0};
     bool ok = !inputs->identities.failed;
@@ -211,7 +279,7 @@ bool name_inputs(input_list *inputs, bool by_folder)
         if (!file->path)
             continue;
         const char *end = base_name(file->path);
-        const char *below = file->is_in_folder ? file->path + inputs->shared_length : end;
+        const char *below = file->is_in_folder ? file->path + inputs->shared_path.length : end;
         while (strncmp(below, "./", 2) == 0 && below < end)
             below += 2;
         file->folder = copy_text(below, below < end ? (size_t)(end - below) - 1 : 0);
@@ -219,7 +287,7 @@ bool name_inputs(input_list *inputs, bool by_folder)
         ok = file->folder && file->name && !taken.failed;
     }
     hash_map_release(&taken);
-    return ok;
+    return ok || fail_memory(error);
 }
 
 void note_passed_over(const input_list *inputs, bool recursive, diagnostics *notes)
@@ -247,7 +315,7 @@ void inputs_release(input_list *inputs)
         mondrian_tiling_free(each->tiling);
     }
     free(inputs->list.items);
-    free(inputs->first_folder);
+    buffer_release(&inputs->shared_path);
     buffer_release(&inputs->files.names);
     buffer_release(&inputs->folders.names);
     hash_map_release(&inputs->identities);

@@ -8,12 +8,9 @@
 
 #include <mondrian/selection.h>
 
-typedef enum input_fault {
-    INPUT_SOUND,
-    INPUT_EMPTY_FOLDER,
-    INPUT_IS_OUTPUT, /* the process's standard output or error goes to it */
-    INPUT_UNREADABLE
-} input_fault;
+enum {
+    MOST_NAMED = 5
+};
 
 typedef struct input {
     char *path; /* NULL for a text or a board */
@@ -21,8 +18,9 @@ typedef struct input {
     char *folder;
     int64_t size; /* of a regular file when it was listed, or -1 */
     bool is_in_folder;
-    input_fault fault;
-    int cause; /* an errno */
+    bool is_empty_folder;
+    bool is_output; /* the process's standard output or error goes to it */
+    int cause;      /* the errno of a folder that could not be listed */
 
     mondrian_read_fn read;
     void *closure;
@@ -33,20 +31,19 @@ typedef struct input {
     int32_t *colors;
 } input;
 
-/* What the folders held besides board files. */
-typedef struct passed_over {
+/* Files that a message tells of. */
+typedef struct name_list {
     size_t count;
     buffer names; /* of the first few */
-} passed_over;
+} name_list;
 
 /* Zeroed, it is empty. */
 typedef struct input_list {
     ARRAY(input) list;
-    hash_map identities;  /* of the files that must not be overwritten */
-    char *first_folder;   /* that was named */
-    size_t shared_length; /* of the path that all the named folders start with */
-    passed_over files;
-    passed_over folders;
+    hash_map identities; /* of the files that must not be overwritten */
+    buffer shared_path;  /* that all the named folders start with */
+    name_list files;     /* that the folders held besides board files */
+    name_list folders;
     int64_t total_bytes;
     bool has_stream; /* a pipe or a terminal, whose next board may be long in coming */
     bool has_callback;
@@ -56,8 +53,8 @@ bool add_source(input_list *inputs, const mondrian_source *source, bool recursiv
                 mondrian_error *error);
 
 /* Gives each file its {name} and {folder}, after the last was added. A repeated name is numbered,
- * but with `by_folder` only within one folder. False when memory runs out. */
-bool name_inputs(input_list *inputs, bool by_folder);
+ * but with `by_folder` only within one folder. */
+bool name_inputs(input_list *inputs, bool by_folder, mondrian_error *error);
 
 /* Counts a file that the run reads in some other way among the inputs. `path` may be NULL. */
 void protect_file(input_list *inputs, const char *path);
@@ -66,6 +63,12 @@ void protect_file(input_list *inputs, const char *path);
 bool check_not_input(const input_list *inputs, const char *path, mondrian_error *error);
 
 void note_passed_over(const input_list *inputs, bool recursive, diagnostics *notes);
+
+/* False when memory runs out. */
+bool add_name(name_list *list, const char *name);
+
+/* Whether a file starts with a line of a manifest. */
+bool is_manifest(const char *path);
 
 void inputs_release(input_list *inputs);
 

@@ -6,17 +6,18 @@
 static const long WAIT_NANOSECONDS = 50000000;
 static const long NANOSECONDS = 1000000000;
 
-void pool_init(pool *pool, size_t most_threads)
+void pool_init(pool *pool, void *context)
 {
-    *pool = (struct pool){most_threads < MOST_THREADS ? most_threads : MOST_THREADS,
-                          .mutex = PTHREAD_MUTEX_INITIALIZER, .has_work = PTHREAD_COND_INITIALIZER,
+    *pool = (struct pool){.context = context,
+                          .mutex = PTHREAD_MUTEX_INITIALIZER,
+                          .has_work = PTHREAD_COND_INITIALIZER,
                           .has_result = PTHREAD_COND_INITIALIZER};
 }
 
-static job *take_job(pool *pool)
+static job *take_job(pool *pool, bool may_be_serial)
 {
     job **link = &pool->queue;
-    while (*link && (*link)->serial && pool->is_in_serial)
+    while (*link && (*link)->serial && !may_be_serial)
         link = &(*link)->next;
     job *found = *link;
     if (found)
@@ -30,14 +31,14 @@ static void run_job(pool *pool, job *own)
     if (own->serial) {
         pool->is_in_serial = true;
         pthread_mutex_unlock(&pool->mutex);
-        own->serial(own->subject);
+        own->serial(pool->context, own->subject);
         pthread_mutex_lock(&pool->mutex);
         pool->is_in_serial = false;
         if (pool->queue)
             pthread_cond_signal(&pool->has_work);
     }
     pthread_mutex_unlock(&pool->mutex);
-    own->parallel(own->subject);
+    own->parallel(pool->context, own->subject);
     pthread_mutex_lock(&pool->mutex);
     if (own == pool->awaited[0] || own == pool->awaited[1])
         pthread_cond_signal(&pool->has_result);
@@ -49,7 +50,7 @@ static void *work(void *closure)
     pool *pool = closure;
     pthread_mutex_lock(&pool->mutex);
     while (!pool->is_closing) {
-        job *own = take_job(pool);
+        job *own = take_job(pool, !pool->is_in_serial);
         if (own) {
             run_job(pool, own);
             continue;
@@ -96,9 +97,13 @@ void pool_submit(pool *pool, job *fresh)
 void pool_wait(pool *pool, job *first, job *second)
 {
     pthread_mutex_lock(&pool->mutex);
-    if (pool->most_threads == 0) {
-        run_job(pool, first);
-    } else if (first->is_pending && (!second || second->is_pending)) {
+    bool waits = first->is_pending && (!second || second->is_pending);
+    job *own = pool->most_threads == 0       ? first
+               : waits && pool->caller_helps ? take_job(pool, false)
+                                             : NULL;
+    if (own) {
+        run_job(pool, own);
+    } else if (waits) {
         struct timespec until;
         clock_gettime(CLOCK_REALTIME, &until);
         until.tv_sec += (until.tv_nsec + WAIT_NANOSECONDS) / NANOSECONDS;

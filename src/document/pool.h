@@ -13,15 +13,18 @@ enum {
 
 /* Set the first three. It must not move until it is done. */
 typedef struct job {
-    void (*serial)(void *subject); /* or NULL; these run one at a time, as they were submitted */
-    void (*parallel)(void *subject);
+    void (*serial)(void *context, void *subject); /* or NULL; these run one at a time, in order */
+    void (*parallel)(void *context, void *subject);
     void *subject;
     struct job *next;
     atomic_bool is_pending;
 } job;
 
+/* pool_init fills it in. The first two may change until the first job comes. */
 typedef struct pool {
     size_t most_threads; /* with 0, the caller runs each job when it waits for it */
+    bool caller_helps;   /* with the jobs that are not serial, when it would wait */
+    void *context;
     size_t thread_count;
     size_t idle_count;
     pthread_t threads[MOST_THREADS];
@@ -34,7 +37,7 @@ typedef struct pool {
     bool is_closing;
 } pool;
 
-void pool_init(pool *pool, size_t most_threads);
+void pool_init(pool *pool, void *context);
 void pool_submit(pool *pool, job *fresh);
 
 /* Waits until one of two jobs is done, or a twentieth of a second has passed. `second` may be

@@ -1,36 +1,25 @@
-#include "document/records.h"
-
+/* An entry as a line of JSON or CSV. */
 #include "base/json.h"
-#include "base/sink.h"
 #include "base/utf8.h"
-#include "rules/rules.h"
+#include "document/entry.h"
 
 enum {
     FLUSH_BYTES = 1 << 16
 };
 
+typedef enum notation {
+    AS_JSON,
+    AS_ROW,
+    AS_HEADER
+} notation;
+
 /* A line is made in parts, so that a board of a million tiles needs little memory. */
 typedef struct record {
     const mondrian_entry *entry;
-    buffer text;
+    notation notation;
+    buffer *text;
     sink out;
 } record;
-
-/* A file that failed has no board, and so no numbers. */
-static int64_t field(const mondrian_entry *entry, const char *name)
-{
-    return entry->facts.tiling ? mondrian_facts_number(&entry->facts, name) : MONDRIAN_NONE;
-}
-
-static int64_t line_of(const mondrian_entry *entry)
-{
-    return entry->facts.tiling ? mondrian_tiling_line(entry->facts.tiling) : MONDRIAN_NONE;
-}
-
-static const char *title_of(const mondrian_entry *entry)
-{
-    return entry->facts.tiling ? entry->facts.tiling->title : NULL;
-}
 
 static const mondrian_report *report_of(const mondrian_entry *entry)
 {
@@ -48,19 +37,74 @@ static const mondrian_diagnostic *first_error(const mondrian_entry *entry)
     return each;
 }
 
-static void add_fields(const mondrian_entry *entry, const char *const *names, buffer *out)
+/* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. One that
+ * already has apostrophes there gets another, so that a reader can always take one away. */
+static void add_text_cell(const char *text, buffer *out)
 {
-    for (; *names; names++)
-        json_number(out, *names, field(entry, *names));
+    text = text ? text : "";
+    char first = text[strspn(text, "' ")];
+    const char *quote = strpbrk(text, ",;\"") ? "\"" : "";
+    buffer_append_text(out, quote);
+    buffer_append_text(out, first && strchr("=+-@", first) ? "'" : "");
+    for (const char *at = text; *at; at += strcspn(at, "\"")) {
+        buffer_append_text(out, *at == '"' ? "\"\"" : "");
+        at += *at == '"';
+        utf8_append_clean(out, at, strcspn(at, "\""));
+    }
+    buffer_append_text(out, quote);
 }
 
-static void begin_object(const mondrian_entry *entry, buffer *out)
+/* Whether a value is to follow. The header's cells are the names. */
+static bool opens_cell(record *line, const char *name)
 {
-    buffer_append_text(out, "{");
-    json_text(out, "file", entry->path);
-    json_number(out, "index", field(entry, "index"));
-    json_number(out, "line", line_of(entry));
-    json_text(out, "title", title_of(entry));
+    if (strcmp(name, "file") != 0)
+        buffer_append_text(line->text, ",");
+    if (line->notation == AS_HEADER)
+        buffer_append_text(line->text, name);
+    return line->notation == AS_ROW;
+}
+
+static void add_text(record *line, const char *name, const char *text)
+{
+    if (line->notation == AS_JSON)
+        json_text(line->text, name, text);
+    else if (opens_cell(line, name))
+        add_text_cell(text, line->text);
+}
+
+static void add_number(record *line, const char *name, int64_t number)
+{
+    if (line->notation == AS_JSON)
+        json_number(line->text, name, number);
+    else if (opens_cell(line, name) && number != MONDRIAN_NONE)
+        buffer_append_number(line->text, number);
+}
+
+static void add_bool(record *line, const char *name, bool value)
+{
+    if (line->notation == AS_JSON)
+        json_bool(line->text, name, value);
+    else
+        add_text(line, name, value ? "true" : "false");
+}
+
+/* The names end with NULL. A file that failed has no board, and so no numbers. */
+static void add_fields(record *line, const char *const *names)
+{
+    const mondrian_facts *facts = &line->entry->facts;
+    for (; *names; names++)
+        add_number(line, *names,
+                   facts->tiling ? mondrian_facts_number(facts, *names) : MONDRIAN_NONE);
+}
+
+static void add_place(record *line)
+{
+    const mondrian_tiling *tiling = line->entry->facts.tiling;
+    buffer_append_text(line->text, line->notation == AS_JSON ? "{" : "");
+    add_text(line, "file", line->entry->path);
+    add_fields(line, (const char *[]){"index", NULL});
+    add_number(line, "line", tiling ? mondrian_tiling_line(tiling) : MONDRIAN_NONE);
+    add_text(line, "title", tiling ? tiling->title : NULL);
 }
 
 static void add_diagnostics(const mondrian_entry *entry, buffer *out)
@@ -83,19 +127,23 @@ static void add_diagnostics(const mondrian_entry *entry, buffer *out)
         json_number(out, "omitted", (int64_t)report_of(entry)->diagnostics.omitted);
 }
 
-static void add_verdict(const mondrian_entry *entry, buffer *out)
+static void add_verdict(record *line, bool with_colors)
 {
-    json_text(out, "rules", report_of(entry)->rules->choice.name);
-    add_fields(entry, (const char *[]){"rows", "columns", NULL}, out);
-    json_bool(out, "valid", report_of(entry)->valid);
-    json_bool(out, "complete", report_of(entry)->complete);
-    add_fields(entry, (const char *[]){"tiles", "coverage", "score", "gap", NULL}, out);
-}
-
-static void flush_if_long(record *line)
-{
-    if (line->text.length >= FLUSH_BYTES && sink_deliver(&line->out, &line->text, NULL))
-        buffer_truncate(&line->text, 0);
+    const mondrian_report *report = report_of(line->entry);
+    const mondrian_coloring *coloring = line->entry->coloring;
+    add_text(line, "rules", report->rules->choice.name);
+    add_fields(line, (const char *[]){"rows", "columns", NULL});
+    add_bool(line, "valid", report->valid);
+    add_bool(line, "complete", report->complete);
+    add_fields(line, (const char *[]){"tiles", "coverage", "score", NULL});
+    if (line->notation != AS_JSON)
+        add_fields(line, (const char *[]){"largest", "smallest", NULL});
+    if (with_colors) {
+        bool is_minimal = coloring && mondrian_coloring_is_minimal(coloring);
+        add_fields(line, (const char *[]){"colors", NULL});
+        add_text(line, "minimal", is_minimal ? "true" : coloring ? "false" : NULL);
+    }
+    add_fields(line, (const char *[]){"gap", NULL});
 }
 
 static void add_witness(const mondrian_coloring *coloring, buffer *out)
@@ -114,9 +162,9 @@ static void add_coloring(record *line)
 {
     const mondrian_entry *entry = line->entry;
     const mondrian_coloring *coloring = entry->coloring;
-    buffer *out = &line->text;
+    buffer *out = line->text;
     json_bool(out, "valid", report_of(entry)->valid);
-    json_number(out, "colors", coloring ? mondrian_coloring_color_count(coloring) : MONDRIAN_NONE);
+    add_fields(line, (const char *[]){"colors", NULL});
     json_bool(out, "minimal", coloring && mondrian_coloring_is_minimal(coloring));
     if (coloring)
         add_witness(coloring, out);
@@ -134,7 +182,8 @@ static void add_coloring(record *line)
         json_number(out, "area", tile.area);
         json_number(out, "color", mondrian_coloring_color(coloring, i));
         buffer_append_text(out, "}");
-        flush_if_long(line);
+        if (out->length >= FLUSH_BYTES && sink_deliver(&line->out, out, NULL))
+            buffer_truncate(out, 0);
     }
     buffer_append_text(out, "]");
 }
@@ -149,12 +198,13 @@ void append_manifest_line(const mondrian_entry *entry, buffer *out)
     if (entry->fate >= COUNT_OF(statuses) || !statuses[entry->fate])
         return;
     bool has_picture = entry->fate <= MONDRIAN_FATE_SKIPPED;
-    begin_object(entry, out);
+    record line = {entry, AS_JSON, .text = out};
+    add_place(&line);
     json_text(out, "source", entry->path);
     json_text(out, "status", statuses[entry->fate]);
     json_text(out, "output", has_picture ? entry->output : NULL);
     if (has_picture)
-        add_fields(entry, (const char *[]){"rows", "columns", "score", "gap", "colors", NULL}, out);
+        add_fields(&line, (const char *[]){"rows", "columns", "score", "gap", "colors", NULL});
     if (first_error(entry)) {
         json_text(out, "error", first_error(entry)->message);
         add_diagnostics(entry, out);
@@ -162,83 +212,30 @@ void append_manifest_line(const mondrian_entry *entry, buffer *out)
     buffer_append_text(out, "}\n");
 }
 
-/* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. One that
- * already has apostrophes there gets another, so that a reader can always take one away. */
-static void add_text_cell(const char *text, buffer *out)
-{
-    text = text ? text : "";
-    char first = text[strspn(text, "' ")];
-    const char *quote = strpbrk(text, ",;\"") ? "\"" : "";
-    buffer_append_text(out, quote);
-    buffer_append_text(out, first && strchr("=+-@", first) ? "'" : "");
-    for (const char *at = text; *at; at += strcspn(at, "\"")) {
-        buffer_append_text(out, *at == '"' ? "\"\"" : "");
-        at += *at == '"';
-        utf8_append_clean(out, at, strcspn(at, "\""));
-    }
-    buffer_append_text(out, quote);
-    buffer_append_text(out, ",");
-}
-
-static void add_number_cell(int64_t number, buffer *out)
-{
-    if (number != MONDRIAN_NONE)
-        buffer_append_number(out, number);
-    buffer_append_text(out, ",");
-}
-
-static void add_row(const mondrian_entry *entry, bool with_colors, buffer *out)
-{
-    static const char *const measures[] = {"tiles", "coverage", "score", "largest", "smallest"};
-    const mondrian_report *report = report_of(entry);
-    add_text_cell(entry->path, out);
-    add_number_cell(field(entry, "index"), out);
-    add_number_cell(line_of(entry), out);
-    add_text_cell(title_of(entry), out);
-    add_text_cell(report->rules->choice.name, out);
-    add_number_cell(field(entry, "rows"), out);
-    add_number_cell(field(entry, "columns"), out);
-    buffer_append_text(out, report->valid ? "true," : "false,");
-    buffer_append_text(out, report->complete ? "true," : "false,");
-    for (size_t i = 0; i < COUNT_OF(measures); i++)
-        add_number_cell(field(entry, measures[i]), out);
-    if (with_colors && entry->coloring)
-        buffer_printf(out, "%d,%s,", mondrian_coloring_color_count(entry->coloring),
-                      mondrian_coloring_is_minimal(entry->coloring) ? "true" : "false");
-    else if (with_colors)
-        buffer_append_text(out, ",,");
-    add_number_cell(field(entry, "gap"), out);
-    buffer_append_text(out, first_error(entry) ? first_error(entry)->code : "");
-    buffer_append_text(out, "\n");
-}
-
-bool mondrian_entry_write(const mondrian_entry *entry, mondrian_record kind,
+bool mondrian_entry_write(const mondrian_entry *shown, mondrian_record kind,
                           mondrian_write_fn write, void *closure, mondrian_error *error)
 {
+    static const entry blank;
     bool with_colors = kind == MONDRIAN_COLOR_JSON || kind == MONDRIAN_COLOR_CSV;
     bool is_table = kind == MONDRIAN_CHECK_CSV || kind == MONDRIAN_COLOR_CSV;
-    bool is_listed =
-        entry
-        && (entry->selected
-            || (!entry->facts.tiling && entry->path && entry->fate != MONDRIAN_FATE_NOTE));
-    record line = {entry, .out = {write, closure, false}};
-    if (!entry && is_table) {
-        buffer_printf(&line.text,
-                      "file,index,line,title,rules,rows,columns,valid,complete,tiles,coverage,"
-                      "score,largest,smallest%s,gap,error\n",
-                      with_colors ? ",colors,minimal" : "");
-    } else if (is_listed && is_table) {
-        add_row(entry, with_colors, &line.text);
-    } else if (is_listed) {
-        begin_object(entry, &line.text);
-        if (with_colors)
-            add_coloring(&line);
-        else
-            add_verdict(entry, &line.text);
-        add_diagnostics(entry, &line.text);
-        buffer_append_text(&line.text, "}\n");
-    }
-    bool ok = sink_deliver(&line.out, &line.text, error);
-    buffer_release(&line.text);
+    bool is_file =
+        shown && !shown->facts.tiling && shown->path && shown->fate != MONDRIAN_FATE_NOTE;
+    if (shown ? !shown->selected && !is_file : !is_table)
+        return true;
+    buffer text = {0};
+    notation notation = !shown ? AS_HEADER : is_table ? AS_ROW : AS_JSON;
+    record line = {shown ? shown : &blank.shown, notation, &text, {write, closure, false}};
+    add_place(&line);
+    if (kind == MONDRIAN_COLOR_JSON)
+        add_coloring(&line);
+    else
+        add_verdict(&line, with_colors);
+    if (is_table)
+        add_text(&line, "error", first_error(line.entry) ? first_error(line.entry)->code : NULL);
+    else
+        add_diagnostics(shown, &text);
+    buffer_append_text(&text, is_table ? "\n" : "}\n");
+    bool ok = sink_deliver(&line.out, &text, error);
+    buffer_release(&text);
     return ok;
 }

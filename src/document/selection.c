@@ -3,13 +3,18 @@
  * and the queue of work bound the boards in memory. */
 #include "document/selection.h"
 
-#include "base/diagnostics.h"
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
 
 enum {
     CHUNKS_PER_THREAD = 2,
     CHUNK_BOARDS = 128,
     CHUNK_TILES = 2048,
-    WORK_PER_THREAD = 4
+    WORK_PER_THREAD = 4,
+    WORK_PER_WAKEUP = 8,
+    POLL_MILLISECONDS = 50
 };
 
 static void find_coloring(void *options, entry *board)
@@ -22,28 +27,27 @@ mondrian_selection *mondrian_selection_new(const mondrian_options *options, mond
 {
     mondrian_selection *selection = allocate(1, sizeof *selection);
     mondrian_options *own = selection ? mondrian_options_copy(options) : NULL;
-    settings *chosen = own ? options_edit(own) : NULL;
-    if (!chosen) {
+    if (!own || !filter_init(&selection->filter, own)) {
+        if (own)
+            filter_release(&selection->filter);
         mondrian_options_free(own);
         free(selection);
         fail_memory(error);
         return NULL;
     }
+    settings *chosen = &own->settings;
     selection->options = own;
-    selection->steps =
-        (selection_steps){.work = detail == MONDRIAN_WITH_COLORS ? find_coloring : NULL,
-                          .context = own,
-                          .names_by_folder = true};
-    pool_init(&selection->pool, 0);
+    if (detail == MONDRIAN_WITH_COLORS)
+        selection->steps = (selection_steps){.work = find_coloring, .context = own};
+    pool_init(&selection->pool, selection);
     color_settings *search = &chosen->paint.search;
     watch_init(&selection->watch, search->progress, search->closure);
     search->progress = watch_coloring;
     search->closure = &selection->watch;
     /* The moves of a game obey these rules, so its steps need no tiles to be checked. */
-    const char *tests = chosen->selection.where;
     chosen->read.counts_only = detail == MONDRIAN_NUMBERS_ONLY && !chosen->selection.unique
                                && settings_rules(chosen, NULL)->scored
-                               && !(tests && strstr(tests, "colors"));
+                               && !selection->filter.tests_colors;
     chosen->read.live |= detail == MONDRIAN_NUMBERS_ONLY;
     return selection;
 }
@@ -57,18 +61,144 @@ bool mondrian_selection_add(mondrian_selection *selection, const mondrian_source
                       settings_of(selection->options)->selection.recursive, error);
 }
 
-static void read_chunk(void *subject)
+/* A stream may stay silent for good, so the wait for it can be canceled. */
+static bool wait_for_bytes(int descriptor, watch *watch)
+{
+    struct pollfd stream = {descriptor, .events = POLLIN};
+    for (int timeout = 0; poll(&stream, 1, timeout) <= 0; timeout = POLL_MILLISECONDS)
+        if (!watch_now(watch, MONDRIAN_READING))
+            return false;
+    return true;
+}
+
+/* A file is read as far as it reached when it was listed, so no run can feed on its own output. */
+static bool read_descriptor(void *closure, void *data, size_t capacity, size_t *length)
+{
+    mondrian_selection *selection = closure;
+    cursor *at = &selection->cursor;
+    watch *watch = &selection->watch;
+    bool is_file = at->unread >= 0;
+    if (is_file && at->unread < (int64_t)capacity)
+        capacity = (size_t)at->unread;
+    ssize_t count;
+    do {
+        if (!(is_file ? watch_if_due(watch, MONDRIAN_READING)
+                      : wait_for_bytes(at->descriptor, watch)))
+            return false;
+        count = read(at->descriptor, data, capacity);
+    } while (count < 0 && (errno == EINTR || errno == EAGAIN));
+    at->cause = count < 0 ? errno : 0;
+    *length = count < 0 ? 0 : (size_t)count;
+    at->unread -= is_file ? (int64_t)*length : 0;
+    at->bytes += (int64_t)*length;
+    if (!selection->inputs.has_stream && selection->inputs.total_bytes > 0)
+        watch->share_read = (double)at->bytes / (double)selection->inputs.total_bytes;
+    return count >= 0;
+}
+
+static bool fail_to_read(int cause, mondrian_error *error)
+{
+    errno = cause;
+    return fail_system(error, "read", "it");
+}
+
+static bool open_input(mondrian_selection *selection, mondrian_error *error)
+{
+    cursor *at = &selection->cursor;
+    const input *next = at->current;
+    if (next->is_empty_folder)
+        return fail_as(error, MONDRIAN_REFUSED, "no-board", "this folder has no board files");
+    if (next->is_output)
+        return fail_as(error, MONDRIAN_IO_ERROR, "io",
+                       "the output of this run goes to this file, so it is not read");
+    if (next->cause != 0)
+        return fail_to_read(next->cause, error);
+    if (next->path) {
+        at->descriptor = strcmp(next->path, "-") == 0
+                             ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                             : open(next->path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+        if (at->descriptor < 0)
+            return fail_to_read(errno, error);
+    }
+    at->unread = next->size;
+    at->reader = mondrian_reader_from_callback(next->path ? read_descriptor : next->read,
+                                               next->path ? selection : next->closure,
+                                               selection->options, error);
+    if (!at->reader && next->path)
+        close(at->descriptor);
+    return at->reader != NULL;
+}
+
+static void close_input(cursor *at)
+{
+    if (at->reader && at->current->path)
+        close(at->descriptor);
+    mondrian_reader_free(at->reader);
+    at->reader = NULL;
+}
+
+/* The next board of the current input, or of the next one. NULL at an input's end too. */
+static mondrian_tiling *read_board(mondrian_selection *selection, mondrian_error *error)
+{
+    cursor *at = &selection->cursor;
+    if (!at->reader) {
+        at->current = &selection->inputs.list.items[at->next_input++];
+        at->index = at->current->tiling ? at->current->index : 0;
+        at->cause = 0;
+        if (at->current->tiling)
+            return mondrian_tiling_ref(at->current->tiling);
+        if (!open_input(selection, error))
+            return NULL;
+    }
+    mondrian_tiling *tiling = mondrian_reader_next(at->reader, error);
+    at->index++;
+    if (!tiling)
+        close_input(at);
+    if (!tiling && at->cause != 0)
+        fail_to_read(at->cause, error);
+    return tiling;
+}
+
+/* The next board or failure; NULL at the end. */
+static entry *read_entry(mondrian_selection *selection)
+{
+    cursor *at = &selection->cursor;
+    mondrian_tiling *tiling = NULL;
+    mondrian_error error;
+    for (error.status = MONDRIAN_OK; !tiling && error.status == MONDRIAN_OK;) {
+        if (at->failed || (!at->reader && at->next_input == selection->inputs.list.count))
+            return NULL;
+        tiling = read_board(selection, &error);
+    }
+    entry *next = entry_new(tiling ? MONDRIAN_FATE_DONE : MONDRIAN_FATE_FAILED);
+    if ((at->failed = !next)) {
+        mondrian_tiling_free(tiling);
+        return NULL;
+    }
+    next->input = at->current;
+    next->tiling = tiling;
+    next->shown.path = at->current->path;
+    next->shown.facts = (mondrian_facts){tiling, at->current->name, tiling ? at->index : 0,
+                                         .folder = at->current->folder};
+    next->loses_input = !tiling || tiling->origin.ends_text;
+    if (tiling)
+        selection->watch.boards_read = (size_t)(next->place = ++at->place);
+    else
+        next->error = error;
+    return next;
+}
+
+static void read_chunk(void *context, void *subject)
 {
     chunk *own = subject;
-    mondrian_selection *selection = own->selection;
+    mondrian_selection *selection = context;
     /* A board must not wait for a next one that may be long in coming, or slow to color. */
-    const char *tests = selection->filter.asked->where;
-    bool is_slow = selection->filter.needs_colors || (tests && strstr(tests, "colors"));
+    bool is_slow = selection->filter.needs_colors || selection->filter.tests_colors;
     bool is_live = selection->inputs.has_stream || selection->inputs.has_callback;
     size_t most = is_live || is_slow ? 1 : CHUNK_BOARDS;
     for (size_t tiles = 0; own->entries.count < most && tiles < CHUNK_TILES;) {
         bool goes_on = !has_all_picks(&selection->filter) && !selection->watch.is_canceled;
-        entry *next = goes_on ? feed_next(&selection->feed) : NULL;
+        entry *next = goes_on ? read_entry(selection) : NULL;
         own->is_last = !next;
         if (!next)
             return;
@@ -81,13 +211,13 @@ static void read_chunk(void *subject)
     }
 }
 
-static void check_chunk(void *subject)
+static void check_chunk(void *context, void *subject)
 {
     chunk *own = subject;
     queue_release(&own->trash);
     for (entry *each = own->entries.first; each; each = each->next)
         if (each->tiling)
-            filter_alone(&own->selection->filter, each);
+            filter_alone(&((mondrian_selection *)context)->filter, each);
 }
 
 /* Callbacks stay on the caller's thread, and so does what is too little to share out. */
@@ -96,36 +226,27 @@ static size_t thread_count(const mondrian_selection *selection)
     const input_list *inputs = &selection->inputs;
     int jobs = mondrian_options_jobs(selection->options);
     bool is_one_board = inputs->list.count == 1 && inputs->list.items[0].tiling;
-    bool is_trickle = inputs->has_stream && !selection->steps.work && !selection->steps.draws;
-    return jobs == 1 || inputs->has_callback || is_one_board || is_trickle ? 0 : (size_t)jobs;
+    bool is_trickle = inputs->has_stream && !selection->steps.work;
+    if (jobs == 1 || inputs->has_callback || is_one_board || is_trickle)
+        return 0;
+    return (size_t)min_int(jobs - selection->steps.binds, MOST_THREADS);
 }
 
 bool selection_start(mondrian_selection *selection, mondrian_error *error)
 {
-    filter *filter = &selection->filter;
-    selection->has_started = selection->has_ended = true;
-    selection->feed = (feed){&selection->inputs, selection->options, .watch = &selection->watch};
-    pool_init(&selection->pool, thread_count(selection));
-    size_t chunks = CHUNKS_PER_THREAD * selection->pool.most_threads + 1;
-    if (!filter_init(filter, selection->options)
-        || !name_inputs(&selection->inputs, selection->steps.names_by_folder)
-        || !(selection->ring = allocate(chunks, sizeof(chunk))))
+    pool *pool = &selection->pool;
+    pool->most_threads = thread_count(selection);
+    pool->caller_helps = selection->steps.binds && pool->most_threads > 0;
+    size_t chunks = CHUNKS_PER_THREAD * pool->most_threads + 1;
+    if (!(selection->ring = allocate(chunks, sizeof(chunk))))
         return fail_memory(error);
     selection->ring_size = chunks;
-    selection->has_ended = false;
-    return true;
-}
-
-static void begin_reading(mondrian_selection *selection)
-{
-    filter *filter = &selection->filter;
-    filter->needs_all_shards |= selection->steps.claim != NULL;
-    filter->needs_colors = selection->steps.needs_colors;
-    filter->order = selection->steps.keeps_order ? NULL : filter->order;
-    for (chunk *each = selection->ring; each < selection->ring + selection->ring_size; each++) {
-        *each = (chunk){{read_chunk, check_chunk, .subject = each}, .selection = selection};
-        pool_submit(&selection->pool, &each->job);
+    selection->filter.needs_all_shards |= selection->steps.claim != NULL;
+    for (chunk *each = selection->ring; each < selection->ring + chunks; each++) {
+        each->job = (job){read_chunk, check_chunk, .subject = each};
+        pool_submit(pool, &each->job);
     }
+    return true;
 }
 
 static chunk *next_chunk(const mondrian_selection *selection)
@@ -171,16 +292,16 @@ static entry *next_filtered(mondrian_selection *selection)
     return queue_pop(&selection->unclaimed);
 }
 
-static void work_on(void *subject)
+static void work_on(void *context, void *board)
 {
-    entry *board = subject;
-    board->steps->work(board->steps->context, board);
+    const selection_steps *steps = &((mondrian_selection *)context)->steps;
+    steps->work(steps->context, board);
 }
 
 static void start_work(mondrian_selection *selection, entry *next)
 {
     const selection_steps *steps = &selection->steps;
-    if (is_wanted(next) && steps->needs_colors)
+    if (is_wanted(next) && selection->filter.needs_colors)
         color_entry(next, selection->options);
     if (is_wanted(next) && steps->claim)
         steps->claim(steps->context, next);
@@ -190,9 +311,7 @@ static void start_work(mondrian_selection *selection, entry *next)
     }
     queue_push(&selection->working, next);
     if (is_wanted(next) && steps->work) {
-        next->steps = steps;
-        next->work.parallel = work_on;
-        next->work.subject = next;
+        next->work = (job){.parallel = work_on, .subject = next};
         pool_submit(&selection->pool, &next->work);
     }
 }
@@ -201,9 +320,9 @@ static void start_work(mondrian_selection *selection, entry *next)
 static entry *last_entry(mondrian_selection *selection, mondrian_error *error)
 {
     const filter *filter = &selection->filter;
-    entry *last = entry_new(NULL, MONDRIAN_FATE_NOTE);
+    entry *last = entry_new(MONDRIAN_FATE_NOTE);
     selection->has_ended = true;
-    if (!last || (!is_at_limit(filter) && selection->feed.failed)) {
+    if (!last || (!is_at_limit(filter) && selection->cursor.failed)) {
         entry_free(last);
         fail_memory(error);
         return NULL;
@@ -211,7 +330,7 @@ static entry *last_entry(mondrian_selection *selection, mondrian_error *error)
     note_passed_over(&selection->inputs, filter->asked->recursive, &last->notes);
     if (!is_at_limit(filter) && filter->picks.count > 0 && !has_all_picks(filter))
         warn_once(&last->notes, "no-board", "--pick goes past the input, which has %ld board%s",
-                  selection->feed.place, selection->feed.place == 1 ? "" : "s");
+                  selection->cursor.place, selection->cursor.place == 1 ? "" : "s");
     else if (selection->left_out_count > 0 && selection->done_count == 0
              && filter->asked->shard.count == 0)
         warn_once(&last->notes, "no-board", "the selection leaves no board");
@@ -241,14 +360,15 @@ bool selection_wait(mondrian_selection *selection, job *awaited, mondrian_error 
 entry *selection_take(mondrian_selection *selection, mondrian_error *error)
 {
     entry_queue *working = &selection->working;
-    size_t most = selection->steps.work ? WORK_PER_THREAD * selection->pool.most_threads + 1 : 1;
+    /* Beside a busy caller, a wakeup for each board would cost more than the other threads win. */
+    size_t few = selection->steps.work ? WORK_PER_THREAD * selection->pool.most_threads : 0;
+    size_t most = few + (few > 0 && selection->pool.caller_helps ? WORK_PER_WAKEUP : 1);
     clear_error(error);
     if (selection->has_ended)
         return NULL;
-    if (!selection->ring[0].selection)
-        begin_reading(selection);
     for (;;) {
-        for (entry *next; working->count < most && (next = next_filtered(selection));)
+        bool refills = working->count <= few;
+        for (entry *next; refills && working->count < most && (next = next_filtered(selection));)
             start_work(selection, next);
         if (selection->filter.failed) {
             fail_memory(error);
@@ -259,24 +379,25 @@ entry *selection_take(mondrian_selection *selection, mondrian_error *error)
             break;
         if (!oldest && selection->has_read_all)
             return last_entry(selection, error);
-        bool wants_more = !selection->has_read_all && working->count < most;
+        bool wants_more = !selection->has_read_all && working->count <= few;
         job *reading = wants_more ? &next_chunk(selection)->job : NULL;
         if (!wait_for_either(selection, oldest ? &oldest->work : reading, reading, error))
             return NULL;
     }
     selection->done_count += working->first->shown.selected;
     selection->left_out_count += working->first->shown.fate == MONDRIAN_FATE_LEFT_OUT;
+    selection->lacks_input |= working->first->loses_input;
     return queue_pop(working);
 }
 
 static bool start_alone(mondrian_selection *selection, mondrian_error *error)
 {
-    settings *chosen = options_edit(selection->options);
-    if (!chosen)
-        return fail_memory(error);
     /* Whoever feeds a game move by move wants an answer to each. */
-    chosen->read.live |= selection->inputs.has_stream;
-    return selection_start(selection, error);
+    selection->options->settings.read.live |= selection->inputs.has_stream;
+    selection->has_started = true;
+    selection->has_ended =
+        !name_inputs(&selection->inputs, true, error) || !selection_start(selection, error);
+    return !selection->has_ended;
 }
 
 const mondrian_entry *mondrian_selection_next(mondrian_selection *selection, mondrian_error *error)
@@ -319,7 +440,7 @@ void mondrian_selection_free(mondrian_selection *selection)
     queue_release(&selection->trash);
     entry_free(selection->current);
     filter_release(&selection->filter);
-    feed_release(&selection->feed);
+    close_input(&selection->cursor);
     inputs_release(&selection->inputs);
     mondrian_options_free(selection->options);
     free(selection);

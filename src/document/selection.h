@@ -2,7 +2,6 @@
 #ifndef DOCUMENT_SELECTION_H
 #define DOCUMENT_SELECTION_H
 
-#include "document/feed.h"
 #include "document/filter.h"
 
 /* What is done with each wanted board. Both functions may be NULL, and put a failure into the
@@ -11,20 +10,30 @@ typedef struct selection_steps {
     void (*claim)(void *context, entry *board); /* in order, for the boards of every shard */
     void (*work)(void *context, entry *board);  /* on any thread */
     void *context;
-    bool draws;
-    bool names_by_folder; /* {name} need differ only within a folder */
-    bool needs_colors;    /* before the claim */
-    bool keeps_order;     /* "sort" is left to the document */
+    bool binds; /* the caller's thread is busy too, with one file for all boards */
 } selection_steps;
 
 /* Some entries that one thread reads and checks. */
 typedef struct chunk {
     job job;
-    mondrian_selection *selection;
     entry_queue entries;
     entry_queue trash; /* freeing it is work for that thread too */
     bool is_last;
 } chunk;
+
+/* How far the inputs are read. One thread at a time goes on from there. */
+typedef struct cursor {
+    size_t next_input;
+    const input *current;
+    mondrian_reader *reader;
+    int descriptor;
+    int cause;      /* the errno of a failed read */
+    int64_t unread; /* of a regular file, or -1 */
+    int64_t bytes;  /* of all files so far */
+    long index;
+    long place;
+    bool failed; /* memory ran out for an entry */
+} cursor;
 
 struct mondrian_selection {
     mondrian_options *options;
@@ -32,11 +41,12 @@ struct mondrian_selection {
     selection_steps steps;
     watch watch;
     pool pool;
-    feed feed;
+    cursor cursor;
     filter filter;
     bool has_started;
     bool has_read_all;
     bool has_ended;
+    bool lacks_input; /* some file, or the rest of one, could not be read */
 
     chunk *ring;
     size_t ring_size;
@@ -50,7 +60,7 @@ struct mondrian_selection {
     size_t left_out_count;
 };
 
-/* Names the inputs and gets ready, after the last change to the options and the steps. */
+/* Starts reading, once the inputs have their names, and the options and the steps are final. */
 bool selection_start(mondrian_selection *selection, mondrian_error *error);
 
 /* The next entry, for entry_free; it is not settled yet. NULL as in mondrian_selection_next. */
@@ -61,10 +71,5 @@ bool selection_wait(mondrian_selection *selection, job *awaited, mondrian_error 
 
 /* Ends all work on other threads, after which the selection gives no more entries. */
 void selection_stop(mondrian_selection *selection);
-
-static inline bool fail_canceled(mondrian_error *error)
-{
-    return fail_as(error, MONDRIAN_IO_ERROR, "canceled", "the work was canceled");
-}
 
 #endif

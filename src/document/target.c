@@ -1,10 +1,8 @@
 #include "document/target.h"
 
 #include "base/ascii.h"
-#include "base/diagnostics.h"
 #include "document/file.h"
 #include "facts/fields.h"
-#include "output/output.h"
 
 #include <glob.h>
 #include <limits.h>
@@ -13,8 +11,7 @@
 enum {
     STAMP_REACH = 4096,
     HEAD_BYTES = 1 << 16,
-    MOST_PAGE_DIGITS = 9,
-    MOST_NAMED = 5
+    MOST_PAGE_DIGITS = 9
 };
 
 const format *format_of_path(const char *path)
@@ -74,8 +71,7 @@ bool find_target(const mondrian_document *document, const settings *chosen, targ
         return false;
     if (!path)
         return true;
-    out->path =
-        is_folder ? pattern_in_folder(path, exists, out->format) : copy_text(path, strlen(path));
+    out->path = is_folder ? pattern_in_folder(path, exists, out->format) : copy_string(path);
     if (!out->path)
         return fail_memory(error);
     const char *field = strchr(out->path, '{');
@@ -203,24 +199,45 @@ bool is_same_place(const char *a, const char *b)
 
 void warn_of_stale_pages(const char *pattern, const hash_map *written, diagnostics *warnings)
 {
-    buffer names = {0};
-    size_t count = 0;
+    name_list stale = {0};
     for (int digits = 1; digits <= MOST_PAGE_DIGITS; digits++) {
         char *wildcard = wildcard_for_pages(pattern, digits);
         glob_t found = {0};
         warnings->failed |= !wildcard;
         if (wildcard && glob(wildcard, 0, NULL, &found) == 0)
             for (size_t i = 0; i < found.gl_pathc; i++)
-                if (!hash_map_has(written, hash_of_text(found.gl_pathv[i])) && count++ < MOST_NAMED)
-                    buffer_printf(&names, "%s%s", count > 1 ? ", " : "", found.gl_pathv[i]);
+                if (!hash_map_has(written, hash_of_text(found.gl_pathv[i])))
+                    warnings->failed |= !add_name(&stale, found.gl_pathv[i]);
         globfree(&found);
         free(wildcard);
     }
-    if (count > MOST_NAMED)
-        buffer_printf(&names, " and %zu more", count - MOST_NAMED);
-    if (count > 0)
-        warn_once(warnings, "stale-pages", "an earlier run left pages that this one lacks: %s",
-                  buffer_text(&names));
-    warnings->failed |= names.failed;
-    buffer_release(&names);
+    if (stale.count > 0)
+        warn_once(warnings, "stale-pages", "an earlier run left %zu page%s that this one lacks: %s",
+                  stale.count, stale.count == 1 ? "" : "s", buffer_text(&stale.names));
+    buffer_release(&stale.names);
+}
+
+/* A failed write is told by the commit, which knows the cause. */
+static bool write_on(void *file, const void *data, size_t length)
+{
+    file_write(file, data, length);
+    return true;
+}
+
+bool mondrian_render_file(const mondrian_tiling *tiling, const mondrian_options *options,
+                          const char *path, mondrian_error *error)
+{
+    const format *format = format_of_path(path);
+    if (!format)
+        return fail_misuse(
+            error, "%.300s must end in a format's extension, such as .png, .svg or .pdf", path);
+    mondrian_picture *picture = check_replaceable(path, format, error)
+                                    ? mondrian_picture_new(tiling, options, error)
+                                    : NULL;
+    output_file *file = picture ? file_new(path, (sink){0}, error) : NULL;
+    bool ok = file && mondrian_picture_write(picture, format->shown.name, write_on, file, error)
+              && file_commit(file, error);
+    file_free(file);
+    mondrian_picture_free(picture);
+    return ok;
 }

@@ -3,6 +3,8 @@
 #ifndef DOCUMENT_WATCH_H
 #define DOCUMENT_WATCH_H
 
+#include "base/error.h"
+
 #include <mondrian/progress.h>
 
 #include <pthread.h>
@@ -36,5 +38,10 @@ bool watch_now(watch *watch, mondrian_stage stage);
 
 /* The mondrian_progress_fn for colorings, whose closure is a watch. */
 bool watch_coloring(void *closure, const mondrian_progress *progress);
+
+static inline bool fail_canceled(mondrian_error *error)
+{
+    return fail_as(error, MONDRIAN_IO_ERROR, "canceled", "the work was canceled");
+}
 
 #endif

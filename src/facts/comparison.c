@@ -30,10 +30,11 @@ static const char *skip_spaces(const char *at)
     return at + strspn(at, " \t");
 }
 
+/* Reads one line. */
 static bool parse_test(const char *at, const mondrian_facts *facts, field_test *out)
 {
     at = skip_spaces(at);
-    size_t length = strcspn(at, " \t<>=!");
+    size_t length = strcspn(at, " \t\n<>=!");
     *out = (field_test){.field = find_fact_field(at, length, facts)};
     at = skip_spaces(at + length);
     for (size_t i = 0; !out->passing && i < COUNT_OF(comparisons); i++)
@@ -46,7 +47,7 @@ static bool parse_test(const char *at, const mondrian_facts *facts, field_test *
     if (!out->field || !out->field->number || !out->passing || !read_decimal(&at, &out->bound))
         return false;
     out->bound = negative ? -out->bound : out->bound;
-    return *skip_spaces(at) == '\0';
+    return strcspn(skip_spaces(at), "\n") == 0;
 }
 
 static bool passes(const field_test *test, double value)
@@ -54,33 +55,46 @@ static bool passes(const field_test *test, double value)
     return test->passing & (value < test->bound ? BELOW : value > test->bound ? ABOVE : EQUAL);
 }
 
+static bool holds_for(const field_test *test, const mondrian_facts *facts)
+{
+    int64_t value = test->field->number(facts);
+    bool unfinished = value == -1 && strcmp(test->field->name, "score") == 0;
+    bool asks_for_low = !(test->passing & ABOVE) && passes(test, 0);
+    return value != MONDRIAN_NONE && passes(test, (double)value) && !(unfinished && asks_for_low);
+}
+
 static bool refuse_test(const char *test, mondrian_error *error)
 {
     buffer known = {0};
     list_fact_fields(NULL, true, &known);
-    if (known.failed)
-        fail_memory(error);
-    else
-        (void)fail_misuse(error,
-                          "'%.60s' is no test; one is a field, one of < <= = != >= >, and a "
-                          "number, as in 'score<=8'. The fields are %s",
-                          test, known.data);
+    (void)(known.failed ? fail_memory(error)
+                        : fail_misuse(error,
+                                      "'%.*s' is no test; one is a field, one of < <= = != >= >, "
+                                      "and a number, as in 'score<=8'. The fields are %s",
+                                      min_int((int)strcspn(test, "\n"), 60), test, known.data));
     buffer_release(&known);
     return false;
+}
+
+bool apply_tests(const char *lines, const mondrian_facts *facts, bool with_colors, bool *holds,
+                 mondrian_error *error)
+{
+    bool all_hold = true;
+    do {
+        field_test test;
+        if (!parse_test(lines, facts, &test))
+            return refuse_test(lines, error);
+        if (facts && (with_colors || strcmp(test.field->name, "colors") != 0))
+            all_hold = all_hold && holds_for(&test, facts);
+        lines += strcspn(lines, "\n");
+    } while (*lines++ != '\0');
+    if (facts)
+        *holds = all_hold;
+    return true;
 }
 
 bool mondrian_facts_test(const mondrian_facts *facts, const char *test, bool *holds,
                          mondrian_error *error)
 {
-    field_test parsed;
-    if (!parse_test(test, facts, &parsed))
-        return refuse_test(test, error);
-    if (!facts)
-        return true;
-    int64_t value = parsed.field->number(facts);
-    bool unfinished = value == -1 && strcmp(parsed.field->name, "score") == 0;
-    bool asks_for_low = !(parsed.passing & ABOVE) && passes(&parsed, 0);
-    *holds =
-        value != MONDRIAN_NONE && passes(&parsed, (double)value) && !(unfinished && asks_for_low);
-    return true;
+    return apply_tests(test, facts, true, holds, error);
 }

@@ -26,6 +26,10 @@ bool is_answer(const mondrian_facts *facts);
 /* Whether its score is the best published one, and that is proven optimal. */
 bool is_proven_optimal(const mondrian_facts *facts);
 
+/* mondrian_facts_test for a test on each line, which must all hold. */
+bool apply_tests(const char *lines, const mondrian_facts *facts, bool with_colors, bool *holds,
+                 mondrian_error *error);
+
 /* A file's name from a pattern, in a string to free(). Only {folder} can add folders, and none
  * leads upward. An unknown field fails with MONDRIAN_MISUSE. */
 char *expand_file_name(const char *pattern, const mondrian_facts *facts, mondrian_error *error);

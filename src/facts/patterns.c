@@ -113,30 +113,24 @@ const char *expand_text(const char *pattern, const mondrian_facts *facts, buffer
     return expand(pattern, facts, false, out);
 }
 
-static void refuse_field(const char *unknown, const mondrian_facts *facts, mondrian_error *error)
-{
-    buffer known = {0};
-    list_fact_fields(facts, false, &known);
-    if (known.failed)
-        fail_memory(error);
-    else
-        (void)fail_misuse(error,
-                          "'%.*s}' is no field of a file name; there are %s, and {index:04} pads",
-                          min_int((int)strcspn(unknown, "}"), 40), unknown, known.data);
-    buffer_release(&known);
-}
-
 char *expand_file_name(const char *pattern, const mondrian_facts *facts, mondrian_error *error)
 {
-    buffer expanded = {0};
-    const char *unknown = expand(pattern, facts, true, &expanded);
-    char *path = unknown ? NULL : buffer_take(&expanded);
-    if (unknown)
-        refuse_field(unknown, facts, error);
-    else if (!path)
+    buffer text = {0};
+    const char *unknown = expand(pattern, facts, true, &text);
+    if (unknown) {
+        buffer_truncate(&text, 0);
+        list_fact_fields(facts, false, &text);
+    }
+    char *made = buffer_take(&text);
+    if (!made)
         fail_memory(error);
-    buffer_release(&expanded);
-    return path;
+    if (!made || !unknown)
+        return made;
+    (void)fail_misuse(error,
+                      "'%.*s}' is no field of a file name; there are %s, and {index:04} pads",
+                      min_int((int)strcspn(unknown, "}"), 40), unknown, made);
+    free(made);
+    return NULL;
 }
 
 char *wildcard_for_pages(const char *at, int digits)

@@ -48,7 +48,7 @@ static bool would_accept(const rule_set *set, const mondrian_tiling *tiling, boo
 
 static void hint_at_other_rules(const mondrian_tiling *tiling, diagnostics *found)
 {
-    const rule_set *other = NULL;
+    const rule_set *other;
     for (size_t i = 0; (other = rule_set_at(i)); i++)
         if (would_accept(other, tiling, &found->failed))
             break;
@@ -130,8 +130,7 @@ bool mondrian_report_is_complete(const mondrian_report *report)
 
 const mondrian_diagnostic *mondrian_report_diagnostic(const mondrian_report *report, size_t index)
 {
-    const diagnostics *all = &report->diagnostics;
-    return index < all->listed.count ? &all->listed.items[index].shown : NULL;
+    return diagnostic_at(&report->diagnostics, index);
 }
 
 size_t mondrian_report_omitted(const mondrian_report *report)

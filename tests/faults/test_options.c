@@ -1,5 +1,5 @@
 /* Setting options and naming files while memory runs out. */
-#include "api/pages.h"
+#include "api/picture.h"
 #include "facts/fields.h"
 #include "starving.h"
 

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_SCENES_H
 #define SUPPORT_SCENES_H
 
-#include "api/pages.h"
+#include "api/picture.h"
 #include "support/boards.h"
 #include "support/testing.h"
 

@@ -1,17 +1,10 @@
 /* The mondrian command. */
 #include "cli/commands/commands.h"
-#include "cli/console/interrupts.h"
-#include "cli/console/messages.h"
-#include "cli/console/results.h"
-#include "cli/usage/help.h"
-#include "cli/usage/invocation.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <string.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -68,7 +61,7 @@ static outcome refuse_command(const char *word)
 {
     const command *each;
     for (size_t i = 0; (each = commands[i]); i++)
-        if (resembles(word, strlen(word), each->name))
+        if (resembles(word, each->name))
             return complain(EXIT_MISUSE, "unknown command '%s'; did you mean `mondrian %s`?", word,
                             each->name);
     if (strpbrk(word, "./"))

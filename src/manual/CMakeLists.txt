@@ -1,6 +1,5 @@
 # The man page and the completions, and the program that prints them from the command's tables.
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_executable(mondrian_manual ${sources})
+add_executable(mondrian_manual manual.c)
 set_target_properties(mondrian_manual PROPERTIES
     OUTPUT_NAME mondrian-manual RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/manual)
 target_link_libraries(mondrian_manual PRIVATE mondrian_commands)
@@ -8,7 +7,7 @@ mondrian_strict_warnings(mondrian_manual)
 
 # This follows SOURCE_DATE_EPOCH.
 string(TIMESTAMP today %Y-%m-%d UTC)
-set_source_files_properties(man_page.c PROPERTIES COMPILE_DEFINITIONS BUILD_DATE="${today}")
+set_source_files_properties(manual.c PROPERTIES COMPILE_DEFINITIONS BUILD_DATE="${today}")
 
 function(mondrian_document kind name destination)
     set(file ${PROJECT_BINARY_DIR}/manual/${name})

@@ -1,15 +1,7 @@
-#include "cli/commands/boards.h"
+#include "cli/commands/commands.h"
 
-#include "cli/console/interrupts.h"
-#include "cli/console/messages.h"
-#include "cli/console/progress.h"
-#include "cli/console/report.h"
-#include "cli/console/results.h"
-
-#include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 enum {
     ENTRIES_PER_FLUSH = 64 /* few enough for stdout's buffer, so that they leave in whole lines */
@@ -92,49 +84,37 @@ static tally end(pass *run, const mondrian_error *error)
     return run->sum;
 }
 
-static void report_failure(pass *run, const mondrian_entry *entry, const mondrian_error *error)
-{
-    long line = entry->facts.tiling ? mondrian_tiling_line(entry->facts.tiling) : 0;
-    print_diagnostic(shown_path(entry->path),
-                     &(mondrian_diagnostic){"error", error->code, line, .message = error->message});
-    run->sum.outcome = worse(run->sum.outcome, outcome_of(error->status));
-}
-
 tally print_boards(const invocation *call, mondrian_detail detail, entry_printer *print,
                    void *context)
 {
+    bool csv = given(call, "csv");
+    bool json = given(call, "json");
+    if (csv && json)
+        return (tally){
+            .outcome = complain(EXIT_MISUSE, "--csv and --json are two ways to print; give one")};
+    mondrian_record kind = detail == MONDRIAN_WITH_COLORS
+                               ? (csv ? MONDRIAN_COLOR_CSV : MONDRIAN_COLOR_JSON)
+                               : (csv ? MONDRIAN_CHECK_CSV : MONDRIAN_CHECK_JSON);
     pass run;
     mondrian_error error = {.status = MONDRIAN_OK};
-    bool goes_on = begin(call, detail, true, &run, &error);
+    bool goes_on = begin(call, detail, true, &run, &error)
+                   && mondrian_entry_write(NULL, kind, write_results, NULL, &error);
     for (const mondrian_entry *entry;
          goes_on && (entry = mondrian_selection_next(run.selection, &error));) {
-        mondrian_error failure;
         if (run.shares_terminal)
             progress_clear();
-        if (!print(context, entry, &failure))
-            report_failure(&run, entry, &failure);
+        mondrian_error failure;
+        if (csv || json ? !mondrian_entry_write(entry, kind, write_results, NULL, &failure)
+                        : entry->fate == MONDRIAN_FATE_DONE && !print(context, entry, &failure)) {
+            long line = entry->facts.tiling ? mondrian_tiling_line(entry->facts.tiling) : 0;
+            print_diagnostic(
+                shown_path(entry->path),
+                &(mondrian_diagnostic){"error", failure.code, line, .message = failure.message});
+            run.sum.outcome = worse(run.sum.outcome, outcome_of(failure.status));
+        }
         goes_on = account_for(&run, entry);
     }
     return end(&run, &error);
-}
-
-static bool print_record(void *kind, const mondrian_entry *entry, mondrian_error *error)
-{
-    return mondrian_entry_write(entry, *(mondrian_record *)kind, write_results, NULL, error);
-}
-
-tally print_records(const invocation *call, mondrian_detail detail)
-{
-    if (given(call, "csv") && given(call, "json"))
-        return (tally){
-            .outcome = complain(EXIT_MISUSE, "--csv and --json are two ways to print; give one")};
-    mondrian_record json =
-        detail == MONDRIAN_WITH_COLORS ? MONDRIAN_COLOR_JSON : MONDRIAN_CHECK_JSON;
-    mondrian_record csv = detail == MONDRIAN_WITH_COLORS ? MONDRIAN_COLOR_CSV : MONDRIAN_CHECK_CSV;
-    mondrian_record kind = given(call, "csv") ? csv : json;
-    mondrian_error error;
-    return print_record(&kind, NULL, &error) ? print_boards(call, detail, print_record, &kind)
-                                             : (tally){.outcome = complain_of(&error)};
 }
 
 static bool is_binary(const char *name)
@@ -146,17 +126,29 @@ static bool is_binary(const char *name)
     return false;
 }
 
-tally draw_boards(const invocation *call, bool sheet)
+static void sum_up(const tally *sum, bool sheet)
+{
+    size_t pages = sum->of[MONDRIAN_FATE_PAGE];
+    size_t done = sum->of[MONDRIAN_FATE_DONE];
+    if (sheet)
+        fprintf(stderr, "%zu page%s written, for %zu board%s", pages, plural(pages), done,
+                plural(done));
+    else
+        fprintf(stderr, "%zu picture%s written", done, plural(done));
+    continue_summary(sum);
+    fputc('\n', stderr);
+}
+
+outcome draw_boards(const invocation *call, bool sheet)
 {
     const char *path = given(call, "output");
     bool is_standard = !path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
     if (path && *path == '\0')
-        return (tally){.outcome = complain(EXIT_MISUSE, "-o needs a path")};
+        return complain(EXIT_MISUSE, "-o needs a path");
     if (is_standard && isatty(STDOUT_FILENO) && is_binary(given(call, "format")))
-        return (tally){
-            .outcome = complain(EXIT_MISUSE,
-                                "a terminal cannot show %s; give -o FILE, or redirect the output",
-                                given(call, "format"))};
+        return complain(EXIT_MISUSE,
+                        "a terminal cannot show %s; give -o FILE, or redirect the output",
+                        given(call, "format"));
     pass run;
     mondrian_document document = {is_standard ? NULL : path, is_standard ? write_results : NULL,
                                   sheet, account_for, &run};
@@ -164,14 +156,13 @@ tally draw_boards(const invocation *call, bool sheet)
     if (begin(call, MONDRIAN_WITH_TILES, false, &run, &error)
         && mondrian_document_write(&document, run.selection, &error))
         error.status = MONDRIAN_OK;
-    return end(&run, &error);
-}
-
-bool writes_many_files(const invocation *call)
-{
-    const char *path = given(call, "output");
+    tally sum = end(&run, &error);
     struct stat status;
-    return path && (strchr(path, '{') || (stat(path, &status) == 0 && S_ISDIR(status.st_mode)));
+    bool is_many =
+        path && (strchr(path, '{') || (stat(path, &status) == 0 && S_ISDIR(status.st_mode)));
+    if (is_many && !given(call, "quiet") && sum.outcome != EXIT_MISUSE)
+        sum_up(&sum, sheet);
+    return sum.outcome;
 }
 
 static void print_count(size_t count, const char *what)

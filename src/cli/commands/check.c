@@ -1,10 +1,5 @@
 /* mondrian check */
-#include "cli/commands/boards.h"
-#include "cli/console/messages.h"
-#include "cli/console/results.h"
-
-#include <inttypes.h>
-#include <unistd.h>
+#include "cli/commands/commands.h"
 
 static void print_gap(const mondrian_facts *facts)
 {
@@ -25,8 +20,6 @@ static void print_gap(const mondrian_facts *facts)
 static bool print_verdict(void *context, const mondrian_entry *entry, mondrian_error *error)
 {
     (void)error;
-    if (entry->fate != MONDRIAN_FATE_DONE)
-        return true;
     const mondrian_tiling *tiling = entry->facts.tiling;
     size_t tiles = mondrian_tiling_tile_count(tiling);
     int64_t score = mondrian_tiling_score(tiling);
@@ -48,9 +41,7 @@ static bool print_verdict(void *context, const mondrian_entry *entry, mondrian_e
 static outcome run(const invocation *call)
 {
     int64_t best_score = INT64_MAX;
-    tally sum = given(call, "json") || given(call, "csv")
-                    ? print_records(call, MONDRIAN_NUMBERS_ONLY)
-                    : print_boards(call, MONDRIAN_NUMBERS_ONLY, print_verdict, &best_score);
+    tally sum = print_boards(call, MONDRIAN_NUMBERS_ONLY, print_verdict, &best_score);
     if (isatty(STDERR_FILENO) && !given(call, "quiet") && sum.outcome != EXIT_MISUSE) {
         fprintf(stderr, "%zu valid", sum.of[MONDRIAN_FATE_DONE]);
         continue_summary(&sum);

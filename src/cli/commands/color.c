@@ -1,7 +1,5 @@
 /* mondrian color */
-#include "cli/commands/boards.h"
-#include "cli/console/messages.h"
-#include "cli/console/results.h"
+#include "cli/commands/commands.h"
 
 static void print_label(const mondrian_tiling *tiling, size_t tile)
 {
@@ -15,8 +13,6 @@ static bool print_classes(void *context, const mondrian_entry *entry, mondrian_e
     (void)error;
     const mondrian_coloring *coloring = entry->coloring;
     const mondrian_tiling *tiling = entry->facts.tiling;
-    if (entry->fate != MONDRIAN_FATE_DONE)
-        return true;
     int colors = mondrian_coloring_color_count(coloring);
     print_place(entry);
     printf("%d color%s, %s\n", colors, plural((size_t)colors),
@@ -41,8 +37,6 @@ static bool print_classes(void *context, const mondrian_entry *entry, mondrian_e
 
 static outcome run(const invocation *call)
 {
-    if (given(call, "json") || given(call, "csv"))
-        return print_records(call, MONDRIAN_WITH_COLORS).outcome;
     return print_boards(call, MONDRIAN_WITH_COLORS, print_classes, NULL).outcome;
 }
 

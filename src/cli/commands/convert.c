@@ -1,9 +1,5 @@
 /* mondrian convert */
-#include "cli/commands/boards.h"
-#include "cli/console/messages.h"
-#include "cli/console/results.h"
-
-#include <string.h>
+#include "cli/commands/commands.h"
 
 typedef struct conversion {
     mondrian_options *options;
@@ -24,8 +20,6 @@ static bool write_separated(void *closure, const void *data, size_t length)
 static bool print_board(void *context, const mondrian_entry *entry, mondrian_error *error)
 {
     conversion *state = context;
-    if (entry->fate != MONDRIAN_FATE_DONE)
-        return true;
     bool ok =
         mondrian_tiling_write(entry->facts.tiling, state->options, write_separated, state, error);
     state->needs_separator |= ok;

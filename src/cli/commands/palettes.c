@@ -1,8 +1,5 @@
 /* mondrian palettes */
-#include "cli/console/messages.h"
-#include "cli/usage/invocation.h"
-
-#include <inttypes.h>
+#include "cli/commands/commands.h"
 
 enum {
     STRIP_WIDTH = 26

@@ -1,11 +1,7 @@
 /* mondrian render */
-#include "cli/commands/boards.h"
-#include "cli/console/messages.h"
-#include "cli/console/results.h"
+#include "cli/commands/commands.h"
 
-#include <inttypes.h>
 #include <sys/ioctl.h>
-#include <unistd.h>
 
 enum {
     USUAL_COLUMNS = 80
@@ -30,8 +26,6 @@ static bool show_picture(const mondrian_entry *entry, mondrian_picture *picture,
 
 static bool show_board(void *options, const mondrian_entry *entry, mondrian_error *error)
 {
-    if (entry->fate != MONDRIAN_FATE_DONE)
-        return true;
     mondrian_picture *picture =
         mondrian_picture_of_report(entry->facts.report, NULL, options, error);
     bool ok = picture && show_picture(entry, picture, error);
@@ -63,14 +57,7 @@ static outcome run(const invocation *call)
 {
     if (isatty(STDOUT_FILENO) && !given(call, "output") && !given(call, "format"))
         return preview(call);
-    tally sum = draw_boards(call, false);
-    if (writes_many_files(call) && !given(call, "quiet") && sum.outcome != EXIT_MISUSE) {
-        size_t done = sum.of[MONDRIAN_FATE_DONE];
-        fprintf(stderr, "%zu picture%s written", done, plural(done));
-        continue_summary(&sum);
-        fputc('\n', stderr);
-    }
-    return sum.outcome;
+    return draw_boards(call, false);
 }
 
 const command render_command = {

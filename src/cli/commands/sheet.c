@@ -1,6 +1,5 @@
 /* mondrian sheet */
-#include "cli/commands/boards.h"
-#include "cli/console/messages.h"
+#include "cli/commands/commands.h"
 
 static outcome run(const invocation *call)
 {
@@ -8,16 +7,7 @@ static outcome run(const invocation *call)
         return complain(
             EXIT_MISUSE,
             "a sheet needs a file to go to, such as -o sheet.png, sheet.pdf or gallery.html");
-    tally sum = draw_boards(call, true);
-    if (writes_many_files(call) && !given(call, "quiet") && sum.outcome != EXIT_MISUSE) {
-        size_t pages = sum.of[MONDRIAN_FATE_PAGE];
-        size_t done = sum.of[MONDRIAN_FATE_DONE];
-        fprintf(stderr, "%zu page%s written, for %zu board%s", pages, plural(pages), done,
-                plural(done));
-        continue_summary(&sum);
-        fputc('\n', stderr);
-    }
-    return sum.outcome;
+    return draw_boards(call, true);
 }
 
 const command sheet_command = {

@@ -1,13 +1,22 @@
 /* mondrian solve */
-#include "cli/commands/sizes.h"
-#include "cli/console/interrupts.h"
-#include "cli/console/messages.h"
-#include "cli/console/progress.h"
-#include "cli/console/results.h"
+#include "cli/commands/commands.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
+
+enum {
+    LARGEST_SIZE = 1000000
+};
+
+typedef struct range {
+    int first;
+    int last;
+} range;
+
+typedef struct sizes {
+    range rows;
+    range columns;
+    bool square; /* the columns are as many as the rows */
+} sizes;
 
 typedef struct session {
     const invocation *call;
@@ -17,6 +26,65 @@ typedef struct session {
     int rows;
     int columns;
 } session;
+
+/* A number too long for a long becomes LONG_MAX, which the limit refuses. */
+static bool parse_size(const char *text, size_t length, long *number)
+{
+    *number = strtol(text, NULL, 10);
+    return strspn(text, "0123456789") == length && *number >= 1;
+}
+
+static outcome parse_range(const char *word, range *out)
+{
+    const char *dots = strstr(word, "..");
+    const char *second = dots ? dots + 2 : word;
+    long first;
+    long last;
+    if (!parse_size(word, dots ? (size_t)(dots - word) : strlen(word), &first)
+        || !parse_size(second, strlen(second), &last))
+        return complain(EXIT_MISUSE,
+                        "a size is a whole number from 1 up, or a range such as 3..25, not '%s'",
+                        word);
+    if (first > last)
+        return complain(EXIT_MISUSE, "the range %s runs backward", word);
+    if (last > LARGEST_SIZE)
+        return complain(EXIT_MISUSE,
+                        "the size %s is past the limit of 1,000,000 cells a side [too-large]",
+                        word);
+    *out = (range){(int)first, (int)last};
+    return EXIT_DONE;
+}
+
+static outcome parse_sizes(char *const *words, size_t count, sizes *out)
+{
+    if (count < 1 || count > 2)
+        return complain(EXIT_MISUSE,
+                        "give one size N, or two sizes N M, as in `mondrian solve 17`");
+    *out = (sizes){.square = count == 1};
+    outcome result = parse_range(words[0], &out->rows);
+    return result == EXIT_DONE ? parse_range(words[count - 1], &out->columns) : result;
+}
+
+/* Reads "N", "N M" or ranges such as "3..25", from the operands or else standard input. */
+static outcome read_sizes(const invocation *call, sizes *out)
+{
+    if (call->operand_count > 0)
+        return parse_sizes(call->operands, call->operand_count, out);
+    char text[1024] = "";
+    if (!isatty(STDIN_FILENO))
+        text[fread(text, 1, sizeof text - 1, stdin)] = '\0';
+    else if (fputs("Size: ", stderr) < 0 || fflush(stderr) != 0 || !fgets(text, sizeof text, stdin))
+        text[0] = '\0';
+
+    const char *blanks = " \t\r\n\xEF\xBB\xBF"; /* with the bytes of a byte-order mark */
+    char *words[3];
+    size_t count = 0;
+    char *rest = NULL;
+    for (char *word = strtok_r(text, blanks, &rest); word && count < COUNT_OF(words);
+         word = strtok_r(NULL, blanks, &rest))
+        words[count++] = word;
+    return parse_sizes(words, count, out);
+}
 
 static bool is_form(const invocation *call, const char *name)
 {
@@ -154,9 +222,7 @@ static outcome run(const invocation *call)
     /* The best board so far answers a Ctrl-C, but a range that is cut short is not done. */
     defer_interrupts();
     result = solve_each(&state, asked);
-    if (!ranged)
-        dismiss_ctrl_c();
-    allow_interrupts();
+    allow_interrupts(!ranged);
     return result;
 }
 

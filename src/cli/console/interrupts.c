@@ -1,10 +1,9 @@
-#include "cli/console/interrupts.h"
+#include "cli/console/console.h"
 
 #include <signal.h>
 #include <stdatomic.h>
-#include <stddef.h>
 
-static atomic_int deferrals;
+static atomic_bool defers;
 static atomic_int pending_signal;
 static atomic_bool is_searching;
 static atomic_bool called_off;
@@ -21,11 +20,10 @@ static void note_signal(int number, siginfo_t *details, void *context)
 {
     (void)context;
     bool typed = details->si_code != SI_USER;
-    if (number == SIGINT && atomic_load(&is_searching)
-        && !(atomic_exchange(&called_off, true) && typed))
+    if (number == SIGINT && is_searching && !(atomic_exchange(&called_off, true) && typed))
         return;
     bool insists = atomic_exchange(&pending_signal, number) != 0 && typed;
-    if (insists || atomic_load(&deferrals) == 0)
+    if (insists || !defers)
         die_of(number);
 }
 
@@ -34,7 +32,7 @@ void catch_interrupts(void)
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
     struct sigaction action = {.sa_sigaction = note_signal, .sa_flags = SA_SIGINFO | SA_RESTART};
     sigemptyset(&action.sa_mask);
-    for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         /* Under nohup, say, a signal is meant to stay ignored. */
         struct sigaction before;
         if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
@@ -46,31 +44,27 @@ void catch_interrupts(void)
 
 void defer_interrupts(void)
 {
-    atomic_fetch_add(&deferrals, 1);
+    defers = true;
 }
 
-void allow_interrupts(void)
+void allow_interrupts(bool is_answered)
 {
-    if (atomic_fetch_sub(&deferrals, 1) == 1 && is_interrupted())
-        die_of(atomic_load(&pending_signal));
-}
-
-void dismiss_ctrl_c(void)
-{
-    atomic_compare_exchange_strong(&pending_signal, &(int){SIGINT}, 0);
+    defers = false;
+    if (is_interrupted() && !(is_answered && pending_signal == SIGINT))
+        die_of(pending_signal);
 }
 
 bool is_interrupted(void)
 {
-    return atomic_load(&pending_signal) != 0;
+    return pending_signal != 0;
 }
 
 void set_searching(bool searching)
 {
-    atomic_store(&is_searching, searching);
+    is_searching = searching;
 }
 
 bool are_searches_called_off(void)
 {
-    return atomic_load(&called_off);
+    return called_off;
 }

@@ -1,11 +1,9 @@
-#include "cli/console/messages.h"
+/* Messages on standard error, and results on standard output. */
+#include "cli/console/console.h"
 
-#include "cli/console/progress.h"
-
+#include <errno.h>
 #include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 mondrian_terminal colors_of(FILE *stream)
 {
@@ -88,12 +86,10 @@ outcome complain(outcome result, const char *format, ...)
 
 outcome outcome_of(mondrian_status status)
 {
-    static const outcome outcomes[] = {
-        [MONDRIAN_OK] = EXIT_DONE,          [MONDRIAN_REFUSED] = EXIT_REFUSED,
-        [MONDRIAN_MISUSE] = EXIT_MISUSE,    [MONDRIAN_IO_ERROR] = EXIT_FAILED,
-        [MONDRIAN_NO_MEMORY] = EXIT_FAILED,
-    };
-    return outcomes[status];
+    return status >= MONDRIAN_IO_ERROR ? EXIT_FAILED
+           : status == MONDRIAN_MISUSE ? EXIT_MISUSE
+           : status == MONDRIAN_OK     ? EXIT_DONE
+                                       : EXIT_REFUSED;
 }
 
 outcome complain_of(const mondrian_error *error)
@@ -110,17 +106,35 @@ outcome complain_of_memory(void)
     return complain(EXIT_FAILED, "out of memory");
 }
 
-/* A word resembles a name that it starts, or that matches it but for two letters in one place. */
-bool resembles(const char *word, size_t length, const char *name)
+static int check_results(void)
 {
-    size_t other = strlen(name);
-    size_t least = length < other ? length : other;
-    size_t front = 0;
-    while (front < least && word[front] == name[front])
-        front++;
-    size_t back = 0;
-    while (front + back < least && word[length - 1 - back] == name[other - 1 - back])
-        back++;
-    size_t shared = front + back;
-    return shared >= 3 && (front == length || (length - shared <= 2 && other - shared <= 2));
+    static int failure;
+    if (failure == 0 && ferror(stdout))
+        failure = errno != 0 ? errno : EIO;
+    return failure;
+}
+
+bool write_results(void *closure, const void *data, size_t length)
+{
+    (void)closure;
+    fwrite(data, 1, length, stdout);
+    check_results();
+    return true;
+}
+
+int flush_results(void)
+{
+    fflush(stdout);
+    return check_results();
+}
+
+void print_place(const mondrian_entry *entry)
+{
+    const mondrian_tiling *tiling = entry->facts.tiling;
+    print_safely(shown_path(entry->path), stdout);
+    printf(":%ld: ", mondrian_tiling_line(tiling));
+    if (mondrian_tiling_title(tiling)) {
+        print_safely(mondrian_tiling_title(tiling), stdout);
+        fputs(": ", stdout);
+    }
 }

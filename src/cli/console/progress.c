@@ -1,12 +1,9 @@
-#include "cli/console/progress.h"
+/* One line of progress at the bottom of a terminal. */
+#include "cli/console/console.h"
 
-#include <inttypes.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 enum {
     BAR_WIDTH = 24

@@ -1,9 +1,6 @@
-#include "cli/console/report.h"
-
-#include "cli/console/messages.h"
-#include "cli/console/progress.h"
-
-#include <string.h>
+/* The same explanation for thousands of boards would bury the others. So after a few of a kind, a
+ * board at fault gets one line, and a warning is only counted. */
+#include "cli/console/console.h"
 
 enum {
     MOST_TOLD = 10

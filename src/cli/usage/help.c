@@ -1,6 +1,5 @@
-#include "cli/usage/help.h"
-
-#include <string.h>
+/* What --help prints. */
+#include "cli/usage/command.h"
 
 enum {
     HELP_COLUMN = 24,
@@ -90,7 +89,9 @@ static void print_all_options(const command *command)
 {
     const mondrian_option *option;
     const char *group = "";
-    for (size_t i = 0; (option = command_option_at(command, i)); i++) {
+    for (size_t i = 0; (option = option_at(i)); i++) {
+        if (!takes_option(command, option))
+            continue;
         if (strcmp(group, option->group) != 0)
             printf("\n%s:\n", option->group);
         group = option->group;
@@ -101,8 +102,9 @@ static void print_all_options(const command *command)
 static bool takes_value(const command *command, const char *argument)
 {
     const mondrian_option *option;
-    for (size_t i = 0; (option = command_option_at(command, i)); i++)
-        if (option->argument && strcmp(option->argument, argument) == 0)
+    for (size_t i = 0; (option = option_at(i)); i++)
+        if (takes_option(command, option) && option->argument
+            && strcmp(option->argument, argument) == 0)
             break;
     return option != NULL;
 }
@@ -111,8 +113,8 @@ void print_help(const command *command, bool in_full)
 {
     printf("Usage: mondrian %s %s\n\n%s\n\nExamples:\n", command->name, command->operands,
            command->details);
-    for (size_t i = 0; i < COUNT_OF(command->examples) && command->examples[i].line; i++)
-        printf("  # %s\n  %s\n", command->examples[i].purpose, command->examples[i].line);
+    for (const example *each = command->examples; each->line; each++)
+        printf("  # %s\n  %s\n", each->purpose, each->line);
     if (!in_full && command->most_used[0]) {
         print_most_used(command);
         return;

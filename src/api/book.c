@@ -2,8 +2,6 @@
 
 #include "api/card.h"
 
-#include <string.h>
-
 enum {
     BOARDS_TO_WAIT_FOR = 512, /* so many show what a paged sheet must make room for */
     MOST_BOARDS_FOR_VIEWERS = 2000
@@ -46,6 +44,8 @@ static bool add_stamped(book *book, mondrian_picture *picture, const scene *page
     hash contents = book->contents;
     stamp before = book->stamp;
     hash_picture(&contents, picture->options, &picture->subject.facts, picture, encoder->format);
+    if (picture->was_interrupted)
+        hash_text(&contents, "interrupted");
     book->stamp = stamp_of(contents, book->count == 0 ? picture->fewest_colors : 0);
     encoder->settings.stamp = book->stamp.digits;
     encoder->warnings = &picture->last_warnings;
@@ -140,13 +140,9 @@ static bool add_to_sheet(book *book, const mondrian_picture *picture, mondrian_e
 
 bool book_add(book *book, mondrian_picture *picture, const scene *page, mondrian_error *error)
 {
-    bool ok;
-    if (book->binding == AS_SHEET)
-        ok = add_to_sheet(book, picture, error);
-    else if (book->binding == AS_CARDS)
-        ok = add_card(&book->encoder, book->chosen, picture, error);
-    else
-        ok = add_stamped(book, picture, page, error);
+    bool ok = book->binding == AS_SHEET   ? add_to_sheet(book, picture, error)
+              : book->binding == AS_CARDS ? add_card(&book->encoder, book->chosen, picture, error)
+                                          : add_stamped(book, picture, page, error);
     book->count += ok;
     return ok;
 }

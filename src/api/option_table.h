@@ -48,12 +48,4 @@ value_parser set_dpi, set_frame_time;         /* double */
 /* The built-in preset at an index from 0. Past the last one, the name is NULL. */
 mondrian_choice builtin_preset_at(size_t index);
 
-/* Takes one line. The value is NULL where the line has only a name. */
-typedef bool preset_receiver(void *closure, const char *name, const char *value,
-                             mondrian_error *error);
-
-/* Hands over the `name = value` lines of a built-in preset or a file. A failure tells the line. */
-bool read_preset(const char *description, preset_receiver *receive, void *closure,
-                 mondrian_error *error);
-
 #endif

@@ -246,15 +246,14 @@ bool set_paper(const assignment *given, mondrian_error *error)
 
 bool set_palette(const assignment *given, mondrian_error *error)
 {
-    palette loaded;
-    if (!palette_load(given->value, &loaded, error))
+    palette *loaded = given->field;
+    if (!palette_load(given->value, loaded, error))
         return false;
-    *(palette *)given->field = loaded;
-    *given->meaning = (hash){{loaded.ink | (uint64_t)loaded.empty << 32, loaded.paper}};
-    hash_number(given->meaning, loaded.names_paper);
-    for (int i = 0; i < loaded.pigment_count; i++)
+    *given->meaning = (hash){{loaded->ink | (uint64_t)loaded->empty << 32, loaded->paper}};
+    hash_number(given->meaning, loaded->names_paper);
+    for (int i = 0; i < loaded->pigment_count; i++)
         hash_number(given->meaning,
-                    (int64_t)((uint64_t)loaded.names[i] << 32 | loaded.pigments[i]));
+                    (int64_t)((uint64_t)loaded->names[i] << 32 | loaded->pigments[i]));
     return true;
 }
 

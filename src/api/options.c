@@ -1,9 +1,29 @@
-/* Setting options. A change is made in a draft, so a failed one changes nothing. */
+/* Setting options, singly or from a preset. A change is made in a draft, so a failed one changes
+ * nothing. */
 #include "api/option_table.h"
 #include "base/ascii.h"
+#include "base/decode.h"
 #include "base/utf8.h"
 
-#include <string.h>
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum {
+    LARGEST_FILE = 1 << 16
+};
+
+static const struct {
+    mondrian_choice choice;
+    const char *text;
+} builtins[] = {
+#include "builtin_presets.inc"
+};
+
+mondrian_choice builtin_preset_at(size_t index)
+{
+    return index < COUNT_OF(builtins) ? builtins[index].choice : (mondrian_choice){0};
+}
 
 /* A value as it was given. Settings point into it. */
 typedef struct given_value {
@@ -36,15 +56,16 @@ static char *clean_lines(const char *text)
     return buffer_take(&clean);
 }
 
-static given_value *value_new(const char *text)
+/* `earlier` is NULL, or a value whose lines come first. */
+static given_value *value_new(const given_value *earlier, const char *text)
 {
     given_value *value = allocate(1, sizeof *value);
     if (!value)
         return NULL;
-    value->raw = copy_string(text);
-    value->clean = clean_lines(text);
-    value->meaning = hash_of_text(text);
-    if (value->raw && value->clean)
+    buffer raw = {0};
+    buffer_printf(&raw, "%s%s%s", earlier ? earlier->raw : "", earlier ? "\n" : "", text);
+    value->raw = buffer_take(&raw);
+    if (value->raw && (value->clean = clean_lines(value->raw)))
         return value;
     value_free(value);
     return NULL;
@@ -72,34 +93,24 @@ static void clear_row(mondrian_options *draft, const option_row *row)
     draft->values[row - option_rows] = NULL;
 }
 
+/* A further value of an option that repeats joins those from the same hand. */
 static bool set_row(mondrian_options *draft, const option_row *row, const char *text,
-                    mondrian_error *error)
+                    bool from_preset, mondrian_error *error)
 {
     if (!text && row->shown.argument)
         return fail_misuse(error, "--%s needs a value", row->shown.name);
-    clear_row(draft, row);
-    given_value *value = draft->values[row - option_rows] = value_new(text ? text : "true");
+    const given_value *before = draft->values[row - option_rows];
+    bool joins = row->shown.repeats && before && before->from_preset == from_preset;
+    given_value *value = value_new(joins ? before : NULL, text ? text : "true");
     if (!value)
         return fail_memory(error);
+    clear_row(draft, row);
+    draft->values[row - option_rows] = value;
+    value->from_preset = from_preset;
+    value->meaning = hash_of_text(value->raw);
     assignment given = {row, value->raw, value->clean, (char *)&draft->settings + row->offset,
                         &value->meaning};
     return !row->parse || row->parse(&given, error);
-}
-
-/* A further value of an option that repeats joins those from the same hand. */
-static bool add_to_row(mondrian_options *draft, const option_row *row, const char *text,
-                       bool from_preset, mondrian_error *error)
-{
-    const given_value *before = draft->values[row - option_rows];
-    buffer joined = {0};
-    if (text && row->shown.repeats && before && before->from_preset == from_preset)
-        buffer_printf(&joined, "%s\n%s", before->raw, text);
-    bool ok = joined.failed ? fail_memory(error)
-                            : set_row(draft, row, joined.data ? joined.data : text, error);
-    buffer_release(&joined);
-    if (ok)
-        draft->values[row - option_rows]->from_preset = from_preset;
-    return ok;
 }
 
 static bool is_set_by_caller(const mondrian_options *draft, const option_row *row)
@@ -151,23 +162,125 @@ static const char *switch_value(const char *text)
 }
 
 /* What the caller sets wins, before or after. A line that loses is still checked. */
-static bool set_from_preset(void *closure, const char *name, const char *text,
+static bool set_from_preset(mondrian_options *draft, const char *name, const char *text,
                             mondrian_error *error)
 {
-    mondrian_options *draft = closure;
     const option_row *row = find_option(name, error);
     if (!row || (!row->parse && !fail_misuse(error, "a preset cannot name another")))
         return false;
     text = row->shown.argument ? text : switch_value(text);
     if (is_set_by_caller(draft, row)) {
         mondrian_options trial = {0};
-        bool ok = set_row(&trial, row, text, error);
+        bool ok = set_row(&trial, row, text, true, error);
         release_values(&trial);
         return ok;
     }
     if (strcmp(name, "size") == 0 || strcmp(name, "cell") == 0)
         clear_preset_row(draft, find_option(*name == 's' ? "cell" : "size", NULL));
-    return add_to_row(draft, row, text, true, error);
+    return set_row(draft, row, text, true, error);
+}
+
+static bool load_preset(const char *description, buffer *text, mondrian_error *error)
+{
+    for (size_t i = 0; i < COUNT_OF(builtins); i++)
+        if (strcmp(description, builtins[i].choice.name) == 0)
+            return decode_text(builtins[i].text, strlen(builtins[i].text), text, error);
+    FILE *file = fopen(description, "rb");
+    if (!file && errno == ENOENT && !strpbrk(description, "./"))
+        return fail_misuse(error, "no preset is called '%.100s'; give journal, dark or a file",
+                           description);
+    if (!file)
+        return fail_system(error, "read the preset", description);
+    char *bytes = allocate(LARGEST_FILE + 1, 1);
+    size_t length = bytes ? fread(bytes, 1, LARGEST_FILE + 1, file) : 0;
+    bool ok = !bytes         ? fail_memory(error)
+              : ferror(file) ? fail_system(error, "read the preset", description)
+              : length > LARGEST_FILE
+                  ? fail_misuse(error, "%.200s is larger than the limit of 64 KiB", description)
+                  : decode_text(bytes, length, text, error);
+    free(bytes);
+    fclose(file);
+    return ok
+           && (utf8_valid_length(buffer_text(text), strlen(buffer_text(text))) == text->length
+               || fail_misuse(error, "%.200s is no text in UTF-8", description));
+}
+
+static char *trim(char *text)
+{
+    text += strspn(text, " \t");
+    size_t length = strlen(text);
+    while (length > 0 && strchr(" \t", text[length - 1]))
+        length--;
+    text[length] = '\0';
+    return text;
+}
+
+/* A value in quotes ends with them. Otherwise a comment is a # between blanks, unlike a color. */
+static char *bare_value(char *value)
+{
+    char *closing = *value == '"' || *value == '\'' ? strrchr(value + 1, *value) : NULL;
+    const char *rest = closing ? closing + 1 + strspn(closing + 1, " \t") : "?";
+    if (closing && (*rest == '\0' || *rest == '#')) {
+        *closing = '\0';
+        return value + 1;
+    }
+    char *comment = strstr(value, " # ");
+    if (comment)
+        *comment = '\0';
+    return trim(value);
+}
+
+/* A file that a preset names is looked for beside the preset first. */
+static const char *beside(const char *preset, const char *path, buffer *room)
+{
+    const char *slash = strrchr(preset, '/');
+    if (!slash || *path == '/')
+        return path;
+    buffer_printf(room, "%.*s/%s", (int)(slash - preset), preset, path);
+    return !room->failed && access(room->data, F_OK) == 0 ? room->data : path;
+}
+
+static bool read_preset_line(char *line, const char *preset, mondrian_options *draft,
+                             mondrian_error *error)
+{
+    char *name = line + strspn(line, " \t-");
+    if (*name == '\0' || strchr("#;[", *name))
+        return true;
+    char *end = name + strcspn(name, "=: \t");
+    char *sign = end + strspn(end, " \t");
+    bool has_value = *sign != '\0' && strncmp(sign, "# ", 2) != 0;
+    const char *value = has_value ? bare_value(trim(sign + (*sign == '=' || *sign == ':'))) : NULL;
+    *end = '\0';
+    for (char *at = name; *at; at++)
+        *at = (char)(*at == '_' ? '-' : to_lower(*at));
+    buffer path = {0};
+    if (value && (strcmp(name, "palette") == 0 || strcmp(name, "cmyk") == 0))
+        value = beside(preset, value, &path);
+    bool ok = path.failed ? fail_memory(error) : set_from_preset(draft, name, value, error);
+    buffer_release(&path);
+    return ok;
+}
+
+/* A preset is built in, or a file of `name = value` lines. A failure tells the line. */
+static bool read_preset(const char *description, mondrian_options *draft, mondrian_error *error)
+{
+    buffer text = {0};
+    bool ok = load_preset(description, &text, error);
+    char *line = text.data;
+    for (long number = 1; ok && line && *line; number++) {
+        char *end = line + strcspn(line, "\r\n");
+        char *next = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
+        *end = '\0';
+        ok = read_preset_line(line, description, draft, error);
+        if (!ok && error && error->status != MONDRIAN_NO_MEMORY) {
+            set_error(error, error->status, error->code, "%.200s:%ld: %s", description, number,
+                      error->message);
+            error->line = number;
+        }
+        line = next;
+    }
+    buffer_release(&text);
+    return ok;
 }
 
 mondrian_options *mondrian_options_new(void)
@@ -197,8 +310,8 @@ bool mondrian_options_set(mondrian_options *options, const char *name, const cha
     const option_row *row = find_option(name, error);
     mondrian_options draft = {0};
     share_values(options, &draft);
-    bool ok = row && add_to_row(&draft, row, value, false, error)
-              && (row->parse || read_preset(value, set_from_preset, &draft, error));
+    bool ok = row && set_row(&draft, row, value, false, error)
+              && (row->parse || read_preset(value, &draft, error));
     let_flags_win(&draft);
     release_values(ok ? options : &draft);
     if (ok)

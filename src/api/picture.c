@@ -80,10 +80,18 @@ static void warn_of_labels(mondrian_picture *picture, const char *option, const 
         warn_if_unknown(&named, option, &picture->warnings);
 }
 
-static void find_warnings(mondrian_picture *picture)
+static bool prepare(mondrian_picture *picture, const mondrian_facts *facts, const int32_t *colors,
+                    mondrian_error *error)
 {
     const settings *chosen = settings_of(picture->options);
-    const subject *subject = &picture->subject;
+    subject *subject = &picture->subject;
+    if (!subject_init(subject, picture->report, chosen->paint.touch))
+        return fail_memory(error);
+    subject->facts = *facts;
+    mondrian_picture_set_source(picture, facts->name, facts->folder, facts->index);
+    picture->has_own_colors = colors != NULL;
+    if (!paint(picture, colors, error) || !find_fewest_colors(picture, error))
+        return false;
     if (subject->painting.timed_out)
         warn_unproven(&picture->warnings);
     warn_of_labels(picture, "highlight", chosen->figure.highlight);
@@ -91,20 +99,6 @@ static void find_warnings(mondrian_picture *picture)
     if (chosen->read.steps && !chosen->read.live && !chosen->read.animated && !subject->is_step)
         warn_once(&picture->warnings, "no-moves",
                   "--steps needs a move list, and this board has no moves");
-}
-
-static bool prepare(mondrian_picture *picture, const mondrian_facts *facts, const int32_t *colors,
-                    mondrian_error *error)
-{
-    subject *subject = &picture->subject;
-    if (!subject_init(subject, picture->report, settings_of(picture->options)->paint.touch))
-        return fail_memory(error);
-    subject->facts = *facts;
-    mondrian_picture_set_source(picture, facts->name, facts->folder, facts->index);
-    picture->has_own_colors = colors != NULL;
-    if (!paint(picture, colors, error) || !find_fewest_colors(picture, error))
-        return false;
-    find_warnings(picture);
     return !(picture->failed || picture->warnings.failed) || fail_memory(error);
 }
 
@@ -258,7 +252,6 @@ bool lay_out_picture(mondrian_picture *picture, const format *format, scene *sce
     if (picture->failed)
         return fail_memory(error);
     diagnostics_release(&picture->last_warnings);
-    picture->last_warnings = (diagnostics){0};
     layout layout = layout_for(chosen, format, &picture->last_warnings);
     bool carries_board =
         format->carries_board && !chosen->output.no_embed && !subject->tiling->origin.damaged;

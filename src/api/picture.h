@@ -14,7 +14,8 @@ struct mondrian_picture {
     char *folder;
     bool failed; /* memory ran out as the name or the folder was set */
     bool has_own_colors;
-    int fewest_colors; /* if painting it has shown them, or else 0 */
+    bool was_interrupted; /* so its options don't account for its colors */
+    int fewest_colors;    /* if painting it has shown them, or else 0 */
     subject subject;
     diagnostics warnings;      /* of making it */
     diagnostics last_warnings; /* of drawing it */

@@ -69,14 +69,15 @@ static outcome refuse_command(const char *word)
     return complain(EXIT_MISUSE, "unknown command '%s'; see `mondrian --help`", word);
 }
 
-static outcome run(const command *chosen, int count, char **words)
+static outcome run(const command *chosen, char **words)
 {
     invocation call;
-    outcome result = parse_invocation(chosen, commands, count, words, &call);
+    outcome result = parse_invocation(chosen, commands, words, &call);
     if (result == EXIT_DONE && (given(&call, "help") || given(&call, "help-all")))
         print_help(chosen, given(&call, "help-all"));
     else if (result == EXIT_DONE)
-        result = fit_threads_to_limit(call.options) ? chosen->run(&call) : complain_of_memory();
+        result = fit_threads_to_limit(call.options) ? chosen->run(&call)
+                                                    : complain(EXIT_FAILED, "out of memory");
     mondrian_options_free(call.options);
     return result;
 }
@@ -99,7 +100,7 @@ static outcome dispatch(int count, char **words)
             print_overview(commands, stdout);
     } else {
         const command *chosen = find_command(first);
-        return chosen ? run(chosen, count - 1, words + 1) : refuse_command(first);
+        return chosen ? run(chosen, words + 1) : refuse_command(first);
     }
     return EXIT_DONE;
 }

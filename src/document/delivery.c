@@ -22,28 +22,24 @@ bool open_manifest(delivery *out, const char *path, const target *where, const i
         return refuse_to_replace(path, "manifest", error);
     if (!make_folders(path, error))
         return false;
-    if (exists || !where->is_pattern) {
-        out->file = file_new(is_standard ? "/dev/stdout" : path, (sink){0}, error);
-        out->manifest = out->file ? path : NULL;
-        return out->file != NULL;
-    }
-    out->descriptor = is_standard ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
-                                  : open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    if (exists || !where->is_pattern)
+        out->file.path = is_standard ? "/dev/stdout" : path;
+    else
+        out->descriptor = is_standard ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
+                                      : open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     out->manifest = out->descriptor >= 0 ? path : NULL;
     return out->manifest || fail_system(error, "write", path);
 }
 
 static void add_to_manifest(delivery *out, const mondrian_entry *entry)
 {
-    if (!out->manifest || out->failure)
-        return;
     buffer *line = &out->line;
     buffer_truncate(line, 0);
     append_manifest_line(entry, line);
     if (line->failed) {
         out->failure = ENOMEM;
-    } else if (out->file) {
-        file_write(out->file, buffer_text(line), line->length);
+    } else if (out->file.path) {
+        file_write(&out->file, buffer_text(line), line->length);
     } else {
         off_t start = lseek(out->descriptor, 0, SEEK_END);
         out->failure = write_all(out->descriptor, line->data, line->length);
@@ -111,7 +107,7 @@ bool deliver(delivery *out, entry *done, mondrian_error *error)
         done->shown.output = NULL;
     settle_entry(done);
     bool goes_on = !out->watch->is_canceled;
-    if (goes_on)
+    if (goes_on && out->manifest && !out->failure)
         add_to_manifest(out, &done->shown);
     goes_on =
         goes_on && (!document->on_entry || document->on_entry(document->closure, &done->shown));
@@ -132,19 +128,16 @@ bool deliver_warnings(delivery *out, const char *path, diagnostics *warnings, mo
     return deliver(out, note, error);
 }
 
-bool commit_manifest(delivery *out, mondrian_error *error)
+bool end_delivery(delivery *out, bool worked, mondrian_error *error)
 {
     errno = out->failure;
-    return out->failure ? fail_system(error, "write", out->manifest)
-                        : !out->file || file_commit(out->file, error);
-}
-
-void delivery_release(delivery *out)
-{
-    if (out->manifest && !out->file)
+    bool ok = worked && (!out->failure || fail_system(error, "write", out->manifest))
+              && (!out->file.path || file_commit(&out->file, error));
+    if (out->manifest && !out->file.path)
         close(out->descriptor);
-    file_free(out->file);
+    file_release(&out->file);
     buffer_release(&out->line);
     diagnostics_release(&out->told);
     diagnostics_release(&out->idle);
+    return ok;
 }

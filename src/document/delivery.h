@@ -11,7 +11,7 @@ typedef struct delivery {
     const watch *watch;
 
     const char *manifest; /* its path, once it is open */
-    output_file *file;    /* where its lines wait for the end; NULL if they go out at once */
+    output_file file;     /* where its lines wait for the end; without a path they go out at once */
     int descriptor;
     buffer line;
     int failure; /* an errno */
@@ -33,9 +33,7 @@ bool deliver(delivery *out, entry *done, mondrian_error *error);
 bool deliver_warnings(delivery *out, const char *path, diagnostics *warnings,
                       mondrian_error *error);
 
-/* Fails if any line could not be written. */
-bool commit_manifest(delivery *out, mondrian_error *error);
-
-void delivery_release(delivery *out);
+/* Releases it. If the run `worked`, this first commits the manifest, or tells why it cannot. */
+bool end_delivery(delivery *out, bool worked, mondrian_error *error);
 
 #endif

@@ -28,12 +28,14 @@ static bool make_picture(const run *run, entry *board)
     if (!board->picture)
         board->picture =
             picture_of_facts(facts, board->input->colors, run->selection->options, &board->error);
-    if (board->picture)
-        facts->colors = board->picture->subject.facts.colors;
-    return board->picture
-           && (!run->out.manifest || facts->colors > 0
-               || count_colors(run->chosen, board->tiling, &facts->colors, &board->notes,
-                               &board->error));
+    if (!board->picture)
+        return false;
+    facts->colors = board->picture->subject.facts.colors;
+    board->picture->was_interrupted =
+        board->picture->subject.painting.timed_out && run->selection->watch.settles;
+    return !run->out.manifest || facts->colors > 0
+           || count_colors(run->chosen, board->tiling, &facts->colors, &board->notes,
+                           &board->error);
 }
 
 /* Adds a board to the hash of a file's contents. */
@@ -60,18 +62,17 @@ static bool write_watched(void *closure, const void *data, size_t length)
 {
     entry *owner = closure;
     owner->watch->bytes += length;
-    return watch_if_due(owner->watch, MONDRIAN_DRAWING) && file_write(owner->file, data, length);
+    return watch_if_due(owner->watch, MONDRIAN_DRAWING) && file_write(&owner->file, data, length);
 }
 
 /* Gives an entry a file at its output, or for the caller's stream, and a book that writes to it. */
 static bool open_book(const run *run, entry *owner, long page)
 {
-    sink stream = {run->document->write, run->document->closure, false};
     owner->watch = &run->selection->watch;
-    owner->file = file_new(owner->output, stream, &owner->error);
-    owner->book = owner->file ? book_new(run->where.format, run->chosen, run->where.binding, page,
-                                         (sink){write_watched, owner, false}, &owner->error)
-                              : NULL;
+    owner->file.path = owner->shown.output;
+    owner->file.stream = (sink){run->document->write, run->document->closure, false};
+    owner->book = book_new(run->where.format, run->chosen, run->where.binding, page,
+                           (sink){write_watched, owner, false}, &owner->error);
     return owner->book != NULL;
 }
 
@@ -81,7 +82,7 @@ static bool explain_failure(entry *owner, mondrian_error *error)
     if (owner->watch->is_canceled)
         return fail_canceled(error);
     if (owner->book->encoder.out.failed)
-        file_flush(owner->file, error);
+        file_flush(&owner->file, error);
     return false;
 }
 
@@ -106,7 +107,7 @@ static void finish_book(void *context, void *owner)
     (void)context;
     entry *self = owner;
     if (book_finish(self->book, &self->error) || explain_failure(self, &self->error))
-        file_flush(self->file, &self->error);
+        file_flush(&self->file, &self->error);
     take_book_warnings(self, &self->notes);
     book_free(self->book);
     self->book = NULL;
@@ -169,7 +170,7 @@ static bool commit_own_files(run *run, mondrian_error *error)
 {
     for (entry *next; (next = selection_take(run->selection, error));) {
         if (is_wanted(next))
-            file_commit(next->file, &next->error);
+            file_commit(&next->file, &next->error);
         if (!deliver(&run->out, next, error))
             return false;
     }
@@ -225,19 +226,18 @@ static entry *open_file(run *run, const entry *first)
     if (!file)
         return NULL;
     long page = ++run->file_count;
+    file->shown.output = run->where.path;
     if (run->where.is_pattern) {
         file->shown.facts = first->shown.facts;
         file->shown.facts.page = page;
         claim_name(run, file);
         file->shown.facts = (mondrian_facts){.page = page};
         file->shown.path = file->output;
-        if (file->error.status == MONDRIAN_OK && prepare_output(run, file))
-            check_whole(run, file->output, &file->error);
-    } else if (run->where.path && !(file->output = copy_string(run->where.path))) {
-        fail_memory(&file->error);
+        if (file->error.status != MONDRIAN_OK || !prepare_output(run, file)
+            || !check_whole(run, file->output, &file->error))
+            return file;
     }
-    if (file->error.status == MONDRIAN_OK)
-        open_book(run, file, page);
+    open_book(run, file, page);
     return file;
 }
 
@@ -251,12 +251,12 @@ static bool bind(run *run, entry *board, mondrian_error *error)
         entry_free(board);
         return false;
     }
-    board->shown.output = file->output;
+    board->shown.output = file->file.path;
     /* That a sheet grows too large is worth knowing before it is drawn. */
     diagnostics fresh = {0};
     take_book_warnings(file, &fresh);
     bool ok = deliver(&run->out, board, error)
-              && deliver_warnings(&run->out, file->output, &fresh, error);
+              && deliver_warnings(&run->out, file->file.path, &fresh, error);
     diagnostics_release(&fresh);
     return ok;
 }
@@ -272,7 +272,7 @@ static void close_file(run *run)
     }
     queue_push(&run->full, file);
     bool holds_many = run->where.format->shown.paged || run->where.binding == AS_SHEET;
-    if (!file->book || (holds_many && !check_whole(run, file->output, &file->error)))
+    if (!file->book || (holds_many && !check_whole(run, file->file.path, &file->error)))
         return;
     file->work = (job){.parallel = finish_book, .subject = file};
     if (run->where.is_pattern)
@@ -288,12 +288,12 @@ static bool commit_files(run *run, size_t most, mondrian_error *error)
          (file = run->full.first) && (run->full.count > most || !file->work.is_pending);) {
         if (!selection_wait(run->selection, &file->work, error))
             return false;
-        if (file->error.status != MONDRIAN_OK || !file_commit(file->file, &file->error)) {
+        if (file->error.status != MONDRIAN_OK || !file_commit(&file->file, &file->error)) {
             *error = file->error;
             return false;
         }
         if (!run->where.is_pattern)
-            return deliver_warnings(&run->out, file->output, &file->notes, error);
+            return deliver_warnings(&run->out, file->file.path, &file->notes, error);
         if (!deliver(&run->out, queue_pop(&run->full), error))
             return false;
     }
@@ -327,7 +327,7 @@ static bool bind_all(run *run, mondrian_error *error)
     close_file(run);
     if (!commit_files(run, 0, error))
         return false;
-    if (run->where.is_pattern && run->file_count > 0)
+    if (run->where.is_pattern && (run->file_count > 0 || !run->selection->lacks_input))
         warn_of_stale_pages(run->where.path, &run->names, &run->out.idle);
     return true;
 }
@@ -404,14 +404,12 @@ bool mondrian_document_write(const mondrian_document *document, mondrian_selecti
                .out = {document, .watch = &selection->watch}};
     bool ok = plan(&run, error) && check_outputs(&run, error) && draw(&run, error)
               && deliver_warnings(&run.out, NULL, &run.out.idle, error)
-              && (!run.out.file || check_whole(&run, run.out.manifest, error))
-              && commit_manifest(&run.out, error);
+              && (!run.out.file.path || check_whole(&run, run.out.manifest, error));
     selection_stop(selection);
     entry_free(run.filling);
     queue_release(&run.full);
     queue_release(&run.gathered);
-    delivery_release(&run.out);
     hash_map_release(&run.names);
     free(run.where.path);
-    return ok;
+    return end_delivery(&run.out, ok, error);
 }

@@ -1,4 +1,5 @@
-/* One board on its way through a selection, or one thing that happened to a file or to the run. */
+/* One board on its way through a selection, or one thing that happened to a file or to the run;
+ * and the same as a line of JSON or CSV. */
 #ifndef DOCUMENT_ENTRY_H
 #define DOCUMENT_ENTRY_H
 
@@ -29,7 +30,7 @@ typedef struct entry {
     mondrian_picture *picture;
     scene *scene;
     char *output;
-    output_file *file;
+    output_file file;
     book *book; /* writes to the file */
     size_t warnings_taken;
     watch *watch;

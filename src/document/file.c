@@ -11,7 +11,6 @@
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define DESCRIPTORS "/proc/self/fd/"
@@ -20,30 +19,6 @@ enum {
     HELD_BYTES = 1 << 18,
     MOST_LINKS = 40
 };
-
-struct output_file {
-    char *path;
-    sink stream;
-    buffer target; /* the path, with symbolic links followed */
-    mode_t mode;   /* of what is there, or 0 */
-    buffer held;   /* the bytes after those in the descriptor */
-    int descriptor;
-    bool is_located;
-    bool is_linkable;
-    int failure; /* an errno */
-};
-
-output_file *file_new(const char *path, sink stream, mondrian_error *error)
-{
-    output_file *file = allocate(1, sizeof *file);
-    if (file)
-        *file = (output_file){path ? copy_string(path) : NULL, stream, .descriptor = -1};
-    if (file && (file->path || !path))
-        return file;
-    free(file);
-    fail_memory(error);
-    return NULL;
-}
 
 const char *base_name(const char *path)
 {
@@ -101,7 +76,7 @@ static int locate(output_file *file)
         char folder[PATH_MAX];
         snprintf(folder, sizeof folder, "%.*s.", folder_length(&file->target), file->target.data);
         file->descriptor = open(folder, O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
-        file->is_linkable = file->descriptor >= 0;
+        file->is_open = file->is_linkable = file->descriptor >= 0;
     }
 #endif
     return failure;
@@ -113,7 +88,8 @@ static int open_spool(output_file *file)
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/mondrian-XXXXXX", folder && *folder ? folder : "/tmp");
     file->descriptor = mkstemp(path);
-    return file->descriptor < 0 || unlink(path) != 0 ? errno : 0;
+    file->is_open = file->descriptor >= 0;
+    return !file->is_open || unlink(path) != 0 ? errno : 0;
 }
 
 int write_all(int descriptor, const void *data, size_t length)
@@ -136,7 +112,7 @@ static void flush(output_file *file)
         file->failure = locate(file);
     if (!file->is_linkable && file->held.length < HELD_BYTES)
         return;
-    if (!file->failure && file->descriptor < 0)
+    if (!file->failure && !file->is_open)
         file->failure = open_spool(file);
     if (!file->failure)
         file->failure = write_all(file->descriptor, file->held.data, file->held.length);
@@ -178,7 +154,7 @@ static int copy_to(output_file *file, const char *path, int flags)
     int failure = path && copy < 0 ? errno : 0;
     char block[1 << 14];
     ssize_t length = 0;
-    for (off_t at = 0; !failure && file->descriptor >= 0; at += length) {
+    for (off_t at = 0; !failure && file->is_open; at += length) {
         length = pread(file->descriptor, block, sizeof block, at);
         failure = length < 0 ? errno : pass_on(file, copy, block, (size_t)length);
         if (length == 0)
@@ -233,16 +209,12 @@ bool file_commit(output_file *file, mondrian_error *error)
     return check(file, error);
 }
 
-void file_free(output_file *file)
+void file_release(output_file *file)
 {
-    if (!file)
-        return;
-    if (file->descriptor >= 0)
+    if (file->is_open)
         close(file->descriptor);
     buffer_release(&file->target);
     buffer_release(&file->held);
-    free(file->path);
-    free(file);
 }
 
 bool make_folders(const char *path, mondrian_error *error)
@@ -266,21 +238,18 @@ bool has_contents(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
 }
 
-void peek_at_file(const char *path, size_t most, bool at_end, buffer *out)
+char *peek_at_file(const char *path, size_t most, bool at_end)
 {
-    FILE *file = has_contents(path) ? fopen(path, "rb") : NULL;
+    char *text = allocate(most + 1, 1);
+    FILE *file = text && has_contents(path) ? fopen(path, "rb") : NULL;
     if (!file)
-        return;
+        return text;
     /* This fails in a shorter file, which is then read from its start. */
     if (at_end)
         fseek(file, -(long)most, SEEK_END);
-    size_t start = out->length;
-    buffer_repeat(out, '\0', most);
-    size_t length = out->failed ? 0 : fread(out->data + start, 1, most, file);
-    buffer_truncate(out, start + length);
-    /* The bytes are searched as a string. */
-    for (size_t i = start; i < out->length; i++)
-        if (out->data[i] == '\0')
-            out->data[i] = ' ';
+    for (size_t length = fread(text, 1, most, file); length-- > 0;)
+        if (text[length] == '\0')
+            text[length] = ' ';
     fclose(file);
+    return text;
 }

@@ -4,11 +4,21 @@
 
 #include "base/sink.h"
 
-typedef struct output_file output_file;
+#include <sys/stat.h>
 
-/* Nothing reaches `path` before the commit. A symbolic link is followed. Without a path, the bytes
- * go to `stream`. Fails only when memory runs out. */
-output_file *file_new(const char *path, sink stream, mondrian_error *error);
+/* Set the path, or else the stream. Nothing reaches either before the commit. */
+typedef struct output_file {
+    const char *path;
+    sink stream;
+    buffer target; /* the path, with symbolic links followed */
+    mode_t mode;   /* of what is there, or 0 */
+    buffer held;   /* the bytes after those in the descriptor */
+    int descriptor;
+    bool is_open;
+    bool is_located;
+    bool is_linkable;
+    int failure; /* an errno */
+} output_file;
 
 /* A mondrian_write_fn whose closure is a file. A failure sticks. */
 bool file_write(void *file, const void *data, size_t length);
@@ -20,8 +30,8 @@ bool file_flush(output_file *file, mondrian_error *error);
  * behind, as long as other threads block signals. */
 bool file_commit(output_file *file, mondrian_error *error);
 
-/* Discards what was not committed. NULL is ignored. */
-void file_free(output_file *file);
+/* Discards what was not committed. */
+void file_release(output_file *file);
 
 /* Returns an errno. */
 int write_all(int descriptor, const void *data, size_t length);
@@ -35,7 +45,8 @@ const char *base_name(const char *path);
 /* Whether a path leads to a regular file that is not empty. */
 bool has_contents(const char *path);
 
-/* Appends up to `most` bytes from the start of a regular file, or from its end. */
-void peek_at_file(const char *path, size_t most, bool at_end, buffer *out);
+/* The first `most` bytes of a regular file, or the last, as a string to free(). NUL bytes become
+ * spaces. It is empty if the file cannot be read, and NULL when memory runs out. */
+char *peek_at_file(const char *path, size_t most, bool at_end);
 
 #endif

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #define DIGITS "0123456789"
+#define TABLE_START "file,index,line,title,rules,"
 
 enum {
     LONGEST_START = 1 << 14 /* of a manifest's line, up to its status */
@@ -116,13 +117,19 @@ static size_t stem_length(const char *name)
 
 bool is_manifest(const char *path)
 {
-    buffer head = {0};
-    peek_at_file(path, LONGEST_START, false, &head);
-    const char *text = buffer_text(&head);
-    const char *status = strstr(text, ",\"status\":\"");
-    bool found = strncmp(text, "{\"file\":", strlen("{\"file\":")) == 0 && status
-                 && status < text + strcspn(text, "\n") && strstr(text, ",\"source\":");
-    buffer_release(&head);
+    char *head = peek_at_file(path, LONGEST_START, false);
+    const char *status = head ? strstr(head, ",\"status\":\"") : NULL;
+    bool found = status && strstr(head, "{\"file\":") == head && status < head + strcspn(head, "\n")
+                 && strstr(head, ",\"source\":");
+    free(head);
+    return found;
+}
+
+static bool is_result_table(const char *path)
+{
+    char *head = peek_at_file(path, strlen(TABLE_START), false);
+    bool found = head && strcmp(head, TABLE_START) == 0;
+    free(head);
     return found;
 }
 
@@ -142,8 +149,9 @@ static bool may_hold_boards(const char *path)
     for (size_t i = 0; i < COUNT_OF(starts); i++)
         if (starts_in_any_case(name, starts[i]))
             return false;
-    /* An earlier run may have left its manifest among the boards. */
-    return !strstr(name, ".json") || !is_manifest(path);
+    /* An earlier run may have left its manifest or its table among the boards. */
+    return !(strstr(name, ".json") && is_manifest(path))
+           && !(strstr(name, ".csv") && is_result_table(path));
 }
 
 /* A walk through the folders below one source. */

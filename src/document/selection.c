@@ -27,26 +27,25 @@ mondrian_selection *mondrian_selection_new(const mondrian_options *options, mond
 {
     mondrian_selection *selection = allocate(1, sizeof *selection);
     mondrian_options *own = selection ? mondrian_options_copy(options) : NULL;
+    if (selection) {
+        selection->options = own;
+        pool_init(&selection->pool, selection);
+    }
     if (!own || !filter_init(&selection->filter, own)) {
-        if (own)
-            filter_release(&selection->filter);
-        mondrian_options_free(own);
-        free(selection);
+        mondrian_selection_free(selection);
         fail_memory(error);
         return NULL;
     }
     settings *chosen = &own->settings;
-    selection->options = own;
     if (detail == MONDRIAN_WITH_COLORS)
         selection->steps = (selection_steps){.work = find_coloring, .context = own};
-    pool_init(&selection->pool, selection);
     color_settings *search = &chosen->paint.search;
     watch_init(&selection->watch, search->progress, search->closure);
     search->progress = watch_coloring;
     search->closure = &selection->watch;
     /* The moves of a game obey these rules, so its steps need no tiles to be checked. */
     chosen->read.counts_only = detail == MONDRIAN_NUMBERS_ONLY && !chosen->selection.unique
-                               && settings_rules(chosen, NULL)->scored
+                               && !settings_rules(chosen, NULL)->needs_shapes
                                && !selection->filter.tests_colors;
     chosen->read.live |= detail == MONDRIAN_NUMBERS_ONLY;
     return selection;
@@ -254,13 +253,20 @@ static chunk *next_chunk(const mondrian_selection *selection)
     return &selection->ring[selection->chunks_taken % selection->ring_size];
 }
 
-static void take_chunk(mondrian_selection *selection)
+static void filter_chunk(mondrian_selection *selection, chunk *taken)
 {
-    chunk *taken = next_chunk(selection);
-    selection->unfiltered = taken->entries;
-    taken->entries = (entry_queue){0};
-    if (taken->is_last)
+    filter *filter = &selection->filter;
+    for (entry *next; !is_at_limit(filter) && (next = queue_pop(&taken->entries));) {
+        if (next->tiling && (filter->order || filter->asked->best))
+            selection->watch.boards = (size_t)next->place;
+        if ((next = filter_in_order(filter, next)))
+            queue_push(&selection->ready, next);
+    }
+    selection->has_read_all = is_at_limit(filter) || taken->is_last;
+    if (selection->has_read_all) {
+        filter_finish(filter, &selection->ready);
         return;
+    }
     taken->trash = selection->trash;
     selection->trash = (entry_queue){0};
     selection->chunks_taken++;
@@ -270,26 +276,10 @@ static void take_chunk(mondrian_selection *selection)
 /* The next entry that has passed the filter, if that takes no waiting. */
 static entry *next_filtered(mondrian_selection *selection)
 {
-    while (!selection->has_read_all) {
-        const chunk *next = next_chunk(selection);
-        bool is_ready = !next->job.is_pending;
-        bool is_drained = is_ready && next->is_last && !next->entries.first;
-        if (is_at_limit(&selection->filter) || (is_drained && !selection->unfiltered.first)) {
-            selection->has_read_all = true;
-            filter_finish(&selection->filter, &selection->unclaimed);
-        } else if (selection->unfiltered.first) {
-            if (selection->unfiltered.first->tiling)
-                selection->watch.boards = (size_t)selection->unfiltered.first->place;
-            entry *passed = filter_in_order(&selection->filter, queue_pop(&selection->unfiltered));
-            if (passed)
-                return passed;
-        } else if (is_ready) {
-            take_chunk(selection);
-        } else {
-            return NULL;
-        }
-    }
-    return queue_pop(&selection->unclaimed);
+    while (!selection->ready.first && !selection->has_read_all
+           && !next_chunk(selection)->job.is_pending)
+        filter_chunk(selection, next_chunk(selection));
+    return queue_pop(&selection->ready);
 }
 
 static void work_on(void *context, void *board)
@@ -301,6 +291,8 @@ static void work_on(void *context, void *board)
 static void start_work(mondrian_selection *selection, entry *next)
 {
     const selection_steps *steps = &selection->steps;
+    if ((size_t)next->place > selection->watch.boards)
+        selection->watch.boards = (size_t)next->place;
     if (is_wanted(next) && selection->filter.needs_colors)
         color_entry(next, selection->options);
     if (is_wanted(next) && steps->claim)
@@ -390,16 +382,6 @@ entry *selection_take(mondrian_selection *selection, mondrian_error *error)
     return queue_pop(working);
 }
 
-static bool start_alone(mondrian_selection *selection, mondrian_error *error)
-{
-    /* Whoever feeds a game move by move wants an answer to each. */
-    selection->options->settings.read.live |= selection->inputs.has_stream;
-    selection->has_started = true;
-    selection->has_ended =
-        !name_inputs(&selection->inputs, true, error) || !selection_start(selection, error);
-    return !selection->has_ended;
-}
-
 const mondrian_entry *mondrian_selection_next(mondrian_selection *selection, mondrian_error *error)
 {
     entry *last = selection->current;
@@ -409,8 +391,15 @@ const mondrian_entry *mondrian_selection_next(mondrian_selection *selection, mon
     else
         entry_free(last);
     selection->watch.caller = pthread_self();
-    if (!selection->has_started && !start_alone(selection, error))
-        return NULL;
+    if (!selection->has_started) {
+        /* Whoever feeds a game move by move wants an answer to each. */
+        selection->options->settings.read.live |= selection->inputs.has_stream;
+        selection->has_started = true;
+        selection->has_ended =
+            !name_inputs(&selection->inputs, true, error) || !selection_start(selection, error);
+        if (selection->has_ended)
+            return NULL;
+    }
     selection->current = selection_take(selection, error);
     if (!selection->current)
         return NULL;
@@ -434,8 +423,7 @@ void mondrian_selection_free(mondrian_selection *selection)
         queue_release(&selection->ring[i].trash);
     }
     free(selection->ring);
-    queue_release(&selection->unfiltered);
-    queue_release(&selection->unclaimed);
+    queue_release(&selection->ready);
     queue_release(&selection->working);
     queue_release(&selection->trash);
     entry_free(selection->current);

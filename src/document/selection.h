@@ -51,8 +51,7 @@ struct mondrian_selection {
     chunk *ring;
     size_t ring_size;
     size_t chunks_taken;
-    entry_queue unfiltered; /* from the chunk that was taken last */
-    entry_queue unclaimed;  /* what the filter held back */
+    entry_queue ready; /* has passed the filter */
     entry_queue working;
     entry_queue trash;
     entry *current; /* which the caller of mondrian_selection_next sees */

@@ -151,17 +151,15 @@ bool check_replaceable(const char *path, const format *format, mondrian_error *e
     bool is_picture = format->shown.binary || format->carries_board;
     if ((is_picture && format_of_path(path) == format) || !has_contents(path))
         return true;
-    buffer head = {0};
-    peek_at_file(path, HEAD_BYTES, false, &head);
-    const char *text = buffer_text(&head);
+    char *head = peek_at_file(path, HEAD_BYTES, false);
+    if (!head)
+        return fail_memory(error);
     bool is_ours = false;
     for (size_t i = 0; i < COUNT_OF(signatures); i++)
         is_ours |= strcmp(signatures[i].format, format->shown.name) == 0
-                   && strncmp(text, signatures[i].start, strlen(signatures[i].start)) == 0
-                   && strstr(text, signatures[i].soon);
-    bool failed = head.failed;
-    buffer_release(&head);
-    return failed ? fail_memory(error) : is_ours || refuse_to_replace(path, "file", error);
+                   && strstr(head, signatures[i].start) == head && strstr(head, signatures[i].soon);
+    free(head);
+    return is_ours || refuse_to_replace(path, "file", error);
 }
 
 bool has_stamp(const char *path, const format *format, hash contents, int *colors)
@@ -169,14 +167,19 @@ bool has_stamp(const char *path, const format *format, hash contents, int *color
     char wanted[sizeof STAMP_PREFIX + STAMP_HASH_DIGITS];
     snprintf(wanted, sizeof wanted, STAMP_PREFIX "%.*s", STAMP_HASH_DIGITS,
              stamp_of(contents, 0).digits);
-    buffer part = {0};
-    peek_at_file(path, STAMP_REACH, format->shown.paged, &part);
-    const char *found = strstr(buffer_text(&part), wanted);
+    char *head = peek_at_file(path, STAMP_REACH, false);
+    char *tail = peek_at_file(path, STAMP_REACH, true);
+    /* A stamp at the start does not show that a copy or a power failure spared the rest. */
+    bool is_whole = head && tail
+                    && (format->shown.paged || strstr(tail, "IEND") || strstr(tail, "</svg>")
+                        || strstr(tail, "\\end{tikzpicture}"));
+    const char *found = is_whole ? strstr(format->shown.paged ? tail : head, wanted) : NULL;
     char digits[3] = "";
     if (found)
         snprintf(digits, sizeof digits, "%.2s", found + strlen(wanted));
     *colors = (int)strtol(digits, NULL, 16);
-    buffer_release(&part);
+    free(head);
+    free(tail);
     return digits[0] != '\0';
 }
 
@@ -234,10 +237,10 @@ bool mondrian_render_file(const mondrian_tiling *tiling, const mondrian_options 
     mondrian_picture *picture = check_replaceable(path, format, error)
                                     ? mondrian_picture_new(tiling, options, error)
                                     : NULL;
-    output_file *file = picture ? file_new(path, (sink){0}, error) : NULL;
-    bool ok = file && mondrian_picture_write(picture, format->shown.name, write_on, file, error)
-              && file_commit(file, error);
-    file_free(file);
+    output_file file = {.path = path};
+    bool ok = picture && mondrian_picture_write(picture, format->shown.name, write_on, &file, error)
+              && file_commit(&file, error);
+    file_release(&file);
     mondrian_picture_free(picture);
     return ok;
 }

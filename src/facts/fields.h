@@ -1,4 +1,4 @@
-/* The table of fields. */
+/* The table of fields, and the tests and patterns that name them. */
 #ifndef FACTS_FIELDS_H
 #define FACTS_FIELDS_H
 
@@ -6,17 +6,8 @@
 
 #include <mondrian/facts.h>
 
-/* It has either a number or a text. */
-typedef struct fact_field {
-    const char *name;
-    int64_t (*number)(const mondrian_facts *facts);
-    const char *(*text)(const mondrian_facts *facts);
-} fact_field;
-
-/* The field of a name, or NULL. Only the facts of a sheet have a page; `facts` may be NULL. */
-const fact_field *find_fact_field(const char *name, size_t length, const mondrian_facts *facts);
-
-/* Appends "a, b and c": the fields that these facts have, in braces, or the bare numeric ones. */
+/* Appends "a, b and c": the fields that these facts have, in braces, or the bare numeric ones.
+ * Only the facts of a sheet have a page; `facts` may be NULL. */
 void list_fact_fields(const mondrian_facts *facts, bool only_numbers, buffer *out);
 
 /* Whether a board answers its puzzle: it is valid and complete, and where the score counts, it has

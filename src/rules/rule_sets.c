@@ -232,6 +232,7 @@ static const rule_set rule_sets[] = {
         .choice = {"squares", "every tile a square; labels may repeat"},
         .noun = "square",
         .rules = {tiles_are_squares},
+        .needs_shapes = true,
     },
     {
         .choice = {"rectangles", "every tile a rectangle; labels may repeat"},
@@ -245,6 +246,7 @@ static const rule_set rule_sets[] = {
                   pieces_are_numbered},
         .empty_label = "0",
         .open_cells = 4,
+        .needs_shapes = true,
     },
     {
         .choice = {"any", "tiles of any shape"},

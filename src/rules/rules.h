@@ -16,6 +16,7 @@ typedef struct rule_set {
     const char *empty_label; /* what its puzzle writes for an empty cell, if that is not `_` */
     int open_cells;          /* how many cells a complete board leaves empty */
     bool scored;             /* whether no two tiles are alike, and the score counts */
+    bool needs_shapes;       /* whether a game's moves can break its rules */
 } rule_set;
 
 struct mondrian_report {

@@ -79,6 +79,15 @@ class OwnOutput(CommandTest):
         self.shell('"$M" convert results/a.txt | cat >> results/a.txt')
         self.assertEqual(self.read("results/a.txt").decode(), boards * 2)
 
+    def test_an_earlier_table_in_the_folder_is_passed_over(self):
+        self.write("results/a.txt", SMALL)
+        self.shell('"$M" check results --csv > results/scores.csv')
+        self.assertRegex(self.mondrian("check", "results").err, "passed over.*scores.csv")
+
+    def test_a_manifest_and_a_picture_do_not_share_the_standard_output(self):
+        for name in ["-", "/dev/stdout"]:
+            self.assertEqual(self.mondrian("render", "--manifest", name, stdin=SMALL, code=2).out, "")
+
     def test_messages_never_land_in_a_file_of_the_run(self):
         self.write("a.txt", f"{SMALL}\n{CONGRUENT}")
         self.shell('"$M" render a.txt -o o/ --manifest m 2>&-', code=1)
@@ -108,6 +117,11 @@ class LostInputs(CommandTest):
                     done = self.mondrian(*line.split(), "a.txt", lost, code=3)
                     self.assertIn(f"{name} is left as it was", done.err)
                     self.assertEqual(self.read(name), whole)
+
+    def test_a_sheet_that_is_held_back_counts_no_board_as_written(self):
+        words = ["sheet", "-o", "p{page}.svg", "-"]
+        self.mondrian(*words, stdin=SMALL)
+        self.assertNotIn("written", self.mondrian(*words, "missing", stdin=SMALL, code=3).err)
 
     def test_the_good_boards_still_make_a_new_file(self):
         self.mondrian("render", "a.txt", "book.xlsx", "-o", "a.pdf", code=1)
@@ -148,6 +162,19 @@ class Resuming(CommandTest):
         self.write("out/stdin-1.png", "mine")
         self.write("out/stdin-2.png", "")
         self.assertEqual(self.statuses("-o", "out", stdin=result_set(2)), ["written"] * 2)
+
+    def test_a_file_that_was_cut_short_is_drawn_again(self):
+        for name in ["a.png", "a.svg", "a.tex", "a.pdf", "a.gif"]:
+            self.mondrian("render", "-o", name, stdin=SMALL)
+            whole = self.read(name)
+            self.write(name, whole[:len(whole) * 2 // 3])
+            self.assertEqual(self.statuses("-o", name, stdin=SMALL), ["written"])
+            self.assertEqual(self.read(name), whole)
+
+    def test_what_strict_would_refuse_is_not_kept_in_silence(self):
+        words = ["-o", "a.png", "--highlight", "Z"]
+        self.assertEqual(self.statuses(*words, stdin=SMALL), ["written"])
+        self.assertEqual(self.statuses(*words, "--strict", stdin=SMALL, code=1), ["refused"])
 
     def test_a_resumed_run_leaves_what_a_fresh_one_would(self):
         self.write("p.hex", "ffffff\nff0000\n00ff00\n0000ff\n")
@@ -191,6 +218,8 @@ class Resuming(CommandTest):
             self.assertNotIn("earlier", self.mondrian(*words, stdin=f"{SMALL}\n" * 4).err)
             done = self.mondrian(*words, stdin=f"{SMALL}\n" * 2)
             self.assertIn(f"{stale} [stale-pages]", done.err)
+            done = self.mondrian(*words, "--where", "tiles>9", stdin=SMALL)
+            self.assertIn("left 4 pages", done.err)
 
     def test_a_killed_run_leaves_the_earlier_manifest_whole(self):
         self.mondrian("render", "-o", "o/", "--manifest", "m", stdin=result_set(5))

@@ -86,6 +86,9 @@ class Live(CommandTest):
         read_until(keyboard, "warning")
         self.assertEqual(process.wait(PATIENCE), 0)
         self.tool("pngcheck", "-q", "a.png")
+        # A resumed run searches again.
+        self.start(*process.args[1:], "--skip-existing", stderr=screen)
+        read_until(keyboard, "Ctrl-C")
 
     def test_a_long_animation_shows_progress_while_it_is_drawn(self):
         keyboard, screen = self.terminal()

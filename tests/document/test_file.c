@@ -34,11 +34,11 @@ static void write_letters(const char *path, char letter, bool commit)
 {
     char block[4096];
     memset(block, letter, sizeof block);
-    output_file *file = file_new(path, (sink){0}, NULL);
+    output_file file = {.path = path};
     for (int i = 0; i < 100; i++)
-        assert_true(file_write(file, block, sizeof block));
-    assert_true(!commit || file_commit(file, NULL));
-    file_free(file);
+        assert_true(file_write(&file, block, sizeof block));
+    assert_true(!commit || file_commit(&file, NULL));
+    file_release(&file);
 }
 
 static void assert_letters(const char *path, char letter)

@@ -4,18 +4,99 @@
 #include <sys/stat.h>
 
 enum {
+    MOST_TOLD = 10,
     ENTRIES_PER_FLUSH = 64 /* few enough for stdout's buffer, so that they leave in whole lines */
 };
 
 static const double SLOW_SECONDS = 0.5;
+
+typedef enum verbosity {
+    WITHOUT_NOTES,
+    USUAL,
+    IN_FULL /* for someone who types, and is always answered */
+} verbosity;
+
+typedef struct message_kind {
+    const char *severity;
+    const char *code;
+    size_t told;
+    size_t shortened;
+    size_t last_entry; /* a board's messages of one kind are all told, or none */
+    bool is_short;
+} message_kind;
 
 typedef struct pass {
     mondrian_selection *selection;
     verbosity level;
     bool shares_terminal; /* results and progress do */
     size_t entries;
+    message_kind kinds[64];
     tally sum;
 } pass;
+
+/* Counts a message, and tells whether its kind has been explained often enough. The same words for
+ * thousands of boards would bury the others, so a board at fault then gets one line. */
+static bool is_shortened(pass *run, const mondrian_diagnostic *diagnostic)
+{
+    message_kind *kind = run->kinds;
+    while (kind < run->kinds + COUNT_OF(run->kinds) - 1 && kind->code
+           && (strcmp(kind->code, diagnostic->code) != 0
+               || strcmp(kind->severity, diagnostic->severity) != 0))
+        kind++;
+    kind->severity = diagnostic->severity;
+    kind->code = diagnostic->code;
+    if (kind->last_entry != run->entries) {
+        kind->last_entry = run->entries;
+        kind->is_short = kind->told >= MOST_TOLD;
+        kind->shortened += kind->is_short;
+    }
+    kind->told += !kind->is_short;
+    return kind->is_short;
+}
+
+static void report_entry(pass *run, const mondrian_entry *entry)
+{
+    const char *file = shown_path(entry->path);
+    bool has_line = false;
+    bool is_explained = false;
+    const mondrian_diagnostic *each;
+    for (size_t i = 0; (each = mondrian_entry_diagnostic(entry, i)); i++) {
+        bool is_error = strcmp(each->severity, "error") == 0;
+        if (run->level == WITHOUT_NOTES && strcmp(each->severity, "note") == 0)
+            continue;
+        mondrian_diagnostic line = *each;
+        /* A failure of the system is known by its cause, which says more than the code "io". */
+        bool is_short =
+            run->level != IN_FULL && entry->status < MONDRIAN_IO_ERROR && is_shortened(run, each);
+        if (is_error && (entry->status > MONDRIAN_REFUSED)
+            && !mondrian_entry_diagnostic(entry, i + 1))
+            line.code = NULL;
+        if (is_short)
+            line.excerpt = line.hint = NULL;
+        if (!is_short || (is_error && !has_line))
+            print_diagnostic(file, &line);
+        has_line |= is_error;
+        is_explained |= !is_short;
+    }
+    size_t omitted =
+        is_explained && entry->facts.report ? mondrian_report_omitted(entry->facts.report) : 0;
+    if (omitted > 0) {
+        print_safely(file, stderr);
+        fprintf(stderr, ": and %zu more fault%s in this board\n", omitted, plural(omitted));
+    }
+}
+
+static void report_shortened(const pass *run)
+{
+    for (const message_kind *kind = run->kinds; kind < run->kinds + COUNT_OF(run->kinds); kind++) {
+        if (kind->shortened == 0)
+            continue;
+        progress_clear();
+        fprintf(stderr, "note: the %s [%s] came %zu more time%s%s\n", kind->severity, kind->code,
+                kind->shortened, plural(kind->shortened),
+                strcmp(kind->severity, "error") == 0 ? ", which are not explained" : "");
+    }
+}
 
 /* Results leave before every wait, so a slow run can be watched, and a killed one read. */
 static bool watch(void *closure, const mondrian_progress *progress)
@@ -67,10 +148,11 @@ static bool account_for(void *closure, const mondrian_entry *entry)
 {
     pass *run = closure;
     set_searching(false);
-    report_entry(entry, run->level);
+    run->entries++;
+    report_entry(run, entry);
     run->sum.of[entry->fate]++;
     run->sum.outcome = worse(run->sum.outcome, outcome_of(entry->status));
-    return ++run->entries % ENTRIES_PER_FLUSH != 0 || flush_results() == 0;
+    return run->entries % ENTRIES_PER_FLUSH != 0 || flush_results() == 0;
 }
 
 /* Only standard output cancels a run, and its failure is told at the very end. */
@@ -78,7 +160,7 @@ static tally end(pass *run, const mondrian_error *error)
 {
     mondrian_selection_free(run->selection);
     progress_clear();
-    report_shortened();
+    report_shortened(run);
     if (error->status != MONDRIAN_OK && strcmp(error->code, "canceled") != 0)
         run->sum.outcome = worse(run->sum.outcome, complain_of(error));
     return run->sum;
@@ -160,7 +242,9 @@ outcome draw_boards(const invocation *call, bool sheet)
     struct stat status;
     bool is_many =
         path && (strchr(path, '{') || (stat(path, &status) == 0 && S_ISDIR(status.st_mode)));
-    if (is_many && !given(call, "quiet") && sum.outcome != EXIT_MISUSE)
+    /* A sheet that failed has taken boards that no page shows. */
+    if (is_many && !(sheet && error.status != MONDRIAN_OK) && !given(call, "quiet")
+        && sum.outcome != EXIT_MISUSE)
         sum_up(&sum, sheet);
     return sum.outcome;
 }

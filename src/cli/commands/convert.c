@@ -45,7 +45,7 @@ static outcome run(const invocation *call)
                              && (asks_for_rules(call)
                                  || mondrian_options_set(call->options, "rules", "any", NULL))
                          ? print_boards(call, MONDRIAN_WITH_TILES, print_board, &state).outcome
-                         : complain_of_memory();
+                         : complain(EXIT_FAILED, "out of memory");
     mondrian_options_free(state.options);
     return result;
 }

@@ -7,9 +7,12 @@ enum {
     USUAL_COLUMNS = 80
 };
 
-static bool show_picture(const mondrian_entry *entry, mondrian_picture *picture,
-                         mondrian_error *error)
+static bool show_board(void *options, const mondrian_entry *entry, mondrian_error *error)
 {
+    mondrian_picture *picture =
+        mondrian_picture_of_report(entry->facts.report, NULL, options, error);
+    if (!picture)
+        return false;
     const mondrian_tiling *tiling = entry->facts.tiling;
     int64_t score = mondrian_facts_number(&entry->facts, "score");
     print_place(entry);
@@ -20,15 +23,8 @@ static bool show_picture(const mondrian_entry *entry, mondrian_picture *picture,
     putchar('\n');
     struct winsize window = {0};
     bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
-    return mondrian_picture_preview(picture, known ? window.ws_col : USUAL_COLUMNS,
-                                    colors_of(stdout), write_results, NULL, error);
-}
-
-static bool show_board(void *options, const mondrian_entry *entry, mondrian_error *error)
-{
-    mondrian_picture *picture =
-        mondrian_picture_of_report(entry->facts.report, NULL, options, error);
-    bool ok = picture && show_picture(entry, picture, error);
+    bool ok = mondrian_picture_preview(picture, known ? window.ws_col : USUAL_COLUMNS,
+                                       colors_of(stdout), write_results, NULL, error);
     const mondrian_diagnostic *warning;
     for (size_t i = 0; ok && (warning = mondrian_picture_diagnostic(picture, i)); i++)
         print_diagnostic(shown_path(entry->path), warning);

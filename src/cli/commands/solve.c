@@ -23,6 +23,7 @@ typedef struct session {
     bool scored; /* otherwise the answer is a judge's, to the byte */
     bool titled;
     bool has_printed;
+    bool is_trial;
     int rows;
     int columns;
 } session;
@@ -94,6 +95,8 @@ static bool is_form(const invocation *call, const char *name)
 static bool watch_solver(void *closure, const mondrian_progress *progress)
 {
     const session *state = closure;
+    if (state->is_trial)
+        return false;
     progress_show("%d × %d: best score %" PRId64 ", none below %" PRId64
                   ", %.0f s; Ctrl-C settles for the best",
                   state->rows, state->columns, progress->best_score, progress->lower_bound,
@@ -136,20 +139,19 @@ static void print_verdict(const session *state, const mondrian_solution *solutio
     fputc('\n', stderr);
 }
 
-static mondrian_solution *solve_watched(session *state, mondrian_progress_fn progress,
-                                        mondrian_error *error)
+static mondrian_solution *solve_watched(session *state, mondrian_error *error)
 {
     mondrian_options *options = state->call->options;
-    if (!mondrian_options_set_progress(options, progress, state, error))
-        return NULL;
-    return mondrian_solve(state->rows, state->columns, options, error);
+    return mondrian_options_set_progress(options, watch_solver, state, error)
+               ? mondrian_solve(state->rows, state->columns, options, error)
+               : NULL;
 }
 
 static outcome solve_one(session *state)
 {
     mondrian_error error;
     progress_start(!given(state->call, "quiet"));
-    mondrian_solution *solution = solve_watched(state, watch_solver, &error);
+    mondrian_solution *solution = solve_watched(state, &error);
     progress_clear();
     if (!solution)
         return complain_of(&error);
@@ -169,23 +171,6 @@ static outcome solve_one(session *state)
         print_verdict(state, solution, count);
     mondrian_solution_free(solution);
     return ok ? EXIT_DONE : complain_of(&error);
-}
-
-static bool cancel(void *closure, const mondrian_progress *progress)
-{
-    (void)closure;
-    (void)progress;
-    return false;
-}
-
-/* A range that ends past a limit is refused at its start, not after hours. */
-static outcome try_size(const invocation *call, int rows, int columns)
-{
-    mondrian_error error;
-    session trial = {call, .rows = rows, .columns = columns};
-    mondrian_solution *solution = solve_watched(&trial, cancel, &error);
-    mondrian_solution_free(solution);
-    return solution ? EXIT_DONE : complain_of(&error);
 }
 
 static outcome solve_each(session *state, sizes asked)
@@ -214,10 +199,16 @@ static outcome run(const invocation *call)
     const char *rules = given(call, "rules") ? given(call, "rules") : "mondrian";
     session state = {call, .scored = strncmp(rules, "mondrian", strlen("mondrian")) == 0,
                      .titled = ranged || given(call, "all")};
-    if (ranged)
-        result = try_size(call, asked.rows.last, asked.columns.last);
-    if (result != EXIT_DONE)
-        return result;
+    /* A range that ends past a limit is refused at its start, not after hours. */
+    if (ranged) {
+        mondrian_error error;
+        session trial = {call, .is_trial = true, .rows = asked.rows.last,
+                         .columns = asked.columns.last};
+        mondrian_solution *solution = solve_watched(&trial, &error);
+        if (!solution)
+            return complain_of(&error);
+        mondrian_solution_free(solution);
+    }
 
     /* The best board so far answers a Ctrl-C, but a range that is cut short is not done. */
     defer_interrupts();

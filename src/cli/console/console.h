@@ -29,23 +29,10 @@ __attribute__((format(printf, 2, 3))) outcome complain(outcome result, const cha
 
 /* These return the outcome that suits the error. */
 outcome complain_of(const mondrian_error *error);
-outcome complain_of_memory(void);
 outcome outcome_of(mondrian_status status);
 
 /* Prints a diagnostic as compilers do. */
 void print_diagnostic(const char *file, const mondrian_diagnostic *diagnostic);
-
-typedef enum verbosity {
-    WITHOUT_NOTES,
-    USUAL,
-    IN_FULL /* for someone who types, and is always answered */
-} verbosity;
-
-/* Tells an entry's diagnostics. */
-void report_entry(const mondrian_entry *entry, verbosity level);
-
-/* At the end: says how often each kind was shortened. */
-void report_shortened(void);
 
 /* What messages call a file, or for NULL the run. */
 const char *shown_path(const char *path);

@@ -44,15 +44,6 @@ void print_safely(const char *text, FILE *stream)
     }
 }
 
-static void print_severity(const char *severity)
-{
-    if (colors_of(stderr) != MONDRIAN_NO_COLORS)
-        fprintf(stderr, "\033[1;%dm%s:\033[0m ", strcmp(severity, "error") == 0 ? 31 : 35,
-                severity);
-    else
-        fprintf(stderr, "%s: ", severity);
-}
-
 void print_diagnostic(const char *file, const mondrian_diagnostic *diagnostic)
 {
     progress_clear();
@@ -60,8 +51,11 @@ void print_diagnostic(const char *file, const mondrian_diagnostic *diagnostic)
     if (diagnostic->line > 0)
         fprintf(stderr, ":%ld:%ld", diagnostic->line,
                 diagnostic->column > 0 ? diagnostic->column : 1);
-    fputs(": ", stderr);
-    print_severity(diagnostic->severity);
+    if (colors_of(stderr) != MONDRIAN_NO_COLORS)
+        fprintf(stderr, ": \033[1;%dm%s:\033[0m ",
+                strcmp(diagnostic->severity, "error") == 0 ? 31 : 35, diagnostic->severity);
+    else
+        fprintf(stderr, ": %s: ", diagnostic->severity);
     print_safely(diagnostic->message, stderr);
     if (diagnostic->code)
         fprintf(stderr, " [%s]", diagnostic->code);
@@ -101,31 +95,20 @@ outcome complain_of(const mondrian_error *error)
     return outcome_of(error->status);
 }
 
-outcome complain_of_memory(void)
-{
-    return complain(EXIT_FAILED, "out of memory");
-}
-
-static int check_results(void)
-{
-    static int failure;
-    if (failure == 0 && ferror(stdout))
-        failure = errno != 0 ? errno : EIO;
-    return failure;
-}
-
 bool write_results(void *closure, const void *data, size_t length)
 {
     (void)closure;
-    fwrite(data, 1, length, stdout);
-    check_results();
+    if (fwrite(data, 1, length, stdout) < length)
+        flush_results();
     return true;
 }
 
 int flush_results(void)
 {
-    fflush(stdout);
-    return check_results();
+    static int failure;
+    if ((fflush(stdout) != 0 || ferror(stdout)) && failure == 0)
+        failure = errno != 0 ? errno : EIO;
+    return failure;
 }
 
 void print_place(const mondrian_entry *entry)

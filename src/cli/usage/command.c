@@ -107,12 +107,13 @@ static const mondrian_option *opposite_switch(const command *command, const char
     return option && !option->argument ? option : NULL;
 }
 
-static outcome refuse_option(const command *chosen, const command *const *commands,
-                             const char *word, const char *name)
+static outcome refuse_option(const invocation *call, const char *word, const char *name)
 {
+    const command *chosen = call->command;
     if (word[1] >= '0' && word[1] <= '9' && chosen->uses & MONDRIAN_FOR_SOLVING)
         return complain(EXIT_MISUSE, "a size is a whole number from 1 up, not '%s'", word);
-    for (; !command_option(chosen, name) && *commands; commands++)
+    for (const command *const *commands = call->commands;
+         !command_option(chosen, name) && *commands; commands++)
         if (command_option(*commands, name))
             return complain(EXIT_MISUSE, "--%s is an option of `mondrian %s`, not of `mondrian %s`",
                             name, (*commands)->name, chosen->name);
@@ -125,39 +126,31 @@ static outcome refuse_option(const command *chosen, const command *const *comman
                     chosen->name);
 }
 
-/* The words that are still to be read. */
-typedef struct word_list {
-    char **next;
-    char **end;
-    const command *const *commands;
-} word_list;
-
 /* A value is attached to its flag, or else is the next word. */
 static outcome take_flag(invocation *call, const mondrian_option *option, const char *word,
-                         const char *attached, word_list *rest)
+                         const char *attached)
 {
     if (attached || !option->argument)
         return take_option(call, option, attached ? attached : "true");
-    return rest->next < rest->end ? take_option(call, option, *rest->next++)
-                                  : complain(EXIT_MISUSE, "%s needs a value", word);
+    return *call->unread ? take_option(call, option, *call->unread++)
+                         : complain(EXIT_MISUSE, "%s needs a value", word);
 }
 
 /* getopt_long would accept abbreviations, which a later release's options would break. */
-static outcome take_long_flag(invocation *call, const char *word, word_list *rest)
+static outcome take_long_flag(invocation *call, const char *word)
 {
     char name[LONGEST_NAME];
     const char *sign = strchr(word, '=');
     snprintf(name, sizeof name, "%.*s", (int)strcspn(word + 2, "="), word + 2);
     const mondrian_option *option = command_option(call->command, name);
     if (option)
-        return take_flag(call, option, word, sign ? sign + 1 : NULL, rest);
+        return take_flag(call, option, word, sign ? sign + 1 : NULL);
     option = sign ? NULL : opposite_switch(call->command, name);
-    return option ? take_option(call, option, "false")
-                  : refuse_option(call->command, rest->commands, word, name);
+    return option ? take_option(call, option, "false") : refuse_option(call, word, name);
 }
 
 /* One word can hold several, as -rq and -rj2 do. */
-static outcome take_letters(invocation *call, const char *word, word_list *rest)
+static outcome take_letters(invocation *call, const char *word)
 {
     const mondrian_option *option = NULL;
     outcome result = EXIT_DONE;
@@ -166,27 +159,26 @@ static outcome take_letters(invocation *call, const char *word, word_list *rest)
         for (size_t i = 0; (option = option_at(i)); i++)
             if (takes_option(call->command, option) && option_letter(option) == *at)
                 break;
-        result =
-            option ? take_flag(call, option, word, option->argument && at[1] ? at + 1 : NULL, rest)
-                   : refuse_option(call->command, rest->commands, word, word + 1);
+        result = option ? take_flag(call, option, word, option->argument && at[1] ? at + 1 : NULL)
+                        : refuse_option(call, word, word + 1);
     }
     return result;
 }
 
-outcome parse_invocation(const command *chosen, const command *const *commands, int count,
-                         char **words, invocation *out)
+outcome parse_invocation(const command *chosen, const command *const *commands, char **words,
+                         invocation *out)
 {
-    *out = (invocation){chosen, mondrian_options_new(), .operands = words};
-    word_list rest = {words + 1, words + count, commands};
-    outcome result = out->options ? EXIT_DONE : complain_of_memory();
-    for (bool takes_flags = true; result == EXIT_DONE && rest.next < rest.end;) {
-        char *word = *rest.next++;
+    *out = (invocation){chosen, mondrian_options_new(), .operands = words, .unread = words + 1,
+                        .commands = commands};
+    outcome result = out->options ? EXIT_DONE : complain(EXIT_FAILED, "out of memory");
+    for (bool takes_flags = true; result == EXIT_DONE && *out->unread;) {
+        char *word = *out->unread++;
         if (!takes_flags || word[0] != '-' || word[1] == '\0')
             out->operands[out->operand_count++] = word;
         else if (strcmp(word, "--") == 0)
             takes_flags = false;
         else
-            result = (word[1] == '-' ? take_long_flag : take_letters)(out, word, &rest);
+            result = (word[1] == '-' ? take_long_flag : take_letters)(out, word);
     }
     return result;
 }

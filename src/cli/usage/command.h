@@ -25,6 +25,8 @@ typedef struct invocation {
     const char *own_values[OWN_OPTION_COUNT]; /* of the others; a switch has "true" or "false" */
     char **operands;
     size_t operand_count;
+    char **unread; /* the words that are still to be parsed, up to a NULL */
+    const struct command *const *commands;
 } invocation;
 
 typedef struct example {
@@ -61,8 +63,8 @@ bool resembles(const char *word, const char *name);
 /* Reads the words after the command's name, and reports what is wrong with them. `commands` are all
  * that there are, up to a NULL. The operands move to the front of `words`. Free the options either
  * way. */
-outcome parse_invocation(const command *chosen, const command *const *commands, int count,
-                         char **words, invocation *out);
+outcome parse_invocation(const command *chosen, const command *const *commands, char **words,
+                         invocation *out);
 
 /* What was last given for an option; NULL if nothing was, or it is a switch that is off. */
 const char *given(const invocation *call, const char *name);

@@ -77,28 +77,6 @@ static void print_option(const mondrian_option *option, bool in_full)
         print_choice_names(option);
 }
 
-static void print_most_used(const command *command)
-{
-    puts("\nMost used:");
-    for (size_t i = 0; i < COUNT_OF(command->most_used) && command->most_used[i]; i++)
-        print_option(command_option(command, command->most_used[i]), false);
-    printf("\n`mondrian %s --help-all` and `man mondrian` have all options.\n", command->name);
-}
-
-static void print_all_options(const command *command)
-{
-    const mondrian_option *option;
-    const char *group = "";
-    for (size_t i = 0; (option = option_at(i)); i++) {
-        if (!takes_option(command, option))
-            continue;
-        if (strcmp(group, option->group) != 0)
-            printf("\n%s:\n", option->group);
-        group = option->group;
-        print_option(option, true);
-    }
-}
-
 static bool takes_value(const command *command, const char *argument)
 {
     const mondrian_option *option;
@@ -116,10 +94,21 @@ void print_help(const command *command, bool in_full)
     for (const example *each = command->examples; each->line; each++)
         printf("  # %s\n  %s\n", each->purpose, each->line);
     if (!in_full && command->most_used[0]) {
-        print_most_used(command);
+        puts("\nMost used:");
+        for (size_t i = 0; i < COUNT_OF(command->most_used) && command->most_used[i]; i++)
+            print_option(command_option(command, command->most_used[i]), false);
+        printf("\n`mondrian %s --help-all` and `man mondrian` have all options.\n", command->name);
         return;
     }
-    print_all_options(command);
+    const char *group = "";
+    for (size_t i = 0; option_at(i); i++) {
+        if (!takes_option(command, option_at(i)))
+            continue;
+        if (strcmp(group, option_at(i)->group) != 0)
+            printf("\n%s:\n", option_at(i)->group);
+        group = option_at(i)->group;
+        print_option(option_at(i), true);
+    }
     for (const mondrian_choice *note = value_notes; note->name; note++)
         if (takes_value(command, note->name))
             printf("\n%s: %s.\n", note->name, note->help);

@@ -25,7 +25,17 @@ bool mondrian_picture_draw(mondrian_picture *picture, cairo_t *cr, double width,
     scene scene = {0};
     bool ok = lay_out_picture(picture, usable_format("pdf", settings_of(picture->options), error),
                               &scene, error);
-    ok = ok && (paint_scene_to_fit(cr, &scene, (extent){width, height}) || fail_memory(error));
+    if (ok) {
+        extent sides = scene.extent;
+        double scale = fmin(width / sides.width, height / sides.height);
+        cairo_save(cr);
+        cairo_new_path(cr);
+        cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+        cairo_translate(cr, (width - sides.width * scale) / 2, (height - sides.height * scale) / 2);
+        cairo_scale(cr, scale, scale);
+        ok = paint_items(cr, &scene, 0, scene.items.count, NULL) || fail_memory(error);
+        cairo_restore(cr);
+    }
     scene_release(&scene);
     return ok && check_cairo(cairo_status(cr), error);
 }

@@ -11,6 +11,21 @@ rgb pixel_color(pixel color)
     return plain;
 }
 
+int nearest_pixel(const pixel *choices, int count, pixel color)
+{
+    int best = 0;
+    for (int i = 0, least = INT32_MAX; i < count; i++) {
+        int distance = 0;
+        for (int j = 0; j < 4; j++) {
+            int gap = pixel_byte(color, j) - pixel_byte(choices[i], j);
+            distance += gap * gap;
+        }
+        best = distance < least ? i : best;
+        least = distance < least ? distance : least;
+    }
+    return best;
+}
+
 rgb rgb_mix(rgb from, rgb to, double share)
 {
     rgb mixed = 0;

@@ -26,6 +26,15 @@ static inline pixel opaque(rgb color)
     return 0xFF000000 | color;
 }
 
+/* Byte 0 is blue, and 3 the alpha. */
+static inline int pixel_byte(pixel color, int index)
+{
+    return (int)(color >> 8 * index & 0xFF);
+}
+
+/* The index of the most similar of some pixels. */
+int nearest_pixel(const pixel *choices, int count, pixel color);
+
 /* A pixel's color without the alpha in it. */
 rgb pixel_color(pixel color);
 

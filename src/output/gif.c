@@ -3,7 +3,7 @@
 #include "base/geometry.h"
 #include "output/loaded.h"
 #include "output/output.h"
-#include "output/raster/color_table.h"
+#include "output/raster/rows.h"
 
 #include <gif_lib.h>
 #include <stdio.h>
@@ -23,71 +23,64 @@ enum {
     LEAST_ALPHA = 48 /* a fainter pixel is left out */
 };
 
-typedef struct giflib {
-    GIF_FUNCTIONS(DECLARE_FUNCTION)
-} giflib;
-
 /* Equal rows are kept once. */
 typedef struct gif_frame {
-    color_table table;
-    ARRAY(uint8_t) indexes;
+    pixel colors[MOST_INDEXED];
+    int color_count;
+    buffer indexes;
     ARRAY(int) bottoms; /* of each stripe */
-    int width;
-    bool failed;
     rect changed;
-    double seconds;
 } gif_frame;
 
 typedef struct gif_writer {
-    giflib lib;
+    GIF_FUNCTIONS(DECLARE_FUNCTION)
     GifFileType *file;
     sink *out; /* NULL once nothing more may be written */
-    size size;
     bool transparent;
     gif_frame waiting;
 } gif_writer;
 
-static const uint8_t *stripe_at(const gif_frame *frame, size_t stripe)
+static uint8_t *stripe_at(const gif_frame *frame, size_t stripe, int width)
 {
-    return frame->indexes.items + stripe * (size_t)frame->width;
+    return (uint8_t *)frame->indexes.data + stripe * (size_t)width;
 }
 
-static bool keep_stripe(void *closure, const stripe *stripe)
+static bool draw_frame(const scene *scene, gif_frame *out, mondrian_error *error)
 {
-    gif_frame *frame = closure;
-    int top = frame->bottoms.count > 0 ? frame->bottoms.items[frame->bottoms.count - 1] : 0;
-    size_t start = frame->indexes.count;
-    frame->failed = !ARRAY_RESERVE(&frame->indexes, start + (size_t)frame->width)
-                    || !ARRAY_PUSH(&frame->bottoms, top + stripe->height);
-    if (frame->failed)
-        return false;
-    pack_scanline(stripe, 8, &frame->table, frame->indexes.items + start);
-    frame->indexes.count += (size_t)frame->width;
-    return true;
+    row_reader rows = {0};
+    rows_open(&rows, scene, true);
+    out->color_count = rows.table.count;
+    memcpy(out->colors, rows.table.colors, sizeof out->colors);
+    for (int bottom = 0; !out->indexes.failed && rows_next(&rows);) {
+        for (size_t x = 0; scene->transparent && x < rows.length; x++)
+            rows.bytes[x] = out->colors[rows.bytes[x]] >> 24 < LEAST_ALPHA ? 0 : rows.bytes[x];
+        buffer_append(&out->indexes, rows.bytes, rows.length);
+        bottom += rows.repeats;
+        out->indexes.failed |= !ARRAY_PUSH(&out->bottoms, bottom);
+    }
+    return rows_close(&rows, error) && (!out->indexes.failed || fail_memory(error));
 }
 
 static void frame_release(gif_frame *frame)
 {
-    color_table_release(&frame->table);
-    free(frame->indexes.items);
+    buffer_release(&frame->indexes);
     free(frame->bottoms.items);
 }
 
 /* At least one pixel, so that a frame without a change still takes its time. */
-static rect find_change(const gif_frame *old, const gif_frame *new)
+static rect find_change(const gif_frame *old, const gif_frame *new, int width)
 {
     rect change = {0};
     int top = 0;
     for (size_t i = 0, j = 0; j < new->bottoms.count;) {
         int bottom = min_int(old->bottoms.items[i], new->bottoms.items[j]);
-        const uint8_t *before = stripe_at(old, i);
-        const uint8_t *after = stripe_at(new, j);
+        const uint8_t *before = stripe_at(old, i, width);
+        const uint8_t *after = stripe_at(new, j, width);
         int left = 0;
-        int right = new->width;
-        while (left < right && old->table.colors[before[left]] == new->table.colors[after[left]])
+        int right = width;
+        while (left < right && old->colors[before[left]] == new->colors[after[left]])
             left++;
-        while (left < right
-               && old->table.colors[before[right - 1]] == new->table.colors[after[right - 1]])
+        while (left < right && old->colors[before[right - 1]] == new->colors[after[right - 1]])
             right--;
         rect part = {top, left, bottom - top, right - left};
         if (left < right)
@@ -108,74 +101,35 @@ static GifColorType flattened(pixel color)
     return (GifColorType){rgb_channel(mixed, 0), rgb_channel(mixed, 1), rgb_channel(mixed, 2)};
 }
 
-static ColorMapObject color_map(const color_table *table, GifColorType colors[MOST_INDEXED])
+static bool write_waiting(const gif_writer *gif, double seconds)
 {
-    int bits = 1;
-    while (1 << bits < table->count)
-        bits++;
-    for (int i = 0; i < 1 << bits; i++)
-        colors[i] = flattened(table->colors[i]);
-    return (ColorMapObject){1 << bits, bits, false, colors};
-}
-
-static bool write_head(const gif_writer *writer, const color_table *table)
-{
-    static const char application[] = "NETSCAPE2.0";
-    static const uint8_t loop_forever[] = {1, 0, 0};
-    const giflib *lib = &writer->lib;
-    GifFileType *file = writer->file;
+    const gif_frame *frame = &gif->waiting;
+    GraphicsControlBlock control = {gif->transparent ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false,
+                                    (int)lround(fmin(100 * seconds, UINT16_MAX)),
+                                    frame->colors[0] == 0 ? 0 : NO_TRANSPARENT_COLOR};
+    GifByteType block[4];
+    int length = (int)gif->EGifGCBToExtension(&control, block);
+    int bits = max_int(1, (int)ceil(log2(frame->color_count)));
     GifColorType colors[MOST_INDEXED];
-    ColorMapObject map = color_map(table, colors);
-    lib->EGifSetGifVersion(file, true);
-    return lib->EGifPutScreenDesc(file, writer->size.width, writer->size.height, 8, 0, &map)
-           && lib->EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE)
-           && lib->EGifPutExtensionBlock(file, sizeof application - 1, application)
-           && lib->EGifPutExtensionBlock(file, sizeof loop_forever, loop_forever)
-           && lib->EGifPutExtensionTrailer(file);
-}
-
-static bool write_stamp(const gif_writer *writer, const char *stamp)
-{
-    char comment[64];
-    int length = snprintf(comment, sizeof comment, STAMP_PREFIX "%.32s", stamp);
-    return writer->lib.EGifPutExtension(writer->file, COMMENT_EXT_FUNC_CODE, length, comment);
-}
-
-static bool write_rows(const gif_writer *writer, const gif_frame *frame)
-{
+    for (int i = 0; i < 1 << bits; i++)
+        colors[i] = flattened(frame->colors[i]);
     rect part = frame->changed;
-    uint8_t *line = allocate((size_t)part.width, 1);
-    bool ok = line != NULL;
+    bool ok = gif->EGifPutExtension(gif->file, GRAPHICS_EXT_FUNC_CODE, length, block)
+              && gif->EGifPutImageDesc(gif->file, part.column, part.row, part.width, part.height,
+                                       false, &(ColorMapObject){1 << bits, bits, false, colors});
     size_t stripe = 0;
     for (int row = part.row; ok && row < rect_bottom(part); row++) {
         while (frame->bottoms.items[stripe] <= row)
             stripe++;
-        memcpy(line, stripe_at(frame, stripe) + part.column, (size_t)part.width);
-        for (int i = 0; writer->transparent && i < part.width; i++)
-            line[i] = frame->table.colors[line[i]] >> 24 < LEAST_ALPHA ? 0 : line[i];
-        ok = writer->lib.EGifPutLine(writer->file, line, part.width);
+        uint8_t *indexes = stripe_at(frame, stripe, gif->file->SWidth);
+        ok = gif->EGifPutLine(gif->file, indexes + part.column, part.width);
     }
-    free(line);
     return ok;
 }
 
-static bool write_waiting(const gif_writer *writer, double seconds)
+static double frame_time(const encoder *encoder)
 {
-    const giflib *lib = &writer->lib;
-    const gif_frame *frame = &writer->waiting;
-    bool has_gaps = frame->table.colors[0] == 0;
-    GraphicsControlBlock control = {writer->transparent ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
-                                    false, (int)lround(fmin(100 * seconds, UINT16_MAX)),
-                                    has_gaps ? 0 : NO_TRANSPARENT_COLOR};
-    GifByteType block[4];
-    int length = (int)lib->EGifGCBToExtension(&control, block);
-    GifColorType colors[MOST_INDEXED];
-    ColorMapObject map = color_map(&frame->table, colors);
-    rect part = frame->changed;
-    return lib->EGifPutExtension(writer->file, GRAPHICS_EXT_FUNC_CODE, length, block)
-           && lib->EGifPutImageDesc(writer->file, part.column, part.row, part.width, part.height,
-                                    false, &map)
-           && write_rows(writer, frame);
+    return encoder->settings.frame_time > 0 ? encoder->settings.frame_time : DEFAULT_FRAME_TIME;
 }
 
 /* giflib fails only when a write or an allocation does. */
@@ -186,72 +140,74 @@ static bool check_written(const encoder *encoder, bool written, mondrian_error *
 
 static int pass_on(GifFileType *file, const GifByteType *data, int length)
 {
-    const gif_writer *writer = file->UserData;
-    return writer->out && sink_write(writer->out, data, (size_t)length) ? length : 0;
+    const gif_writer *gif = file->UserData;
+    return gif->out && sink_write(gif->out, data, (size_t)length) ? length : 0;
 }
 
 static bool begin(encoder *encoder, const scene *first, mondrian_error *error)
 {
-    gif_writer *writer = encoder->state;
-    giflib lib;
+    static const char application[] = "NETSCAPE2.0";
+    static const uint8_t loop_forever[] = {1, 0, 0};
+    gif_writer *lib = encoder->state;
     const wanted_function wanted[] = {GIF_FUNCTIONS(WANT_FUNCTION)};
     if (!load_functions(GIF_LIBRARY, "a GIF", wanted, COUNT_OF(wanted), error))
         return false;
-    writer->lib = lib;
-    writer->out = &encoder->out;
-    writer->size = (size){raster_height(first), raster_width(first)};
-    writer->transparent = first->transparent;
-    writer->file = lib.EGifOpen(writer, pass_on, NULL);
-    return writer->file || fail_memory(error);
+    lib->out = &encoder->out;
+    lib->transparent = first->transparent;
+    GifFileType *file = lib->file = lib->EGifOpen(lib, pass_on, NULL);
+    if (!file)
+        return fail_memory(error);
+    lib->EGifSetGifVersion(file, true);
+    bool ok = lib->EGifPutScreenDesc(file, raster_width(first), raster_height(first), 8, 0, NULL)
+              && lib->EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE)
+              && lib->EGifPutExtensionBlock(file, sizeof application - 1, application)
+              && lib->EGifPutExtensionBlock(file, sizeof loop_forever, loop_forever)
+              && lib->EGifPutExtensionTrailer(file);
+    return check_written(encoder, ok, error);
 }
 
 static bool add_frame(encoder *encoder, const scene *scene, mondrian_error *error)
 {
-    gif_writer *writer = encoder->state;
-    size whole = writer->size;
+    gif_writer *gif = encoder->state;
+    rect whole = {0, 0, gif->file->SHeight, gif->file->SWidth};
     if (raster_width(scene) != whole.width || raster_height(scene) != whole.height)
         return fail_misuse(error,
                            "a GIF's frames must have one size; give one such as --size %dx%d",
                            whole.width, whole.height);
-    double seconds = encoder->settings.frame_time;
-    gif_frame next = {.width = whole.width,
-                      .changed = {0, 0, whole.height, whole.width},
-                      .seconds = seconds > 0 ? seconds : DEFAULT_FRAME_TIME};
-    color_table_of(scene, false, &next.table);
-    bool ok = rasterize(scene, NULL, keep_stripe, &next, error)
-              && (!(next.failed || next.table.seen.failed) || fail_memory(error))
-              && check_written(encoder,
-                               encoder->pages == 0 ? write_head(writer, &next.table)
-                                                   : write_waiting(writer, writer->waiting.seconds),
-                               error);
-    if (ok && encoder->pages > 0 && !writer->transparent)
-        next.changed = find_change(&writer->waiting, &next);
-    frame_release(ok ? &writer->waiting : &next);
+    gif_frame next = {.changed = whole};
+    bool ok = draw_frame(scene, &next, error)
+              && check_written(
+                  encoder, encoder->pages == 0 || write_waiting(gif, frame_time(encoder)), error);
+    if (ok && encoder->pages > 0 && !gif->transparent)
+        next.changed = find_change(&gif->waiting, &next, whole.width);
+    frame_release(ok ? &gif->waiting : &next);
     if (ok)
-        writer->waiting = next;
+        gif->waiting = next;
     return ok;
 }
 
 static bool end(encoder *encoder, mondrian_error *error)
 {
-    gif_writer *writer = encoder->state;
-    double rest = fmax(LEAST_REST, REST_IN_FRAMES * writer->waiting.seconds);
-    const char *stamp = encoder->settings.stamp;
-    bool written = write_waiting(writer, rest) && (!stamp || write_stamp(writer, stamp));
-    if (!check_written(encoder, written, error))
-        return false;
-    writer->lib.EGifCloseFile(writer->file, NULL);
-    writer->file = NULL;
-    return sink_check(&encoder->out, error);
+    gif_writer *gif = encoder->state;
+    bool written = write_waiting(gif, fmax(LEAST_REST, REST_IN_FRAMES * frame_time(encoder)));
+    if (written && encoder->settings.stamp) {
+        char comment[64];
+        int length =
+            snprintf(comment, sizeof comment, STAMP_PREFIX "%.32s", encoder->settings.stamp);
+        written = gif->EGifPutExtension(gif->file, COMMENT_EXT_FUNC_CODE, length, comment);
+    }
+    gif->EGifCloseFile(gif->file, NULL);
+    gif->file = NULL;
+    return check_written(encoder, written, error);
 }
 
 static void release(void *state)
 {
-    gif_writer *writer = state;
-    writer->out = NULL;
-    if (writer->file)
-        writer->lib.EGifCloseFile(writer->file, NULL);
-    frame_release(&writer->waiting);
+    gif_writer *gif = state;
+    gif->out = NULL;
+    if (gif->file)
+        gif->EGifCloseFile(gif->file, NULL);
+    frame_release(&gif->waiting);
 }
 
 const output gif_output = {sizeof(gif_writer), begin, add_frame, end, release};

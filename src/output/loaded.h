@@ -9,9 +9,9 @@ typedef struct wanted_function {
     void *pointer; /* to a function pointer */
 } wanted_function;
 
-/* For a list of functions: the members of a struct, and the rows that fill one called `lib`. */
+/* For a list of functions: the members of a struct, and the rows that fill `*lib`. */
 #define DECLARE_FUNCTION(name) __typeof__(name) *(name);
-#define WANT_FUNCTION(name) {#name, &lib.name},
+#define WANT_FUNCTION(name) {#name, &lib->name},
 
 /* The library stays loaded. `purpose` is what needs it, such as "a GIF". */
 bool load_functions(const char *library, const char *purpose, const wanted_function *wanted,

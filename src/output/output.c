@@ -1,15 +1,46 @@
 #include "output/output.h"
 
-#include "base/diagnostics.h"
+#include "base/ascii.h"
+#include "base/decimal.h"
 
-/* Browsers and Pillow give up at about this size. */
-static void warn_of_pixels(extent sides, diagnostics *warnings)
+#include <stdio.h>
+
+extern const output png_output, svg_output, pdf_output, tikz_output, gif_output, gallery_output;
+
+/* clang-format off */
+static const format formats[] = {
+    {{"png", "png", "pixels", .raster = true, .binary = true},
+     .output = &png_output, .carries_board = true},
+    {{"svg", "svg", "vectors for the web, which CSS can restyle", .raster = false},
+     .output = &svg_output, .carries_board = true},
+    {{"pdf", "pdf", "vectors for print", .binary = true, .paged = true},
+     .output = &pdf_output},
+    {{"tikz", "tex", "a tikzpicture for LaTeX, in the document's font", .raster = false},
+     .output = &tikz_output, .always_physical = true},
+    {{"gif", "gif", "an animation", .raster = true, .binary = true, .paged = true, .animated = true},
+     .output = &gif_output},
+    {{"html", "html", "a gallery to browse; for sheets only", .paged = true, .gallery = true},
+     .output = &gallery_output},
+};
+/* clang-format on */
+
+const mondrian_format *mondrian_format_at(size_t index)
 {
-    if (sides.width * sides.height > 178e6 || fmax(sides.width, sides.height) > 32767)
-        warn_once(warnings, "large-picture",
-                  "many viewers cannot open a picture of %.0f × %.0f pixels; a sheet can be split "
-                  "with --per-page and {page} in its file's name",
-                  sides.width, sides.height);
+    return index < COUNT_OF(formats) ? &formats[index].shown : NULL;
+}
+
+const format *find_format(const char *name, mondrian_error *error)
+{
+    for (size_t i = 0; name && i < COUNT_OF(formats); i++)
+        if (equals_in_any_case(name, formats[i].shown.name))
+            return &formats[i];
+    char names[100] = "";
+    for (size_t i = 0, used = 0; i < COUNT_OF(formats); i++, used = strlen(names))
+        snprintf(names + used, sizeof names - used, "%s%s", i > 0 ? ", " : "",
+                 formats[i].shown.name);
+    set_error(error, MONDRIAN_MISUSE, "misuse", "the format must be one of %s, not '%.40s'", names,
+              name ? name : "");
+    return NULL;
 }
 
 bool encoder_add(encoder *encoder, const scene *scene, mondrian_error *error)
@@ -27,8 +58,14 @@ bool encoder_add(encoder *encoder, const scene *scene, mondrian_error *error)
             return false;
         }
     }
-    if (shown->raster)
-        warn_of_pixels(scene->extent, encoder->warnings);
+    /* Browsers and Pillow give up at about this size. */
+    extent sides = scene->extent;
+    if (shown->raster
+        && (sides.width * sides.height > 178e6 || fmax(sides.width, sides.height) > 32767))
+        warn_once(encoder->warnings, "large-picture",
+                  "many viewers cannot open a picture of %.0f × %.0f pixels; a sheet can be split "
+                  "with --per-page and {page} in its file's name",
+                  sides.width, sides.height);
     bool ok = steps->page(encoder, scene, error);
     encoder->pages += ok;
     return ok && (!encoder->warnings->failed || fail_memory(error));
@@ -71,7 +108,7 @@ void append_shown_title(buffer *out, const scene *scene)
     }
 }
 
-bool trace_mosaic(const placed_glyph *placed, int side,
+bool trace_mosaic(const scene_text *text, const placed_glyph *placed, int side,
                   void (*fill)(void *closure, box area, rgb color), void *closure)
 {
     uint32_t *pixels = glyph_pixels(placed->glyph, side);
@@ -83,15 +120,41 @@ bool trace_mosaic(const placed_glyph *placed, int side,
         for (int x = 0, end = 1; x < side; x = end++) {
             while (end < side && row[end] == row[x])
                 end++;
-            box run = {corner.x + x * unit.width, corner.y + y * unit.height,
-                       (end - x + 0.4) * unit.width, 1.4 * unit.height};
+            point from = {corner.x + x * unit.width, corner.y + y * unit.height};
+            point to = {corner.x + (end + 0.4) * unit.width, from.y + 1.4 * unit.height};
             if (row[x] >> 24 >= 128)
-                fill(closure, run, pixel_color(row[x]));
+                fill(closure, box_between(text_point(text, from), text_point(text, to)),
+                     pixel_color(row[x]));
         }
     }
     bool ok = pixels != NULL;
     free(pixels);
     return ok;
+}
+
+void emit(buffer *out, const char *pattern, ...)
+{
+    va_list values;
+    va_start(values, pattern);
+    for (const char *mark; (mark = strchr(pattern, '%')); pattern = mark + 2) {
+        buffer_append(out, pattern, (size_t)(mark - pattern) + (mark[1] == '%'));
+        if (mark[1] == 'g' || mark[1] == 'f') {
+            double value = va_arg(values, double);
+            append_decimal(out, mark[1] == 'g' ? round(value * 1000) / 1000 : value);
+        } else if (mark[1] == 's') {
+            buffer_append_text(out, va_arg(values, const char *));
+        } else if (mark[1] == 'u') {
+            buffer_append_number(out, va_arg(values, unsigned));
+        } else if (mark[1] == 'x') {
+            rgb color = va_arg(values, rgb);
+            char digits[6];
+            for (int i = 0; i < 6; i++)
+                digits[5 - i] = "0123456789abcdef"[color >> 4 * i & 15];
+            buffer_append(out, digits, sizeof digits);
+        }
+    }
+    buffer_append_text(out, pattern);
+    va_end(values);
 }
 
 void append_escaped(buffer *out, const char *text)

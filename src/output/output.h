@@ -69,6 +69,10 @@ bool write_svg(const scene *scene, const output_settings *settings, sink *out,
 /* Writes a raster scene as block characters: in colors of 24 or 8 bits, or for 0 only its lines. */
 bool write_terminal(const scene *scene, int color_bits, sink *out, mondrian_error *error);
 
+/* A quick printf for markup, whatever the locale. It knows %s, %u and %%, %g and %f for decimals of
+ * up to three and four places, and %x for the six digits of a color. */
+PRINTF_LIKE(2) void emit(buffer *out, const char *pattern, ...);
+
 /* Appends clean UTF-8 as the text of an element or attribute in XML or HTML. */
 void append_escaped(buffer *out, const char *text);
 
@@ -82,9 +86,9 @@ static inline const char *tile_name(const output_settings *settings, const scene
 /* Appends a text as it shows, so without what an ellipsis stands for. */
 void append_shown_text(buffer *out, const scene *scene, const scene_text *text);
 
-/* For a format without images: hands over a colored glyph as boxes, in the positions of its text.
- * They overlap, so that no viewer shows joints. False when memory runs out. */
-bool trace_mosaic(const placed_glyph *placed, int side,
+/* For a format without images: hands over a colored glyph as boxes on the page. They overlap, so
+ * that no viewer shows joints. False when memory runs out. */
+bool trace_mosaic(const scene_text *text, const placed_glyph *placed, int side,
                   void (*fill)(void *closure, box area, rgb color), void *closure);
 
 /* Appends the title that a page shows, if any. A file has no other. */

@@ -90,13 +90,9 @@ static bool paint_text(cairo_t *cr, const scene *scene, const scene_text *text, 
     const shaped_text *shaped = shape_scene_text(scene, text);
     if (!shaped)
         return false;
-    cairo_matrix_t frame = text_matrix(text, (point){0, 0});
     /* A PDF keeps the words. On an image, cairo 1.16 would round each glyph's position. */
     if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_IMAGE) {
-        cairo_save(cr);
-        cairo_transform(cr, &frame);
-        show_words(cr, shaped, true);
-        cairo_restore(cr);
+        show_words(cr, text, shaped, true);
         return true;
     }
     for (size_t i = 0; i < shaped->glyph_count; i++) {
@@ -106,8 +102,7 @@ static bool paint_text(cairo_t *cr, const scene *scene, const scene_text *text, 
             cairo_surface_t *mask = find_sprite(text, placed, &area);
             cairo_mask_surface(cr, mask, area.column, area.row);
         } else {
-            frame = text_matrix(text, placed->origin);
-            draw_glyph(cr, placed->glyph, &frame);
+            draw_glyph(cr, placed->glyph, text_matrix(text, placed->origin));
         }
     }
     return true;
@@ -135,21 +130,6 @@ bool paint_items(cairo_t *cr, const scene *scene, size_t first, size_t end, cons
                              rgb_channel(color, 2) / 255.0);
         ok &= paint_item(cr, scene, &scene->items.items[i], pixels);
     }
-    return ok;
-}
-
-bool paint_scene_to_fit(cairo_t *cr, const scene *scene, extent room)
-{
-    extent sides = scene->extent;
-    double scale = fmin(room.width / sides.width, room.height / sides.height);
-    cairo_save(cr);
-    cairo_new_path(cr);
-    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
-    cairo_translate(cr, (room.width - sides.width * scale) / 2,
-                    (room.height - sides.height * scale) / 2);
-    cairo_scale(cr, scale, scale);
-    bool ok = paint_items(cr, scene, 0, scene->items.count, NULL);
-    cairo_restore(cr);
     return ok;
 }
 

@@ -14,9 +14,6 @@ bool paint_item(cairo_t *cr, const scene *scene, const scene_item *item, const b
 /* Draws the items from `first` up to `end` in their colors. */
 bool paint_items(cairo_t *cr, const scene *scene, size_t first, size_t end, const box *pixels);
 
-/* Draws as large as fits, centered, on a context in any state, and restores that state. */
-bool paint_scene_to_fit(cairo_t *cr, const scene *scene, extent room);
-
 /* Fails unless cairo is well. */
 bool check_cairo(cairo_status_t status, mondrian_error *error);
 

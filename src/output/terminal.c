@@ -3,39 +3,6 @@
 
 #include "output/raster/raster.h"
 
-typedef struct screen {
-    size_t width;
-    rgb *pixels;
-    size_t filled;
-} screen;
-
-static bool receive_stripe(void *closure, const stripe *stripe)
-{
-    screen *shown = closure;
-    for (int row = 0; row < stripe->height; row++)
-        for (size_t i = 0; i < stripe->count; i++)
-            for (int column = stripe->edges[i]; column < stripe->edges[i + 1]; column++)
-                shown->pixels[shown->filled++] = stripe->pixels[i] & RGB_WHITE;
-    return true;
-}
-
-static int distance(rgb a, rgb b)
-{
-    int sum = 0;
-    for (int i = 0; i < 3; i++)
-        sum += (rgb_channel(a, i) - rgb_channel(b, i)) * (rgb_channel(a, i) - rgb_channel(b, i));
-    return sum;
-}
-
-/* xterm's colors from 16 on are a cube of 6 × 6 × 6, and then 24 grays. Users set those before. */
-static rgb xterm_color(int index)
-{
-    static const rgb levels[] = {0, 95, 135, 175, 215, 255};
-    int at = index - 16;
-    return at < 216 ? levels[at / 36] << 16 | levels[at / 6 % 6] << 8 | levels[at % 6]
-                    : (rgb)(8 + 10 * (at - 216)) * 0x010101;
-}
-
 static void set_color(buffer *out, int layer, rgb color, int bits)
 {
     if (bits == 24) {
@@ -43,11 +10,13 @@ static void set_color(buffer *out, int layer, rgb color, int bits)
                       rgb_channel(color, 1), rgb_channel(color, 2));
         return;
     }
-    int best = 16;
-    for (int index = best + 1; index < 256; index++)
-        if (distance(xterm_color(index), color) < distance(xterm_color(best), color))
-            best = index;
-    buffer_printf(out, "\033[%d;5;%dm", layer, best);
+    /* xterm's colors from 16 on are a cube of 6 × 6 × 6, and then 24 grays. Users set the rest. */
+    static const rgb levels[] = {0, 95, 135, 175, 215, 255};
+    rgb fixed[240];
+    for (rgb i = 0; i < COUNT_OF(fixed); i++)
+        fixed[i] = i < 216 ? levels[i / 36] << 16 | levels[i / 6 % 6] << 8 | levels[i % 6]
+                           : (8 + 10 * (i - 216)) * 0x010101;
+    buffer_printf(out, "\033[%d;5;%dm", layer, 16 + nearest_pixel(fixed, COUNT_OF(fixed), color));
 }
 
 static void append_colored_line(const rgb *upper, const rgb *lower, size_t width, int bits,
@@ -78,24 +47,28 @@ static void append_plain_line(const rgb *upper, const rgb *lower, size_t width, 
 bool write_terminal(const scene *scene, int color_bits, sink *out, mondrian_error *error)
 {
     size_t height = (size_t)raster_height(scene);
-    screen shown = {.width = (size_t)raster_width(scene)};
-    shown.pixels = allocate(shown.width * height, sizeof(rgb));
-    bool ok =
-        shown.pixels ? rasterize(scene, NULL, receive_stripe, &shown, error) : fail_memory(error);
-    /* The corner is part of the frame. */
-    rgb ink = ok ? shown.pixels[0] : 0;
+    size_t width = (size_t)raster_width(scene);
+    rgb *pixels = allocate(width * height, sizeof(rgb));
+    raster *drawn = pixels ? raster_open(scene, NULL) : NULL;
+    size_t filled = 0;
+    for (stripe next; pixels && raster_next(drawn, &next);)
+        for (int row = 0; row < next.height; row++)
+            for (size_t i = 0; i < next.count; i++)
+                for (int column = next.edges[i]; column < next.edges[i + 1]; column++)
+                    pixels[filled++] = next.pixels[i] & RGB_WHITE;
+    bool ok = raster_close(drawn, error) && pixels;
     buffer text = {0};
     for (size_t row = 0; ok && row < height; row += 2) {
-        const rgb *upper = shown.pixels + row * shown.width;
-        const rgb *lower = row + 1 < height ? upper + shown.width : NULL;
+        const rgb *upper = pixels + row * width;
+        const rgb *lower = row + 1 < height ? upper + width : NULL;
         if (color_bits > 0)
-            append_colored_line(upper, lower, shown.width, color_bits, &text);
+            append_colored_line(upper, lower, width, color_bits, &text);
         else
-            append_plain_line(upper, lower, shown.width, ink, &text);
+            append_plain_line(upper, lower, width, pixels[0], &text); /* the frame's color */
         buffer_append_text(&text, "\n");
     }
     ok = ok && sink_deliver(out, &text, error);
     buffer_release(&text);
-    free(shown.pixels);
+    free(pixels);
     return ok;
 }

@@ -1,10 +1,7 @@
 /* One tikzpicture with named colors. Words are set in the document's font where plain pdflatex has
  * all their characters, and are drawn as outlines elsewhere, so that every figure compiles. */
 #include "base/ascii.h"
-#include "base/decimal.h"
-#include "base/diagnostics.h"
 #include "base/hash.h"
-#include "base/random.h"
 #include "base/utf8.h"
 #include "output/output.h"
 
@@ -31,10 +28,8 @@ typedef struct tikz_writer {
     const output_settings *settings;
     buffer head; /* with the colors */
     buffer body;
-    hash_map inks;
-    hash_map names;
-    ARRAY(rgb) first_shades; /* of each name */
-    hash_map nodes;
+    hash_map names; /* of colors and of nodes */
+    size_t tile_nodes;
     char prefix[32];        /* of the names of a board's tiles and cells */
     const scene_text *text; /* while one of its glyphs is traced */
     point glyph_origin;
@@ -42,37 +37,25 @@ typedef struct tikz_writer {
     size_t load;
 } tikz_writer;
 
-static void put(tikz_writer *writer, const char *text)
-{
-    buffer_append_text(&writer->body, text);
-}
-
-static void put_number(tikz_writer *writer, const char *before, double value)
-{
-    put(writer, before);
-    append_decimal(&writer->body, round(value * 1000) / 1000);
-}
-
 /* In points, with y upward. */
 static void put_point(tikz_writer *writer, const char *before, point at)
 {
-    const scene *scene = writer->scene;
+    double scale = writer->scene->points_per_pixel;
     if (writer->text)
         at = text_point(writer->text,
                         (point){writer->glyph_origin.x + at.x, writer->glyph_origin.y + at.y});
-    put(writer, before);
-    put_number(writer, "(", at.x * scene->points_per_pixel);
-    put_number(writer, ",", (scene->extent.height - at.y) * scene->points_per_pixel);
-    put(writer, ")");
+    emit(&writer->body, "%s(%g,%g)", before, at.x * scale,
+         (writer->scene->extent.height - at.y) * scale);
 }
 
 static void put_step(void *closure, path_verb verb, const point *at)
 {
     tikz_writer *writer = closure;
-    put(writer, ++writer->steps % 4 == 0 ? "\n " : "");
+    if (++writer->steps % 4 == 0)
+        emit(&writer->body, "\n ");
     writer->load += verb == PATH_BOX ? RECTANGLE_LOAD : verb == PATH_CURVE ? CURVE_LOAD : 1;
     if (verb == PATH_CLOSE) {
-        put(writer, " -- cycle");
+        emit(&writer->body, " -- cycle");
     } else if (verb == PATH_CURVE) {
         put_point(writer, " .. controls ", at[0]);
         put_point(writer, " and ", at[1]);
@@ -87,71 +70,61 @@ static void put_step(void *closure, path_verb verb, const point *at)
 /* An ink is called mondrian-lines, say. Any further shade of that name has its color added. */
 static void put_color(tikz_writer *writer, ink given)
 {
-    uint64_t family = (uint64_t)given.number << 32 | (uint64_t)given.name << 24;
-    uint32_t place = hash_map_index(&writer->names, family);
-    if (place == writer->first_shades.count)
-        writer->body.failed |= !ARRAY_PUSH(&writer->first_shades, given.color);
-    size_t start = writer->body.length;
-    buffer_printf(&writer->body, "mondrian-%s", ink_word(given));
+    buffer *out = &writer->body;
+    size_t start = out->length;
+    emit(out, "mondrian-%s", ink_word(given));
     if (given.name == INK_TILE)
-        put_number(writer, "-", given.number);
-    if (!writer->body.failed && writer->first_shades.items[place] != given.color)
-        buffer_printf(&writer->body, "-%06" PRIX32, given.color);
-    uint32_t known = writer->inks.count;
-    if (hash_map_index(&writer->inks, family | given.color) == known && !writer->body.failed)
-        buffer_printf(&writer->head, "\\definecolor{%s}{HTML}{%06" PRIX32 "}\n",
-                      writer->body.data + start, given.color);
+        emit(out, "-%u", given.number);
+    uint64_t family = (uint64_t)given.number << 32 | (uint64_t)given.name << 24;
+    if (hash_map_put(&writer->names, (hash){{family, 1}}, given.color) != given.color)
+        buffer_printf(out, "-%06" PRIX32, given.color);
+    if (hash_map_add(&writer->names, (hash){{family | given.color, 2}}) && !out->failed)
+        buffer_printf(&writer->head, "\\definecolor{%s}{HTML}{%06" PRIX32 "}\n", out->data + start,
+                      given.color);
 }
 
 static void put_ink(tikz_writer *writer, ink given)
 {
     put_color(writer, given);
     if (given.tint > 0) {
-        put_number(writer, "!", 100 - given.tint);
-        put(writer, "!");
+        emit(&writer->body, "!%u!", 100U - given.tint);
         put_color(writer, ink_named(INK_SHADE, given.toward));
     }
 }
 
 static void open_path(tikz_writer *writer, const scene_item *item, const char *options)
 {
+    buffer *out = &writer->body;
     stroke pen = item_stroke(item);
     double scale = writer->scene->points_per_pixel;
     writer->load += PATH_LOAD;
-    put(writer, pen.width > 0 ? "\\draw[" : "\\fill[");
+    emit(out, pen.width > 0 ? "\\draw[" : "\\fill[");
     put_ink(writer, item->ink);
-    if (pen.width > 0) {
-        put_number(writer, ", line width=", pen.width * scale);
-        put(writer, pen.round ? "bp, line cap=round" : "bp");
-    }
-    if (pen.dashes[0] > 0) {
-        put_number(writer, ", dash pattern=on ", pen.dashes[0] * scale);
-        put_number(writer, "bp off ", pen.dashes[1] * scale);
-        put(writer, "bp");
-    }
-    put(writer, options);
-    put(writer, "]");
+    if (pen.width > 0)
+        emit(out, ", line width=%gbp%s", pen.width * scale, pen.round ? ", line cap=round" : "");
+    if (pen.dashes[0] > 0)
+        emit(out, ", dash pattern=on %gbp off %gbp", pen.dashes[0] * scale, pen.dashes[1] * scale);
+    emit(out, "%s]", options);
 }
 
 /* A node round a tile. In its name, a byte that TeX or TikZ might act on is spelled in hex. */
 static void put_tile_node(tikz_writer *writer, const char *label, box bounds)
 {
-    uint64_t key =
-        hash_bytes(hash_bytes(0, writer->prefix, strlen(writer->prefix)), label, strlen(label));
-    uint32_t known = writer->nodes.count;
-    if (known == MOST_TILE_NODES || hash_map_index(&writer->nodes, key) < known)
+    hash name = hash_of_text(writer->prefix);
+    hash_text(&name, label);
+    if (writer->tile_nodes == MOST_TILE_NODES || !hash_map_add(&writer->names, name))
         return;
     double scale = writer->scene->points_per_pixel;
+    writer->tile_nodes++;
     writer->load += NODE_LOAD;
-    put_number(writer, "\\node[tile={", bounds.width * scale);
-    put_number(writer, "}{", bounds.height * scale);
-    buffer_printf(&writer->body, "}] (%stile-", writer->prefix);
+    emit(&writer->body, "\\node[tile={%g}{%g}] (%stile-", bounds.width * scale,
+         bounds.height * scale, writer->prefix);
     for (const char *at = label; *at; at++) {
         bool plain = is_letter(*at) || is_digit(*at) || is_one_of(*at, "-_");
         buffer_printf(&writer->body, plain ? "%c" : "+%02X", (unsigned char)*at);
     }
     put_point(writer, ") at ", box_center(bounds));
-    put(writer, " {};\n");
+    emit(&writer->body, " {};\n");
 }
 
 /* Makes (cell cs:ROW,COLUMN) the middle of that cell. */
@@ -162,39 +135,37 @@ static void put_grid(tikz_writer *writer, size_t index)
     double scale = scene->points_per_pixel;
     if (scene->grids.count > 1)
         snprintf(writer->prefix, sizeof writer->prefix, "board-%zu-", index + 1);
-    buffer_printf(&writer->body, "\\tikzdeclarecoordinatesystem{%scell}", writer->prefix);
-    put_number(writer, "{\\pgfpoint{(", (grid.corner.x + grid.cell.width / 2) * scale);
-    put(writer, "+({#1}[1])*");
-    append_decimal(&writer->body, grid.cell.width * scale);
-    put_number(writer, ")*1bp}{(",
-               (scene->extent.height - grid.corner.y - grid.cell.height / 2) * scale);
-    put(writer, "-({#1}[0])*");
-    append_decimal(&writer->body, grid.cell.height * scale);
-    put(writer, ")*1bp}}\n");
+    emit(&writer->body,
+         "\\tikzdeclarecoordinatesystem{%scell}"
+         "{\\pgfpoint{(%g+({#1}[1])*%f)*1bp}{(%g-({#1}[0])*%f)*1bp}}\n",
+         writer->prefix, (grid.corner.x + grid.cell.width / 2) * scale, grid.cell.width * scale,
+         (scene->extent.height - grid.corner.y - grid.cell.height / 2) * scale,
+         grid.cell.height * scale);
 }
 
 static void put_shapes(tikz_writer *writer, const scene_item *item)
 {
+    buffer *out = &writer->body;
     const box *boxes = item_boxes(writer->scene, item);
     const tracer path = {put_step, writer};
     if (item->shape == SHAPE_HATCH || item->shape == SHAPE_CLIP) {
-        put(writer, "\\begin{scope}\\clip");
+        emit(out, "\\begin{scope}\\clip");
         trace_shapes(item, boxes, item->count, &path);
-        put(writer, ";\n");
+        emit(out, ";\n");
     }
     if (item->shape == SHAPE_HATCH) {
         open_path(writer, item, "");
         trace_hatch(item, shapes_bounds(item, boxes, item->count), &path);
-        put(writer, ";\\end{scope}\n");
+        emit(out, ";\\end{scope}\n");
     } else if (item->shape == SHAPE_UNCLIP) {
-        put(writer, "\\end{scope}\n");
-    } else if (item->shape == SHAPE_FILL && (item->role == ROLE_TILE || item->role == ROLE_PIECE)) {
+        emit(out, "\\end{scope}\n");
+    } else if (is_whole_tile(item)) {
         open_path(writer, item, item->count > 1 ? ", even odd rule" : "");
         if (item->count > 1)
-            writer->body.failed |= !trace_contour(boxes, item->count, &path);
+            out->failed |= !trace_contour(boxes, item->count, &path);
         else
             trace_shapes(item, boxes, 1, &path);
-        buffer_printf(&writer->body, "; %% %s\n", role_word(item->role));
+        emit(out, "; %% %s\n", role_word(item->role));
         const char *label = tile_name(writer->settings, writer->scene, item);
         if (label && item->role == ROLE_TILE)
             put_tile_node(writer, label, shapes_bounds(item, boxes, item->count));
@@ -203,7 +174,7 @@ static void put_shapes(tikz_writer *writer, const scene_item *item)
             count = boxes_in_path(item, boxes, done);
             open_path(writer, item, "");
             trace_shapes(item, boxes + done, count, &path);
-            put(writer, ";\n");
+            emit(out, ";\n");
         }
     }
 }
@@ -234,121 +205,106 @@ static bool spell(buffer *out, const char *character)
     return character[1] == '\0' || strstr(known, character);
 }
 
-static bool put_escaped(tikz_writer *writer, const char *text)
+/* A 10 pt font is scaled, since not every font comes in every size. False, with nothing written,
+ * if pdflatex lacks a character. */
+static bool put_node(tikz_writer *writer, const scene_item *item, const shaped_line *line)
 {
-    for (const char *at = text; *at;) {
+    buffer *out = &writer->body;
+    const scene_text *text = item_text(writer->scene, item);
+    size_t start = out->length;
+    emit(out, "\\node[words, anchor=base%s, text=", text->style.centered ? "" : " west");
+    put_ink(writer, item->ink);
+    emit(out, ", scale=%g", text->style.size * writer->scene->points_per_pixel / 9.9626);
+    put_point(writer, text->turned ? ", rotate=90] at " : "] at ", text_point(text, line->anchor));
+    emit(out, text->style.weight == WEIGHT_BOLD ? " {\\bfseries " : " {");
+    for (const char *at = line->text; *at;) {
         char character[5] = "";
         size_t length = utf8_decode(at, strlen(at), &(uint32_t){0});
         strncat(character, at, length);
-        put(writer, *at == ' ' && (at == text || at[-1] == ' ') ? "\\" : "");
-        if (length == 0 || !spell(&writer->body, character))
+        if (*at == ' ' && (at == line->text || at[-1] == ' '))
+            emit(out, "\\");
+        if (length == 0 || !spell(out, character)) {
+            buffer_truncate(out, start);
             return false;
+        }
         at += length;
     }
+    emit(out, "};\n");
     return true;
-}
-
-/* A 10 pt font is scaled, since not every font comes in every size. False, with nothing written,
- * if pdflatex lacks a character. */
-static bool put_node(tikz_writer *writer, const scene_item *item, const scene_text *text,
-                     const shaped_line *line)
-{
-    size_t start = writer->body.length;
-    put(writer, text->style.centered ? "\\node[words, anchor=base, text="
-                                     : "\\node[words, anchor=base west, text=");
-    put_ink(writer, item->ink);
-    put_number(writer, ", scale=", text->style.size * writer->scene->points_per_pixel / 9.9626);
-    put_point(writer, text->turned ? ", rotate=90] at " : "] at ", text_point(text, line->anchor));
-    put(writer, text->style.weight == WEIGHT_BOLD ? " {\\bfseries " : " {");
-    bool ok = put_escaped(writer, line->text);
-    put(writer, "};\n");
-    if (!ok && !writer->body.failed)
-        buffer_truncate(&writer->body, start);
-    return ok;
 }
 
 static void put_colored_box(void *closure, box area, rgb color)
 {
     tikz_writer *writer = closure;
     writer->load += PATH_LOAD;
-    buffer_printf(&writer->body, "\\fill[fill={rgb,255:red,%d;green,%d;blue,%d}]",
-                  rgb_channel(color, 0), rgb_channel(color, 1), rgb_channel(color, 2));
+    emit(&writer->body, "\\fill[fill={rgb,255:red,%u;green,%u;blue,%u}]", rgb_channel(color, 0),
+         rgb_channel(color, 1), rgb_channel(color, 2));
     put_step(writer, PATH_BOX, (point[]){{area.x, area.y}, {box_right(area), box_bottom(area)}});
-    put(writer, ";\n");
+    emit(&writer->body, ";\n");
 }
 
 static void put_glyph(tikz_writer *writer, const scene_item *item, const placed_glyph *placed)
 {
-    writer->text = item_text(writer->scene, item);
-    writer->glyph_origin = placed->glyph->colored ? (point){0, 0} : placed->origin;
+    const scene_text *text = item_text(writer->scene, item);
     if (placed->glyph->colored) {
-        writer->body.failed |= !trace_mosaic(placed, EMOJI_PIXELS, put_colored_box, writer);
-    } else {
-        open_path(writer, item, "");
-        trace_glyph(placed->glyph, &(tracer){put_step, writer});
-        put(writer, ";\n");
+        writer->body.failed |= !trace_mosaic(text, placed, EMOJI_PIXELS, put_colored_box, writer);
+        return;
     }
+    writer->text = text;
+    writer->glyph_origin = placed->origin;
+    open_path(writer, item, "");
+    trace_glyph(placed->glyph, &(tracer){put_step, writer});
+    emit(&writer->body, ";\n");
     writer->text = NULL;
 }
 
 static void put_text(tikz_writer *writer, const scene_item *item)
 {
-    const scene_text *text = item_text(writer->scene, item);
-    const shaped_text *shaped = shape_scene_text(writer->scene, text);
+    const shaped_text *shaped = shape_scene_text(writer->scene, item_text(writer->scene, item));
     writer->body.failed |= !shaped;
     for (size_t at = 0; shaped && at < shaped->line_count; at++) {
         const shaped_line *line = &shaped->lines[at];
         writer->load += NODE_LOAD;
-        if (!put_node(writer, item, text, line))
+        if (!put_node(writer, item, line))
             for (size_t i = 0; i < line->glyph_count; i++)
                 put_glyph(writer, item, &shaped->glyphs[line->first_glyph + i]);
     }
 }
 
-/* The first line tells our files from those that an author wrote, so it never changes. */
-static void put_head(buffer *out, const char *stamp)
-{
-    buffer_append_text(out, "% Needs \\usepackage{tikz}.\n");
-    if (stamp)
-        buffer_printf(out, "%% " STAMP_PREFIX "%s\n", stamp);
-    buffer_append_text(
-        out, "\\begin{tikzpicture}[x=1bp, y=1bp, words/.style={inner sep=0pt, outer sep=0pt,\n"
-             "  font=\\fontsize{10}{12}\\upshape\\selectfont\\frenchspacing},\n"
-             "  tile/.style 2 args={inner sep=0pt, outer sep=0pt, minimum width=#1bp,\n"
-             "  minimum height=#2bp}, mondrian/.try]\n");
-}
-
 static bool write_page(encoder *encoder, const scene *scene, mondrian_error *error)
 {
-    double scale = scene->points_per_pixel;
     extent page = scene->extent;
-    if (fmax(page.width, page.height) * scale > LONGEST_POINTS)
+    if (fmax(page.width, page.height) * scene->points_per_pixel > LONGEST_POINTS)
         return fail_too_large(error, "the picture is past TeX's limit of 5 m a side");
     tikz_writer writer = {.scene = scene, .settings = &encoder->settings};
-    put_head(&writer.head, encoder->settings.stamp);
-    put(&writer, "\\useasboundingbox");
+    /* The first line tells our files from those that an author wrote, so it never changes. */
+    emit(&writer.head, "%% Needs \\usepackage{tikz}.\n");
+    if (encoder->settings.stamp)
+        emit(&writer.head, "%% " STAMP_PREFIX "%s\n", encoder->settings.stamp);
+    emit(&writer.head,
+         "\\begin{tikzpicture}[x=1bp, y=1bp, words/.style={inner sep=0pt, outer sep=0pt,\n"
+         "  font=\\fontsize{10}{12}\\upshape\\selectfont\\frenchspacing},\n"
+         "  tile/.style 2 args={inner sep=0pt, outer sep=0pt, minimum width=#1bp,\n"
+         "  minimum height=#2bp}, mondrian/.try]\n");
+    emit(&writer.body, "\\useasboundingbox");
     put_step(&writer, PATH_BOX, (point[]){{0, page.height}, {page.width, 0}});
-    put(&writer, ";\n");
+    emit(&writer.body, ";\n");
     for (size_t i = 0, grid = 0; i < scene->items.count; i++) {
         while (grid < scene->grids.count && scene->grids.items[grid].first_item <= i)
             put_grid(&writer, grid++);
         const scene_item *item = &scene->items.items[i];
         (item->shape == SHAPE_TEXT ? put_text : put_shapes)(&writer, item);
     }
-    put(&writer, "\\end{tikzpicture}%\n");
+    emit(&writer.body, "\\end{tikzpicture}%%\n");
     if (writer.load > SAFE_LOAD)
         warn_once(encoder->warnings, "large-picture",
                   "pdflatex may run out of memory on so many shapes; use lualatex, or a PDF");
-    writer.head.failed |=
-        writer.body.failed || writer.inks.failed || writer.names.failed || writer.nodes.failed;
+    writer.head.failed |= writer.body.failed || writer.names.failed;
     bool ok = sink_deliver(&encoder->out, &writer.head, error)
               && sink_deliver(&encoder->out, &writer.body, error);
     buffer_release(&writer.head);
     buffer_release(&writer.body);
-    hash_map_release(&writer.inks);
     hash_map_release(&writer.names);
-    hash_map_release(&writer.nodes);
-    free(writer.first_shades.items);
     return ok;
 }
 

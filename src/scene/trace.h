@@ -33,6 +33,12 @@ void trace_shapes(const scene_item *item, const box *boxes, size_t count, const 
 /* How many boxes, from `done` on, to trace as one path. cairo and TeX are slow on a long one. */
 size_t boxes_in_path(const scene_item *item, const box *boxes, size_t done);
 
+/* An editable format draws such an item as one contour. */
+static inline bool is_whole_tile(const scene_item *item)
+{
+    return item->shape == SHAPE_FILL && (item->role == ROLE_TILE || item->role == ROLE_PIECE);
+}
+
 /* Traces the closed rings round boxes that don't overlap, to be filled by the even-odd rule. False
  * when memory runs out. */
 bool trace_contour(const box *boxes, size_t count, const tracer *path);

@@ -150,14 +150,17 @@ static void a_picture_can_be_wider_than_cairo_allows(void **state)
     unstage(&made);
 }
 
-static bool skip_equal_rows(void *closure, const stripe *rows)
+static void assert_stripes_equal(const scene *scene, const pixel *plain)
 {
-    const pixel **plain = closure;
-    for (int row = 0; row < rows->height; row++)
-        for (size_t i = 0; i < rows->count; i++)
-            for (int x = rows->edges[i]; x < rows->edges[i + 1]; x++)
-                assert_int_equal(rows->pixels[i], *(*plain)++);
-    return true;
+    raster *drawn = raster_open(scene, NULL);
+    int height = 0;
+    for (stripe rows; raster_next(drawn, &rows); height += rows.height)
+        for (int row = 0; row < rows.height; row++)
+            for (size_t i = 0; i < rows.count; i++)
+                for (int x = rows.edges[i]; x < rows.edges[i + 1]; x++)
+                    assert_int_equal(rows.pixels[i], *plain++);
+    assert_true(raster_close(drawn, NULL));
+    assert_int_equal(height, raster_height(scene));
 }
 
 /* The stripes are exact. A file's table of colors may round smooth edges, by too little to see. */
@@ -174,7 +177,7 @@ static void assert_equal_to_plain_cairo(const char *grid, const char *settings)
     cairo_destroy(cr);
     cairo_surface_flush(surface);
     const pixel *plain = (const pixel *)cairo_image_surface_get_data(surface);
-    assert_true(rasterize(&made.scene, NULL, skip_equal_rows, &(const pixel *){plain}, NULL));
+    assert_stripes_equal(&made.scene, plain);
     for (int y = 0; y < picture.height; y++)
         for (int x = 0; x < picture.width; x++, plain++)
             for (int i = 0; i < 3; i++)

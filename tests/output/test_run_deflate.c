@@ -8,15 +8,17 @@
 static void assert_inflates_to(run_deflater *stream, buffer *expected)
 {
     run_deflate_finish(stream);
+    buffer *packed = stream->out.closure;
     uLongf length = expected->length + 1;
     Bytef *actual = allocate(length, 1);
-    assert_int_equal(
-        uncompress(actual, &length, (const Bytef *)stream->out.data, stream->out.length), Z_OK);
+    assert_int_equal(uncompress(actual, &length, (const Bytef *)packed->data, packed->length),
+                     Z_OK);
     assert_int_equal(length, expected->length);
     assert_true(memcmp(actual, buffer_text(expected), length) == 0);
     free(actual);
     buffer_release(expected);
-    run_deflate_release(stream);
+    buffer_release(packed);
+    free(stream->pending.items);
 }
 
 static void add(run_deflater *stream, buffer *expected, const uint8_t *row, size_t length,
@@ -30,7 +32,7 @@ static void add(run_deflater *stream, buffer *expected, const uint8_t *row, size
 static void runs_of_every_length_survive(void **state)
 {
     for (size_t period = 1; period <= 4; period++) {
-        run_deflater stream = {.period = period};
+        run_deflater stream = {period, {buffer_write, &(buffer){0}}};
         buffer expected = {0};
         uint8_t row[600];
         for (size_t i = 0; i < sizeof row; i++)
@@ -44,7 +46,7 @@ static void runs_of_every_length_survive(void **state)
 static void noise_over_many_blocks_survives(void **state)
 {
     random_source random = {13};
-    run_deflater stream = {.period = 3};
+    run_deflater stream = {3, {buffer_write, &(buffer){0}}};
     buffer expected = {0};
     for (int round = 0; round < 100; round++) {
         uint8_t row[3000];
@@ -60,7 +62,7 @@ static void noise_over_many_blocks_survives(void **state)
 /* Fibonacci frequencies make the deepest Huffman tree, deeper than the format allows. */
 static void skewed_frequencies_survive(void **state)
 {
-    run_deflater stream = {.period = 1};
+    run_deflater stream = {1, {buffer_write, &(buffer){0}}};
     buffer expected = {0};
     size_t times[2] = {2, 3};
     for (uint8_t byte = 1; byte <= 20; byte++) {
@@ -70,9 +72,21 @@ static void skewed_frequencies_survive(void **state)
     assert_inflates_to(&stream, &expected);
 }
 
+/* The checksum of many copies comes from a formula, whose terms are largest here. */
+static void long_bright_rows_and_many_copies_survive(void **state)
+{
+    static uint8_t row[4 * 65535 + 1];
+    memset(row, 0xFF, sizeof row);
+    run_deflater stream = {4, {buffer_write, &(buffer){0}}};
+    buffer expected = {0};
+    add(&stream, &expected, row, sizeof row, 9);
+    add(&stream, &expected, row, 130, 65535);
+    assert_inflates_to(&stream, &expected);
+}
+
 static void nothing_survives(void **state)
 {
-    assert_inflates_to(&(run_deflater){.period = 1}, &(buffer){0});
+    assert_inflates_to(&(run_deflater){1, {buffer_write, &(buffer){0}}}, &(buffer){0});
 }
 
 int main(void)
@@ -81,6 +95,7 @@ int main(void)
         cmocka_unit_test(runs_of_every_length_survive),
         cmocka_unit_test(noise_over_many_blocks_survives),
         cmocka_unit_test(skewed_frequencies_survive),
+        cmocka_unit_test(long_bright_rows_and_many_copies_survive),
         cmocka_unit_test(nothing_survives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,10 +1,9 @@
 /* PDF documents, in RGB or in the inks of a press. The first page gives the file its title. */
-#include "base/decimal.h"
 #include "output/output.h"
-#include "output/painter.h"
-#include "output/pdf/plates.h"
+#include "output/pdf/pdfx.h"
 
 #include <cairo-pdf.h>
+#include <stdio.h>
 
 /* cairo declares every page a transparency group, which no page of ours needs, and pdflatex warns
  * of two on one page. The entries that cairo cannot write take the very bytes of that declaration
@@ -50,8 +49,7 @@ static void append_box(buffer *out, const char *name, const scene *scene, double
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
         double units = corners[i] * scene->points_per_pixel / page_unit(scene);
         double steps = pow(10, 5 - floor(log10(fmax(1, units))));
-        buffer_append_text(out, i == 0 ? "[" : " ");
-        append_decimal(out, (i < 2 ? ceil(units * steps) : floor(units * steps)) / steps);
+        emit(out, i == 0 ? "[%f" : " %f", (i < 2 ? ceil : floor)(units * steps) / steps);
     }
     buffer_append_text(out, "]");
 }
@@ -185,12 +183,11 @@ static bool end(encoder *encoder, mondrian_error *error)
         return fail_memory(error);
     /* A comment after the trailer moves nothing that an offset points to. */
     size_t tail = find_last(file, "startxref\n");
+    char stamp[64] = "";
+    if (encoder->settings.stamp)
+        snprintf(stamp, sizeof stamp, "%%" STAMP_PREFIX "%.32s\n", encoder->settings.stamp);
     sink_write(&encoder->out, file->data, tail);
-    if (encoder->settings.stamp) {
-        sink_write_text(&encoder->out, "%" STAMP_PREFIX);
-        sink_write_text(&encoder->out, encoder->settings.stamp);
-        sink_write_text(&encoder->out, "\n");
-    }
+    sink_write_text(&encoder->out, stamp);
     sink_write(&encoder->out, file->data + tail, file->length - tail);
     return sink_check(&encoder->out, error);
 }

@@ -1,9 +1,13 @@
-/* Finishing a PDF for a press as PDF/X-4 (ISO 15930-7), through libqpdf. */
+/* cairo knows only RGB. So the four inks travel as the bits of the red and the green, and the way
+ * to print them as the blue. libqpdf then spells them out in the pages that cairo wrote, and adds
+ * the entries that the standard requires. */
+#include "output/pdf/pdfx.h"
+
+#include "base/decimal.h"
 #include "output/loaded.h"
 #include "output/output.h"
-#include "output/pdf/plates.h"
+#include "output/type/fonts.h"
 
-#include <glib.h>
 #include <qpdf/qpdf-c.h>
 
 /* clang-format off */
@@ -18,11 +22,100 @@
     X(qpdf_write) X(qpdf_get_buffer) X(qpdf_get_buffer_length)
 /* clang-format on */
 
+static const double CHANNEL_STEPS = 65535;
+static const double EMOJI_PIXELS_PER_POINT = 300 / 72.0;
+static const double MOST_EMOJI_PIXELS = 136;
+
+typedef struct plate_painter {
+    cairo_t *cr;
+    const press *press;
+} plate_painter;
+
 /* The library, and the file that is open in it. */
 typedef struct editor {
     QPDF_FUNCTIONS(DECLARE_FUNCTION)
     qpdf_data file;
 } editor;
+
+static void use_inks(cairo_t *cr, cmyk color)
+{
+    cairo_set_source_rgb(cr, (color.inks[0] << 8 | color.inks[1]) / CHANNEL_STEPS,
+                         (color.inks[2] << 8 | color.inks[3]) / CHANNEL_STEPS, color.how / 2.0);
+}
+
+static void fill_box(void *closure, box area, rgb color)
+{
+    const plate_painter *painter = closure;
+    use_inks(painter->cr, press_color(painter->press, color));
+    cairo_rectangle(painter->cr, area.x, area.y, area.width, area.height);
+    cairo_fill(painter->cr);
+}
+
+/* cairo would embed an emoji as an RGB image with a soft mask. */
+static bool paint_text(plate_painter *painter, const scene *scene, const scene_text *text)
+{
+    const shaped_text *shaped = shape_scene_text(scene, text);
+    if (!shaped)
+        return false;
+    double points = text->style.size * scene->points_per_pixel;
+    int side = (int)fmin(MOST_EMOJI_PIXELS, ceil(points * EMOJI_PIXELS_PER_POINT));
+    show_words(painter->cr, text, shaped, false);
+    for (size_t i = 0; i < shaped->glyph_count; i++)
+        if (shaped->glyphs[i].glyph->colored
+            && !trace_mosaic(text, &shaped->glyphs[i], side, fill_box, painter))
+            return false;
+    return true;
+}
+
+bool paint_plates(cairo_t *cr, const scene *scene, const press *press)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < scene->items.count; i++) {
+        const scene_item *item = &scene->items.items[i];
+        use_inks(cr, press_item(press, scene, item));
+        ok = item->shape == SHAPE_TEXT
+                 ? paint_text(&(plate_painter){cr, press}, scene, item_text(scene, item))
+                 : paint_item(cr, scene, item, NULL);
+    }
+    return ok;
+}
+
+/* Reads "R G B rg" or "R G B RG" and moves past it, if that stands at `*at`. */
+static bool spell_out_color(const char **at, buffer *out)
+{
+    const char *next = *at;
+    double channels[3];
+    for (size_t i = 0; i < COUNT_OF(channels); i++)
+        if (!read_decimal(&next, &channels[i]) || *next++ != ' ')
+            return false;
+    bool fills = strncmp(next, "rg", 2) == 0;
+    if (!fills && strncmp(next, "RG", 2) != 0)
+        return false;
+    *at = next + 2;
+    long how = lround(channels[2] * 2);
+    buffer_append_text(out, how == PRINT_OVER ? "/Overprint gs " : "/KnockOut gs ");
+    if (how == PRINT_ON_EVERY_PLATE) {
+        buffer_append_text(out, fills ? "/EveryPlate cs 1 scn" : "/EveryPlate CS 1 SCN");
+        return true;
+    }
+    for (int i = 0; i < 4; i++) {
+        long pair = lround(channels[i / 2] * CHANNEL_STEPS);
+        emit(out, "%f ", (double)(i % 2 == 0 ? pair >> 8 : pair & 0xFF) / 255);
+    }
+    buffer_append_text(out, fills ? "k" : "K");
+    return true;
+}
+
+/* A string holds users' words, which may look like a color. cairo escapes its parentheses. */
+static size_t token_length(const char *at)
+{
+    size_t length = 1;
+    if (*at != '(')
+        return strchr(" \n", *at) ? 1 : strcspn(at, " \n(");
+    while (at[length] && at[length] != ')')
+        length += at[length] == '\\' && at[length + 1] ? 2 : 1;
+    return length;
+}
 
 /* `value` is in PDF syntax. Returns what it became. */
 static qpdf_oh set_key(const editor *pdf, qpdf_oh dictionary, const char *key, const char *value)
@@ -63,15 +156,20 @@ static bool separate_page(const editor *pdf, qpdf_oh page)
     buffer separated = {0};
     pdf->qpdf_oh_get_page_content_data(pdf->file, page, &data, &length);
     buffer_append(&drawn, data, length);
-    spell_out_inks(buffer_text(&drawn), &separated);
+    for (const char *at = buffer_text(&drawn); *at;)
+        if (!spell_out_color(&at, &separated)) {
+            length = token_length(at);
+            buffer_append(&separated, at, length);
+            at += length;
+        }
     set_stream(pdf, pdf->qpdf_oh_get_key(pdf->file, page, "/Contents"), &separated);
     qpdf_oh resources = pdf->qpdf_oh_get_key(pdf->file, page, "/Resources");
     qpdf_oh states = pdf->qpdf_oh_get_key(pdf->file, resources, "/ExtGState");
-    set_key(pdf, states, OVERPRINT, "<< /OP true /op true /OPM 1 >>");
-    set_key(pdf, states, KNOCK_OUT, "<< /OP false /op false >>");
-    if (strstr(buffer_text(&separated), EVERY_PLATE))
+    set_key(pdf, states, "/Overprint", "<< /OP true /op true /OPM 1 >>");
+    set_key(pdf, states, "/KnockOut", "<< /OP false /op false >>");
+    if (strstr(buffer_text(&separated), "/EveryPlate"))
         set_key(pdf, resources, "/ColorSpace",
-                "<< " EVERY_PLATE " [/Separation /All /DeviceCMYK << /FunctionType 2"
+                "<< /EveryPlate [/Separation /All /DeviceCMYK << /FunctionType 2"
                 " /Domain [0 1] /C0 [0 0 0 0] /C1 [1 1 1 1] /N 1 >>] >>");
     bool ok = data && !drawn.failed && !separated.failed;
     free(data);
@@ -86,10 +184,8 @@ static void add_output_intent(const editor *pdf, const press *press)
         set_key(pdf, pdf->qpdf_get_root(pdf->file), "/OutputIntents",
                 "[<< /Type /OutputIntent /S /GTS_PDFX /OutputConditionIdentifier (Custom) >>]");
     qpdf_oh intent = pdf->qpdf_oh_get_array_item(pdf->file, intents, 0);
-    const char *name;
-    set_key(pdf, add_stream(pdf, intent, "/DestOutputProfile", press_profile(press, &name)), "/N",
-            "4");
-    set_text(pdf, intent, "/Info", name[0] ? name : "Custom");
+    set_key(pdf, add_stream(pdf, intent, "/DestOutputProfile", &press->profile), "/N", "4");
+    set_text(pdf, intent, "/Info", press->name[0] ? press->name : "Custom");
 }
 
 /* The XMP packet and the Info dictionary must agree. The identifier is a hash of the drawn pages
@@ -155,19 +251,19 @@ static bool edit(const editor *pdf, const buffer *drawn, const press *press, con
 
 bool make_pdfx(buffer *pdf, const press *press, const char *title, mondrian_error *error)
 {
-    editor lib;
+    editor *lib = &(editor){0};
     const wanted_function wanted[] = {QPDF_FUNCTIONS(WANT_FUNCTION)};
     if (!load_functions(QPDF_LIBRARY, "--cmyk", wanted, COUNT_OF(wanted), error))
         return false;
-    lib.file = lib.qpdf_init();
-    lib.qpdf_silence_errors(lib.file);
-    lib.qpdf_set_suppress_warnings(lib.file, QPDF_TRUE);
-    bool ok = edit(&lib, pdf, press, title);
+    lib->file = lib->qpdf_init();
+    lib->qpdf_silence_errors(lib->file);
+    lib->qpdf_set_suppress_warnings(lib->file, QPDF_TRUE);
+    bool ok = edit(lib, pdf, press, title);
     buffer_truncate(pdf, 0);
     if (ok)
-        buffer_append(pdf, lib.qpdf_get_buffer(lib.file), lib.qpdf_get_buffer_length(lib.file));
+        buffer_append(pdf, lib->qpdf_get_buffer(lib->file), lib->qpdf_get_buffer_length(lib->file));
     /* An error that nobody fetches is printed at cleanup. */
-    lib.qpdf_get_error(lib.file);
-    lib.qpdf_cleanup(&lib.file);
+    lib->qpdf_get_error(lib->file);
+    lib->qpdf_cleanup(&lib->file);
     return ok || fail_as(error, MONDRIAN_IO_ERROR, "io", "libqpdf could not put the PDF in CMYK");
 }

@@ -1,7 +1,6 @@
 #include "output/pdf/press.h"
 
 #include "base/geometry.h"
-#include "base/memory.h"
 #include "output/loaded.h"
 
 #include <lcms2.h>
@@ -9,6 +8,9 @@
 enum {
     FULL = 255,
     BLACK = 3,
+    MOST_CAST_OF_GRAY = 20, /* between its channels */
+    LIGHTEST_BLACK = 0x38,
+    LEAST_RICH_TYPE = 72, /* in points */
     LARGEST_PROFILE = 64 << 20,
     USUAL_INK_LIMIT = 300 /* in percent, where the profile does not tell */
 };
@@ -20,18 +22,11 @@ enum {
     X(cmsDeleteTransform) X(cmsDoTransform)
 /* clang-format on */
 
-typedef struct lcms {
+typedef struct converter {
     LCMS_FUNCTIONS(DECLARE_FUNCTION)
-} lcms;
-
-struct press {
-    lcms lcms;
-    buffer profile;
-    char name[200];
-    int ink_limit; /* FULL for each 100% */
     cmsHTRANSFORM to_inks;
     cmsHTRANSFORM to_screen;
-};
+} converter;
 
 static bool refuse(const char *path, const char *fault, mondrian_error *error)
 {
@@ -61,64 +56,59 @@ static const char *fault_of(const press *press, cmsHPROFILE profile)
         declared = declared << 8 | (unsigned char)press->profile.data[i];
     if (declared > press->profile.length)
         return "is cut short";
-    cmsColorSpaceSignature space = press->lcms.cmsGetColorSpace(profile);
+    cmsColorSpaceSignature space = press->converter->cmsGetColorSpace(profile);
     if (space != cmsSigCmykData)
         return space == cmsSigRgbData    ? "is an RGB profile"
                : space == cmsSigGrayData ? "is a gray profile"
                                          : "is the profile of another color space";
-    return press->lcms.cmsGetDeviceClass(profile) == cmsSigOutputClass ? NULL
-                                                                       : "is no output profile";
+    bool prints = press->converter->cmsGetDeviceClass(profile) == cmsSigOutputClass;
+    return prints ? NULL : "is no output profile";
 }
 
 /* Colors that the press can print stay as they are, and the darkest color becomes its darkest.
  * There are too few of them to be worth a lookup table. */
-static bool make_transforms(press *press, cmsHPROFILE profile)
+static bool make_transforms(converter *lib, cmsHPROFILE profile)
 {
-    const lcms *lcms = &press->lcms;
-    cmsHPROFILE screen = lcms->cmsCreate_sRGBProfile();
+    cmsHPROFILE screen = lib->cmsCreate_sRGBProfile();
     if (!screen)
         return false;
     const cmsUInt32Number intent = INTENT_RELATIVE_COLORIMETRIC;
-    press->to_inks =
-        lcms->cmsCreateTransform(screen, TYPE_RGB_8, profile, TYPE_CMYK_8, intent,
-                                 cmsFLAGS_NOOPTIMIZE | cmsFLAGS_BLACKPOINTCOMPENSATION);
-    press->to_screen = lcms->cmsCreateTransform(profile, TYPE_CMYK_8, screen, TYPE_RGB_8, intent,
-                                                cmsFLAGS_NOOPTIMIZE);
-    lcms->cmsCloseProfile(screen);
-    return press->to_inks && press->to_screen;
+    lib->to_inks = lib->cmsCreateTransform(screen, TYPE_RGB_8, profile, TYPE_CMYK_8, intent,
+                                           cmsFLAGS_NOOPTIMIZE | cmsFLAGS_BLACKPOINTCOMPENSATION);
+    lib->to_screen = lib->cmsCreateTransform(profile, TYPE_CMYK_8, screen, TYPE_RGB_8, intent,
+                                             cmsFLAGS_NOOPTIMIZE);
+    lib->cmsCloseProfile(screen);
+    return lib->to_inks && lib->to_screen;
 }
 
 static bool study_profile(press *press, const char *path, mondrian_error *error)
 {
-    const lcms *lcms = &press->lcms;
-    cmsHPROFILE profile = lcms->cmsOpenProfileFromMem(buffer_text(&press->profile),
-                                                      (cmsUInt32Number)press->profile.length);
+    converter *lib = press->converter;
+    const wanted_function wanted[] = {LCMS_FUNCTIONS(WANT_FUNCTION)};
+    if (!load_functions(LCMS_LIBRARY, "--cmyk", wanted, COUNT_OF(wanted), error)
+        || !read_profile(path, &press->profile, error))
+        return false;
+    cmsHPROFILE profile = lib->cmsOpenProfileFromMem(buffer_text(&press->profile),
+                                                     (cmsUInt32Number)press->profile.length);
     const char *fault = fault_of(press, profile);
-    if (!fault && !make_transforms(press, profile))
+    if (!fault && !make_transforms(lib, profile))
         fault = "is damaged";
     if (!fault) {
-        double limit = lcms->cmsDetectTAC(profile);
+        double limit = lib->cmsDetectTAC(profile);
         press->ink_limit = (int)((limit >= 100 ? limit : USUAL_INK_LIMIT) * FULL / 100);
-        lcms->cmsGetProfileInfoASCII(profile, cmsInfoDescription, "en", "US", press->name,
-                                     sizeof press->name);
+        lib->cmsGetProfileInfoASCII(profile, cmsInfoDescription, "en", "US", press->name,
+                                    sizeof press->name);
     }
-    lcms->cmsCloseProfile(profile);
+    lib->cmsCloseProfile(profile);
     return !fault || refuse(path, fault, error);
 }
 
 press *press_open(const char *path, mondrian_error *error)
 {
-    lcms lib;
-    const wanted_function wanted[] = {LCMS_FUNCTIONS(WANT_FUNCTION)};
-    if (!load_functions(LCMS_LIBRARY, "--cmyk", wanted, COUNT_OF(wanted), error))
-        return NULL;
     press *opened = allocate(1, sizeof *opened);
-    if (!opened) {
-        fail_memory(error);
-        return NULL;
-    }
-    opened->lcms = lib;
-    if (read_profile(path, &opened->profile, error) && study_profile(opened, path, error))
+    if (opened)
+        opened->converter = allocate(1, sizeof(converter));
+    if (opened && opened->converter ? study_profile(opened, path, error) : fail_memory(error))
         return opened;
     press_free(opened);
     return NULL;
@@ -128,18 +118,14 @@ void press_free(press *press)
 {
     if (!press)
         return;
-    if (press->to_inks)
-        press->lcms.cmsDeleteTransform(press->to_inks);
-    if (press->to_screen)
-        press->lcms.cmsDeleteTransform(press->to_screen);
+    converter *lib = press->converter;
+    if (lib && lib->to_inks)
+        lib->cmsDeleteTransform(lib->to_inks);
+    if (lib && lib->to_screen)
+        lib->cmsDeleteTransform(lib->to_screen);
+    free(lib);
     buffer_release(&press->profile);
     free(press);
-}
-
-const buffer *press_profile(const press *press, const char **name)
-{
-    *name = press->name;
-    return &press->profile;
 }
 
 /* The black stays, and the other inks give way alike. */
@@ -158,30 +144,51 @@ cmyk press_color(const press *press, rgb color)
                                 rgb_channel(color, 2)};
     cmyk inks = {0};
     if (color != RGB_WHITE)
-        press->lcms.cmsDoTransform(press->to_inks, channels, inks.inks, 1);
+        press->converter->cmsDoTransform(press->converter->to_inks, channels, inks.inks, 1);
     return within_limit(press, inks);
 }
 
-cmyk press_rich_black(const press *press)
+/* Black ink alone: the most that is no darker than a gray, found bit by bit. */
+static cmyk black_ink(const converter *lib, rgb color)
 {
-    return within_limit(press, (cmyk){{FULL * 60 / 100, FULL * 40 / 100, FULL * 40 / 100, FULL}});
-}
-
-bool press_can_overprint(const press *press, rgb ground)
-{
-    cmyk below = press_color(press, ground);
-    return below.inks[0] + below.inks[1] + below.inks[2] + FULL <= press->ink_limit;
-}
-
-cmyk press_gray(const press *press, rgb color)
-{
-    /* The most black that is no darker, found bit by bit. */
     cmyk gray = {0};
     for (uint8_t bit = 128; bit > 0; bit /= 2) {
         uint8_t printed[3];
         gray.inks[BLACK] ^= bit;
-        press->lcms.cmsDoTransform(press->to_screen, gray.inks, printed, 1);
+        lib->cmsDoTransform(lib->to_screen, gray.inks, printed, 1);
         gray.inks[BLACK] ^= printed[1] < rgb_channel(color, 1) ? bit : 0;
     }
     return gray;
+}
+
+/* Plates never lie exactly on each other, so fine black and gray detail is on one plate alone, and
+ * small black type lies on top of its ground, where the ink limit allows. Black ink alone looks
+ * weak on an area, though. */
+cmyk press_item(const press *press, const scene *scene, const scene_item *item)
+{
+    static const cmyk rich_black = {.inks = {FULL * 6 / 10, FULL * 4 / 10, FULL * 4 / 10, FULL}};
+    if (item->ink.name == INK_CROP)
+        return (cmyk){.how = PRINT_ON_EVERY_PLATE};
+    rgb color = ink_rgb(item->ink);
+    int lightest = 0;
+    int darkest = FULL;
+    for (int i = 0; i < 3; i++) {
+        lightest = max_int(lightest, rgb_channel(color, i));
+        darkest = min_int(darkest, rgb_channel(color, i));
+    }
+    bool is_text = item->shape == SHAPE_TEXT;
+    bool is_fine =
+        is_text ? item_text(scene, item)->style.size * scene->points_per_pixel < LEAST_RICH_TYPE
+                : item->role == ROLE_RULE || item->role == ROLE_GRAPH || item->role == ROLE_PATTERN
+                      || item->role == ROLE_AXIS;
+    if (lightest - darkest > MOST_CAST_OF_GRAY)
+        return press_color(press, color);
+    if (lightest > LIGHTEST_BLACK)
+        return is_fine ? black_ink(press->converter, color) : press_color(press, color);
+    if (!is_fine)
+        return is_text || item->ink.name == INK_LINES ? within_limit(press, rich_black)
+                                                      : press_color(press, color);
+    cmyk below = press_color(press, item->has_ground ? item->ground : RGB_WHITE);
+    bool fits = below.inks[0] + below.inks[1] + below.inks[2] + FULL <= press->ink_limit;
+    return (cmyk){{0, 0, 0, FULL}, is_text && fits ? PRINT_OVER : PRINT_KNOCKED_OUT};
 }

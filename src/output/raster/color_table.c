@@ -10,16 +10,12 @@ enum {
     MOST_STEPS = 64
 };
 
-static int channel(pixel color, int index)
-{
-    return (int)(color >> 8 * index & 0xFF);
-}
-
 static pixel blend(ramp edge, int coverage)
 {
     pixel mixed = 0;
     for (int i = 0; i < 4; i++) {
-        int sum = channel(edge.ink, i) * coverage + channel(edge.ground, i) * (255 - coverage);
+        int sum =
+            pixel_byte(edge.ink, i) * coverage + pixel_byte(edge.ground, i) * (255 - coverage);
         mixed |= (pixel)((sum + 127) / 255) << 8 * i;
     }
     return mixed;
@@ -29,39 +25,22 @@ static int contrast(ramp edge)
 {
     int most = 0;
     for (int i = 0; i < 4; i++)
-        most = max_int(most, abs(channel(edge.ink, i) - channel(edge.ground, i)));
+        most = max_int(most, abs(pixel_byte(edge.ink, i) - pixel_byte(edge.ground, i)));
     return most;
-}
-
-static uint8_t nearest(const color_table *table, pixel color)
-{
-    int best = 0;
-    int least = INT32_MAX;
-    for (int i = 0; i < table->count; i++) {
-        int distance = 0;
-        for (int j = 0; j < 4; j++) {
-            int gap = channel(color, j) - channel(table->colors[i], j);
-            distance += gap * gap;
-        }
-        best = distance < least ? i : best;
-        least = min_int(least, distance);
-    }
-    return (uint8_t)best;
 }
 
 /* The index of the nearest color, which is the color itself if it is `wanted` and there is room. */
 static inline uint8_t index_of(color_table *table, pixel color, bool wanted)
 {
-    uint32_t number = hash_map_index(&table->seen, color);
-    if (number < table->indexes.count)
-        return table->indexes.items[number];
+    uint32_t known = table->seen.count > 0 ? hash_map_slot(&table->seen, color, 0)->value : 0;
+    if (known > 0)
+        return (uint8_t)(known - 1);
     bool added = wanted && table->count < MOST_INDEXED;
     table->faithful &= added || !wanted;
     if (added)
         table->colors[table->count++] = color;
-    uint8_t index = added ? (uint8_t)(table->count - 1) : nearest(table, color);
-    table->seen.failed = table->seen.failed || !ARRAY_PUSH(&table->indexes, index);
-    return index;
+    int index = added ? table->count - 1 : nearest_pixel(table->colors, table->count, color);
+    return (uint8_t)hash_map_put(&table->seen, (hash){{color, 0}}, (uint32_t)index);
 }
 
 static int find_ramp(const color_table *table, ramp edge)
@@ -141,9 +120,9 @@ static void add_samples(color_table *table, const shaped_text *shaped)
     }
 }
 
-void color_table_of(const scene *scene, bool only_faithful, color_table *out)
+void choose_colors(color_table *out, const scene *scene, bool only_faithful)
 {
-    *out = (color_table){.faithful = true};
+    out->faithful = true;
     if (scene->transparent)
         index_of(out, 0, true);
     for (size_t i = 0; i < scene->items.count && out->faithful; i++)
@@ -204,10 +183,4 @@ void pack_scanline(const stripe *stripe, int bits, color_table *table, uint8_t *
         else
             fill_channels(bytes + start * (size_t)bits / 8, end - start, (size_t)bits / 8, color);
     }
-}
-
-void color_table_release(color_table *table)
-{
-    hash_map_release(&table->seen);
-    free(table->indexes.items);
 }

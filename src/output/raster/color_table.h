@@ -24,13 +24,11 @@ typedef struct color_table {
     ramp ramps[MOST_RAMPS];
     int ramp_count;
     uint8_t shades[MOST_RAMPS][256]; /* each ramp's index for each coverage */
-    hash_map seen;                   /* it has failed if memory ever ran out */
-    ARRAY(uint8_t) indexes;          /* of the pixels that were seen */
+    hash_map seen;                   /* each pixel's index; it has failed if memory ever ran out */
 } color_table;
 
-/* With `only_faithful`, a table that would not be so is left without colors. Release it either way.
- */
-void color_table_of(const scene *scene, bool only_faithful, color_table *out);
+/* Fills a zeroed table. With `only_faithful`, one that would not be so is left without colors. */
+void choose_colors(color_table *out, const scene *scene, bool only_faithful);
 
 /* The shades of an item that has a ground, in a faithful table. */
 const uint8_t *shades_of(const color_table *table, const scene_item *item);
@@ -38,7 +36,5 @@ const uint8_t *shades_of(const color_table *table, const scene_item *item);
 /* A stripe as the bytes of one row, with `bits` a pixel: 4 or 8 for the index of the nearest color,
  * 24 for RGB, or 32 for RGB and alpha. */
 void pack_scanline(const stripe *stripe, int bits, color_table *table, uint8_t *bytes);
-
-void color_table_release(color_table *table);
 
 #endif

@@ -30,14 +30,17 @@ typedef struct reach {
     double bottom;
 } reach;
 
-typedef struct drawing {
+struct raster {
     const scene *scene;
     const bool *left_out;
     axis across;
     axis down;
     reach *groups;
     pixel *band;
-} drawing;
+    int band_rows;
+    int next; /* of the stretches down */
+    cairo_status_t status;
+};
 
 static bool axis_new(int length, axis *out)
 {
@@ -94,7 +97,7 @@ static void extend_reach(reach *group, box area)
     group->bottom = box_bottom(area) > group->bottom ? box_bottom(area) : group->bottom;
 }
 
-static void find_stretches(drawing *job)
+static void find_stretches(raster *job)
 {
     const scene *scene = job->scene;
     for (size_t i = 0; i < scene->items.count; i++) {
@@ -124,7 +127,7 @@ static void find_stretches(drawing *job)
     number_stretches(&job->down);
 }
 
-static void fill(const drawing *job, rect part, const scene_item *item)
+static void fill(const raster *job, rect part, const scene_item *item)
 {
     pixel color = opaque(ink_rgb(item->ink));
     const box *boxes = item_boxes(job->scene, item);
@@ -141,7 +144,7 @@ static void fill(const drawing *job, rect part, const scene_item *item)
     }
 }
 
-static cairo_t *context_for(const drawing *job, rect part)
+static cairo_t *context_for(const raster *job, rect part)
 {
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         (unsigned char *)(job->band + part.column), CAIRO_FORMAT_ARGB32, part.width, part.height,
@@ -152,7 +155,7 @@ static cairo_t *context_for(const drawing *job, rect part)
 }
 
 /* Draws some stretches into the band, whose first row is the first of them. */
-static cairo_status_t draw_part(const drawing *job, rect part)
+static cairo_status_t draw_part(const raster *job, rect part)
 {
     const axis *across = &job->across;
     const axis *down = &job->down;
@@ -193,47 +196,53 @@ static cairo_status_t draw_part(const drawing *job, rect part)
     return ok ? status : CAIRO_STATUS_NO_MEMORY;
 }
 
-static bool draw_bands(const drawing *job, int band_rows, stripe_receiver receive, void *closure,
-                       mondrian_error *error)
+raster *raster_open(const scene *scene, const bool *left_out)
 {
-    int width = job->across.stretches;
-    for (int top = 0; top < job->down.stretches; top += band_rows) {
-        int rows = min_int(band_rows, job->down.stretches - top);
-        memset(job->band, 0, (size_t)rows * (size_t)width * sizeof(pixel));
-        for (int left = 0; left < width; left += WIDEST_SURFACE) {
-            rect part = {top, left, rows, min_int(WIDEST_SURFACE, width - left)};
-            if (!check_cairo(draw_part(job, part), error))
-                return false;
-        }
-        for (int row = 0; row < rows; row++) {
-            const int *edge = &job->down.edges[top + row];
-            stripe next = {job->band + (size_t)row * (size_t)width, job->across.edges,
-                           (size_t)width, edge[1] - edge[0]};
-            if (!receive(closure, &next))
-                return true;
-        }
+    raster *job = allocate(1, sizeof *job);
+    if (!job)
+        return NULL;
+    *job = (raster){scene, left_out,
+                    .groups = allocate(scene->items.count / GROUP_ITEMS + 1, sizeof(reach))};
+    if (job->groups && axis_new(raster_width(scene), &job->across)
+        && axis_new(raster_height(scene), &job->down)) {
+        find_stretches(job);
+        int width = max_int(job->across.stretches, 1);
+        job->band_rows =
+            max_int(1, min_int(min_int(job->down.stretches, WIDEST_SURFACE), BAND_PIXELS / width));
+        job->band = malloc((size_t)job->band_rows * (size_t)width * sizeof(pixel));
     }
-    return true;
+    job->status = job->band ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_NO_MEMORY;
+    return job;
 }
 
-bool rasterize(const scene *scene, const bool *left_out, stripe_receiver receive, void *closure,
-               mondrian_error *error)
+bool raster_next(raster *job, stripe *out)
 {
-    drawing job = {scene, left_out,
-                   .groups = allocate(scene->items.count / GROUP_ITEMS + 1, sizeof(reach))};
-    int band_rows = 0;
-    if (job.groups && axis_new(raster_width(scene), &job.across)
-        && axis_new(raster_height(scene), &job.down)) {
-        find_stretches(&job);
-        int width = max_int(job.across.stretches, 1);
-        band_rows =
-            max_int(1, min_int(min_int(job.down.stretches, WIDEST_SURFACE), BAND_PIXELS / width));
-        job.band = malloc((size_t)band_rows * (size_t)width * sizeof(pixel));
+    if (!job || job->status != CAIRO_STATUS_SUCCESS || job->next == job->down.stretches)
+        return false;
+    int width = job->across.stretches;
+    int row = job->next % job->band_rows;
+    if (row == 0) {
+        int rows = min_int(job->band_rows, job->down.stretches - job->next);
+        memset(job->band, 0, (size_t)rows * (size_t)width * sizeof(pixel));
+        for (int x = 0; x < width && job->status == CAIRO_STATUS_SUCCESS; x += WIDEST_SURFACE)
+            job->status =
+                draw_part(job, (rect){job->next, x, rows, min_int(WIDEST_SURFACE, width - x)});
     }
-    bool ok = job.band ? draw_bands(&job, band_rows, receive, closure, error) : fail_memory(error);
-    free(job.across.positions);
-    free(job.down.positions);
-    free(job.groups);
-    free(job.band);
+    const int *edge = &job->down.edges[job->next++];
+    *out = (stripe){job->band + (size_t)row * (size_t)width, job->across.edges, (size_t)width,
+                    edge[1] - edge[0]};
+    return job->status == CAIRO_STATUS_SUCCESS;
+}
+
+bool raster_close(raster *job, mondrian_error *error)
+{
+    if (!job)
+        return fail_memory(error);
+    bool ok = check_cairo(job->status, error);
+    free(job->across.positions);
+    free(job->down.positions);
+    free(job->groups);
+    free(job->band);
+    free(job);
     return ok;
 }

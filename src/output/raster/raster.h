@@ -22,15 +22,19 @@ static inline int raster_height(const scene *scene)
     return (int)lround(scene->extent.height);
 }
 
-/* Returning false stops the drawing; the receiver knows why. */
-typedef bool (*stripe_receiver)(void *closure, const stripe *stripe);
-
 /* The whole pixels that an item may touch. */
 box pixel_bounds(const scene *scene, const scene_item *item);
 
-/* Hands over the stripes from top to bottom, without the items that are `left_out`, if that is not
- * NULL. Fails only if drawing does. */
-bool rasterize(const scene *scene, const bool *left_out, stripe_receiver receive, void *closure,
-               mondrian_error *error);
+typedef struct raster raster;
+
+/* Starts on a scene, without the items that are `left_out`, if that is not NULL. When memory runs
+ * out it gives NULL, which the other two take as a raster that has failed. */
+raster *raster_open(const scene *scene, const bool *left_out);
+
+/* The stripes from top to bottom. False after the last one, or a failure. */
+bool raster_next(raster *job, stripe *out);
+
+/* Fails if drawing did. */
+bool raster_close(raster *job, mondrian_error *error);
 
 #endif

@@ -2,9 +2,7 @@
 #include "output/raster/run_deflate.h"
 
 #include "base/geometry.h"
-
-#include <string.h>
-#include <zlib.h>
+#include "base/sort.h"
 
 enum {
     WORD = sizeof(uint64_t),
@@ -16,8 +14,10 @@ enum {
     MATCH = 257 - SHORTEST_MATCH, /* a match's token is this plus its length */
     TOKENS = MATCH + LONGEST_MATCH + 1,
     BLOCK_TOKENS = 1 << 16,
-    SENT_AT_ONCE = 1024,
+    MOST_HEADER_BYTES = 1024,
     SUMMED_AT_ONCE = 128,
+    ZLIB_HEADER = 0x0178,
+    ADLER_MODULUS = 65521,
     LENGTH_SYMBOLS = 19,
     FEW_ZEROS = 17,
     MANY_ZEROS = 18
@@ -44,89 +44,65 @@ static spelling spell(unsigned value)
 }
 
 typedef struct codeword {
-    uint16_t bits; /* reversed, so that the first to be sent is the lowest */
-    uint8_t length;
+    uint32_t bits; /* reversed, so that the first to be sent is the lowest */
+    int length;
 } codeword;
 
-typedef struct node {
-    uint32_t weight;
-    uint16_t symbol;
-    uint16_t parent;
-    int depth;
-} node;
-
-/* Lists the symbols that occur as leaves, from the rarest up. */
-static size_t sort_leaves(const uint32_t *frequencies, size_t symbols, node *nodes)
+/* Huffman's tree: the two lightest nodes are joined until one is left. A symbol that occurs weighs
+ * `extra` more. Gives each node's depth, the symbols first, and returns the greatest. */
+static int grow_tree(const uint32_t *frequencies, uint32_t symbols, uint32_t extra, uint8_t *depths)
 {
-    size_t count = 0;
-    for (size_t symbol = 0; symbol < symbols; symbol++) {
-        if (frequencies[symbol] == 0)
-            continue;
-        size_t place = count++;
-        for (; place > 0 && nodes[place - 1].weight > frequencies[symbol]; place--)
-            nodes[place] = nodes[place - 1];
-        nodes[place] = (node){.weight = frequencies[symbol], .symbol = (uint16_t)symbol};
-    }
-    return count;
-}
-
-/* Joins the two lightest nodes until one is left. The joined nodes are made in order of weight, so
- * the lightest is always the next leaf or the next of them. Returns the greatest depth. */
-static int grow_tree(node *nodes, size_t leaves)
-{
-    size_t next_leaf = 0;
-    size_t next_joined = leaves;
-    size_t root = 2 * leaves - 2;
-    for (size_t made = leaves; made <= root; made++) {
-        nodes[made] = (node){0};
-        for (int child = 0; child < 2; child++) {
-            int take_leaf =
-                next_leaf < leaves
-                && (next_joined == made || nodes[next_leaf].weight <= nodes[next_joined].weight);
-            node *lightest = &nodes[take_leaf ? next_leaf++ : next_joined++];
-            lightest->parent = (uint16_t)made;
-            nodes[made].weight += lightest->weight;
-        }
+    keyed room[MOST_SYMBOLS];
+    heap nodes = {room, 0, MOST_SYMBOLS};
+    for (uint32_t symbol = 0; symbol < symbols; symbol++)
+        if (frequencies[symbol] > 0)
+            heap_push(&nodes, (keyed){frequencies[symbol] + extra, symbol});
+    keyed children[MOST_SYMBOLS][2];
+    uint32_t joined = 0;
+    for (; nodes.count > 1; joined++) {
+        keyed *pair = children[joined];
+        pair[0] = heap_pop(&nodes);
+        pair[1] = heap_pop(&nodes);
+        heap_push(&nodes, (keyed){pair[0].key + pair[1].key, symbols + joined});
     }
     int deepest = 0;
-    for (size_t i = root; i-- > 0;) {
-        nodes[i].depth = nodes[nodes[i].parent].depth + 1;
-        deepest = nodes[i].depth > deepest ? nodes[i].depth : deepest;
+    while (joined-- > 0) {
+        int depth = depths[symbols + joined] + 1;
+        depths[children[joined][0].index] = depths[children[joined][1].index] = (uint8_t)depth;
+        deepest = max_int(deepest, depth);
     }
     return deepest;
 }
 
-static uint16_t reverse_bits(unsigned bits, int length)
+static codeword reversed(uint32_t bits, int length)
 {
-    unsigned reversed = 0;
+    codeword word = {0, length};
     for (int i = 0; i < length; i++, bits >>= 1)
-        reversed = reversed << 1 | (bits & 1);
-    return (uint16_t)reversed;
+        word.bits = word.bits << 1 | (bits & 1);
+    return word;
 }
 
 /* A complete code with no word longer than `longest`. At least two symbols must occur. */
-static void build_huffman_code(const uint32_t *frequencies, size_t symbols, int longest,
-                               codeword *code)
+static void build_code(const uint32_t *frequencies, uint32_t symbols, int longest, codeword *code)
 {
-    node nodes[2 * MOST_SYMBOLS];
-    size_t leaves = sort_leaves(frequencies, symbols, nodes);
-    /* Halving the weights evens them out, and so flattens the tree. */
-    while (leaves >= 2 && grow_tree(nodes, leaves) > longest)
-        for (size_t i = 0; i < leaves; i++)
-            nodes[i].weight = (nodes[i].weight + 1) / 2;
-
-    unsigned next[17] = {0};
+    uint8_t depths[2 * MOST_SYMBOLS] = {0};
+    /* Adding to the weights evens them out, and so flattens the tree. */
+    for (uint32_t extra = 0; grow_tree(frequencies, symbols, extra, depths) > longest;)
+        extra = 2 * extra + 1;
+    uint32_t next[17] = {0};
     for (size_t symbol = 0; symbol < symbols; symbol++)
-        code[symbol] = (codeword){0, 0};
-    for (size_t i = 0; i < leaves; i++) {
-        code[nodes[i].symbol].length = (uint8_t)nodes[i].depth;
-        next[nodes[i].depth + 1] += 2;
-    }
+        next[depths[symbol] + 1] += depths[symbol] > 0 ? 2 : 0;
     for (int length = 2; length <= longest; length++)
         next[length] += 2 * next[length - 1];
     for (size_t symbol = 0; symbol < symbols; symbol++)
-        if (code[symbol].length > 0)
-            code[symbol].bits = reverse_bits(next[code[symbol].length]++, code[symbol].length);
+        code[symbol] = reversed(next[depths[symbol]]++, depths[symbol]);
+}
+
+static codeword word_for(spelling spelled, const codeword *code)
+{
+    codeword word = code[spelled.symbol];
+    return (codeword){word.bits | (uint32_t)spelled.extra << word.length,
+                      word.length + spelled.extra_length};
 }
 
 static inline uint64_t lowest_byte_first(uint64_t word)
@@ -134,43 +110,15 @@ static inline uint64_t lowest_byte_first(uint64_t word)
     return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? word : __builtin_bswap64(word);
 }
 
-static void flush_bytes(run_deflater *stream)
+/* A whole word is stored each time, and its finished bytes are kept. */
+static inline void send(bit_writer *out, codeword word)
 {
-    uint8_t bytes[8];
-    size_t count = 0;
-    for (; stream->bit_count >= 8; stream->bit_count -= 8, stream->bits >>= 8)
-        bytes[count++] = (uint8_t)stream->bits;
-    buffer_append(&stream->out, bytes, count);
-}
-
-/* Sends up to 21 bits, the lowest first. */
-static inline void send_bits(run_deflater *stream, uint32_t bits, int count)
-{
-    stream->bits |= (uint64_t)bits << stream->bit_count;
-    stream->bit_count += count;
-    if (stream->bit_count > 42)
-        flush_bytes(stream);
-}
-
-/* The same for many tokens. A whole word is stored each time, and its finished bytes are kept. */
-static void send_tokens(run_deflater *stream, const token *tokens, size_t count,
-                        const uint32_t *codes, const int *lengths)
-{
-    uint8_t bytes[3 * SENT_AT_ONCE + 2 * WORD];
-    size_t filled = 0;
-    uint64_t bits = stream->bits;
-    int bit_count = stream->bit_count;
-    for (size_t i = 0; i < count; i++) {
-        bits |= (uint64_t)codes[tokens[i]] << bit_count;
-        bit_count += lengths[tokens[i]];
-        memcpy(bytes + filled, &(uint64_t){lowest_byte_first(bits)}, WORD);
-        filled += (size_t)bit_count / 8;
-        bits >>= bit_count & ~7;
-        bit_count &= 7;
-    }
-    buffer_append(&stream->out, bytes, filled);
-    stream->bits = bits;
-    stream->bit_count = bit_count;
+    out->bits |= (uint64_t)word.bits << out->count;
+    out->count += word.length;
+    memcpy(out->next, &(uint64_t){lowest_byte_first(out->bits)}, WORD);
+    out->next += out->count >> 3;
+    out->bits >>= out->count & ~7;
+    out->count &= 7;
 }
 
 static size_t spell_lengths(const uint8_t *lengths, size_t count, spelling *out)
@@ -189,64 +137,77 @@ static size_t spell_lengths(const uint8_t *lengths, size_t count, spelling *out)
 }
 
 /* The distance code has two words of one bit: 0 for the period, and an unused 1. */
-static void send_header(run_deflater *stream, const codeword *code, bool last)
+static void send_header(bit_writer *out, const codeword *code, uint32_t period, bool last)
 {
     static const uint8_t order[LENGTH_SYMBOLS] = {16, 17, 18, 0, 8,  7, 9,  6, 10, 5,
                                                   11, 4,  12, 3, 13, 2, 14, 1, 15};
     uint8_t lengths[MOST_SYMBOLS + 5] = {0};
     for (size_t symbol = 0; symbol < MOST_SYMBOLS; symbol++)
-        lengths[symbol] = code[symbol].length;
-    size_t distances = stream->period + 1;
-    lengths[MOST_SYMBOLS + distances - 2] = lengths[MOST_SYMBOLS + distances - 1] = 1;
+        lengths[symbol] = (uint8_t)code[symbol].length;
+    lengths[MOST_SYMBOLS + period - 1] = lengths[MOST_SYMBOLS + period] = 1;
 
     spelling spelled[COUNT_OF(lengths)];
-    size_t count = spell_lengths(lengths, MOST_SYMBOLS + distances, spelled);
+    size_t count = spell_lengths(lengths, MOST_SYMBOLS + period + 1, spelled);
     uint32_t frequencies[LENGTH_SYMBOLS] = {0};
     for (size_t i = 0; i < count; i++)
         frequencies[spelled[i].symbol]++;
     codeword length_code[LENGTH_SYMBOLS];
-    build_huffman_code(frequencies, LENGTH_SYMBOLS, 7, length_code);
+    build_code(frequencies, LENGTH_SYMBOLS, 7, length_code);
 
-    send_bits(stream, last | 2U << 1, 3);
-    send_bits(stream, MOST_SYMBOLS - 257, 5);
-    send_bits(stream, (uint32_t)distances - 1, 5);
-    send_bits(stream, LENGTH_SYMBOLS - 4, 4);
+    send(out, (codeword){last | 2U << 1, 3});
+    send(out, (codeword){MOST_SYMBOLS - 257, 5});
+    send(out, (codeword){period, 5});
+    send(out, (codeword){LENGTH_SYMBOLS - 4, 4});
     for (size_t i = 0; i < LENGTH_SYMBOLS; i++)
-        send_bits(stream, length_code[order[i]].length, 3);
-    for (size_t i = 0; i < count; i++) {
-        send_bits(stream, length_code[spelled[i].symbol].bits,
-                  length_code[spelled[i].symbol].length);
-        send_bits(stream, spelled[i].extra, spelled[i].extra_length);
-    }
+        send(out, (codeword){(uint32_t)length_code[order[i]].length, 3});
+    for (size_t i = 0; i < count; i++)
+        send(out, word_for(spelled[i], length_code));
 }
 
-static void send_block(run_deflater *stream, bool last)
+static void send_tokens(run_deflater *stream, bool last)
 {
-    /* Byte 0 counts once more, so that even an empty block has the two symbols that a code needs.
-     */
+    const token *tokens = stream->pending.items;
+    size_t count = stream->pending.count;
+    /* Byte 0 counts once more, so that even an empty block has two symbols. */
     uint32_t counts[TOKENS] = {[0] = 1, [END_OF_BLOCK] = 1};
-    for (size_t i = 0; i < stream->pending.count; i++)
-        counts[stream->pending.items[i]]++;
+    for (size_t i = 0; i < count; i++)
+        counts[tokens[i]]++;
     uint32_t frequencies[MOST_SYMBOLS] = {0};
     for (unsigned value = 0; value < TOKENS; value++)
         frequencies[spell(value).symbol] += counts[value];
     codeword code[MOST_SYMBOLS];
-    build_huffman_code(frequencies, MOST_SYMBOLS, 15, code);
-    send_header(stream, code, last);
+    build_code(frequencies, MOST_SYMBOLS, 15, code);
+    send_header(&stream->unsent, code, (uint32_t)stream->period, last);
 
-    uint32_t bits[TOKENS];
-    int lengths[TOKENS];
+    codeword words[TOKENS];
     for (unsigned value = 0; value < TOKENS; value++) {
-        spelling spelled = spell(value);
-        codeword word = code[spelled.symbol];
-        bits[value] = word.bits | (uint32_t)spelled.extra << word.length;
-        lengths[value] = word.length + spelled.extra_length + (value > END_OF_BLOCK);
+        words[value] = word_for(spell(value), code);
+        words[value].length += value > END_OF_BLOCK; /* for the distance */
     }
-    for (size_t done = 0; done < stream->pending.count; done += SENT_AT_ONCE)
-        send_tokens(stream, stream->pending.items + done,
-                    (size_t)min_int((int)(stream->pending.count - done), SENT_AT_ONCE), bits,
-                    lengths);
-    send_bits(stream, bits[END_OF_BLOCK], lengths[END_OF_BLOCK]);
+    bit_writer out = stream->unsent; /* a copy can stay in registers */
+    for (size_t i = 0; i < count; i++)
+        send(&out, words[tokens[i]]);
+    send(&out, words[END_OF_BLOCK]);
+    stream->unsent = out;
+}
+
+static void send_block(run_deflater *stream, bool last)
+{
+    bit_writer *out = &stream->unsent;
+    uint8_t *bytes = out->next = malloc(3 * stream->pending.count + MOST_HEADER_BYTES);
+    stream->out.failed |= !bytes;
+    if (!bytes)
+        return;
+    if (stream->blocks++ == 0)
+        send(out, (codeword){ZLIB_HEADER, 16});
+    send_tokens(stream, last);
+    if (last) {
+        uint64_t checksum = stream->sum_of_sums << 16 | (stream->sum + 1) % ADLER_MODULUS;
+        send(out, (codeword){0, -out->count & 7});
+        send(out, (codeword){__builtin_bswap32((uint32_t)checksum), 32});
+    }
+    sink_write(&stream->out, bytes, (size_t)(out->next - bytes));
+    free(bytes);
     stream->pending.count = 0;
 }
 
@@ -258,22 +219,11 @@ static inline uint64_t difference_at(const uint8_t *at, size_t period)
     return lowest_byte_first(words[0] ^ words[1]);
 }
 
-static inline bool repeats(const uint8_t *at, size_t period)
-{
-    uint64_t __attribute__((vector_size(16))) here, before, difference = {0};
-    for (size_t i = 0; i < LONG_STEP; i += sizeof here) {
-        memcpy(&here, at + i, sizeof here);
-        memcpy(&before, at + i - period, sizeof here);
-        difference |= here ^ before;
-    }
-    return (difference[0] | difference[1]) == 0;
-}
-
 /* How many bytes, up to `most`, equal those one period earlier. */
 static size_t run_length(const uint8_t *at, size_t most, size_t period)
 {
     size_t length = 0;
-    while (length + LONG_STEP <= most && repeats(at + length, period))
+    while (length + LONG_STEP <= most && memcmp(at + length, at + length - period, LONG_STEP) == 0)
         length += LONG_STEP;
     for (; length + WORD <= most; length += WORD) {
         uint64_t difference = difference_at(at + length, period);
@@ -313,11 +263,10 @@ static size_t tokenize(const uint8_t *restrict bytes, size_t length, size_t peri
     return count;
 }
 
-/* The Adler-32 sum, in blocks without branches, which compilers turn into vector instructions. */
-static uLong checksum_of(const uint8_t *bytes, size_t length)
+/* Adler-32, in blocks without branches, which compilers turn into vector instructions. */
+static void add_to_checksum(run_deflater *stream, const uint8_t *bytes, size_t length, size_t times)
 {
-    const uint64_t modulus = 65521;
-    uint64_t low = 1;
+    uint64_t low = 0;
     uint64_t high = 0;
     size_t at = 0;
     for (; at + SUMMED_AT_ONCE <= length; at += SUMMED_AT_ONCE) {
@@ -332,36 +281,23 @@ static uLong checksum_of(const uint8_t *bytes, size_t length)
     }
     for (; at < length; at++)
         high += low += bytes[at];
-    return (uLong)(high % modulus << 16 | low % modulus);
-}
-
-/* The checksum of `times` copies follows from that of one, by doubling. */
-static void add_to_checksum(run_deflater *stream, uLong copies, size_t length, size_t times)
-{
-    for (z_off_t span = (z_off_t)length; times > 0; times /= 2, span *= 2) {
-        if (times % 2 == 1)
-            stream->checksum = (uint32_t)adler32_combine(stream->checksum, copies, span);
-        if (times > 1)
-            copies = adler32_combine(copies, copies, span);
-    }
+    /* Each copy starts from the sum of all before it, which goes up by `low` each time. */
+    uint64_t starts = times * (stream->sum + 1) + (uint64_t)times * (times - 1) / 2 * low;
+    high = times * (high % ADLER_MODULUS) + length * (starts % ADLER_MODULUS);
+    stream->sum_of_sums = (stream->sum_of_sums + high) % ADLER_MODULUS;
+    stream->sum = (stream->sum + times * low) % ADLER_MODULUS;
 }
 
 void run_deflate(run_deflater *stream, const uint8_t *bytes, size_t length, size_t times)
 {
-    if (!stream->started) {
-        buffer_append(&stream->out, "\x78\x01", 2);
-        stream->checksum = 1;
-        stream->started = true;
-    }
-    add_to_checksum(stream, checksum_of(bytes, length), length, times);
+    add_to_checksum(stream, bytes, length, times);
     size_t count = 0;
     for (size_t copy = 0; copy < times; copy++) {
         if (stream->pending.count >= BLOCK_TOKENS)
             send_block(stream, false);
-        if (!ARRAY_RESERVE(&stream->pending, stream->pending.count + length)) {
-            stream->out.failed = true;
+        stream->out.failed |= !ARRAY_RESERVE(&stream->pending, stream->pending.count + length);
+        if (stream->out.failed)
             return;
-        }
         token *end = stream->pending.items + stream->pending.count;
         if (copy == 0 || stream->pending.count == 0)
             count = tokenize(bytes, length, stream->period, end);
@@ -373,16 +309,5 @@ void run_deflate(run_deflater *stream, const uint8_t *bytes, size_t length, size
 
 void run_deflate_finish(run_deflater *stream)
 {
-    run_deflate(stream, NULL, 0, 0);
     send_block(stream, true);
-    send_bits(stream, 0, -stream->bit_count & 7);
-    for (int shift = 24; shift >= 0; shift -= 8)
-        send_bits(stream, stream->checksum >> shift & 0xFF, 8);
-    flush_bytes(stream);
-}
-
-void run_deflate_release(run_deflater *stream)
-{
-    buffer_release(&stream->out);
-    free(stream->pending.items);
 }

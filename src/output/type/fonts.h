@@ -32,7 +32,7 @@ const glyph *find_glyph(PangoFont *font, const PangoGlyphInfo *info);
 cairo_matrix_t text_matrix(const scene_text *text, point origin);
 
 /* Draws in the current color, where a matrix puts it. */
-void draw_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place);
+void draw_glyph(cairo_t *cr, const glyph *shape, cairo_matrix_t place);
 
 enum {
     LARGEST_SPRITE =
@@ -43,8 +43,8 @@ enum {
  * to a quarter of a pixel. Without a reference, it lasts until the next call. */
 cairo_surface_t *find_sprite(const scene_text *text, const placed_glyph *placed, rect *area);
 
-/* Draws a text at SHAPED_SIZE as words that can be found and copied. It has no word that it does
+/* Draws a text as words that can be found and copied. It has no word that it does
  * not show. Colored glyphs are left out unless they are wanted. */
-void show_words(cairo_t *cr, const shaped_text *shaped, bool with_colored);
+void show_words(cairo_t *cr, const scene_text *text, const shaped_text *shaped, bool with_colored);
 
 #endif

@@ -106,10 +106,10 @@ cairo_matrix_t text_matrix(const scene_text *text, point origin)
                         : (cairo_matrix_t){scale, 0, 0, scale, at.x, at.y};
 }
 
-void draw_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place)
+void draw_glyph(cairo_t *cr, const glyph *shape, cairo_matrix_t place)
 {
     cairo_save(cr);
-    cairo_transform(cr, place);
+    cairo_transform(cr, &place);
     if (!shape->colored) {
         cairo_append_path(cr, ((const font_glyph *)shape)->outline);
         cairo_fill(cr);
@@ -121,7 +121,7 @@ void draw_glyph(cairo_t *cr, const glyph *shape, const cairo_matrix_t *place)
 }
 
 static cairo_surface_t *render(const glyph *shape, cairo_format_t format, extent pixels,
-                               const cairo_matrix_t *place)
+                               cairo_matrix_t place)
 {
     cairo_surface_t *image =
         cairo_image_surface_create(format, (int)pixels.width, (int)pixels.height);
@@ -137,7 +137,7 @@ static cairo_surface_t *render_colored(const glyph *shape, int side)
     cairo_matrix_t fit;
     cairo_matrix_init_scale(&fit, side / shape->ink.width, side / shape->ink.height);
     cairo_matrix_translate(&fit, -shape->ink.x, -shape->ink.y);
-    return render(shape, CAIRO_FORMAT_ARGB32, (extent){side, side}, &fit);
+    return render(shape, CAIRO_FORMAT_ARGB32, (extent){side, side}, fit);
 }
 
 uint32_t *glyph_pixels(const glyph *shape, int side)
@@ -187,7 +187,7 @@ static const sprite *sprite_of(const glyph *shape, cairo_matrix_t place)
     place.y0 -= pixels.y;
     found = g_new(sprite, 1);
     *found = (sprite){
-        key, render(shape, CAIRO_FORMAT_A8, (extent){pixels.width, pixels.height}, &place), pixels};
+        key, render(shape, CAIRO_FORMAT_A8, (extent){pixels.width, pixels.height}, place), pixels};
     g_hash_table_insert(sprites, &found->key, found);
     return found;
 }

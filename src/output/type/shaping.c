@@ -188,8 +188,11 @@ const shaped_text *shape_text(const char *font, const char *text, const text_sty
     return &shaped->text;
 }
 
-void show_words(cairo_t *cr, const shaped_text *shaped, bool with_colored)
+void show_words(cairo_t *cr, const scene_text *text, const shaped_text *shaped, bool with_colored)
 {
+    cairo_matrix_t place = text_matrix(text, (point){0, 0});
+    cairo_save(cr);
+    cairo_transform(cr, &place);
     PangoLayout *layout = ((const text_layout *)shaped)->layout;
     PangoLayoutIter *at = pango_layout_get_iter(layout);
     do {
@@ -209,4 +212,5 @@ void show_words(cairo_t *cr, const shaped_text *shaped, bool with_colored)
     } while (pango_layout_iter_next_run(at));
     pango_layout_iter_free(at);
     cairo_new_path(cr);
+    cairo_restore(cr);
 }

@@ -84,33 +84,18 @@ static void put_settings(buffer *out, const settings *chosen, const page *page)
 /* Of a board's title, only what the heading shows is kept. */
 static void put_words(buffer *out, const page *page, const subject *subject, bool with_source)
 {
-    enum {
-        HEADING,
-        DETAIL,
-        TITLE,
-        SOURCE,
-        WORDS
-    };
-    buffer words[WORDS] = {0};
     const char *title = subject->tiling->title;
     const char *folder = subject->facts.folder;
-    say_caption(page, subject, &words[HEADING], &words[DETAIL]);
+    const char *source = folder && *folder ? "{folder}/{name}" : "{name}";
+    caption words = say_caption(page, subject, false);
     if (subject->explained) {
-        buffer reason = {0};
-        buffer_append_text(&words[DETAIL], "\n\n");
-        say_explanation(subject, &words[DETAIL], &reason);
-        buffer_printf(&words[DETAIL], "\n%s", buffer_text(&reason));
-        scene_absorb(page->scene, &reason);
+        caption why = say_explanation(page, subject);
+        words.detail = say(page, "%s\n\n%s\n%s", words.detail, why.heading, why.detail);
     }
-    if (title && strstr(buffer_text(&words[HEADING]), title))
-        buffer_append_text(&words[TITLE], title);
-    if (with_source)
-        say_pattern(page, subject, folder && *folder ? "{folder}/{name}" : "{name}",
-                    &words[SOURCE]);
-    for (size_t i = 0; i < WORDS; i++) {
-        json_text(out, NULL, buffer_text(&words[i]));
-        scene_absorb(page->scene, &words[i]);
-    }
+    json_text(out, NULL, words.heading);
+    json_text(out, NULL, words.detail);
+    json_text(out, NULL, title && strstr(words.heading, title) ? title : "");
+    json_text(out, NULL, say_pattern(page, subject, with_source ? source : NULL));
 }
 
 static void put_facts(buffer *out, const page *page, const subject *subject, bool with_source)
@@ -185,8 +170,8 @@ static bool add_described(encoder *gallery, const settings *chosen, const page *
 {
     card card = {0};
     if (gallery->pages == 0) {
-        say_pattern(page, subject, chosen->figure.title ? chosen->figure.title : "Compositions",
-                    &card.title);
+        const char *title = chosen->figure.title ? chosen->figure.title : "Compositions";
+        buffer_append_text(&card.title, say_pattern(page, subject, title));
         put_settings(&card.settings, chosen, page);
     }
     put_facts(&card.facts, page, subject, !chosen->output.no_embed);

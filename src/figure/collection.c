@@ -1,6 +1,5 @@
-#include "figure/collection.h"
-
-#include "figure/words.h"
+/* The poster of many boards: a heading, boards that fill the page, and a foot. */
+#include "figure/boards.h"
 
 /* The design is drawn for a page whose shorter side is 1,000 units, and scaled. */
 static const double MARGIN = 67;
@@ -25,8 +24,9 @@ typedef enum placing {
 
 typedef struct collection {
     const page *page;
-    boards_widget *boards;
-    heading_widget *heading;
+    board_rows *boards;
+    const char *texts[HEADING_PARTS];
+    heading heading;
     double scale;
     box inner;
     placing placing;
@@ -36,7 +36,7 @@ typedef struct collection {
 static bool fits_at(void *closure, double unit)
 {
     const collection *poster = closure;
-    boards_widget *boards = poster->boards;
+    board_rows *boards = poster->boards;
     double slot = boards->to_scale ? 20 * boards_type_size(boards, unit) : unit;
     double usual = fmin(CAPTION_TYPE_SIZE * slot, LARGEST_CAPTION * poster->scale);
     double gap = fmin(GAP * slot, 0.8 * HEADING_GAP * poster->scale);
@@ -45,11 +45,11 @@ static bool fits_at(void *closure, double unit)
     return boards_fit(boards, unit, (extent){poster->room.width, poster->room.height}, SIZE_MAX);
 }
 
-static double set_heading(const collection *poster, double width)
+static double fit_heading(collection *poster, double width)
 {
-    double title = poster->placing == ABOVE ? 77 : 56;
-    return heading_set(poster->heading, poster->page,
-                       (double[]){title * poster->scale, 0, 18 * poster->scale}, width);
+    double sizes[] = {(poster->placing == ABOVE ? 77 : 56) * poster->scale, 0, 18 * poster->scale};
+    poster->heading = set_heading(poster->page, poster->texts, sizes, width);
+    return poster->heading.size.height;
 }
 
 /* Sets the heading, and returns how large the boards can then be; 0 if something has no room. */
@@ -60,7 +60,7 @@ static double arrange(collection *poster, placing placing)
     double narrow = fmax(0.25 * inner.width, LEAST_HEADING_WIDTH * scale);
     poster->placing = placing;
     poster->boards->skipped = placing == IN_FIRST_SLOT;
-    double height = set_heading(poster, placing == ABOVE ? inner.width : narrow);
+    double height = fit_heading(poster, placing == ABOVE ? inner.width : narrow);
     point corner = {inner.x, inner.y};
     if (height > 0 && placing == BESIDE)
         corner.x += narrow + HEADING_GAP * scale;
@@ -75,17 +75,17 @@ static double arrange(collection *poster, placing placing)
                                     fits_at, poster);
     bool heading_fits = placing != IN_FIRST_SLOT
                         || (unit >= LEAST_HEADING_WIDTH * scale
-                            && set_heading(poster, unit) <= unit * poster->boards->aspect);
+                            && fit_heading(poster, unit) <= unit * poster->boards->aspect);
     return heading_fits ? unit : 0;
 }
 
 /* The heading leaves the top only where the boards gain much, or would not span the page. */
 static double arrange_best(collection *poster)
 {
-    const boards_widget *boards = poster->boards;
+    const board_rows *boards = poster->boards;
     placing best = ABOVE;
     double unit = arrange(poster, ABOVE);
-    bool spans = boards->grid.widget.size.width + boards->gap.width >= 0.8 * poster->inner.width;
+    bool spans = boards->grid.size.width + boards->gap.width >= 0.8 * poster->inner.width;
     double to_beat = unit * (spans && !boards->to_scale ? 1.1 : 1);
     for (placing other = BESIDE; other <= (boards->to_scale ? BESIDE : IN_FIRST_SLOT); other++) {
         unit = arrange(poster, other);
@@ -103,73 +103,55 @@ static double spread(double gap, double spare, size_t count, double most)
 
 static void place_boards(const collection *poster)
 {
-    grid_widget *grid = &poster->boards->grid;
+    slot_grid *grid = &poster->boards->grid;
     box room = poster->room;
-    extent *used = &grid->widget.size;
+    extent *used = &grid->size;
     grid->gap = (extent){spread(grid->gap.width, room.width - used->width, grid->columns, 4.5),
                          spread(grid->gap.height, room.height - used->height, grid->rows, 2.5)};
-    grid_measure(grid);
+    measure_grid(grid);
     point corner = {room.x + (room.width - used->width) / (poster->placing == BESIDE ? 1 : 2),
                     room.y + (poster->page->number > 1 ? 0 : (room.height - used->height) / 2)};
-    place(&grid->widget, corner);
+    place_grid(grid, corner);
     bool follows_boards =
-        poster->placing != ABOVE
-        && corner.y + poster->heading->column.widget.size.height < box_bottom(room);
-    heading_place_flush(poster->heading,
-                        (point){poster->placing == IN_FIRST_SLOT ? corner.x : poster->inner.x,
-                                follows_boards ? corner.y : poster->inner.y});
+        poster->placing != ABOVE && corner.y + poster->heading.size.height < box_bottom(room);
+    place_heading(&poster->heading,
+                  (point){poster->placing == IN_FIRST_SLOT ? corner.x : poster->inner.x,
+                          follows_boards ? corner.y : poster->inner.y},
+                  true);
 }
 
-static void say_tally(const sheet *sheet, buffer *out)
+static const char *say_tally(const page *page, const sheet *sheet)
 {
-    bool fewest = true;
+    const char *boards = say_count(page, sheet->count, "board");
     for (size_t i = 0; i < sheet->count; i++)
-        fewest &= sheet->subjects[i]->painting.minimal;
-    say_count(sheet->count, "board", out);
-    if (fewest)
-        buffer_printf(out, ", %sin its fewest colors", sheet->count > 1 ? "each " : "");
+        if (!sheet->subjects[i]->painting.minimal)
+            return boards;
+    return say(page, "%s, %sin its fewest colors", boards, sheet->count > 1 ? "each " : "");
 }
 
-static void place_foot(const collection *poster)
+static void place_foot(const collection *poster, const sheet *sheet)
 {
     page page = *poster->page;
     page.font_size = 0;
     box inner = poster->inner;
     double scale = poster->scale;
-    buffer texts[2] = {{0}};
-    say_tally(poster->boards->sheet, &texts[0]);
-    say_pattern(&page, poster->boards->sheet->first, page.settings->credit, &texts[1]);
     text_style style = {13.5 * scale, WEIGHT_REGULAR, .wrap_width = inner.width, .most_lines = 1};
-    text_widget tally = fit_text(&page, ROLE_CAPTION, page.muted, buffer_text(&texts[0]), style);
-    style.wrap_width = fmax(1, inner.width - tally.widget.size.width - HEADING_GAP * scale);
+    text_block tally = fit_text(&page, ROLE_CAPTION, page.muted, say_tally(&page, sheet), style);
+    style.wrap_width = fmax(1, inner.width - tally.metrics.extent.width - HEADING_GAP * scale);
     style.most_lines = 2;
-    text_widget credit = fit_text(&page, ROLE_CAPTION, page.muted, buffer_text(&texts[1]), style);
+    text_block credit = fit_text(&page, ROLE_CAPTION, page.muted,
+                                 say_pattern(&page, sheet->first, page.settings->credit), style);
     double bottom = box_bottom(inner);
-    scene_fill(page.scene, ROLE_RULE, page.text,
-               (box){round(inner.x), round(bottom - FOOT_HEIGHT * scale), round(inner.width),
-                     fmax(1, round(1.5 * scale))});
+    add_rule(&page, (box){inner.x, bottom - FOOT_HEIGHT * scale, inner.width, 1.5 * scale});
     place_on_baseline(&credit, (point){inner.x, bottom});
-    place_on_baseline(&tally, (point){box_right(inner) - tally.widget.size.width, bottom});
-    scene_absorb(page.scene, &texts[0]);
-    scene_absorb(page.scene, &texts[1]);
-}
-
-/* A slot is taller than wide only if all boards are. */
-static double least_aspect(const sheet *sheet)
-{
-    double flattest = TALLEST_SLOT;
-    for (size_t i = 0; i < sheet->count; i++) {
-        size cells = sheet->subjects[i]->tiling->size;
-        flattest = fmin(flattest, (double)cells.height / cells.width);
-    }
-    return flattest;
+    place_on_baseline(&tally, (point){box_right(inner) - tally.metrics.extent.width, bottom});
 }
 
 /* Arranges all on a page of this size, and returns how large the boards are. */
 static double fill_page(collection *poster, extent whole)
 {
     const page *page = poster->page;
-    boards_widget *boards = poster->boards;
+    board_rows *boards = poster->boards;
     length given = page->settings->margin;
     double scale = poster->scale = fmin(whole.width, whole.height) / 1000;
     double margin = is_set(given) ? page_pixels(page, given) : MARGIN * scale;
@@ -183,14 +165,21 @@ static double fill_page(collection *poster, extent whole)
     return arrange_best(poster);
 }
 
-bool compose_collection(page *page, boards_widget *boards, heading_widget *heading,
-                        mondrian_error *error)
+bool lay_out_collection(page *page, board_rows *boards, mondrian_error *error)
 {
     const figure_settings *settings = page->settings;
-    collection poster = {page, boards, .heading = heading};
-    say_pattern(page, boards->sheet->first, settings->intro, &heading->texts[HEADING_INTRO]);
-    if (settings->outline != OUTLINE_LOZENGE)
-        boards->aspect = fmax(boards->aspect, least_aspect(boards->sheet));
+    const sheet *sheet = boards->sheet;
+    collection poster = {.page = page, boards};
+    poster.texts[HEADING_TITLE] =
+        say_pattern(page, sheet->first, settings->title ? settings->title : "Compositions");
+    poster.texts[HEADING_INTRO] = say_pattern(page, sheet->first, settings->intro);
+    /* A slot is taller than wide only if all boards are. */
+    double flattest = settings->outline == OUTLINE_LOZENGE ? 0 : TALLEST_SLOT;
+    for (size_t i = 0; i < sheet->count; i++) {
+        size cells = sheet->subjects[i]->tiling->size;
+        flattest = fmin(flattest, (double)cells.height / cells.width);
+    }
+    boards->aspect = fmax(boards->aspect, flattest);
     boards->columns = (size_t)settings->columns;
     extent whole = page_poster_extent(page);
     double cell = page_pixels(page, settings->cell);
@@ -214,6 +203,6 @@ bool compose_collection(page *page, boards_widget *boards, heading_widget *headi
     boards->page.trim = page->trim;
     boards_share_lines(boards);
     place_boards(&poster);
-    place_foot(&poster);
+    place_foot(&poster, sheet);
     return true;
 }

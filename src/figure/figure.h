@@ -1,4 +1,4 @@
-/* Figures lay out painted boards as scenes. Each is a short composition of widgets. */
+/* Figures lay out painted boards as scenes. */
 #ifndef FIGURE_FIGURE_H
 #define FIGURE_FIGURE_H
 

@@ -1,6 +1,7 @@
 #include "figure/lattice.h"
 
 static const double SLACK = 1e-6; /* keeps floor() from losing a pixel to rounding */
+static const double BORDER_CELLS = BORDER_SHARE / (1 - BORDER_SHARE); /* for each cell of a side */
 
 /* The thickest default border, in cells. Bent tiles have long outlines, which would drown them. */
 static double most_border(feature_size features)
@@ -33,14 +34,23 @@ static lattice finish(lattice grid, const page *page, extent room, int narrowest
         grid.cell = (room.width - grid.border) / grid.cells.width;
         grid.stretch = (room.height - grid.border) / grid.cells.height / grid.cell;
     }
-    double pixels = narrowest * lattice_least_cell(&grid);
-    grid.hides_tiles = (grid.snapped ? floor(pixels + SLACK) : pixels) <= grid.border;
+    grid.narrowest = narrowest * lattice_least_cell(&grid);
+    grid.hides_tiles =
+        (grid.snapped ? floor(grid.narrowest + SLACK) : grid.narrowest) <= grid.border;
     return grid;
 }
 
 static double cell_to_fit(size cells, extent room, double border)
 {
     return fmin((room.width - border) / cells.width, (room.height - border) / cells.height);
+}
+
+/* The width of a border that is so many cells wide, once the cells and it fill the room. */
+static double border_to_fit(size cells, extent room, double border_cells)
+{
+    return border_cells
+           * fmin(room.width / (cells.width + border_cells),
+                  room.height / (cells.height + border_cells));
 }
 
 lattice lattice_to_fit(const page *page, size cells, feature_size features, extent room)
@@ -50,17 +60,9 @@ lattice lattice_to_fit(const page *page, size cells, feature_size features, exte
         room.width = room.height = fmin(room.width, room.height);
     lattice grid = {.cells = cells,
                     .snapped = snaps(page, features.narrowest * cell_to_fit(cells, room, 1))};
-
-    /* The border and the cell depend on each other; both bounds are solved for the cell. */
-    double ideal_cells = BORDER_SHARE / (1 - BORDER_SHARE) * longer(cells);
-    double most_cells = most_border(features);
-    double ideal = ideal_cells
-                   * fmin(room.width / (cells.width + ideal_cells),
-                          room.height / (cells.height + ideal_cells));
-    double most =
-        most_cells
-        * fmin(room.width / (cells.width + most_cells), room.height / (cells.height + most_cells));
-    grid.border = choose_border(page, grid.snapped, ideal, most);
+    grid.border =
+        choose_border(page, grid.snapped, border_to_fit(cells, room, BORDER_CELLS * longer(cells)),
+                      border_to_fit(cells, room, most_border(features)));
     grid.cell = cell_to_fit(cells, room, grid.border);
     return finish(grid, page, room, features.narrowest);
 }
@@ -69,19 +71,19 @@ lattice lattice_of_cell(const page *page, size cells, feature_size features, dou
 {
     lattice grid = {
         .cells = cells, .cell = cell, .snapped = snaps(page, features.narrowest * cell)};
-    grid.border =
-        choose_border(page, grid.snapped, BORDER_SHARE / (1 - BORDER_SHARE) * longer(cells) * cell,
-                      most_border(features) * cell);
+    grid.border = choose_border(page, grid.snapped, BORDER_CELLS * longer(cells) * cell,
+                                most_border(features) * cell);
     return finish(grid, page, (extent){0, 0}, features.narrowest);
 }
 
 box lattice_outside(const lattice *grid, rect cells)
 {
-    double left = lattice_offset(grid, cells.column);
-    double top = lattice_row_offset(grid, cells.row);
+    double left = lattice_snap(grid, cells.column * grid->cell);
+    double top = lattice_snap(grid, cells.row * grid->cell * grid->stretch);
     return (box){grid->corner.x + left, grid->corner.y + top,
-                 lattice_offset(grid, rect_right(cells)) - left + grid->border,
-                 lattice_row_offset(grid, rect_bottom(cells)) - top + grid->border};
+                 lattice_snap(grid, rect_right(cells) * grid->cell) - left + grid->border,
+                 lattice_snap(grid, rect_bottom(cells) * grid->cell * grid->stretch) - top
+                     + grid->border};
 }
 
 box lattice_inside(const lattice *grid, rect cells)
@@ -95,9 +97,4 @@ box lattice_cover(const lattice *grid, rect cells)
     box outside = lattice_outside(grid, cells);
     return (box){outside.x + half, outside.y + half, outside.width - grid->border,
                  outside.height - grid->border};
-}
-
-box lattice_seam(const lattice *grid, seam line)
-{
-    return lattice_outside(grid, seam_cells(line));
 }

@@ -13,6 +13,7 @@ typedef struct lattice {
     double cell;    /* a cell's width */
     double stretch; /* a cell's height over its width; 1 unless the art has another shape */
     double border;
+    double narrowest; /* the width of the narrowest tile, or of the narrowest arm of one */
     bool snapped;     /* every line lies on whole pixels */
     bool hides_tiles; /* the lines leave nothing of the narrowest tile */
 } lattice;
@@ -24,17 +25,9 @@ lattice lattice_to_fit(const page *page, size cells, feature_size features, exte
 /* The lattice with cells of a given size. */
 lattice lattice_of_cell(const page *page, size cells, feature_size features, double cell);
 
-/* The distance from the first vertical line to line `index`. */
-static inline double lattice_offset(const lattice *grid, int index)
+static inline double lattice_snap(const lattice *grid, double position)
 {
-    return grid->snapped ? round(index * grid->cell) : index * grid->cell;
-}
-
-/* The same for horizontal lines. */
-static inline double lattice_row_offset(const lattice *grid, int index)
-{
-    double offset = index * grid->cell * grid->stretch;
-    return grid->snapped ? round(offset) : offset;
+    return grid->snapped ? round(position) : position;
 }
 
 /* The shorter side of a cell. */
@@ -58,8 +51,6 @@ static inline rect seam_cells(seam line)
     return line.vertical ? (rect){line.start, line.line, line.length, 0}
                          : (rect){line.line, line.start, 0, line.length};
 }
-
-box lattice_seam(const lattice *grid, seam line);
 
 static inline rect lattice_cells(const lattice *grid)
 {

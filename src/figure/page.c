@@ -1,7 +1,5 @@
 #include "figure/page.h"
 
-#include "base/diagnostics.h"
-
 static const double DEFAULT_DPI = 300;
 static const double MILLIMETER = 1 / 25.4;
 
@@ -13,7 +11,11 @@ static const double MARK_CLEARANCE = 2;
 page page_new(const layout *layout, const scheme *colors, rgb white, scene *scene)
 {
     const figure_settings *settings = layout->settings;
-    page page = {layout, settings, scene, .dpi = settings->dpi > 0 ? settings->dpi : DEFAULT_DPI,
+    page page = {layout,
+                 settings,
+                 scene,
+                 layout->warnings,
+                 .dpi = settings->dpi > 0 ? settings->dpi : DEFAULT_DPI,
                  .border = settings->border};
     page.paper = ink_named(INK_PAPER, colors->names_paper ? colors->paper : white);
     page.text = ink_named(INK_TEXT, rgb_readable_on(page.paper.color, colors->lines));
@@ -165,7 +167,7 @@ text_metrics page_measure(const page *page, const char *text, const text_style *
     if (text[0] != '\0')
         page->scene->failed |= !page->layout->measure(page->settings->font, text, style, &metrics);
     if (metrics.missing != 0)
-        warn_once(page->layout->warnings, "missing-glyph",
+        warn_once(page->warnings, "missing-glyph",
                   "no installed font has the character U+%04X, so a box stands in its place",
                   (unsigned)metrics.missing);
     return metrics;

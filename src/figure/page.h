@@ -16,10 +16,11 @@ typedef struct page {
     const layout *layout;
     const figure_settings *settings;
     scene *scene;
+    diagnostics *warnings;
     double dpi;
     double reference;  /* the longer side, of which percentages are taken */
     length border;     /* as given, or as a figure chose it for all its boards */
-    double font_size;  /* likewise; 0 leaves the size of each text to its widget */
+    double font_size;  /* likewise; 0 leaves the size of each text to its figure */
     double board_side; /* on a sheet, the usual longer side of a board, which sizes labels; or 0 */
     long number;       /* on a sheet, from 1 */
     bool fills_room;   /* art is stretched to the shape of the room that it is given */

@@ -1,6 +1,6 @@
 /* The art alone, small: for a terminal, and for a gallery's card. */
+#include "figure/art/art.h"
 #include "figure/figure.h"
-#include "figure/widgets/art.h"
 #include "figure/words.h"
 
 static const double COMFORTABLE_SIDE = 44; /* 22 lines, which leaves room for the prompt */
@@ -8,16 +8,13 @@ static const double LEAST_TILE = 3;
 static const double THUMBNAIL_SIDE = 260;
 static const double THUMBNAIL_TYPE_SIZE = 11;
 
-static bool lay_out_alone(page *page, const art_widget *art, mondrian_error *error)
+static bool lay_out_alone(page *page, art art, mondrian_error *error)
 {
-    extent whole = {art->axes.width + art->widget.size.width, art->widget.size.height};
-    if (art->grid.cell <= 0)
-        return fail_no_room(error);
-    bool covered = !page->settings->axes && !is_open(page, art->subject)
-                   && page->settings->outline != OUTLINE_LOZENGE;
-    if (!page_open(page, whole, covered, error))
+    if (art.grid.cell <= 0)
+        return scene_finish(page->scene, error) && fail_no_room(error);
+    if (!page_open(page, (extent){art_width(&art), art.size.height}, is_solid(&art), error))
         return false;
-    place(&art->widget, (point){art->axes.width, 0});
+    place_art(art, (point){art.axes.width, 0});
     return scene_finish(page->scene, error);
 }
 
@@ -32,8 +29,8 @@ bool lay_out_preview(const subject *subject, unsigned style, int columns, scene 
     diagnostics unheard = {0};
     layout layout = {&plain, .raster = true, .warnings = &unheard};
     page page = page_new(&layout, &subject->painting.scheme, RGB_WHITE, scene);
-    art_widget art = art_of_cell(&page, subject, 0, cell >= 1 ? floor(cell) : cell);
-    bool ok = lay_out_alone(&page, &art, error);
+    bool ok =
+        lay_out_alone(&page, art_of_cell(&page, subject, 0, cell >= 1 ? floor(cell) : cell), error);
     diagnostics_release(&unheard);
     return ok;
 }
@@ -43,9 +40,9 @@ bool lay_out_thumbnail(const layout *layout, const subject *subject, scene *scen
 {
     page page = page_new(layout, &subject->painting.scheme, RGB_WHITE, scene);
     page.reference = THUMBNAIL_SIDE;
-    describe_scene(subject, scene);
-    art_widget art =
+    describe_scene(&page, subject);
+    art art =
         art_to_fit(&page, subject, THUMBNAIL_TYPE_SIZE, (extent){THUMBNAIL_SIDE, THUMBNAIL_SIDE});
     art.as_step = true;
-    return lay_out_alone(&page, &art, error);
+    return lay_out_alone(&page, art, error);
 }

@@ -1,8 +1,13 @@
 /* The figure of one board: a column of a title, the art, its pieces, and captions. */
+#include "base/sort.h"
+#include "figure/art/layers.h"
 #include "figure/figure.h"
-#include "figure/widgets/pieces.h"
-#include "figure/widgets/text.h"
+#include "figure/fitting.h"
+#include "figure/type.h"
 #include "figure/words.h"
+
+#include <stdio.h>
+#include <string.h>
 
 /* The design is drawn for a picture of this size, and scaled. */
 static const double DESIGN_SIZE = 860;
@@ -10,6 +15,10 @@ static const double PADDING = 40;
 static const double AXES_TYPE_SIZE = 20;
 static const double LEAST_TEXT_WIDTH = 520;
 static const double PAPER_MARGIN_SHARE = 0.085;
+
+static const double CAPTION_DROP = 1.5;   /* in ems, from the piece to the baseline */
+static const double CAPTION_AREA = 14;    /* in square ems, with the gaps round it */
+static const double CAPTIONS_SHARE = 0.3; /* of the room, at most */
 
 enum {
     TITLE,
@@ -35,62 +44,143 @@ static const struct {
 typedef struct figure {
     page page;
     const subject *subject;
-    buffer texts[TEXTS];
+    const char *texts[TEXTS];
     double scale;
     double spacing;  /* the scale of the gaps, which follow the type */
     double surround; /* the margin and the padding */
     extent room;     /* for the column and the row numbers */
-    art_widget art;
-    pieces_widget pieces;
-    text_widget words[TEXTS];
-    column_widget column;
+    art art;
+    text_block words[TEXTS];
+    keyed *by_area; /* the tiles, the largest first, if they are laid out as pieces */
+    slot_grid pieces;
+    double piece_type_size; /* or 0 where the pieces have no room for captions */
+    extent column;
+    double tops[TEXTS]; /* in the column */
+    double art_top;
+    double pieces_top;
 } figure;
 
-static bool is_annotated(const figure *figure)
+/* A tile as it lies loose, above its size. It must not move. */
+typedef struct loose_tile {
+    const piece *pieces;
+    size_t piece_count;
+    piece turned; /* stands in for the pieces of a rectangle */
+    box outside;
+    char sides[32];
+    text_block caption;
+} loose_tile;
+
+/* A rectangle lies on its longer side, unless the rules tell the two ways apart. Among bent pieces,
+ * which go by their labels, so does a straight one. */
+static slot_size pick_up(const figure *figure, uint32_t index, loose_tile *out)
 {
-    const figure_settings *settings = figure->page.settings;
-    bool any = settings->axes || settings->pieces || has_marks(settings);
-    for (int i = 0; i < TEXTS; i++)
-        any = any || figure->texts[i].length > 0;
-    return any;
+    const subject *subject = whole_of(figure->subject);
+    const tile *shape = &subject->tiling->tiles.items[index];
+    *out = (loose_tile){&subject->tiling->pieces.items[shape->first_piece], shape->piece_count,
+                        .turned.box = shape->box};
+    size sides = rect_size(shape->box);
+    if (tile_is_rectangle(shape)) {
+        if (strcmp(subject->report->rules->choice.name, "mondrian-oriented") != 0)
+            sides = (size){shorter(sides), longer(sides)};
+        *out = (loose_tile){&out->turned, 1, .turned.box = {0, 0, sides.height, sides.width}};
+        snprintf(out->sides, sizeof out->sides, "%d × %d", sides.height, sides.width);
+    }
+    double em = figure->piece_type_size;
+    const char *name = subject->features.bent ? tile_label(subject->tiling, index) : out->sides;
+    out->outside = lattice_outside(&figure->art.grid, out->turned.box);
+    out->caption = set_text(&figure->page, ROLE_CAPTION, figure->page.muted, em > 0 ? name : "",
+                            (text_style){em, WEIGHT_REGULAR, .centered = true});
+    return (slot_size){fmax(out->outside.width, ceil(out->caption.metrics.extent.width)),
+                       out->outside.height, ceil((CAPTION_DROP + 0.3) * em)};
+}
+
+static slot_size measure_piece(const void *owner, size_t place)
+{
+    return pick_up(owner, ((const figure *)owner)->by_area[place].index, &(loose_tile){0});
+}
+
+static void add_covers(const art *art, const loose_tile *loose)
+{
+    for (size_t i = 0; i < loose->piece_count; i++)
+        scene_add(art->page->scene, lattice_cover(&art->grid, loose->pieces[i].box));
+}
+
+static void place_piece(const void *owner, size_t place, point on_baseline)
+{
+    const figure *figure = owner;
+    const page *page = &figure->page;
+    uint32_t index = figure->by_area[place].index;
+    loose_tile loose;
+    double middle = on_baseline.x + pick_up(figure, index, &loose).width / 2;
+    art art = {page, whole_of(figure->subject), .grid = figure->art.grid};
+    art.grid.corner = (point){round(middle - box_center(loose.outside).x),
+                              round(on_baseline.y - box_bottom(loose.outside))};
+
+    begin_tile(&art, index, ROLE_PIECE, tile_ink(&art, index));
+    add_covers(&art, &loose);
+    scene_item pattern;
+    if (page->settings->patterns && find_pattern(&art, index, &pattern)) {
+        scene_begin(page->scene, pattern);
+        add_covers(&art, &loose);
+    }
+    scene_begin(page->scene, (scene_item){.role = ROLE_LINES, .ink = figure->art.line_ink});
+    if (art.grid.border > 0)
+        add_outlines(&art, loose.pieces, loose.piece_count, 0);
+    if (figure->piece_type_size == 0)
+        warn_once(page->warnings, "omitted-labels",
+                  "the pieces are too many to have captions; try a larger --size");
+    place_on_baseline(&loose.caption,
+                      (point){middle - loose.caption.metrics.extent.width / 2,
+                              on_baseline.y + CAPTION_DROP * figure->piece_type_size});
+}
+
+/* Among many pieces the type and the gaps shrink, so that they leave room for the pieces. */
+static void set_pieces(figure *figure, extent room)
+{
+    size_t count = whole_of(figure->subject)->tiling->tiles.count;
+    double most =
+        sqrt(CAPTIONS_SHARE * room.width * room.height / CAPTION_AREA / fmax(1, (double)count));
+    double em = fmin(figure->art.axes_type_size, most);
+    figure->piece_type_size = most >= fmin(figure->art.axes_type_size, LEAST_TYPE_SIZE) ? em : 0;
+    figure->pieces = (slot_grid){count,  .room = {room.width, 0}, .gap = {1.4 * em, em},    true,
+                                 figure, measure_piece,           .place_slot = place_piece};
+    measure_grid(&figure->pieces);
 }
 
 /* Sets the words and the pieces to suit the art as it now is. */
 static void compose(figure *figure)
 {
     const page *page = &figure->page;
-    double art_width = figure->art.widget.size.width;
+    extent art = figure->art.size;
     double most_width = fmax(1, figure->room.width - figure->art.axes.width);
     double least_width = fmax(LEAST_TEXT_WIDTH * figure->scale, 18 * page->font_size);
-    double wrap = fmin(fmax(art_width, least_width), most_width);
+    double wrap = fmin(fmax(art.width, least_width), most_width);
+    if (figure->by_area)
+        set_pieces(figure,
+                   (extent){isinf(most_width) ? 2 * fmax(art.width, art.height) : most_width,
+                            figure->room.height});
+    extent *column = &figure->column;
+    *column = (extent){0, 0};
     for (int i = 0; i < TEXTS; i++) {
         double size = page->font_size > 0 ? page->font_size * type_of[i].in_font_sizes
                                           : type_of[i].size * figure->scale;
-        figure->words[i] = fit_text(page, i == TITLE ? ROLE_TITLE : ROLE_CAPTION,
-                                    i == EXPLANATION_DETAIL ? page->muted : page->text,
-                                    buffer_text(&figure->texts[i]),
-                                    (text_style){size, type_of[i].weight, 0, wrap,
-                                                 type_of[i].most_lines, .centered = true});
+        figure->words[i] =
+            fit_text(page, i == TITLE ? ROLE_TITLE : ROLE_CAPTION,
+                     i == EXPLANATION_DETAIL ? page->muted : page->text, figure->texts[i],
+                     (text_style){size, type_of[i].weight, 0, wrap, type_of[i].most_lines,
+                                  .centered = true});
+        extent room = figure->words[i].metrics.extent;
+        /* The steps of a game keep the same room for their words, so that the board stays put. */
+        if (i >= EXPLANATION && figure->subject->is_step && figure->subject->explained)
+            room.height = fmax(room.height, (i == EXPLANATION ? 1.3 : 2.6) * size);
+        double gap = type_of[i].gap * figure->spacing;
+        figure->tops[i] = stack_below(column, i == TITLE ? 0 : gap, room, i == TITLE ? gap : 0);
+        if (i == TITLE) {
+            figure->art_top = stack_below(column, 0, art, 0);
+            figure->pieces_top =
+                stack_below(column, 1.8 * figure->art.axes_type_size, figure->pieces.size, 0);
+        }
     }
-    /* The steps of a game keep the same room for their words, so that the board stays put. */
-    for (int i = EXPLANATION; figure->subject->is_step && figure->subject->explained && i < TEXTS;
-         i++) {
-        double size = type_size_or(page, type_of[i].size * figure->scale);
-        extent *room = &figure->words[i].widget.size;
-        room->height = fmax(room->height, (i == EXPLANATION ? 1.3 : 2.6) * size);
-    }
-    double type_size = figure->art.axes_type_size;
-    double side = fmax(art_width, figure->art.widget.size.height);
-    if (page->settings->pieces)
-        pieces_measure(&figure->pieces, &figure->art, type_size,
-                       (extent){isinf(most_width) ? 2 * side : most_width, figure->room.height});
-    column_widget *column = &figure->column;
-    *column = column_new(true);
-    column_add(column, 0, &figure->words[TITLE].widget, type_of[TITLE].gap * figure->spacing);
-    column_add(column, 0, &figure->art.widget, 0);
-    column_add(column, 1.8 * type_size, &figure->pieces.rows.widget, 0);
-    for (int i = CAPTION; i < TEXTS; i++)
-        column_add(column, type_of[i].gap * figure->spacing, &figure->words[i].widget, 0);
 }
 
 static bool fits_at_cell(void *closure, double cell)
@@ -98,7 +188,7 @@ static bool fits_at_cell(void *closure, double cell)
     figure *figure = closure;
     figure->art = art_of_cell(&figure->page, figure->subject, AXES_TYPE_SIZE * figure->scale, cell);
     compose(figure);
-    extent used = figure->column.widget.size;
+    extent used = figure->column;
     return figure->art.axes.width + used.width <= figure->room.width
            && used.height <= figure->room.height;
 }
@@ -111,10 +201,10 @@ static bool fit_art(figure *figure)
                                  (extent){figure->room.width, figure->room.height - reserved});
         if (figure->art.grid.cell <= 0)
             return false;
-        if (figure->page.settings->pieces)
+        if (figure->by_area)
             return largest_that_fits(figure->art.grid.cell, fits_at_cell, figure) > 0;
         compose(figure);
-        double needed = figure->column.widget.size.height - ceil(figure->art.widget.size.height);
+        double needed = figure->column.height - ceil(figure->art.size.height);
         if (needed <= reserved)
             return true;
         reserved = needed;
@@ -154,11 +244,14 @@ static void choose_scale(figure *figure)
     }
     figure->scale = side / DESIGN_SIZE;
     figure->spacing = page->font_size > 0 ? page->font_size / 48 : figure->scale;
+    bool annotated = settings->axes || settings->pieces || has_marks(settings);
+    for (int i = 0; i < TEXTS; i++)
+        annotated |= figure->texts[i][0] != '\0';
     figure->surround = round(page_pixels(page, settings->margin));
     if (has_paper(settings) && fills_page && !page->fills_room && !is_set(settings->margin)
         && !is_set(settings->cell))
         figure->surround = round(PAPER_MARGIN_SHARE * side);
-    else if (is_annotated(figure))
+    else if (annotated)
         figure->surround += round(PADDING * figure->spacing / (page->font_size > 0 ? 2 : 1));
     figure->room =
         (extent){outer.width - 2 * figure->surround, outer.height - 2 * figure->surround};
@@ -174,9 +267,9 @@ static bool lay_out(figure *figure, mondrian_error *error)
     else if (!fit_art(figure))
         return fail_no_room(error);
 
-    extent art = figure->art.widget.size;
+    extent art = figure->art.size;
     /* The art alone keeps its fractions of a pixel. */
-    extent column = figure->column.count > 1 ? figure->column.widget.size : art;
+    extent column = figure->column.height > ceil(art.height) ? figure->column : art;
     extent content = {figure->art.axes.width + column.width, column.height};
     extent used = {fmax(1, content.width + 2 * figure->surround),
                    fmax(1, content.height + 2 * figure->surround)};
@@ -186,28 +279,40 @@ static bool lay_out(figure *figure, mondrian_error *error)
     if (page->reference <= 0 || used.width >= whole.width + 1 || used.height >= whole.height + 1)
         return fail_no_room(error);
     bool covered = art.width >= whole.width && art.height >= whole.height && !has_paper(settings)
-                   && !is_open(page, figure->subject) && settings->outline != OUTLINE_LOZENGE;
+                   && is_solid(&figure->art);
     if (!page_open(page, whole, covered, error))
         return false;
     box area = box_around(box_center(page->trim), content);
-    place(figure->column.count > 1 ? &figure->column.widget : &figure->art.widget,
-          (point){area.x + figure->art.axes.width, area.y});
+    double middle = area.x + figure->art.axes.width + column.width / 2;
+    for (int i = 0; i < TEXTS; i++) {
+        place_text(&figure->words[i], (point){middle - figure->words[i].metrics.extent.width / 2,
+                                              area.y + figure->tops[i]});
+        if (i == TITLE) {
+            place_art(figure->art, (point){middle - art.width / 2, area.y + figure->art_top});
+            place_grid(&figure->pieces, (point){middle - figure->pieces.size.width / 2,
+                                                area.y + figure->pieces_top});
+        }
+    }
     return true;
 }
 
 bool lay_out_single(const layout *layout, const subject *subject, scene *scene,
                     mondrian_error *error)
 {
-    figure figure = {page_new(layout, &subject->painting.scheme, RGB_WHITE, scene),
-                     .subject = subject};
-    say_pattern(&figure.page, subject, layout->settings->title, &figure.texts[TITLE]);
-    say_pattern(&figure.page, subject, layout->settings->caption, &figure.texts[CAPTION]);
-    if (subject->explained)
-        say_explanation(subject, &figure.texts[EXPLANATION], &figure.texts[EXPLANATION_DETAIL]);
-    describe_scene(subject, scene);
-    bool ok = lay_out(&figure, error);
-    for (int i = 0; i < TEXTS; i++)
-        scene_absorb(scene, &figure.texts[i]);
-    pieces_release(&figure.pieces);
-    return ok && scene_finish(scene, error);
+    page page = page_new(layout, &subject->painting.scheme, RGB_WHITE, scene);
+    const char *title = say_pattern(&page, subject, layout->settings->title);
+    caption why = subject->explained ? say_explanation(&page, subject) : (caption){"", ""};
+    figure figure = {page, subject,
+                     .texts = {title, say_pattern(&page, subject, layout->settings->caption),
+                               why.heading, why.detail}};
+    describe_scene(&page, subject);
+    const mondrian_tiling *whole = whole_of(subject)->tiling;
+    keyed *order = layout->settings->pieces ? allocate(whole->tiles.count, sizeof *order) : NULL;
+    for (uint32_t i = 0; order && i < whole->tiles.count; i++)
+        order[i] = (keyed){(uint64_t)(size_area(whole->size) - whole->tiles.items[i].area), i};
+    figure.by_area = order;
+    bool ok = !layout->settings->pieces || (order && sort_keyed(order, whole->tiles.count));
+    ok = ok ? lay_out(&figure, error) : fail_memory(error);
+    free(order);
+    return scene_finish(scene, error) && ok;
 }

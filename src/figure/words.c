@@ -1,260 +1,218 @@
 #include "figure/words.h"
 
 #include "base/ascii.h"
-#include "base/diagnostics.h"
 #include "facts/fields.h"
 #include "tiling/letters.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum {
     LISTED_FAULTS = 4
 };
 
-void say_pattern(const page *page, const subject *subject, const char *pattern, buffer *out)
+const char *say(const page *page, const char *format, ...)
+{
+    buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    return scene_keep_text(page->scene, &text);
+}
+
+const char *say_pattern(const page *page, const subject *subject, const char *pattern)
 {
     mondrian_facts facts = subject->facts;
     facts.page = page->number;
-    const char *unknown = pattern ? expand_text(pattern, &facts, out) : NULL;
-    if (!unknown)
-        return;
-    buffer fields = {0};
-    list_fact_fields(&facts, false, &fields);
-    warn_once(page->layout->warnings, "unknown-field",
-              "%.*s} is no field, and is shown as it is; there are %s",
-              min_int((int)strcspn(unknown, "}"), 40), unknown, buffer_text(&fields));
-    scene_absorb(page->scene, &fields);
+    buffer text = {0};
+    const char *unknown = pattern ? expand_text(pattern, &facts, &text) : NULL;
+    if (unknown) {
+        buffer fields = {0};
+        list_fact_fields(&facts, false, &fields);
+        warn_once(page->warnings, "unknown-field",
+                  "%.*s} is no field, and is shown as it is; there are %s",
+                  min_int((int)strcspn(unknown, "}"), 40), unknown, buffer_text(&fields));
+        scene_absorb(page->scene, &fields);
+    }
+    return scene_keep_text(page->scene, &text);
 }
 
-void say_size(size sides, buffer *out)
+const char *say_size(const page *page, size sides)
 {
-    buffer_printf(out, "%d × %d", sides.height, sides.width);
+    return say(page, "%d × %d", sides.height, sides.width);
 }
 
-void say_count(size_t count, const char *noun, buffer *out)
+const char *say_count(const page *page, size_t count, const char *noun)
 {
-    buffer_printf(out, "%zu %s%s", count, noun, count == 1 ? "" : "s");
+    return say(page, "%zu %s%s", count, noun, count == 1 ? "" : "s");
 }
 
-void say_summary(const subject *subject, buffer *out)
+const char *say_summary(const page *page, const subject *subject)
 {
     const mondrian_report *report = subject->report;
-    size_t tiles = subject->tiling->tiles.count;
-    if (tiles == 0) {
-        buffer_append_text(out, "No tiles");
-        return;
-    }
-    say_count(tiles, report->valid ? report->rules->noun : "tile", out);
-    bool distinct = report->valid && report->rules->scored && tiles > 1;
-    buffer_append_text(out, distinct ? ", no two alike" : "");
+    size_t count = subject->tiling->tiles.count;
+    if (count == 0)
+        return "No tiles";
+    const char *tiles = say_count(page, count, report->valid ? report->rules->noun : "tile");
+    bool distinct = report->valid && report->rules->scored && count > 1;
     if (!subject->painting.minimal)
-        return;
-    buffer_append_text(out, distinct ? ", in " : " in ");
-    say_count((size_t)subject->painting.color_count, "color", out);
+        return distinct ? say(page, "%s, no two alike", tiles) : tiles;
+    return say(page, "%s%s in %s", tiles, distinct ? ", no two alike," : "",
+               say_count(page, (size_t)subject->painting.color_count, "color"));
 }
 
-static void say_result(const subject *subject, buffer *out)
+const char *without_unproven(const page *page, const char *title)
+{
+    const char *remark = strstr(title, ", unproven");
+    bool ends = remark && strcmp(remark, ", unproven") == 0;
+    return ends ? say(page, "%.*s", (int)(remark - title), title) : title;
+}
+
+static const char *say_result(const page *page, const subject *subject, bool brief)
 {
     const mondrian_tiling *tiling = subject->tiling;
     int64_t score = mondrian_tiling_score(tiling);
     area_range areas = tiling_area_range(tiling);
-    if (!subject->report->valid) {
-        buffer_append_text(out, "Refused");
-    } else if (!subject->report->rules->scored) {
-        say_count(tiling->tiles.count, subject->report->rules->noun, out);
-    } else if (score >= 0 && !subject->is_step) {
-        buffer_printf(out, "Score %" PRId64 " − %" PRId64 " = %" PRId64, areas.largest,
-                      areas.smallest, score);
-    } else {
-        buffer_printf(out, "Coverage %" PRId64, tiling->coverage);
-        if (score >= 0)
-            buffer_printf(out, ", score %" PRId64, score);
-    }
+    if (!subject->report->valid)
+        return "Refused";
+    if (!subject->report->rules->scored)
+        return say_count(page, tiling->tiles.count, subject->report->rules->noun);
+    if (score < 0)
+        return say(page, "Coverage %" PRId64, tiling->coverage);
+    if (subject->is_step)
+        return say(page, "Coverage %" PRId64 ", score %" PRId64, tiling->coverage, score);
+    return say(page, "%s%" PRId64 " − %" PRId64 " = %" PRId64, brief ? "" : "Score ", areas.largest,
+               areas.smallest, score);
 }
 
-/* Returns whether the facts are still to be told. */
-static bool say_heading(const page *page, const subject *subject, buffer *heading, buffer *detail)
+static const char *say_name(const page *page, const subject *subject)
+{
+    return subject->tiling->title ? subject->tiling->title : say_size(page, subject->tiling->size);
+}
+
+caption say_caption(const page *page, const subject *subject, bool brief)
 {
     const char *pattern = page->settings->caption;
-    if (pattern)
-        say_pattern(page, subject, pattern, heading);
-    else if (subject->tiling->title)
-        buffer_append_text(heading, subject->tiling->title);
-    else
-        say_size(subject->tiling->size, heading);
-    const char *second = strchr(buffer_text(heading), '\n');
-    if (!second)
-        return !pattern || pattern[0] != '\0';
-    size_t first_length = (size_t)(second - heading->data);
-    for (const char *at = second + 1; *at; at++)
-        buffer_append(detail, *at == '\n' ? " " : at, 1);
-    buffer_truncate(heading, first_length);
-    return false;
+    const char *heading = pattern ? say_pattern(page, subject, pattern) : say_name(page, subject);
+    const char *rest = strchr(heading, '\n');
+    if (rest) {
+        buffer detail = {0};
+        for (const char *at = rest + 1; *at; at++)
+            buffer_append(&detail, *at == '\n' ? " " : at, 1);
+        return (caption){say(page, "%.*s", (int)(rest - heading), heading),
+                         scene_keep_text(page->scene, &detail)};
+    }
+    if (pattern && pattern[0] == '\0')
+        return (caption){"", ""};
+    const char *sides = say_size(page, subject->tiling->size);
+    const char *result = say_result(page, subject, brief);
+    bool needs_size = !brief && !subject->is_step && !strstr(heading, sides);
+    return (caption){heading, needs_size ? say(page, "%s  ·  %s", sides, result) : result};
 }
 
-void say_caption(const page *page, const subject *subject, buffer *heading, buffer *detail)
-{
-    if (!say_heading(page, subject, heading, detail))
-        return;
-    buffer sides = {0};
-    say_size(subject->tiling->size, &sides);
-    if (!subject->is_step && !strstr(buffer_text(heading), buffer_text(&sides)))
-        buffer_printf(detail, "%s  ·  ", buffer_text(&sides));
-    scene_absorb(page->scene, &sides);
-    say_result(subject, detail);
-}
-
-void say_short_caption(const page *page, const subject *subject, buffer *heading, buffer *detail)
-{
-    if (!say_heading(page, subject, heading, detail))
-        return;
-    buffer result = {0};
-    say_result(subject, &result);
-    const char *words = buffer_text(&result);
-    buffer_append_text(detail,
-                       words + (starts_in_any_case(words, "Score ") ? strlen("Score ") : 0));
-    scene_absorb(page->scene, &result);
-}
-
-void say_part(const page *page, const subject *subject, size_t index, double width, buffer *out)
+caption say_panel(const page *page, const subject *subject, size_t index)
 {
     letters name = letters_from_number((uint32_t)index);
     for (char *at = name.text; *at; at++)
         *at = to_lower(*at);
     const char *pattern = page->settings->caption;
-    buffer_printf(out, pattern && pattern[0] == '\0' ? "(%s)" : "(%s)  ", name.text);
-    if (pattern) {
-        say_pattern(page, subject, pattern, out);
-        return;
-    }
-    say_heading(page, subject, out, out);
-    buffer_append_text(out, ", ");
-    size_t result = out->length;
-    say_result(subject, out);
-    if (out->failed)
-        return;
-    out->data[result] = to_lower(out->data[result]);
-    text_style unbroken = {page->font_size, WEIGHT_MEDIUM, .wrap_width = 0};
-    if (page_measure(page, out->data, &unbroken).extent.width > width)
-        out->data[result - 1] = '\n';
+    if (pattern)
+        return (caption){say(page, "(%s)%s%s", name.text, pattern[0] ? "  " : "",
+                             say_pattern(page, subject, pattern)),
+                         ""};
+    const char *result = say_result(page, subject, false);
+    return (caption){say(page, "(%s)  %s,", name.text, say_name(page, subject)),
+                     result[0] ? say(page, "%c%s", to_lower(result[0]), result + 1) : ""};
+}
+
+static const char *capitalized(const page *page, const char *text)
+{
+    return is_lower(text[0]) ? say(page, "%c%s", text[0] - 'a' + 'A', text + 1) : text;
 }
 
 /* A message may start with a label, whose case must stay; only words are capitalized. */
-static void say_sentence(const char *message, buffer *out)
+static const char *say_sentence(const page *page, const char *message)
 {
-    size_t start = out->length;
-    buffer_append_text(out, message);
-    bool word = strncmp(message, "the ", 4) == 0 || strncmp(message, "this ", 5) == 0
-                || strncmp(message, "invalid ", 8) == 0 || strncmp(message, "row ", 4) == 0
-                || strncmp(message, "no ", 3) == 0;
-    if (word && !out->failed)
-        out->data[start] = (char)(message[0] - 'a' + 'A');
+    static const char *const words[] = {"the ", "this ", "invalid ", "row ", "no "};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (strncmp(message, words[i], strlen(words[i])) == 0)
+            return capitalized(page, message);
+    return message;
+}
+
+static caption say_faults(const page *page, const diagnostics *all)
+{
+    const char *others = "";
+    size_t said = 1;
+    for (; said < all->listed.count && said < LISTED_FAULTS; said++)
+        others = say(page, "%s%s%s", others, said > 1 ? "\n" : "",
+                     say_sentence(page, all->listed.items[said].shown.message));
+    size_t more = all->listed.count + all->omitted - said;
+    if (more > 0)
+        others = say(page, "%s\nand %s", others, say_count(page, more, "more fault"));
+    return (caption){say_sentence(page, all->listed.items[0].shown.message), others};
 }
 
 /* A step's title has said that its move is refused. */
-static const char *cause_of(const mondrian_diagnostic *refusal)
+static const char *say_refusal(const page *page, const diagnostics *all)
 {
     static const char verdict[] = "invalid rectangle: ";
-    return refusal->message + (starts_in_any_case(refusal->message, verdict) ? strlen(verdict) : 0);
+    const char *message = all->listed.items[0].shown.message;
+    return say_sentence(page,
+                        message + (starts_in_any_case(message, verdict) ? strlen(verdict) : 0));
 }
 
-static void say_faults(const diagnostics *all, buffer *heading, buffer *detail)
-{
-    say_sentence(all->listed.items[0].shown.message, heading);
-    size_t said = 1;
-    for (; said < all->listed.count && said < LISTED_FAULTS; said++) {
-        buffer_append_text(detail, said > 1 ? "\n" : "");
-        say_sentence(all->listed.items[said].shown.message, detail);
-    }
-    size_t more = all->listed.count + all->omitted - said;
-    if (more > 0) {
-        buffer_append_text(detail, "\nand ");
-        say_count(more, "more fault", detail);
-    }
-}
-
-static void say_number(size_t number, bool capital, buffer *out)
+static const char *say_number(const page *page, size_t number)
 {
     static const char *const words[] = {"no",   "one", "two",   "three", "four",
                                         "five", "six", "seven", "eight", "nine"};
-    if (number < COUNT_OF(words))
-        buffer_printf(out, "%c%s", capital ? words[number][0] - 'a' + 'A' : words[number][0],
-                      words[number] + 1);
-    else
-        buffer_printf(out, "%zu", number);
+    return number < COUNT_OF(words) ? words[number] : say(page, "%zu", number);
 }
 
-static void say_clique(const subject *subject, const vertex_list *tiles, buffer *out)
-{
-    for (size_t i = 0; i < tiles->count; i++) {
-        const char *joint = i == 0 ? "" : i + 1 < tiles->count ? ", " : " and ";
-        buffer_printf(out, "%s%s", joint, tile_label(subject->tiling, tiles->items[i]));
-    }
-    buffer_append_text(out, tiles->count > 2 ? " all touch each other." : " touch.");
-}
-
-static void say_witness(const subject *subject, buffer *out)
+static const char *say_witness(const page *page, const subject *subject, const char *too_few)
 {
     const coloring *colors = subject->explained;
-    const vertex_list *tiles = &colors->witness;
-    if (colors->witness_kind == WITNESS_CLIQUE) {
-        say_clique(subject, tiles, out);
-    } else if (colors->witness_kind == WITNESS_ODD_WHEEL) {
-        const char *hub = tile_label(subject->tiling, tiles->items[0]);
-        buffer_append_text(out, "The ");
-        say_number(tiles->count - 1, false, out);
-        buffer_printf(out, " tiles round %s need three, and %s touches them all.", hub, hub);
-    } else {
-        buffer_append_text(out, "Every way to color these ");
-        say_number(tiles->count, false, out);
-        buffer_append_text(out, " tiles with ");
-        say_number((size_t)colors->lower_bound - 1, false, out);
-        buffer_append_text(out, " colors fails.");
-    }
+    size_t count = colors->witness.count;
+    if (colors->witness_kind == WITNESS_SEARCH)
+        return say(page, "Every way to color these %s tiles with %s colors fails.",
+                   say_number(page, count), too_few);
+    const char *names = tile_label(subject->tiling, colors->witness.items[0]);
+    if (colors->witness_kind == WITNESS_ODD_WHEEL)
+        return say(page, "The %s tiles round %s need three, and %s touches them all.",
+                   say_number(page, count - 1), names, names);
+    for (size_t i = 1; i < count; i++)
+        names = say(page, "%s%s%s", names, i + 1 < count ? ", " : " and ",
+                    tile_label(subject->tiling, colors->witness.items[i]));
+    return say(page, "%s %s.", names, count > 2 ? "all touch each other" : "touch");
 }
 
-void say_explanation(const subject *subject, buffer *heading, buffer *detail)
+caption say_explanation(const page *page, const subject *subject)
 {
     const coloring *colors = subject->explained;
-    if (subject->is_step && subject->report->valid) {
-        buffer_append_text(heading, subject->tiling->title);
-        if (has_faults(subject))
-            say_sentence(cause_of(&subject->report->diagnostics.listed.items[0].shown), detail);
-        else
-            say_result(subject, detail);
-    } else if (has_faults(subject)) {
-        say_faults(&subject->report->diagnostics, heading, detail);
-    } else if (colors->lower_bound < 2) {
-        buffer_append_text(heading,
-                           colors->color_count == 0 ? "The board is empty" : "One color is enough");
-        buffer_append_text(detail, "No two tiles touch.");
-    } else {
-        say_number((size_t)colors->lower_bound - 1, true, heading);
-        buffer_append_text(heading, colors->lower_bound == 2 ? " color is not enough"
-                                                             : " colors are not enough");
-        say_witness(subject, detail);
-        if (colors->lower_bound < colors->color_count)
-            buffer_printf(detail, " Whether %d are needed is not proven.", colors->color_count);
-    }
+    const diagnostics *faults = &subject->report->diagnostics;
+    if (subject->is_step && subject->report->valid)
+        return (caption){subject->tiling->title, has_faults(subject)
+                                                     ? say_refusal(page, faults)
+                                                     : say_result(page, subject, false)};
+    if (has_faults(subject))
+        return say_faults(page, faults);
+    if (colors->lower_bound < 2)
+        return (caption){colors->color_count == 0 ? "The board is empty" : "One color is enough",
+                         "No two tiles touch."};
+    const char *too_few = say_number(page, (size_t)colors->lower_bound - 1);
+    const char *why = say_witness(page, subject, too_few);
+    if (colors->lower_bound < colors->color_count)
+        why = say(page, "%s Whether %d are needed is not proven.", why, colors->color_count);
+    return (caption){say(page, "%s %s not enough", capitalized(page, too_few),
+                         colors->lower_bound == 2 ? "color is" : "colors are"),
+                     why};
 }
 
-void describe_scene(const subject *subject, scene *scene)
+void describe_scene(const page *page, const subject *subject)
 {
-    const mondrian_tiling *tiling = subject->tiling;
-    buffer *out = &scene->description;
-    buffer_printf(out, "A board of %d × %d cells. ", tiling->size.height, tiling->size.width);
-    say_summary(subject, out);
-    if (subject->report->rules->scored) {
-        buffer_append_text(out, ". ");
-        say_result(subject, out);
-    }
-    buffer_append_text(out, ".");
-}
-
-void describe_sheet(size_t boards, scene *scene)
-{
-    buffer_append_text(&scene->description, "A sheet of ");
-    say_count(boards, "board", &scene->description);
-    buffer_append_text(&scene->description, ".");
+    buffer *out = &page->scene->description;
+    buffer_printf(out, "A board of %s cells. %s.", say_size(page, subject->tiling->size),
+                  say_summary(page, subject));
+    if (subject->report->rules->scored)
+        buffer_printf(out, " %s.", say_result(page, subject, false));
 }

@@ -1,6 +1,5 @@
 #include "game/game.h"
 
-#include "base/sort.h"
 #include "tiling/from_rects.h"
 #include "tiling/letters.h"
 
@@ -37,28 +36,26 @@ mondrian_tiling *game_tiling(const game *game, const rect_index *standing, mondr
     size board = {game->side, game->side};
     labeled_rect *rects = allocate(count, sizeof *rects);
     letters *names = allocate(count, sizeof *names);
-    keyed *order = allocate(count, sizeof *order);
     uint32_t *numbers = allocate(count, sizeof *numbers);
-    bool ok = rects && names && order && numbers;
+    bool ok = rects && names && numbers;
     rect_index_find_overlaps(standing, (rect){0, 0, game->side, game->side}, numbers,
                              ok ? count : 0);
     for (size_t i = 0; ok && i < count; i++) {
         const placement *placed = &game->placements.items[numbers[i]];
         names[i] = letters_from_number(placed->letter);
         rects[i] = (labeled_rect){placed->box, names[i].text, .at = placed->at};
-        order[i] = (keyed){pair_key(placed->box.row, placed->box.column), numbers[i]};
     }
-    ok = (ok && sort_keyed(order, count)) || fail_memory(error);
-    for (size_t i = 0; ok && i < count; i++)
-        numbers[i] = order[i].index;
+    ok = ok || fail_memory(error);
     mondrian_tiling *tiling = ok ? tiling_from_rects(board, rects, count, error) : NULL;
+    /* The tiles have an order of their own, but no two have one size. */
+    for (size_t i = 0; tiling && i < count; i++)
+        numbers[i] = rect_index_find_congruent(standing, rect_size(tiling->tiles.items[i].box));
     if (tiling)
         tiling->origin.step.placements = numbers;
     else
         free(numbers);
     free(rects);
     free(names);
-    free(order);
     return tiling;
 }
 

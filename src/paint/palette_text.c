@@ -33,7 +33,7 @@ typedef struct scanner {
     bool has_triples; /* so that a wrong one does not pass for three short hex colors */
     int rows_to_skip;
 
-    word title;    /* of the JSON object that is being read */
+    word title;    /* of the JSON object that is being read: its key, or its own name */
     word stray;    /* the first string that should be a color and is none */
     bool has_list; /* a key has said that its value is the colors */
     bool past_list;
@@ -84,25 +84,28 @@ static bool take(scanner *in, char wanted)
     return found;
 }
 
-static word take_item(scanner *in, const char *separators)
+static bool refers_to_variable(word value)
 {
-    word item = {in->at, length_of_item(in->at, separators)};
-    in->at += item.length;
-    return item;
+    for (const char *at = value.at; at < value.at + value.length; at++)
+        if (is_one_of(*at, "$@") || starts_in_any_case(at, "var("))
+            return true;
+    return false;
 }
 
 /* An export may define each color once for each notation, so the first definition counts. Values
- * that are not meant as colors are lengths, weights such as 700, fonts or gradients. */
+ * that are not meant as colors are lengths, weights such as 700, fonts, gradients, or made of other
+ * variables. The entries of a Sass map count as variables. */
 static bool read_css(scanner *in)
 {
     while (peek(in)) {
-        bool variable = is_one_of(*in->at, "$@-");
-        in->at += strspn(in->at, "$@-");
-        word key = {in->at, strcspn(in->at, BLANKS "{};:")};
-        in->at += key.length > 0 ? key.length : strspn(in->at, "{};");
-        if (!take(in, ':') || !peek(in))
+        bool variable = is_one_of(*in->at, "$@-\"'");
+        in->at += strspn(in->at, "$@-\"'");
+        word key = {in->at, strcspn(in->at, BLANKS "{};:,\"'")};
+        in->at += key.length + strspn(in->at + key.length, "{};,\"'");
+        if (!take(in, ':') || take(in, '('))
             continue;
-        word value = take_item(in, BLANKS "{};,!");
+        word value = {in->at, length_of_item(in->at, BLANKS "{};,!)")};
+        in->at += value.length;
         rgb color;
         if (strspn(value.at, DIGITS) == value.length
             || palette_find(in->out, key.at, key.length) >= 0)
@@ -110,7 +113,7 @@ static bool read_css(scanner *in)
         if (parse_color(value.at, value.length, &color)) {
             if (variable || palette_index_of(in->out, color) < 0)
                 palette_add(in->out, color, key.at, variable ? key.length : 0);
-        } else if (starts_like_color(value.at) && !memchr(value.at, '$', value.length)) {
+        } else if (starts_like_color(value.at) && !refers_to_variable(value)) {
             return refuse(in, "expected " COLOR_EXAMPLES ", not", value);
         }
     }
@@ -144,8 +147,10 @@ static bool read_scalar(scanner *in, word key)
     if (!quoted)
         return strspn(value.at, DIGITS "+-.eE") == value.length
                || is_among(value, "true false null none ");
-    word name = is_among(key, "hex color colour value ") ? in->title : key;
-    if (in->past_list || is_among(key, "name title author description id "))
+    word name = is_among(key, "hex color colour value $value ") ? in->title : key;
+    if (in->past_list || is_among(key, "author description $description type $type "))
+        return true;
+    if (is_among(key, "name title id "))
         in->title = value;
     else if (parse_color(value.at, value.length, &color))
         palette_add(in->out, color, name.at, name.length);
@@ -166,7 +171,7 @@ static bool read_value(scanner *in, word key, int depth)
         in->stray.at = NULL;
         in->has_list = true;
     }
-    in->title.length = close == '}' ? 0 : in->title.length;
+    in->title = close == '}' ? key : in->title;
     while (!take(in, close))
         if (depth == DEEPEST_JSON || (close == '}' && !(take_word(in, &key) && take(in, ':')))
             || !read_value(in, key, depth + 1) || !(take(in, ',') || peek(in) == close))
@@ -238,8 +243,9 @@ static bool read_named_color(const char *row, bool is_list, palette *out)
     for (const char *at = row, *next; *(at += strspn(at, NAME_SEPARATORS)); at = next) {
         size_t length = length_of_item(at, NAME_SEPARATORS);
         size_t hex = strspn(at, HEX_DIGITS);
+        bool is_number = strspn(at, DIGITS) == 4 && length == 4; /* as in "RAL 3022" */
         bool is_code = *at == '#' || memchr(at, '(', length)
-                       || (hex >= length && hex > 3 && strcspn(at, DIGITS) < length);
+                       || (hex >= length && hex > 3 && strcspn(at, DIGITS) < length && !is_number);
         bool after_word = name.length > 0 && at[-1] == ' ' && !strchr(NAME_SEPARATORS, at[-2]);
         rgb found;
         next = at;
@@ -360,6 +366,7 @@ bool read_palette_text(const char *text, char *scratch, const char *file, palett
         return read_json(&in);
     bool opens_rule = in.at[strcspn(in.at, "{" LINE_ENDS)] == '{' && !is_one_of(first, ";#");
     bool has_comment = starts_in_any_case(text + strspn(text, BLANKS), "/*");
-    return opens_rule || has_comment || is_one_of(first, "$@:-.") ? read_css(&in)
-                                                                  : read_rows(&in, scratch);
+    bool is_css = opens_rule || (has_comment && strchr(in.at, ':')) || is_one_of(first, "$@:.")
+                  || starts_in_any_case(in.at, "--");
+    return is_css ? read_css(&in) : read_rows(&in, scratch);
 }

@@ -117,6 +117,15 @@ void scene_absorb(scene *scene, buffer *text)
     buffer_release(text);
 }
 
+const char *scene_keep_text(scene *scene, buffer *text)
+{
+    if (text->data && !text->failed && ARRAY_PUSH(&scene->kept, text->data))
+        return text->data;
+    scene->failed |= text->data != NULL;
+    scene_absorb(scene, text);
+    return "";
+}
+
 bool scene_finish(scene *scene, mondrian_error *error)
 {
     drop_empty_item(scene);
@@ -125,6 +134,9 @@ bool scene_finish(scene *scene, mondrian_error *error)
 
 void scene_release(scene *scene)
 {
+    for (size_t i = 0; i < scene->kept.count; i++)
+        free(scene->kept.items[i]);
+    free(scene->kept.items);
     free(scene->items.items);
     free(scene->boxes.items);
     free(scene->texts.items);

@@ -107,6 +107,7 @@ typedef struct scene {
     ARRAY(scene_text) texts;
     ARRAY(scene_grid) grids;
     buffer strings;
+    ARRAY(char *) kept; /* for scene_keep_text */
     buffer description; /* for those who cannot see the picture */
     buffer board;       /* packed, for the picture to carry; it needs no escaping */
     bool failed;
@@ -165,6 +166,9 @@ void scene_add_text(scene *scene, scene_item item, const char *text, const text_
 
 /* Releases text that a figure is done with, and takes over its failure, if it had one. */
 void scene_absorb(scene *scene, buffer *text);
+
+/* The same, but the text lasts as long as the scene. It is empty if memory has run out. */
+const char *scene_keep_text(scene *scene, buffer *text);
 
 /* Ends the last item. Fails if any allocation did. */
 bool scene_finish(scene *scene, mondrian_error *error);

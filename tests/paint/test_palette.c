@@ -161,6 +161,11 @@ static void entries_keep_their_names_in_every_form(void **state)
         ":root {\n  --A: #faf5eb; --gap: 4px; --bold: 700;\n  --teal: rgb(8 90 100)\n}",
         ("// hex\n$A: #faf5ebff !default;\n$teal: #085a64;\n/* rgb; $B: #000; */\n"
          "$A: rgba(250, 245, 235, 1);\n$fade: linear-gradient(0deg, #faf5ebff, #085a64ff);"),
+        "$colors: (\n  \"A\": #faf5eb,\n  'teal': #085a64);\n$b: rgb($A);",
+        ":root { --A: #faf5eb; --teal: #085a64; --b: rgb(var(--x)) }",
+        "/* Shore */\n#FAF5EB A\n#085A64 teal\n",
+        ("{'A': {'$type': 'color', '$value': '#faf5eb'},\n"
+         " 'teal': {'value': '#085a64', 'type': 'color'}}"),
         "{\"A\": \"faf5eb\", \"teal\": \"#085a64\"}",
         "[{'name': 'A', 'hex': 'faf5eb', 'r': 250}, {'name': 'teal', 'hex': '085a64'}]",
         "{'by': 'facade', 'colors': {'A': 'faf5eb', 'teal': '085a64'}, 'on': 'x'}"};
@@ -175,6 +180,8 @@ static void entries_keep_their_names_in_every_form(void **state)
     assert_int_equal(parse("name,color\n\"red\nwine\",#722f37\nsand,#e9c46a\n").pigment_count, 2);
     assert_int_equal(parse("Blue 2,8,90,100").pigments[0], 0x085A64);
     assert_int_equal(parse("\"Blue, no 2\",8,90,100").pigments[0], 0x085A64);
+    assert_int_equal(parse("RAL 3022,#085a64").pigments[0], 0x085A64);
+    assert_int_equal(parse("- #faf5eb\n- #085a64").pigments[1], 0x085A64);
     assert_int_equal(parse("teal,8.0,90.0,100.0").pigments[0], 0x085A64);
     assert_int_equal(parse("```json\n[\"#085a64\"]\n```\n").pigments[0], 0x085A64);
     assert_int_equal(parse(".a{fill:red} .b{fill:blue} .c{fill:#f00}").pigment_count, 2);

@@ -77,7 +77,7 @@ void add_outlines(const art *art, const piece *pieces, size_t count, double swel
     art->page->scene->failed |= !find_seams(pieces, count, &seams);
     box within = lattice_bounds(&art->grid);
     for (size_t i = 0; i < seams.count; i++) {
-        box line = lattice_seam(&art->grid, seams.items[i]);
+        box line = lattice_outside(&art->grid, seam_cells(seams.items[i]));
         scene_add(art->page->scene,
                   swell > 0 ? box_intersection(box_inset(line, -swell), within) : line);
     }

@@ -1,4 +1,4 @@
-/* One board as it is being drawn, and what its styles and overlays share. */
+/* A board's art with all that is drawn over it, and what its styles and overlays share. */
 #ifndef FIGURE_ART_ART_H
 #define FIGURE_ART_ART_H
 
@@ -11,17 +11,53 @@ typedef enum emphasis {
     EMPHASIS_FAULTY
 } emphasis;
 
+typedef struct margins {
+    double left;
+    double top;
+    double right;
+    double bottom;
+} margins;
+
 typedef struct art {
     const page *page;
     const subject *subject;
-    lattice grid;
+    lattice grid; /* a cell of 0 or less means that the art has no room */
+    /* The size has the column numbers in it, and all that sticks out of the board. The row numbers
+     * hang out to the left, so that words line up with the art itself. */
+    extent size;
+    extent axes;
+    margins marks; /* the room that measures and notes take beyond the board and its axes */
+    double axes_type_size;
+    bool as_step; /* a step of a game among others shows its letters */
+    bool open;    /* the paper shows round the tiles: they are loose, or the corners are missing */
+
+    /* These are settled when it is placed. */
     box reach;    /* the lattice's bounds, run on into the bleed wherever they meet the cut */
     bool rimless; /* no lines run round the board, so its cells run out to the reach */
-    bool open;    /* the paper shows round the tiles: they are loose, or the corners are missing */
     label_list labels;
     ink line_ink;
     uint8_t *emphases; /* of each tile, or NULL when all are plain */
 } art;
+
+/* As large as fits a room with its axes, whose type is `axes_type_size` unless the page has one. */
+art art_to_fit(const page *page, const subject *subject, double axes_type_size, extent room);
+
+art art_of_cell(const page *page, const subject *subject, double axes_type_size, double cell);
+
+/* Adds it to its page. */
+void place_art(art art, point corner);
+
+/* With the row numbers. */
+static inline double art_width(const art *art)
+{
+    return art->axes.width + art->size.width;
+}
+
+/* Whether it leaves no paper to be seen. */
+static inline bool is_solid(const art *art)
+{
+    return !art->open && art->axes.width == 0 && art->page->settings->outline != OUTLINE_LOZENGE;
+}
 
 enum {
     FAULT_RED = 0xD7261E, /* marks a fault, whatever the palette */

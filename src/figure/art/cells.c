@@ -29,11 +29,11 @@ static void add_grid_lines(const art *art, rect cells)
     double shift = floor((grid->border - thickness) / 2);
     box cover = art_cover(art, cells);
     for (int column = max_int(cells.column, 1); column < rect_right(cells); column++) {
-        double x = grid->corner.x + lattice_offset(grid, column) + shift;
+        double x = lattice_outside(grid, (rect){0, column, 0, 0}).x + shift;
         scene_add(art->page->scene, (box){x, cover.y, thickness, cover.height});
     }
     for (int row = max_int(cells.row, 1); row < rect_bottom(cells); row++) {
-        double y = grid->corner.y + lattice_row_offset(grid, row) + shift;
+        double y = lattice_outside(grid, (rect){row, 0, 0, 0}).y + shift;
         scene_add(art->page->scene, (box){cover.x, y, cover.width, thickness});
     }
 }
@@ -145,8 +145,7 @@ static bool find_trap(const art *art, size_t tile, scene_item *out)
 /* A strip wide enough for a view at a quarter of the size. It must not show in an empty cell. */
 static void add_trap(const art *art, rect joint)
 {
-    double spread = fmin(art_scale(art) / 250,
-                         lattice_least_cell(&art->grid) * art->subject->features.narrowest / 2);
+    double spread = fmin(art_scale(art) / 250, art->grid.narrowest / 2);
     double beyond = art->open || has_empty_cells(art) ? 0 : spread;
     box line = box_transposed(lattice_cover(&art->grid, joint), joint.width == 0);
     box strip = {line.x - beyond, line.y - spread, line.width + 2 * beyond, 2 * spread};

@@ -123,8 +123,7 @@ void add_emphasis(const art *art)
 {
     const subject *subject = art->subject;
     if (art->page->settings->highlight && subject->report->valid && !shows_witness(subject)) {
-        double wanted = fmin(art_scale(art) / 90,
-                             lattice_least_cell(&art->grid) * subject->features.narrowest / 4);
+        double wanted = fmin(art_scale(art) / 90, art->grid.narrowest / 4);
         ink lines = ink_named(INK_LINES, subject->painting.scheme.lines);
         scene_begin(art->page->scene, (scene_item){.role = ROLE_HIGHLIGHT, .ink = lines});
         add_outlines_of(art, EMPHASIS_PLAIN, fmax(0, ceil((wanted - art->grid.border) / 2)));

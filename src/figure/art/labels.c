@@ -2,7 +2,6 @@
  * them, and is left out before it would overflow. */
 #include "figure/art/layers.h"
 
-#include "base/diagnostics.h"
 #include "base/utf8.h"
 
 #include <inttypes.h>
@@ -277,10 +276,9 @@ static type_sizes choose_sizes(label *words)
         return (type_sizes){usual, usual, usual};
     }
     type_sizes sizes = {floor(usual), fmax(LEAST_TYPE_SIZE, floor(0.8 * usual)), 0.5 * usual};
-    double narrowest = lattice_least_cell(&board->grid) * subject->features.narrowest;
     if (subject->is_step && page->board_side == 0) {
         sizes.large = sizes.usual;
-        sizes.small = fmin(MINOR_SCALE * usual, 0.6 * (narrowest - board->grid.border));
+        sizes.small = fmin(MINOR_SCALE * usual, 0.6 * (board->grid.narrowest - board->grid.border));
     }
     sizes.small = fmax(LEAST_TYPE_SIZE, floor(sizes.small));
     if (subject->is_step || page->board_side > 0)
@@ -373,7 +371,7 @@ void add_labels(const art *art)
         if (start_label(&words, i, sizes.small) && choose_form(&words, sizes))
             place_label(&words);
         else if (is_set(page->settings->font_size))
-            warn_once(page->layout->warnings, "omitted-labels",
+            warn_once(page->warnings, "omitted-labels",
                       "some tiles have no room for a label at this --font-size");
     }
     for (size_t i = 0; i < LABEL_KINDS; i++)

@@ -2,8 +2,6 @@
  * on past the board's edge, where there is always room; the picture then grows to hold the mark. */
 #include "figure/art/layers.h"
 
-#include "base/diagnostics.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -256,7 +254,7 @@ static void add_words(marker *marks, place chosen)
     const art *art = marks->art;
     const page *page = art->page;
     if (chosen.cost >= COLLISION || marks->metrics.shortened)
-        warn_once(page->layout->warnings, "crowded-marks",
+        warn_once(page->warnings, "crowded-marks",
                   "some measures or notes have no room of their own; try fewer, or a smaller "
                   "--font-size");
     long under = ground_under(art, chosen.words);
@@ -401,7 +399,7 @@ static void add_measures(marker *marks)
     for (size_t i = 0, count = 0; chosen && i < tiling->tiles.count; i++) {
         count += chosen[i];
         if (count > MOST_MARKS)
-            warn_once(marks->art->page->layout->warnings, "crowded-marks",
+            warn_once(marks->art->page->warnings, "crowded-marks",
                       "--measure marks only the first %d of its tiles", MOST_MARKS);
         for (int upright = 1; chosen[i] && count <= MOST_MARKS && upright >= 0; upright--) {
             say_dimension(words, upright, rect_size(tiling->tiles.items[i].box), &marks->text);
@@ -476,7 +474,7 @@ box add_marks(const art *art, size_t first_text, double type_size)
         if (rect_is_inside(each.cell, art->grid.cells))
             add_note(&marks, each.cell);
         else
-            warn_once(page->layout->warnings, "unknown-cell",
+            warn_once(page->warnings, "unknown-cell",
                       "--note points at row %d, column %d, which is not on the board; both count "
                       "from 0",
                       each.cell.row, each.cell.column);

@@ -64,7 +64,7 @@ static point level(point at, seam along)
  * border. */
 static point bend(const art *art, seam along, point from, point to)
 {
-    point middle = level(box_center(lattice_seam(&art->grid, along)), along);
+    point middle = level(box_center(lattice_outside(&art->grid, seam_cells(along))), along);
     from = level(from, along);
     to = level(to, along);
     double reach = fmax(0, (along.length / 2.0 - 0.4) * art->grid.cell
@@ -145,8 +145,7 @@ void add_touch_graph(const art *art)
     if (art->page->scene->failed)
         found.order.count = 0;
     bool dense = has_dense_graph(art);
-    double narrowest = lattice_least_cell(&art->grid) * art->subject->features.narrowest;
-    double pen = fmin(art_scale(art) / 240, narrowest / (dense ? 20 : 12));
+    double pen = fmin(art_scale(art) / 240, art->grid.narrowest / (dense ? 20 : 12));
     /* A wheel's ring is heavier than its spokes. */
     const coloring *why = art->page->settings->graph || dense ? NULL : art->subject->explained;
     /* A halo lets the edges show on dark tiles and on the borders. */

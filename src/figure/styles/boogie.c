@@ -1,11 +1,36 @@
 /* After Broadway Boogie Woogie: yellow lines with beads of color, and blocks in the tiles. Each
  * follows from its place alone, so it stays while a game goes on round it. */
-#include "figure/styles/blocks.h"
 #include "figure/styles/styles.h"
 
 static const double BEAT = 2.1;       /* the least pitch of the beads, in weights of the line */
 static const double MOST_BEATS = 120; /* along art that fills its page */
 static const double LEAST_YELLOW_CONTRAST = 1.15;
+
+enum {
+    MOST_BLOCKS = 44
+};
+
+/* The parts that a palette's pigments play, named after those of the classic one. */
+typedef enum hue {
+    RED,
+    BLUE,
+    GRAY,
+    YELLOW,
+    WHITE,
+    HUES
+} hue;
+
+typedef struct block {
+    box area;
+    box core; /* a square or a band within it; empty in a plain one */
+    hue color;
+    hue core_color;
+} block;
+
+typedef struct block_list {
+    block items[MOST_BLOCKS];
+    size_t count;
+} block_list;
 
 typedef struct boogie {
     const art *art;
@@ -17,6 +42,108 @@ typedef struct boogie {
     block_list final;         /* the blocks of the finished board */
     hue adding;               /* the beads go on in one color at a time */
 } boogie;
+
+/* Of a block, its core and its band. */
+static const hue BLOCK_HUES[][3] = {{RED, YELLOW, GRAY}, {BLUE, RED, YELLOW},  {YELLOW, RED, BLUE},
+                                    {RED, WHITE, BLUE},  {BLUE, YELLOW, GRAY}, {RED, GRAY, YELLOW},
+                                    {BLUE, WHITE, RED}};
+
+/* A block hangs from the line above its pane, stands on the one below, does both, or floats. It is
+ * plain, or has a square core, or a band across it. Panes are seen with their tile lying down. */
+static block place_block(random_source *random, const hue colors[3], box pane, const bool held[2],
+                         double weight)
+{
+    box area = pane;
+    area.width *= random_real(random, 0.36, 0.64);
+    area.x = somewhere(random, pane.x, pane.width - area.width, 1.3 * weight);
+    double part = random_real(random, 0.45, 0.75);
+    bool bridges = random_below(random, 4) > 0 || pane.height < 6 * weight;
+    if (!(held[0] && held[1] && bridges)) {
+        area.height *= part;
+        double spare = pane.height - area.height;
+        area.y = held[0]   ? pane.y
+                 : held[1] ? pane.y + spare
+                           : somewhere(random, pane.y, spare, weight);
+    }
+
+    uint32_t kind = random_below(random, 5);
+    box clear = {area.x, area.y + weight / 2, area.width, area.height - weight};
+    double side = fmin(clear.width, clear.height) * random_real(random, 0.42, 0.6);
+    box core = {clear.x + (clear.width - side) / 2,
+                somewhere(random, clear.y, clear.height - side, side / 2), side, side};
+    if (kind == 1 && clear.height > clear.width)
+        return (block){area, {area.x, core.y, area.width, side}, colors[0], colors[2]};
+    return (block){area, kind > 0 && side >= 0.7 * weight ? core : (box){0}, colors[0], colors[1]};
+}
+
+static box pane_of(box room, int index, int rows, int columns)
+{
+    int row = index / columns;
+    extent pane = {room.width / columns, room.height / rows};
+    return (box){room.x + index % columns * pane.width, room.y + row * pane.height, pane.width,
+                 pane.height};
+}
+
+/* Which of the points that call for a block lies in an area, in shares of the board; or 0. They are
+ * spread evenly, as Roberts's R2 sequence; chance would leave clumps and voids. Where the lines are
+ * thin there are more, since the blocks must carry the picture. */
+static int anchor_in(const art *art, box area)
+{
+    random_source random = random_at(art, (rect){0});
+    point at = {random_real(&random, 0, 1), 0};
+    at.y = random_real(&random, 0, 1);
+    int fineness = longer(art->grid.cells) / art->subject->features.narrowest;
+    for (int left = min_int(MOST_BLOCKS, 7 + fineness * 2 / 3); left > 0; left--) {
+        at = (point){fmod(at.x + 0.7548776662, 1), fmod(at.y + 0.5698402910, 1)};
+        if (boxes_overlap(area, (box){at.x, at.y, 0, 0}))
+            return left;
+    }
+    return 0;
+}
+
+/* A tile is cut into panes, each of which has room for one block. */
+static void add_blocks_in(const art *art, rect cells, bool floats, double weight, block_list *out)
+{
+    size board = art->grid.cells;
+    random_source random = random_at(art, cells);
+    extent sides = {cells.width, cells.height * art->grid.stretch};
+    bool upright = sides.height > sides.width;
+    double whole = sqrt((double)size_area(board) * art->grid.stretch);
+    int rows = (int)ceil(fmin(sides.width, sides.height) / whole / 0.43);
+    int columns = max_int(1, (int)(fmax(sides.width, sides.height) / whole / 0.19 + 0.1));
+    box share = {(double)cells.column / board.width, (double)cells.row / board.height,
+                 (double)cells.width / board.width, (double)cells.height / board.height};
+    box room = box_inset(art_cover(art, cells), floats ? weight : 0);
+    for (int i = 0; i < rows * columns; i++) {
+        random_source own = {random_next(&random)};
+        bool held[2] = {i < columns && !floats, i / columns == rows - 1 && !floats};
+        box pane = pane_of(box_transposed(room, upright), i, rows, columns);
+        box place =
+            box_transposed(pane_of(box_transposed(share, upright), i, rows, columns), upright);
+        bool roomy = pane.height >= 1.6 * weight && pane.width >= 3 * weight;
+        int anchor = roomy ? anchor_in(art, place) : 0;
+        if (anchor == 0 || out->count == MOST_BLOCKS)
+            continue;
+        block made =
+            place_block(&own, BLOCK_HUES[anchor % (int)COUNT_OF(BLOCK_HUES)], pane, held, weight);
+        made.area = box_transposed(made.area, upright);
+        made.core = box_transposed(made.core, upright);
+        out->items[out->count++] = made;
+    }
+}
+
+/* The blocks in a subject's white tiles. They give way to whatever else is shown in the tiles. */
+static block_list find_blocks(const art *art, const subject *subject, double weight)
+{
+    const mondrian_tiling *tiling = subject->tiling;
+    block_list found = {0};
+    bool has_room = !art->emphases && art->labels.count == 0 && !art->page->settings->graph;
+    for (size_t i = 0; has_room && i < tiling->tiles.count; i++)
+        if (subject->painting.numbers[i] == 0)
+            add_blocks_in(art, roomiest_part(tiling, i),
+                          !tile_is_rectangle(&tiling->tiles.items[i]), weight, &found);
+    return found;
+}
 
 static int yellowness(rgb color)
 {
@@ -63,15 +190,11 @@ static void choose_inks(const art *art, ink inks[HUES])
         inks[each] = ink_tinted(inks[each], art->line_ink.toward, art->line_ink.tint);
 }
 
-static double snap(const art *art, double position)
-{
-    return art->grid.snapped ? round(position) : position;
-}
-
 static void add_snapped(const art *art, box area)
 {
-    area = box_between((point){snap(art, area.x), snap(art, area.y)},
-                       (point){snap(art, box_right(area)), snap(art, box_bottom(area))});
+    area = box_between((point){lattice_snap(&art->grid, area.x), lattice_snap(&art->grid, area.y)},
+                       (point){lattice_snap(&art->grid, box_right(area)),
+                               lattice_snap(&art->grid, box_bottom(area))});
     if (area.width > 0 && area.height > 0)
         scene_add(art->page->scene, area);
 }
@@ -104,10 +227,9 @@ static bool add_stretch(void *closure, const contact *next)
     boogie *work = closure;
     if (next->before == next->after || next->along.length == 0 || !is_inner(work->art, next->along))
         return true;
-    if (work->stretches.count == 0)
-        return ARRAY_PUSH(&work->stretches, *next);
-    contact *last = &work->stretches.items[work->stretches.count - 1];
-    if (last->before != next->before || last->after != next->after
+    contact *last =
+        work->stretches.count ? &work->stretches.items[work->stretches.count - 1] : NULL;
+    if (!last || last->before != next->before || last->after != next->after
         || last->along.vertical != next->along.vertical || last->along.line != next->along.line
         || last->along.start + last->along.length != next->along.start)
         return ARRAY_PUSH(&work->stretches, *next);
@@ -138,7 +260,7 @@ static void add_beads(const boogie *work, seam along)
         double from = bead.x - origin - along.start * cell;
         if (rests || fmin(from, along.length * cell - from - bead.width) < 0.8 * work->weight)
             continue;
-        bead.width = snap(art, length * work->pen);
+        bead.width = lattice_snap(&art->grid, length * work->pen);
         add_bead(work, color, box_transposed(bead, along.vertical));
     }
     for (int end = 0; end < 2 && !along.vertical; end++) {
@@ -168,18 +290,16 @@ static void add_yellow_lines(const boogie *work)
     const painting *painting = &art->subject->painting;
     bool colored =
         painting->color_count > 1 || painting->colors.count > (size_t)painting->pigment_count;
-    const mondrian_tiling *tiling = art->subject->tiling;
-    seam_list seams = {0};
-    art->page->scene->failed |= !find_seams(tiling->pieces.items, tiling->pieces.count, &seams);
-    double narrowest = lattice_least_cell(&art->grid) * art->subject->features.narrowest;
-    double sliver = snap(art, fmin(work->weight / 3, (narrowest - work->weight) / 8));
+    seam_list seams = seams_of(art, art->subject->tiling);
+    double sliver =
+        lattice_snap(&art->grid, fmin(work->weight / 3, (art->grid.narrowest - work->weight) / 8));
     if (colored && sliver > 0)
         add_seams(work, &seams, art->page->paper, work->pen + 2 * sliver);
     add_seams(work, &seams, work->inks[YELLOW], work->pen);
     free(seams.items);
 }
 
-static void add_lines(const art *art)
+void add_boogie_lines(const art *art)
 {
     const mondrian_tiling *tiling = art->subject->tiling;
     /* Among many boards, a yellow line needs more weight to be seen. */
@@ -194,7 +314,7 @@ static void add_lines(const art *art)
         work.beat /= 1.26;
     /* A game's step cannot know what is to come, and its beads must not change. */
     if (!art->subject->is_step)
-        work.final = find_blocks(art, final_subject(art), work.weight);
+        work.final = find_blocks(art, whole_of(art->subject), work.weight);
     add_blocks(&work);
     add_yellow_lines(&work);
     scene *scene = art->page->scene;
@@ -209,10 +329,8 @@ static void add_lines(const art *art)
 }
 
 /* The ground is a little darker than the first pigment, so that the art has an edge on white. */
-static void add_tile(const art *art, size_t index)
+void add_boogie_tile(const art *art, size_t index)
 {
     ink paint = tile_ink(art, index);
     fill_tile(art, index, paint.number == 0 ? ink_tinted(paint, 0x808080, 5) : paint);
 }
-
-const style boogie_style = {add_tile, add_lines, COLOR_BY_GROUND, .rimless = true};

@@ -3,10 +3,10 @@
 #include "base/sort.h"
 
 /* The frame runs on into the bleed, so that a cut a little off leaves no white sliver. */
-void add_framed_lines(const art *art, ink pen)
+void add_framed_lines(const art *art)
 {
     const mondrian_tiling *tiling = art->subject->tiling;
-    scene_begin(art->page->scene, (scene_item){.role = ROLE_LINES, .ink = pen});
+    scene_begin(art->page->scene, (scene_item){.role = ROLE_LINES, .ink = art->line_ink});
     add_outlines(art, tiling->pieces.items, tiling->pieces.count, 0);
     add_board_outline(art);
     box outer = art->reach;
@@ -20,6 +20,13 @@ void add_framed_lines(const art *art, ink pen)
     for (size_t i = 0; i < COUNT_OF(sides); i++)
         if (sides[i].width >= 1 && sides[i].height >= 1)
             scene_add(art->page->scene, sides[i]);
+}
+
+seam_list seams_of(const art *art, const mondrian_tiling *tiling)
+{
+    seam_list seams = {0};
+    art->page->scene->failed |= !find_seams(tiling->pieces.items, tiling->pieces.count, &seams);
+    return seams;
 }
 
 random_source random_at(const art *art, rect place)
@@ -77,22 +84,22 @@ static void add_flat_tile(const art *art, size_t index)
     fill_tile(art, index, tile_ink(art, index));
 }
 
-static void add_closed_lines(const art *art)
-{
-    add_framed_lines(art, art->line_ink);
-}
-
-static const style classic_style = {add_flat_tile, add_closed_lines, .color_by = COLOR_BY_MINIMUM};
-extern const style canvas_style;
-extern const style boogie_style;
-
-static const struct {
-    mondrian_choice choice;
-    const style *style;
-} styles[] = {
-    {{"classic", "flat colors in a closed frame of equal lines"}, &classic_style},
-    {{"canvas", "an unframed oil painting: brushed whites and a few primaries"}, &canvas_style},
-    {{"boogie", "yellow lines with colored beads, and blocks in some tiles"}, &boogie_style},
+static const style styles[] = {
+    {{"classic", "flat colors in a closed frame of equal lines"},
+     add_flat_tile,
+     add_framed_lines,
+     COLOR_BY_MINIMUM,
+     .rimless = false},
+    {{"canvas", "an unframed oil painting: brushed whites and a few primaries"},
+     add_canvas_tile,
+     add_canvas_lines,
+     COLOR_BY_CANVAS,
+     .rimless = true},
+    {{"boogie", "yellow lines with colored beads, and blocks in some tiles"},
+     add_boogie_tile,
+     add_boogie_lines,
+     COLOR_BY_GROUND,
+     .rimless = true},
 };
 
 mondrian_choice style_choice_at(size_t index)
@@ -102,7 +109,7 @@ mondrian_choice style_choice_at(size_t index)
 
 const style *style_at(size_t index)
 {
-    return styles[index].style;
+    return &styles[index];
 }
 
 color_by style_color_by(const figure_settings *settings)

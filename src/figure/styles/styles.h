@@ -6,6 +6,7 @@
 #include "figure/art/art.h"
 
 typedef struct style {
+    mondrian_choice choice;
     /* An item with ROLE_TILE, and any texture on it. */
     void (*add_tile)(const art *art, size_t tile);
     /* Whatever parts the tiles, up to the art's reach. */
@@ -22,13 +23,18 @@ const style *style_at(size_t index);
 /* How tiles get their colors unless the user chooses. */
 color_by style_color_by(const figure_settings *settings);
 
-/* Adds the layers of the art, and cuts them to a lozenge if the settings ask for one. */
-void add_in_outline(const art *art, void (*add_layers)(const struct art *art));
+void add_canvas_tile(const art *art, size_t index);
+void add_canvas_lines(const art *art);
+void add_boogie_tile(const art *art, size_t index);
+void add_boogie_lines(const art *art);
 
 /* The rest is what the styles share. */
 
 /* Equal lines round all tiles and round the board. */
-void add_framed_lines(const art *art, ink pen);
+void add_framed_lines(const art *art);
+
+/* Free its items. If memory runs out, the scene knows. */
+seam_list seams_of(const art *art, const mondrian_tiling *tiling);
 
 /* The seed's numbers for a place on the board. They depend on nothing else, so a picture looks the
  * same at every size, and a tile at every step of a game. */
@@ -39,12 +45,6 @@ static inline double somewhere(random_source *random, double start, double spare
 {
     margin = fmin(margin, spare / 2);
     return start + random_real(random, margin, spare - margin);
-}
-
-/* The board that a frame of an animation leads up to, or else the art's own. */
-static inline const subject *final_subject(const art *art)
-{
-    return art->subject->finished ? art->subject->finished : art->subject;
 }
 
 /* The share of the page that this art takes, so that a sheet has few more shapes than one board. */
@@ -61,7 +61,5 @@ bool is_inner(const art *art, seam line);
 
 /* A line of some weight along a seam, with square ends. At the rim it runs off the art. */
 box line_along(const art *art, rect cells, double weight);
-
-void add_brushwork(const art *art, size_t index, ink paint);
 
 #endif

@@ -1,9 +1,7 @@
-#include "figure/widgets/art.h"
-
-#include "base/diagnostics.h"
+/* A board's art as a whole: its size, its layers and their outline, and its axes. */
 #include "figure/art/layers.h"
 #include "figure/styles/styles.h"
-#include "figure/widgets/text.h"
+#include "figure/type.h"
 
 #include <stdio.h>
 
@@ -52,6 +50,61 @@ static void add_layers(const art *art)
         add_labels(art);
 }
 
+/* Clockwise from the top. A lozenge's sides lie 1/√2 of `inset` inside the bounds' own. */
+static void find_corners(box bounds, double inset, point corners[4])
+{
+    point center = box_center(bounds);
+    bounds = box_inset(bounds, inset);
+    corners[0] = (point){center.x, bounds.y};
+    corners[1] = (point){box_right(bounds), center.y};
+    corners[2] = (point){center.x, box_bottom(bounds)};
+    corners[3] = (point){bounds.x, center.y};
+}
+
+/* Half a label would tell something false, so those that the edge would cut are left out. */
+static void drop_cut_labels(scene *scene, size_t first, box bounds)
+{
+    point center = box_center(bounds);
+    size_t kept = first;
+    for (size_t i = first; i < scene->items.count; i++) {
+        const scene_item *item = &scene->items.items[i];
+        box area = item->shape == SHAPE_TEXT ? item_text(scene, item)->ink
+                                             : (box){center.x, center.y, 0, 0};
+        double reach = fmax(center.x - area.x, box_right(area) - center.x)
+                       + fmax(center.y - area.y, box_bottom(area) - center.y);
+        if (reach <= bounds.width / 2)
+            scene->items.items[kept++] = *item;
+    }
+    scene->items.count = kept;
+}
+
+/* Art that is cut to a square on its point. */
+static void add_lozenge(const art *art)
+{
+    scene *scene = art->page->scene;
+    box bounds = lattice_bounds(&art->grid);
+    double frame = art->rimless || art->open ? 0 : sqrt(2) * art->grid.border;
+    point edge[4];
+    find_corners(bounds, 0, edge);
+    scene_clip(scene, edge, 4, art->page->paper);
+    size_t first = scene->items.count;
+    add_layers(art);
+    if (!scene->failed)
+        drop_cut_labels(scene, first, box_inset(bounds, frame));
+    if (frame > 0) {
+        /* The frame reaches past the cut, so that no color shows along its edge. */
+        point out[4];
+        point in[4];
+        find_corners(bounds, -frame, out);
+        find_corners(bounds, frame, in);
+        scene_begin(scene, (scene_item){SHAPE_POLYGONS, ROLE_LINES, .ink = art->line_ink});
+        for (int i = 0; i < 4; i++)
+            scene_add_polygon(scene, (point[]){out[i], out[(i + 1) % 4], in[(i + 1) % 4], in[i]},
+                              4);
+    }
+    scene_unclip(scene);
+}
+
 /* Room for any number below `count`: no digit is much wider than the others. */
 static double widest_number(int count, double type_size)
 {
@@ -60,8 +113,11 @@ static double widest_number(int count, double type_size)
 
 /* Numbers stand at every cell, or every 2nd, 5th, 10th, 20th and so on, whichever fits first. They
  * keep outside the bounds of all that is drawn. */
-static void add_axes(const page *page, const lattice *grid, box bounds, double em)
+static void add_axes(const art *art, box bounds)
 {
+    const page *page = art->page;
+    const lattice *grid = &art->grid;
+    double em = art->axes_type_size;
     double needed = fmax(widest_number(longer(grid->cells), em) + 0.4 * em, 1.3 * em);
     int step = 1;
     for (int i = 0; step < MAX_SIDE && step * lattice_least_cell(grid) < needed; i++)
@@ -70,16 +126,16 @@ static void add_axes(const page *page, const lattice *grid, box bounds, double e
         for (int i = 0; i < (rows ? grid->cells.height : grid->cells.width); i += step) {
             char text[12];
             snprintf(text, sizeof text, "%d", i);
-            text_widget number = set_text(page, ROLE_AXIS, page->muted, text,
-                                          (text_style){em, .weight = WEIGHT_REGULAR});
+            text_block number = set_text(page, ROLE_AXIS, page->muted, text,
+                                         (text_style){em, .weight = WEIGHT_REGULAR});
             box at = box_around(box_center(lattice_outside(grid, (rect){i, i, 1, 1})),
-                                number.widget.size);
+                                number.metrics.extent);
             if (i == 0
                 || (rows ? box_bottom(at) <= box_bottom(bounds)
                          : box_right(at) <= box_right(bounds)))
-                place(&number.widget,
-                      rows ? (point){bounds.x - AXES_GAP * em - at.width, at.y}
-                           : (point){at.x, bounds.y - AXES_GAP * em - number.metrics.baseline});
+                place_text(&number, rows ? (point){bounds.x - AXES_GAP * em - at.width, at.y}
+                                         : (point){at.x, bounds.y - AXES_GAP * em
+                                                             - number.metrics.baseline});
         }
     }
 }
@@ -98,80 +154,74 @@ static box find_reach(const page *page, box bounds)
                 box_bottom(box_bottom(bounds) > box_bottom(cut) - near ? edge : bounds)});
 }
 
-/* Free its emphases afterward. */
-static art start_art(const art_widget *board, const page *page, point corner)
+/* Chooses the labels and the emphases. Free the latter afterward. */
+static void start_drawing(art *art)
 {
-    const subject *subject = board->subject;
-    art art = {page, subject, board->grid, .labels = page->settings->labels,
-               .line_ink = ink_named(INK_LINES, subject->painting.scheme.lines)};
-    art.grid.corner = corner;
-    art.open = is_open(page, subject);
-    art.rimless = !art.open && (style_at(page->settings->style)->rimless || art.grid.border == 0);
-    if (!art.labels.given
-        && (subject->explained || (board->as_step && subject->is_step)
-            || (page->settings->graph && !has_dense_graph(&art))))
-        art.labels = (label_list){.count = 1, .kinds = {LABEL_LETTER}};
-    find_emphases(&art);
-    return art;
+    const subject *subject = art->subject;
+    art->rimless =
+        !art->open && (style_at(art->page->settings->style)->rimless || art->grid.border == 0);
+    if (!art->labels.given
+        && (subject->explained || (art->as_step && subject->is_step)
+            || (art->page->settings->graph && !has_dense_graph(art))))
+        art->labels = (label_list){.count = 1, .kinds = {LABEL_LETTER}};
+    find_emphases(art);
 }
 
-static box drawn_bounds(const art_widget *board, const lattice *grid)
+static box drawn_bounds(const art *art)
 {
-    return lattice_outside(grid, drawn_cells(board->subject));
+    return lattice_outside(&art->grid, drawn_cells(art->subject));
 }
 
-static double mark_type_size(const art_widget *board)
+static double mark_type_size(const art *art)
 {
-    return type_size_or(board->page, MARK_TYPE_SCALE * board->axes_type_size);
+    return type_size_or(art->page, MARK_TYPE_SCALE * art->axes_type_size);
 }
 
-static void place_art(const widget *self, point corner)
+void place_art(art art, point corner)
 {
-    const art_widget *board = (const art_widget *)self;
-    const page *page = board->page;
-    box drawn = drawn_bounds(board, &board->grid);
-    art art = start_art(board, page,
-                        (point){round(corner.x + board->marks.left - drawn.x),
-                                round(corner.y + board->marks.top + board->axes.height - drawn.y)});
+    const page *page = art.page;
+    box drawn = drawn_bounds(&art);
+    art.grid.corner = (point){round(corner.x + art.marks.left - drawn.x),
+                              round(corner.y + art.marks.top + art.axes.height - drawn.y)};
+    start_drawing(&art);
     const lattice *grid = &art.grid;
     art.reach = art.open ? lattice_bounds(grid) : find_reach(page, lattice_bounds(grid));
-    if (grid->hides_tiles && board->subject->tiling->tiles.count > 0)
-        warn_once(page->layout->warnings, "hidden-tiles",
+    if (grid->hides_tiles && art.subject->tiling->tiles.count > 0)
+        warn_once(page->warnings, "hidden-tiles",
                   "some tiles are too small to show between the lines; try a larger --size or a "
                   "thinner --border");
     size_t first_text = page->scene->texts.count;
     scene_add_grid(page->scene, box_center(lattice_outside(grid, (rect){0})),
                    (extent){grid->cell, grid->cell * grid->stretch});
-    add_in_outline(&art, add_layers);
-    add_axes(page, grid, drawn_bounds(board, grid), board->axes_type_size);
+    (page->settings->outline == OUTLINE_LOZENGE ? add_lozenge : add_layers)(&art);
+    add_axes(&art, drawn_bounds(&art));
     if (has_marks(page->settings))
-        add_marks(&art, first_text, mark_type_size(board));
+        add_marks(&art, first_text, mark_type_size(&art));
     free(art.emphases);
 }
 
 /* Draws the words and the marks on a scratch page, and widens the margins to hold them. Returns
  * whether those were wide enough already. */
-static bool make_room_for_marks(art_widget *board)
+static bool make_room_for_marks(art *board)
 {
     if (!has_marks(board->page->settings) || board->grid.cell <= 0)
         return true;
     scene scratch = {0};
-    diagnostics unheard = {0};
-    layout layout = *board->page->layout;
-    layout.warnings = &unheard;
     page page = *board->page;
-    page.layout = &layout;
     page.scene = &scratch;
-    art art = start_art(board, &page, (point){0, 0});
-    box drawn = drawn_bounds(board, &art.grid);
-    if (art.labels.count > 0)
-        add_labels(&art);
-    add_axes(&page, &art.grid, drawn, board->axes_type_size);
-    box used = add_marks(&art, 0, mark_type_size(board));
+    page.warnings = &(diagnostics){0};
+    art trial = *board;
+    trial.page = &page;
+    start_drawing(&trial);
+    box drawn = drawn_bounds(board);
+    if (trial.labels.count > 0)
+        add_labels(&trial);
+    add_axes(&trial, drawn);
+    box used = add_marks(&trial, 0, mark_type_size(board));
     board->page->scene->failed |= scratch.failed;
-    free(art.emphases);
+    free(trial.emphases);
     scene_release(&scratch);
-    diagnostics_release(&unheard);
+    diagnostics_release(page.warnings);
 
     margins old = board->marks;
     margins *new = &board->marks;
@@ -183,10 +233,15 @@ static bool make_room_for_marks(art_widget *board)
            == old.left + old.top + old.right + old.bottom;
 }
 
-static art_widget art_without_lattice(const page *page, const subject *subject, double type_size)
+static art art_without_lattice(const page *page, const subject *subject, double type_size)
 {
     type_size = type_size_or(page, type_size);
-    art_widget board = {{.place = place_art}, page, subject, .axes_type_size = type_size};
+    art board = {page,
+                 subject,
+                 .axes_type_size = type_size,
+                 .labels = page->settings->labels,
+                 .open = page->settings->loose || lacks_corners(subject),
+                 .line_ink = ink_named(INK_LINES, subject->painting.scheme.lines)};
     if (page->settings->axes)
         board.axes = (extent){
             ceil(widest_number(subject->tiling->size.height, type_size) + AXES_GAP * type_size),
@@ -198,44 +253,38 @@ static art_widget art_without_lattice(const page *page, const subject *subject, 
     return board;
 }
 
-/* All of the widget but what its cells take. */
-static extent surround_of(const art_widget *board)
+/* Its margins and column numbers, round cells of this extent. */
+static extent size_round(const art *board, box cells)
 {
-    return (extent){board->marks.left + board->marks.right,
-                    board->marks.top + board->axes.height + board->marks.bottom};
-}
-
-static art_widget with_size(art_widget board)
-{
-    box drawn = drawn_bounds(&board, &board.grid);
-    extent surround = surround_of(&board);
-    board.widget.size = (extent){drawn.width + surround.width, drawn.height + surround.height};
-    return board;
+    return (extent){cells.width + board->marks.left + board->marks.right,
+                    cells.height + board->marks.top + board->axes.height + board->marks.bottom};
 }
 
 /* Wider margins make smaller art, on which marks may move. Margins only grow, so this settles. */
-art_widget art_to_fit(const page *page, const subject *subject, double axes_type_size, extent room)
+art art_to_fit(const page *page, const subject *subject, double axes_type_size, extent room)
 {
-    art_widget board = art_without_lattice(page, subject, axes_type_size);
+    art board = art_without_lattice(page, subject, axes_type_size);
     size cells = subject->tiling->size;
     rect drawn = drawn_cells(subject);
     for (int i = 0; i < MOST_FITTINGS; i++) {
-        extent surround = surround_of(&board);
+        extent surround = size_round(&board, (box){0});
         extent rest = {(room.width - board.axes.width - surround.width) * cells.width / drawn.width,
                        (room.height - surround.height) * cells.height / drawn.height};
         if (fmin(rest.width, rest.height) < 2)
             break;
         board.grid = lattice_to_fit(page, cells, subject->features, rest);
+        board.size = size_round(&board, drawn_bounds(&board));
         if (make_room_for_marks(&board))
-            return with_size(board);
+            return board;
     }
     return art_without_lattice(page, subject, axes_type_size);
 }
 
-art_widget art_of_cell(const page *page, const subject *subject, double axes_type_size, double cell)
+art art_of_cell(const page *page, const subject *subject, double axes_type_size, double cell)
 {
-    art_widget board = art_without_lattice(page, subject, axes_type_size);
+    art board = art_without_lattice(page, subject, axes_type_size);
     board.grid = lattice_of_cell(page, subject->tiling->size, subject->features, cell);
     make_room_for_marks(&board);
-    return with_size(board);
+    board.size = size_round(&board, drawn_bounds(&board));
+    return board;
 }

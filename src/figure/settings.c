@@ -1,4 +1,4 @@
-#include "figure/length.h"
+#include "figure/settings.h"
 
 #include "base/ascii.h"
 #include "base/decimal.h"

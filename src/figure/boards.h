@@ -1,23 +1,25 @@
 /* The boards of a sheet in rows, each above its caption. Every layout of many boards uses it. */
-#ifndef FIGURE_WIDGETS_BOARDS_H
-#define FIGURE_WIDGETS_BOARDS_H
+#ifndef FIGURE_BOARDS_H
+#define FIGURE_BOARDS_H
 
 #include "figure/figure.h"
-#include "figure/page.h"
-#include "figure/widgets/grid.h"
+#include "figure/fitting.h"
+#include "figure/type.h"
+#include "figure/words.h"
 
 enum {
     COLUMN_WIDTHS = 64 /* further columns repeat them */
 };
 
 /* It must not move once it is fitted. */
-typedef struct boards_widget {
-    grid_widget grid;
+typedef struct board_rows {
+    slot_grid grid;
     page page; /* a copy, with the lines and the type that the boards share */
     const sheet *sheet;
-    bool to_scale;  /* the boards have one size of cell, not one width */
-    bool by_folder; /* captions name the folders, since those differ */
-    double unit;    /* the width of a cell, or else of a slot */
+    bool to_scale;     /* the boards have one size of cell, not one width */
+    bool by_folder;    /* captions name the folders, since those differ */
+    double unit;       /* the width of a cell, or else of a slot */
+    caption *captions; /* of each board, once it has been measured; to free() */
     double widths[COLUMN_WIDTHS];
 
     /* The layout sets these before it calls boards_fit. */
@@ -28,26 +30,29 @@ typedef struct boards_widget {
     size_t rows;    /* likewise */
     size_t skipped; /* slots that stay free before the first board */
     bool one_line;  /* the two parts of a caption stand side by side */
-} boards_widget;
+} board_rows;
 
-boards_widget boards_new(const page *page, const sheet *sheet);
+board_rows boards_new(const page *page, const sheet *sheet);
 
 /* How many slots to make room for. */
-size_t boards_slots(const boards_widget *boards);
+size_t boards_slots(const board_rows *boards);
 
 /* A size of type that suits boards at one scale. */
-double boards_type_size(const boards_widget *boards, double cell);
+double boards_type_size(const board_rows *boards, double cell);
 
 /* Puts boards of a size into rows, and tells whether the first `wanted` slots fit the room. */
-bool boards_fit(boards_widget *boards, double unit, extent room, size_t wanted);
+bool boards_fit(board_rows *boards, double unit, extent room, size_t wanted);
 
 /* Whether some caption is too wide for one line. */
-bool boards_need_two_lines(const boards_widget *boards);
+bool boards_need_two_lines(const board_rows *boards);
 
 /* Gives all boards the thinnest line that any of them would have. */
-void boards_share_lines(boards_widget *boards);
+void boards_share_lines(board_rows *boards);
 
 /* Whether each board that is shown has room in its slot. */
-bool boards_have_room(const boards_widget *boards);
+bool boards_have_room(const board_rows *boards);
+
+/* The poster of many boards: a heading, boards that fill the page, and a foot. */
+bool lay_out_collection(page *page, board_rows *boards, mondrian_error *error);
 
 #endif

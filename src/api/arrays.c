@@ -1,7 +1,7 @@
 /* Checking a caller's cells and rectangles, on their way to the builders that text goes through. */
 #include "api/settings.h"
 #include "base/utf8.h"
-#include "tiling/grid_repeat.h"
+#include "tiling/grid_builder.h"
 #include "tiling/overlap.h"
 
 #include <mondrian/arrays.h>
@@ -37,6 +37,11 @@ static const char *tidy(const char *text, buffer *room, mondrian_error *error)
 static const char *tidy_label(const char *text, buffer *room, mondrian_error *error)
 {
     const char *label = tidy(text, room, error);
+    if (label && *label) { /* the spaces round a label are part of it */
+        buffer_truncate(room, 0);
+        utf8_append_clean(room, text, strlen(text));
+        label = room->data;
+    }
     bool ok = label
               && (strlen(label) <= LONGEST_LABEL
                   || fail_too_large(error, "a label has more than the limit of 200 bytes"));

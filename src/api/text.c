@@ -39,7 +39,7 @@ bool mondrian_tiling_write(const mondrian_tiling *tiling, const mondrian_options
                            mondrian_write_fn write, void *closure, mondrian_error *error)
 {
     const settings *chosen = settings_of(options);
-    write_settings writing = {chosen->to, settings_rules(chosen, tiling)->empty_label, read_back};
+    write_settings writing = {chosen->to, settings_rules(chosen, tiling)->empty_label};
     sink out = {write, closure, false};
     return write_tiling(tiling, &writing, &out, error);
 }

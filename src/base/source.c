@@ -28,6 +28,18 @@ bool source_keep(source *source, long number, int first_column, const char *text
     return !source->text.failed && ARRAY_PUSH(&source->lines, line);
 }
 
+bool source_keep_lines(source *source, long number, size_t count, const char *text, size_t length,
+                       size_t stride)
+{
+    if (!ARRAY_RESERVE(&source->lines, source->lines.count + count))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        source->lines.items[source->lines.count++] =
+            (source_line){number + (long)i, 1, source->text.length + i * stride, length};
+    buffer_append(&source->text, text, count * stride);
+    return !source->text.failed;
+}
+
 void source_release(source *source)
 {
     free(source->lines.items);

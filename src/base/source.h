@@ -35,6 +35,10 @@ typedef struct source {
  * first quarter megabyte is kept, so later faults get no excerpt. False when memory runs out. */
 bool source_keep(source *source, long number, int first_column, const char *text, size_t length);
 
+/* The same for `count` whole lines of one length that lie `stride` bytes apart. */
+bool source_keep_lines(source *source, long number, size_t count, const char *text, size_t length,
+                       size_t stride);
+
 /* Appends the marked lines, each ended by a newline; nothing if none of them was kept. */
 void source_quote(const source *source, const mark *marks, size_t count, buffer *out);
 

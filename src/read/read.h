@@ -40,7 +40,4 @@ mondrian_reader *reader_from_callback(mondrian_read_fn read, void *closure,
                                       const read_settings *settings, mondrian_error *error);
 mondrian_reader *reader_new(FILE *file, const read_settings *settings, mondrian_error *error);
 
-/* The first board of a callback's text, or NULL when memory runs out. */
-mondrian_tiling *read_back(mondrian_read_fn read, void *closure, const char *empty_label);
-
 #endif

@@ -46,37 +46,36 @@ bool add_rect(read_state *reader, rect_list *list, rect box, substring label, sp
                || fail_memory(&reader->error));
 }
 
-static void report_broken(read_state *reader, const record *fields, fault broken)
+static void report_broken(read_state *reader, const record *fields, span at)
 {
-    if (fields->is_overlong) {
-        broken.hint = "name each field, in the header or with --from, where _ skips one";
-        damage(reader, broken, "this line has more fields than the list has names");
-    } else if (!fields->is_broken) {
-        broken.hint = "the names row, column, height and width say which number is which";
-        damage(reader, broken, "nothing here gives the rectangle's %s",
-               has_place(fields) ? "size" : "place");
-    } else {
-        if (fields->has_fraction)
-            broken.hint = "multiply all places and sizes by one factor that makes them whole";
-        damage(reader, broken, "a rectangle needs whole numbers for its place and its size%s",
-               fields->has_fraction ? ", and this has fractions" : "");
-    }
+    const char *cause =
+        fields->is_overlong    ? "this line has more fields than the list has names"
+        : fields->has_fraction ? "a rectangle needs whole numbers, and this has fractions"
+        : fields->is_broken    ? "a rectangle needs whole numbers for its place and its size"
+        : has_place(fields)    ? "nothing here gives the rectangle's size"
+                               : "nothing here gives the rectangle's place";
+    const char *hint =
+        fields->has_fraction ? "multiply all places and sizes by one factor that makes them whole"
+        : fields->is_broken && !fields->is_overlong
+            ? NULL
+            : "name each field, in a header such as row,column,height,width or with --from";
+    damage(reader, (fault){"bad-rectangle", at, .hint = hint}, "%s", cause);
 }
 
 bool add_record(read_state *reader, rect_list *list, const record *fields, span at)
 {
-    fault broken = {.code = "bad-rectangle", .at = at};
     rect box;
     rect_spelling spelling = record_rect(fields, &box);
     if (spelling == NO_RECTANGLE) {
-        report_broken(reader, fields, broken);
+        report_broken(reader, fields, at);
         return check_tile_count(reader->origin.faults.omitted, &reader->error);
     }
     int area = fields->values[FIELD_AREA];
     if (has_field(fields, FIELD_AREA) && spelling == BY_SIZE && area < HUGE_NUMBER
         && area != rect_area(box))
-        damage(reader, broken, "%d × %d does not have the area %d, so it is not the tile's shape",
-               box.height, box.width, area);
+        damage(reader, (fault){.code = "bad-rectangle", .at = at},
+               "%d × %d does not have the area %d, so it is not the tile's shape", box.height,
+               box.width, area);
     if (!add_rect(reader, list, box, fields->label, at))
         return false;
     list->corner_count += spelling == BY_CORNERS;
@@ -90,14 +89,8 @@ bool add_record(read_state *reader, rect_list *list, const record *fields, span 
 bool lands_on_list(const rect_list *list, const record *next)
 {
     rect box;
-    if (record_rect(next, &box) == NO_RECTANGLE || !rect_is_inside(box, (size){MAX_SIDE, MAX_SIDE})
-        || !rects_overlap(box, list->bounds))
-        return false;
-    bool lands = has_no_gaps(list);
-    for (size_t i = 0; !lands && i < list->items.count; i++)
-        lands = rect_is_inside(list->items.items[i].box, (size){MAX_SIDE, MAX_SIDE})
-                && rects_overlap(box, list->items.items[i].box);
-    return lands;
+    return has_no_gaps(list) && record_rect(next, &box) != NO_RECTANGLE
+           && rect_is_inside(box, (size){MAX_SIDE, MAX_SIDE}) && rects_overlap(box, list->bounds);
 }
 
 void refuse_interruption(read_state *reader)
@@ -166,9 +159,30 @@ static placing best_placing(const rect_list *list)
     return inclusive.fit == FIT_COMPLETE ? inclusive : plain;
 }
 
-fit rect_list_fit(const rect_list *list)
+/* The rectangles where they lie, in an array to free(). */
+static labeled_rect *placed_rects(read_state *reader, const rect_list *list, placing how)
 {
-    return best_placing(list).fit;
+    labeled_rect *rects = allocate_for(reader, list->items.count, sizeof *rects);
+    for (size_t i = 0; rects && i < list->items.count; i++) {
+        const listed_rect *item = &list->items.items[i];
+        rects[i] = (labeled_rect){placed_box(item, how), string_at(list, item->label), item->at};
+    }
+    return rects;
+}
+
+/* The sum of the areas is cheap, and rules most lists out. */
+fit rect_list_fit(read_state *reader, const rect_list *list)
+{
+    placing how = best_placing(list);
+    labeled_rect *rects = how.fit == FIT_NONE ? NULL : placed_rects(reader, list, how);
+    uint32_t *overlapped = rects ? find_overlaps(how.board, rects, list->items.count) : NULL;
+    if (rects && !overlapped)
+        fail_memory(&reader->error);
+    for (size_t i = 0; overlapped && i < list->items.count; i++)
+        how.fit = overlapped[i] == NO_TILE ? how.fit : FIT_NONE;
+    free(overlapped);
+    free(rects);
+    return how.fit;
 }
 
 static void report_outside(read_state *reader, const labeled_rect *given, size board,
@@ -202,16 +216,13 @@ static void report_overlap(read_state *reader, const labeled_rect *a, const labe
 static mondrian_tiling *build(read_state *reader, const rect_list *list, placing how,
                               const char *hint)
 {
-    labeled_rect *rects = allocate(list->items.count, sizeof *rects);
+    labeled_rect *rects = placed_rects(reader, list, how);
     size_t inside = 0;
-    for (size_t i = 0; rects && i < list->items.count; i++) {
-        const listed_rect *item = &list->items.items[i];
-        labeled_rect given = {placed_box(item, how), string_at(list, item->label), item->at};
-        if (rect_is_inside(given.box, how.board))
-            rects[inside++] = given;
+    for (size_t i = 0; rects && i < list->items.count; i++)
+        if (rect_is_inside(rects[i].box, how.board))
+            rects[inside++] = rects[i];
         else
-            report_outside(reader, &given, how.board, hint);
-    }
+            report_outside(reader, &rects[i], how.board, hint);
     uint32_t *overlapped = rects ? find_overlaps(how.board, rects, inside) : NULL;
     size_t kept = 0;
     for (size_t i = 0; overlapped && i < inside; i++)
@@ -252,7 +263,7 @@ static bool give_colors(const rect_list *list, placing how, mondrian_tiling *til
 mondrian_tiling *rect_list_finish(read_state *reader, rect_list *list, const char *hint)
 {
     if (list->items.count == 0 && list->declared.height == 0 && !reader->origin.damaged)
-        damage(reader, (fault){"no-board", reader->origin.at, .hint = "give a size: board 6 x 6"},
+        refuse(reader, "no-board", "give a size: board 6 x 6",
                "there is no board: the list has no rectangles");
     placing how = best_placing(list);
     mondrian_tiling *tiling = NULL;

@@ -27,8 +27,7 @@ typedef struct rect_list {
 bool add_rect(read_state *reader, rect_list *list, rect box, substring label, span at);
 bool add_record(read_state *reader, rect_list *list, const record *fields, span at);
 
-/* Whether a rectangle lands on the list, as the first of the next board does. Where the list has
- * gaps, finding that out takes a look at each of its rectangles. */
+/* Whether a list has no gaps and a rectangle lands on it, as the first of the next board does. */
 bool lands_on_list(const rect_list *list, const record *next);
 
 /* Takes the front line as one that breaks a list in two. */
@@ -39,19 +38,13 @@ static inline bool has_no_gaps(const rect_list *list)
     return list->area > 0 && list->area == (double)rect_area(list->bounds);
 }
 
-static inline bool fills_square(const rect_list *list)
-{
-    return has_no_gaps(list) && list->bounds.height == list->bounds.width && list->items.count > 1;
-}
-
 typedef enum fit {
-    FIT_NONE,    /* rectangles are off the board, or larger than it together */
+    FIT_NONE,    /* rectangles are off the board, or overlap */
     FIT_PARTIAL, /* they leave gaps */
     FIT_COMPLETE
 } fit;
 
-/* Judges by areas alone, which is cheap; rectangles may still overlap. */
-fit rect_list_fit(const rect_list *list);
+fit rect_list_fit(read_state *reader, const rect_list *list);
 
 /* Makes the tiling, reports with a hint what keeps the list from being one, and releases it. */
 mondrian_tiling *rect_list_finish(read_state *reader, rect_list *list, const char *hint);

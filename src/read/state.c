@@ -1,33 +1,46 @@
 #include "read/state.h"
 
-/* The parts of one line are kept as one. */
-static void keep_front(read_state *reader, const line *front, const char *end)
+/* A line that is no text damages the board that it is part of, or stands right above. */
+static void report_flaw(read_state *reader)
 {
+    line *front = line_at(&reader->lines, 0);
+    const char *encoding = reader->lines.bytes.decoder.encoding;
+    fault flawed = {
+        "not-text", {front->number, 1, 1}, .hint = "save the board as plain text or CSV"};
+    if (front->flaw == FLAW_CONTROL)
+        damage(reader, flawed, "this is not text: the line has control characters");
+    flawed.hint = "name the text's encoding, as in --encoding windows-1252";
+    if (front->flaw == FLAW_ENCODING)
+        damage(reader, flawed, "this line is not in %s", encoding ? encoding : "UTF-8");
+    reader->origin.ends_text |= front->flaw == FLAW_ENCODING;
+    front->flaw = FLAWLESS;
+}
+
+/* The parts of one line are kept as one. */
+void take_line_until(read_state *reader, const char *place)
+{
+    const line *front = line_at(&reader->lines, 0);
     source *kept = &reader->origin.source;
     if (reader->origin.at.line == 0)
         reader->origin.at = line_span(front, front->text);
     size_t count = kept->lines.count;
     if (!source_keep(kept, front->number, front->first_column, front->whole.start,
-                     (size_t)(end - front->whole.start)))
+                     (size_t)((place ? place : front->whole.end) - front->whole.start)))
         fail_memory(&reader->error);
     if (count > 0 && kept->lines.count > count
         && kept->lines.items[count - 1].number == front->number)
         kept->lines.items[count - 1].length += kept->lines.items[--kept->lines.count].length;
+    report_flaw(reader);
+    if (place)
+        lines_drop_until(&reader->lines, place);
+    else
+        lines_drop(&reader->lines);
 }
 
 void take_line(read_state *reader)
 {
-    const line *front = lines_peek(&reader->lines, 0);
-    if (front) {
-        keep_front(reader, front, front->whole.end);
-        lines_drop(&reader->lines);
-    }
-}
-
-void take_line_until(read_state *reader, const char *place)
-{
-    keep_front(reader, lines_peek(&reader->lines, 0), place);
-    lines_drop_until(&reader->lines, place);
+    if (lines_peek(&reader->lines, 0))
+        take_line_until(reader, NULL);
 }
 
 void take_lines(read_state *reader, size_t count)
@@ -36,42 +49,11 @@ void take_lines(read_state *reader, size_t count)
         take_line(reader);
 }
 
-/* The rows after a damaged one belong to its board, and must not become another. */
-static void skip_rest_of_board(read_state *reader)
+void skip_line(read_state *reader)
 {
-    size_t width = 0;
+    report_flaw(reader);
+    preamble_note(&reader->above, line_at(&reader->lines, 0));
     lines_drop(&reader->lines);
-    for (const line *next; (next = lines_peek(&reader->lines, 0)) && !next->cut
-                           && !line_is_blank(next) && !is_comment(next->text);
-         lines_drop(&reader->lines)) {
-        if (!next->binary && width > 0 && length_of(next->text) != width)
-            return;
-        width = next->binary ? width : length_of(next->text);
-    }
-}
-
-void refuse_unreadable_line(read_state *reader)
-{
-    const line *front = is_going(reader) ? lines_peek(&reader->lines, 0) : NULL;
-    fault binary = {.code = "not-text", .hint = "save the board as plain text or CSV"};
-    if (front && front->binary && (front->number == 1 || front->cut)) {
-        set_error(&reader->error, MONDRIAN_REFUSED, binary.code,
-                  "this is not text: the line has control characters");
-        reader->origin.at = (span){front->number, 1, 1};
-    } else if (front && front->binary) {
-        binary.at = (span){front->number, 1, 1};
-        damage(reader, binary, "this is not text: the line has control characters");
-        skip_rest_of_board(reader);
-    } else if (front && front->cut && !is_one_of(first_byte(front->text), "[{")) {
-        refuse_long_line(reader);
-    }
-}
-
-void refuse_long_line(read_state *reader)
-{
-    if (reader->origin.at.line == 0)
-        reader->origin.at = (span){lines_peek(&reader->lines, 0)->number, 1, 1};
-    (void)fail_too_large(&reader->error, "a line is too long for the limit of 5,000 cells a side");
 }
 
 void damage(read_state *reader, fault fault, const char *format, ...)
@@ -86,6 +68,18 @@ void damage(read_state *reader, fault fault, const char *format, ...)
         reader->origin.at = fault.at;
 }
 
+void refuse(read_state *reader, const char *code, const char *hint, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fault whole = {code, reader->origin.at, hint, .source = &reader->origin.source};
+    whole.at = whole.at.line > 0 ? whole.at : (span){1, 1, 1};
+    vdiagnose(&reader->origin.faults, &whole, format, arguments);
+    va_end(arguments);
+    reader->origin.at = whole.at;
+    reader->origin.damaged = true;
+}
+
 mondrian_tiling *ruined_board(read_state *reader)
 {
     return is_going(reader) ? tiling_new((size){0, 0}, &reader->error) : NULL;
@@ -95,12 +89,6 @@ bool check_label(read_state *reader, substring label)
 {
     return length_of(label) <= LONGEST_LABEL
            || fail_too_large(&reader->error, "a label has more than the limit of 200 bytes");
-}
-
-bool is_empty_label(const read_state *reader, substring label)
-{
-    const char *empty = reader->settings.empty_label;
-    return empty && same_text(label, substring_of(empty));
 }
 
 void drop_board(read_state *reader)

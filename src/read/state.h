@@ -2,9 +2,9 @@
 #ifndef READ_STATE_H
 #define READ_STATE_H
 
+#include "read/lex/cells.h"
 #include "read/lex/fields.h"
-#include "read/lex/prose.h"
-#include "read/lex/row_kind.h"
+#include "read/lex/preamble.h"
 #include "read/read.h"
 #include "tiling/turn.h"
 
@@ -17,17 +17,13 @@ typedef struct continuation {
     void *closure;
 } continuation;
 
-/* The last grid, which the next may continue. */
-typedef struct grid_summary {
-    size size;
-    long last_line;
-    bool is_unwrapped;
-    bool is_list;
-    bool is_open_list; /* of rectangles that fill no square */
-    uint32_t title;    /* its stem */
-    uint32_t wording;  /* of its lines, if they were phrases */
-    uint64_t labels;   /* a bit for the code of each */
-} grid_summary;
+/* The last grid, which the next may turn out to continue. */
+typedef struct last_grid {
+    mondrian_tiling *tiling; /* or NULL */
+    row_shape shape;
+    long end;    /* the line after it */
+    bool is_cut; /* it is made of several parts already */
+} last_grid;
 
 struct read_state {
     line_queue lines;
@@ -38,17 +34,13 @@ struct read_state {
     mondrian_error error;
 
     preamble above;
-    bool follows_prose; /* or a board, with no blank line between */
-    long last_phrase;   /* the line up to which phrases are known to be no list */
-    grid_summary last_grid;
-    unsigned char last_row[MAX_GRID_SIDE]; /* of that, as codes */
-    origin origin;                         /* of the board that is being read */
+    size_t boards;
+    long prose_until; /* the last line that is known to be part of no block */
+    last_grid last_grid;
+    origin origin; /* of the board that is being read */
     continuation continuation;
 
-    /* Room to split lines into: two neighbors that are compared, and one to look further ahead. */
-    split_line upper;
-    split_line lower;
-    split_line spare;
+    row scratch[3]; /* room to split lines into */
 };
 
 static inline bool is_going(const read_state *reader)
@@ -61,18 +53,28 @@ static inline bool demands(const read_state *reader, const char *form)
     return reader->settings.form && strcmp(reader->settings.form, form) == 0;
 }
 
+/* Whether --from asks for the cells of a grid, or for the numbers of rectangles. */
+static inline bool demands_cells(const read_state *reader)
+{
+    return demands(reader, "grid") || demands(reader, "sides");
+}
+
+static inline bool demands_list(const read_state *reader)
+{
+    return reader->settings.form && !demands_cells(reader) && !demands(reader, "json");
+}
+
 static inline turning demanded_turning(const read_state *reader)
 {
     flip mirror = reader->settings.flip;
     return (turning){reader->settings.turn, mirror == FLIP_HORIZONTAL, mirror == FLIP_VERTICAL};
 }
 
-/* The line at a distance from the front. NULL past the end, and for one that is too long or no
- * text. */
+/* The line at a distance from the front. NULL past the end, and for one that is too long. */
 static inline const line *peek_line(read_state *reader, size_t ahead)
 {
     const line *found = lines_peek(&reader->lines, ahead);
-    return found && !found->cut && !found->binary ? found : NULL;
+    return found && !found->cut ? found : NULL;
 }
 
 /* Makes the front line, or what it has before a place, a part of the board. */
@@ -80,12 +82,15 @@ void take_line(read_state *reader);
 void take_line_until(read_state *reader, const char *place);
 void take_lines(read_state *reader, size_t count);
 
-/* If the front line is no text or too long, this damages the board or ends the reading. */
-void refuse_unreadable_line(read_state *reader);
-void refuse_long_line(read_state *reader);
+/* Passes over the front line, which may still give the next board its title or size. */
+void skip_line(read_state *reader);
 
 /* Adds a fault that damages the board. It gets an excerpt from the taken lines. */
 PRINTF_LIKE(3) void damage(read_state *reader, fault fault, const char *format, ...);
+
+/* The same for a fault at the board's start. A form may then return NULL in place of its tiles. */
+PRINTF_LIKE(4)
+void refuse(read_state *reader, const char *code, const char *hint, const char *format, ...);
 
 /* A board of 0 × 0 cells, for one that is damaged beyond any tiles. */
 mondrian_tiling *ruined_board(read_state *reader);
@@ -98,7 +103,11 @@ bool check_label(read_state *reader, substring label);
 bool check_board_side(read_state *reader, size board);
 
 /* Whether the settings name this label as the empty one. */
-bool is_empty_label(const read_state *reader, substring label);
+static inline bool is_empty_label(const read_state *reader, substring label)
+{
+    const char *empty = reader->settings.empty_label;
+    return empty && same_text(label, substring_of(empty));
+}
 
 /* Zeroed room for a form's own state, or NULL with the error set. */
 void *allocate_for(read_state *reader, size_t count, size_t item_size);

@@ -1,9 +1,5 @@
 #include "tiling/assembly.h"
 
-enum {
-    MAX_MENTIONS = 1 << 15
-};
-
 uint32_t assembly_open(assembly *parts, const char *label, size_t label_length, span at)
 {
     group opened = {(uint32_t)parts->groups.count, parts->labels.length, at};
@@ -32,12 +28,6 @@ void assembly_join(assembly *parts, uint32_t a, uint32_t b)
         return;
     parts->groups.items[a < b ? b : a].parent = a < b ? a : b;
     parts->tile_count--;
-}
-
-bool assembly_mention(assembly *parts, uint32_t group, span at)
-{
-    return at.line == 0 || parts->mentions.count >= MAX_MENTIONS
-           || ARRAY_PUSH(&parts->mentions, (mention){at, group});
 }
 
 bool check_tile_count(size_t count, mondrian_error *error)

@@ -4,6 +4,10 @@
 
 #include "tiling/tiling.h"
 
+enum {
+    MAX_MENTIONS = 1 << 15
+};
+
 /* Pieces that are known to belong together. Joined groups form a tree, and its root, which is
  * always the oldest of them, stands for the tile. */
 typedef struct group {
@@ -28,7 +32,11 @@ uint32_t assembly_open(assembly *parts, const char *label, size_t label_length, 
 void assembly_join(assembly *parts, uint32_t a, uint32_t b);
 
 /* False when memory runs out. */
-bool assembly_mention(assembly *parts, uint32_t group, span at);
+static inline bool assembly_mention(assembly *parts, uint32_t group, span at)
+{
+    return at.line == 0 || parts->mentions.count >= MAX_MENTIONS
+           || ARRAY_PUSH(&parts->mentions, (mention){at, group});
+}
 
 /* Refuses a board of more than MAX_TILES tiles. */
 bool check_tile_count(size_t count, mondrian_error *error);

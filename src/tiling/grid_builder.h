@@ -37,9 +37,16 @@ bool grid_add_cells(grid_builder *grid, const char *label, size_t label_length, 
 /* A short row is filled up with empty cells. Fails as too-large past MAX_GRID_SIDE or MAX_TILES. */
 bool grid_end_row(grid_builder *grid, mondrian_error *error);
 
+/* Adds the last finished row once more, as another line of the text has it in the same columns. */
+bool grid_repeat_row(grid_builder *grid, long line, mondrian_error *error);
+
 /* Makes a tiling of the finished rows, and releases the builder whether or not that works. */
 mondrian_tiling *grid_finish(grid_builder *grid, mondrian_error *error);
 
 void grid_release(grid_builder *grid);
+
+/* The square of one-byte labels whose rows lie `stride` bytes apart, from a line of a text on. */
+mondrian_tiling *tiling_from_letters(const char *text, int side, size_t stride, long line,
+                                     mondrian_error *error);
 
 #endif

@@ -29,8 +29,6 @@ typedef struct origin {
     diagnostics faults;    /* what reading found */
     bool damaged;          /* the tiles are at best a part of what the text meant */
     bool ends_text;        /* and the file, or the rest of it, could not be read */
-    diagnostics guess;     /* why the reading may be wrong, if nothing confirmed it */
-    bool rules_may_confirm;
     game_step step;
     buffer colors;                 /* strings, one after another; see origin_color */
     ARRAY(uint32_t) color_offsets; /* an offset into them for each tile, or none at all */

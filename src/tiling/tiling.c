@@ -1,5 +1,10 @@
 #include "tiling/tiling.h"
 
+#include "base/hash.h"
+#include "base/random.h"
+
+#include <string.h>
+
 mondrian_tiling *tiling_new(size board, mondrian_error *error)
 {
     mondrian_tiling *tiling = allocate(1, sizeof *tiling);
@@ -13,6 +18,27 @@ mondrian_tiling *tiling_new(size board, mondrian_error *error)
     tiling->size = board;
     tiling->tables = tables;
     return tiling;
+}
+
+const char *origin_color(const origin *origin, size_t tile)
+{
+    if (tile >= origin->color_offsets.count)
+        return NULL;
+    const char *color = origin->colors.data + origin->color_offsets.items[tile];
+    return *color ? color : NULL;
+}
+
+void origin_release(origin *origin)
+{
+    free(origin->rules);
+    source_release(&origin->source);
+    free(origin->mentions.items);
+    buffer_release(&origin->colors);
+    free(origin->color_offsets.items);
+    diagnostics_release(&origin->faults);
+    free(origin->step.placements);
+    if (origin->step.game)
+        origin->step.release_game(origin->step.game);
 }
 
 static void free_tables(lookup_tables *tables)
@@ -55,6 +81,17 @@ area_range tiling_area_range(const mondrian_tiling *tiling)
             range.largest = area;
     }
     return range;
+}
+
+size_t count_labels(const mondrian_tiling *tiling, mondrian_error *error)
+{
+    hash_map hashes = {0};
+    for (size_t i = 0; i < tiling->tiles.count; i++)
+        hash_map_index(&hashes,
+                       hash_bytes(0, tile_label(tiling, i), strlen(tile_label(tiling, i))));
+    size_t count = hashes.failed ? fail_memory(error) : hashes.count;
+    hash_map_release(&hashes);
+    return count;
 }
 
 bool tiling_check_intact(const mondrian_tiling *tiling, mondrian_error *error)

@@ -83,6 +83,9 @@ static inline bool tile_is_rectangle(const tile *tile)
 
 area_range tiling_area_range(const mondrian_tiling *tiling);
 
+/* How many different labels there are; 0, with the error set, when memory runs out. */
+size_t count_labels(const mondrian_tiling *tiling, mondrian_error *error);
+
 /* Fails with the first fault of a damaged tiling. */
 bool tiling_check_intact(const mondrian_tiling *tiling, mondrian_error *error);
 

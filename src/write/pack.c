@@ -41,7 +41,7 @@ static void put_string(packer *pack, const char *text)
 static void put_number(packer *pack, int number)
 {
     buffer_repeat(&pack->plain, ' ', 1);
-    append_int(&pack->plain, number);
+    buffer_append_number(&pack->plain, number);
 }
 
 static void put_rects(packer *pack, const mondrian_tiling *tiling)

@@ -2,7 +2,26 @@
 #ifndef WRITE_WRITE_H
 #define WRITE_WRITE_H
 
-#include "write/forms.h"
+#include "base/sink.h"
+#include "tiling/tiling.h"
+
+#include <mondrian/text.h>
+
+typedef struct write_settings {
+    const char *form;        /* one of the writable forms, or NULL for the grid form */
+    const char *empty_label; /* written for `_`, with single spaces between all cells; or NULL */
+} write_settings;
+
+/* Writes an intact board, or refuses it before any output. */
+typedef bool form_writer(const mondrian_tiling *tiling, const write_settings *settings, sink *out,
+                         mondrian_error *error);
+
+form_writer write_grid;
+form_writer write_json;
+form_writer write_rects;
+
+/* Appends two texts as one field, in quotes as RFC 4180 has them or without. */
+void append_csv_field(buffer *out, const char *prefix, const char *text, bool quoted);
 
 /* The form at an index from 0. Past the last one, the name is NULL. */
 mondrian_choice writable_form_at(size_t index);

@@ -1,127 +1,137 @@
-/* Writing the grid form. It has no quoting, so a label can pass for a separator and a lone row for
- * a title. Rather than list such cases, the writer reads its text back before it writes any. */
-#include "base/utf8.h"
-#include "write/forms.h"
+/* Writing the grid form. Rows stand bare where the rules of reading can take them for nothing else.
+ * All others get bars, between which only quotes have a meaning. */
+#include "read/grid/grid.h"
 #include "write/row_scan.h"
+#include "write/write.h"
+
+/* What all labels have in common. */
+typedef struct label_survey {
+    unsigned kinds;  /* of their characters; OTHER_SIGN for what has none */
+    bool are_narrow; /* one character each, which needs no quotes */
+    bool are_plain;
+    size_t numbers;
+    int widest; /* in characters, with any quotes */
+} label_survey;
+
+enum {
+    OTHER_SIGN = 2 * SIGN_KIND
+};
 
 typedef struct grid_style {
     const char *empty;
-    bool spaced;
-    int label_width; /* that labels are padded to, in characters */
-    bool framed;
+    bool is_spaced;
+    bool has_bars;
+    bool quotes_all;
+    int label_width; /* that labels are padded to */
 } grid_style;
 
-typedef struct grid_text {
-    row_scan scan;
-    grid_style style;
-    buffer row; /* on its way to the reader, from `position` on */
-    size_t position;
-} grid_text;
+/* Whether a label could pass for separators, brackets, a rule, another number or an accent. */
+static bool needs_quotes(substring label)
+{
+    uint32_t first = 0;
+    utf8_decode(label.start, length_of(label), &first);
+    return has_any(label, " ;,|\"'[]()") || (has_only(label, "-=~:+*") && has_any(label, "-=~"))
+           || find_text(label, "\xE2\x94") || find_text(label, "\xE2\x95")
+           || (is_number(label) && has_any(label, ".+")) || unicode_width(first) == 0
+           || (first >= 0x1F3FB && first <= 0x1F3FF) || take_suffix(&label, "\u200D");
+}
+
+/* Fails for a label that would read as an empty cell. */
+static bool survey_labels(const mondrian_tiling *tiling, const char *empty, label_survey *found,
+                          mondrian_error *error)
+{
+    *found = (label_survey){.are_narrow = true, .are_plain = true};
+    for (size_t i = 0; i < tiling->tiles.count; i++) {
+        substring label = substring_of(tile_label(tiling, i));
+        if (is_among(label, "_ .") || same_text(label, substring_of(empty)))
+            return fail_as(error, MONDRIAN_REFUSED, "unwritable",
+                           "in a grid, the label %.*s would be an empty cell; the forms json and "
+                           "rects can hold it",
+                           QUOTED(label));
+        bool is_quoted = needs_quotes(label);
+        unsigned kinds = kinds_of(label);
+        found->kinds |= !is_ascii(*label.start) ? CASELESS_LETTER : kinds ? kinds : OTHER_SIGN;
+        found->are_narrow &=
+            !is_quoted && utf8_cluster_length(label.start, length_of(label)) == length_of(label);
+        found->are_plain &= !is_quoted && is_plain_label(label) && !is_row_of_letters(label);
+        found->numbers += is_number(label);
+        found->widest = max_int(found->widest, count_characters(label) + 2 * is_quoted);
+    }
+    return true;
+}
+
+/* Whether tiles reach inward from half of the first and of the last row, or lie along them. */
+static bool has_sure_ends(const mondrian_tiling *tiling)
+{
+    int width = tiling->size.width;
+    int inward[2] = {0, 0};
+    int along[2] = {0, 0};
+    for (size_t i = 0; i < tiling->pieces.count; i++) {
+        rect box = tiling->pieces.items[i].box;
+        bool touches[2] = {box.row == 0, rect_bottom(box) == tiling->size.height};
+        for (int end = 0; end < 2; end++) {
+            inward[end] += touches[end] && box.height > 1 ? box.width : 0;
+            along[end] += touches[end] ? box.width - 1 : 0;
+        }
+    }
+    return (2 * inward[0] >= width || 2 * along[0] >= width)
+           && (2 * inward[1] >= width || 2 * along[1] >= width);
+}
+
+/* `form_regions` tells that the tiles are too large or too few in a row for a list, and that no two
+ * have one label. */
+static bool may_stand_bare(const mondrian_tiling *tiling, label_survey labels, bool is_spaced,
+                           bool form_regions)
+{
+    size board = tiling->size;
+    bool is_tall = board.height >= PROGRESS_ROWS && board.height > board.width;
+    if (!is_spaced
+        && (labels.kinds == CAPITAL_LETTER || labels.kinds == SMALL_LETTER
+            || labels.kinds == CASELESS_LETTER || labels.kinds == 0))
+        return true;
+    if (board.height == 1 || (tiling->title && is_complete_header(substring_of(tiling->title))))
+        return false;
+    if (!is_spaced)
+        return labels.kinds == DIGIT ? !is_tall
+                                     : !(labels.kinds & SIGN_KIND)
+                                           && board.width > (labels.kinds & DIGIT ? MOST_FIELDS : 2)
+                                           && has_sure_ends(tiling);
+    if (!labels.are_plain || board.width == 1 || labels.kinds & (SIGN_KIND | OTHER_SIGN))
+        return false;
+    return labels.numbers == 0 ? board.width > 4 || labels.widest < 3
+                               : labels.numbers == tiling->tiles.count && !is_tall
+                                     && (form_regions || board.width > MOST_FIELDS);
+}
 
 static void append_cells(buffer *out, const char *label, int count, const grid_style *style)
 {
-    if (!style->spaced && label[1] == '\0') {
+    if (!style->is_spaced && label[1] == '\0') {
         buffer_repeat(out, *label, (size_t)count);
         return;
     }
     size_t start = out->length;
-    buffer_repeat(out, ' ',
-                  (size_t)max_int(style->label_width - utf8_count(label, strlen(label)), 0));
-    buffer_append_text(out, label);
-    buffer_repeat(out, ' ', style->spaced);
+    bool is_quoted = style->quotes_all || needs_quotes(substring_of(label));
+    int padding = style->label_width - utf8_count(label, strlen(label)) - 2 * is_quoted;
+    buffer_repeat(out, ' ', (size_t)max_int(padding, 0));
+    append_csv_field(out, "", label, is_quoted);
+    buffer_repeat(out, ' ', style->is_spaced);
     size_t length = out->length - start;
     buffer_repeat(out, ' ', length * (size_t)(count - 1));
     for (size_t at = start + length; at < out->length; at++)
         out->data[at] = out->data[at - length];
 }
 
-/* Appends the next row, if there is one, and the title before the first. */
-static void append_row(grid_text *text, buffer *out)
+static void append_row(const row_scan *scan, const grid_style *style, buffer *out)
 {
-    const mondrian_tiling *tiling = text->scan.tiling;
-    if (!row_scan_next(&text->scan))
-        return;
-    if (text->scan.next_row == 1 && tiling->title)
-        buffer_printf(out, "# %s\n", tiling->title);
-    buffer_repeat(out, '|', text->style.framed);
-    for (int column = 0, count; column < tiling->size.width; column += count) {
-        uint32_t owner = text->scan.tiles[column];
-        count = row_scan_run(&text->scan, column);
-        append_cells(out, owner == NO_TILE ? text->style.empty : tile_label(tiling, owner), count,
-                     &text->style);
+    buffer_repeat(out, '|', style->has_bars);
+    for (int column = 0, count; column < scan->tiling->size.width; column += count) {
+        uint32_t owner = scan->tiles[column];
+        count = row_scan_run(scan, column);
+        append_cells(out, owner == NO_TILE ? style->empty : tile_label(scan->tiling, owner), count,
+                     style);
     }
-    buffer_truncate(out, out->length - text->style.spaced);
-    buffer_append_text(out, text->style.framed ? "|\n" : "\n");
-}
-
-static bool supply_rows(void *closure, void *data, size_t capacity, size_t *length)
-{
-    grid_text *text = closure;
-    if (text->position == text->row.length) {
-        buffer_truncate(&text->row, text->position = 0);
-        append_row(text, &text->row);
-    }
-    size_t left = text->row.length - text->position;
-    *length = left < capacity ? left : capacity;
-    memcpy(data, buffer_text(&text->row) + text->position, *length);
-    text->position += *length;
-    return !text->row.failed;
-}
-
-static bool same_tiles(const mondrian_tiling *a, const mondrian_tiling *b)
-{
-    if (a->size.height != b->size.height || a->size.width != b->size.width
-        || a->tiles.count != b->tiles.count)
-        return false;
-    for (size_t i = 0; i < a->tiles.count; i++)
-        if (a->tiles.items[i].area != b->tiles.items[i].area
-            || strcmp(tile_label(a, i), tile_label(b, i)) != 0)
-            return false;
-    return true;
-}
-
-/* False when memory runs out. */
-static bool try_style(const mondrian_tiling *tiling, const write_settings *settings,
-                      grid_style style, bool *reads_back)
-{
-    grid_text text = {.style = style};
-    buffer_append_text(&text.row, "\n"); /* as if other boards came before it */
-    mondrian_tiling *copy = row_scan_start(&text.scan, tiling)
-                                ? settings->read_back(supply_rows, &text, style.empty)
-                                : NULL;
-    bool ok = copy != NULL;
-    *reads_back = copy && !copy->origin.damaged && copy->origin.guess.listed.count == 0
-                  && same_tiles(tiling, copy);
-    mondrian_tiling_free(copy);
-    buffer_release(&text.row);
-    row_scan_release(&text.scan);
-    return ok;
-}
-
-static bool choose_style(const mondrian_tiling *tiling, const write_settings *settings,
-                         grid_style *style, mondrian_error *error)
-{
-    const char *empty_label = settings->empty_label;
-    bool narrow = !empty_label;
-    int widest = 0;
-    for (size_t i = 0; !empty_label && i < tiling->tiles.count; i++) {
-        const char *label = tile_label(tiling, i);
-        narrow = narrow && !label[utf8_cluster_length(label, strlen(label))];
-        widest = max_int(widest, utf8_count(label, strlen(label)));
-    }
-    for (int attempt = 0; attempt < 4; attempt++) {
-        bool spaced = attempt % 2 == 1;
-        *style = (grid_style){empty_label ? empty_label : "_", spaced, narrow ? 0 : widest,
-                              .framed = attempt >= 2};
-        bool reads_back = false;
-        if ((spaced || narrow) && !try_style(tiling, settings, *style, &reads_back))
-            return fail_memory(error);
-        if (reads_back)
-            return true;
-    }
-    return fail_as(error, MONDRIAN_REFUSED, "unwritable",
-                   "as a grid, this board's labels would read as something else; "
-                   "the forms json and rects can hold it");
+    buffer_truncate(out, out->length - style->is_spaced);
+    buffer_append_text(out, style->has_bars ? "|\n" : "\n");
 }
 
 bool write_grid(const mondrian_tiling *tiling, const write_settings *settings, sink *out,
@@ -130,20 +140,31 @@ bool write_grid(const mondrian_tiling *tiling, const write_settings *settings, s
     if (longer(tiling->size) > MAX_GRID_SIDE)
         return fail_too_large(error, "the board has more than the grid form's limit of 5,000 cells "
                                      "a side; the forms json and rects can hold it");
-    grid_text text;
-    if (!choose_style(tiling, settings, &text.style, error))
+    grid_style style = {settings->empty_label ? settings->empty_label : "_", .label_width = 0};
+    label_survey labels;
+    if (!survey_labels(tiling, style.empty, &labels, error))
         return false;
-    buffer lines = {0};
-    bool ok = row_scan_start(&text.scan, tiling);
+    size_t tiles = tiling->tiles.count;
+    size_t distinct = labels.numbers > 0 ? count_labels(tiling, error) : tiles;
+    style.is_spaced = settings->empty_label || !labels.are_narrow;
+    style.has_bars = !may_stand_bare(
+        tiling, labels, style.is_spaced,
+        distinct == tiles && (2 * (int64_t)tiles <= tiling->coverage || tiling->size.width < 4));
+    style.quotes_all = style.is_spaced && tiling->size.width == 1;
+    style.label_width = style.is_spaced && !settings->empty_label ? labels.widest : 0;
 
-    for (int row = 0; ok && !out->failed && row < tiling->size.height; row++) {
-        append_row(&text, &lines);
-        ok = !lines.failed;
-        if (ok)
-            sink_write(out, lines.data, lines.length);
-        buffer_truncate(&lines, 0);
+    row_scan scan;
+    buffer text = {0};
+    bool ok = row_scan_start(&scan, tiling) && (distinct > 0 || tiles == 0);
+    if (tiling->title)
+        buffer_printf(&text, "# %s\n", tiling->title);
+    while (ok && !out->failed && row_scan_next(&scan)) {
+        append_row(&scan, &style, &text);
+        ok = !text.failed;
+        sink_write(out, text.data, ok ? text.length : 0);
+        buffer_truncate(&text, 0);
     }
-    row_scan_release(&text.scan);
-    buffer_release(&lines);
+    row_scan_release(&scan);
+    buffer_release(&text);
     return ok || fail_memory(error);
 }

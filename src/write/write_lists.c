@@ -1,34 +1,16 @@
 /* Writing a board as a list of rectangles, in JSON or as CSV. A tile of another shape is several
  * rectangles with its label. */
 #include "base/ascii.h"
-#include "base/utf8.h"
-#include "write/forms.h"
-
-#include <inttypes.h>
+#include "base/json.h"
+#include "write/write.h"
 
 enum {
     BATCH_BYTES = 64 << 10
 };
 
-typedef void rect_writer(buffer *out, const char *label, rect box, bool is_first);
+typedef void rect_writer(buffer *out, const char *label, rect box);
 
-static void append_json_string(buffer *out, const char *text)
-{
-    buffer_append_text(out, "\"");
-    for (size_t left = strlen(text), length; left > 0; text += length, left -= length) {
-        uint32_t character = 0;
-        length = utf8_decode(text, left, &character);
-        length += length == 0;
-        buffer_repeat(out, '\\', character == '"' || character == '\\');
-        if (utf8_is_control(character))
-            buffer_printf(out, "\\u%04" PRIx32, character);
-        else
-            buffer_append(out, text, length);
-    }
-    buffer_append_text(out, "\"");
-}
-
-static void append_csv_field(buffer *out, const char *prefix, const char *text, bool quoted)
+void append_csv_field(buffer *out, const char *prefix, const char *text, bool quoted)
 {
     buffer_repeat(out, '"', quoted);
     buffer_append_text(out, prefix);
@@ -46,33 +28,28 @@ static bool holds_formula(const char *line)
     return false;
 }
 
-static void append_numbers(buffer *out, const char *const before[4], rect box)
+static void append_json_rect(buffer *out, const char *label, rect box)
 {
-    int numbers[] = {box.row, box.column, box.height, box.width};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        buffer_append_text(out, before[i]);
-        append_int(out, numbers[i]);
-    }
-}
-
-static void append_json_rect(buffer *out, const char *label, rect box, bool is_first)
-{
-    static const char *const keys[] = {",\"row\":", ",\"column\":", ",\"height\":", ",\"width\":"};
-    buffer_append_text(out, is_first ? "{\"label\":" : ",{\"label\":");
-    append_json_string(out, label);
-    append_numbers(out, keys, box);
+    json_open(out, NULL, '{');
+    json_text(out, "label", label);
+    json_number(out, "row", box.row);
+    json_number(out, "column", box.column);
+    json_number(out, "height", box.height);
+    json_number(out, "width", box.width);
     buffer_append_text(out, "}");
 }
 
-static void append_csv_rect(buffer *out, const char *label, rect box, bool is_first)
+static void append_csv_rect(buffer *out, const char *label, rect box)
 {
-    static const char *const commas[] = {",", ",", ",", ","};
-    (void)is_first;
     bool is_formula = is_one_of(label[strspn(label, "'")], "=+-@");
     bool is_plain = !strpbrk(label, ",;:\"'#<> ") && !starts_in_any_case(label, "total")
                     && !starts_in_any_case(label, "sum");
     append_csv_field(out, is_formula ? "'" : "", label, !is_plain);
-    append_numbers(out, commas, box);
+    int numbers[] = {box.row, box.column, box.height, box.width};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        buffer_repeat(out, ',', 1);
+        buffer_append_number(out, numbers[i]);
+    }
     buffer_append_text(out, "\n");
 }
 
@@ -87,7 +64,7 @@ static bool write_list(const mondrian_tiling *tiling, buffer *text, rect_writer 
     }
     for (size_t i = 0; i < tiling->pieces.count && !text->failed && !out->failed; i++) {
         piece part = tiling->pieces.items[i];
-        append(text, tile_label(tiling, part.tile), part.box, i == 0);
+        append(text, tile_label(tiling, part.tile), part.box);
         if (text->length >= BATCH_BYTES && !text->failed) {
             sink_write(out, text->data, text->length);
             buffer_truncate(text, 0);
@@ -106,13 +83,12 @@ bool write_json(const mondrian_tiling *tiling, const write_settings *settings, s
 {
     (void)settings;
     buffer text = {0};
-    buffer_append_text(&text, "{\"title\":");
-    if (tiling->title)
-        append_json_string(&text, tiling->title);
-    else
-        buffer_append_text(&text, "null");
-    buffer_printf(&text, ",\"rows\":%d,\"columns\":%d,\"score\":%" PRId64 ",\"rects\":[",
-                  tiling->size.height, tiling->size.width, mondrian_tiling_score(tiling));
+    buffer_append_text(&text, "{");
+    json_text(&text, "title", tiling->title);
+    json_number(&text, "rows", tiling->size.height);
+    json_number(&text, "columns", tiling->size.width);
+    json_number(&text, "score", mondrian_tiling_score(tiling));
+    json_open(&text, "rects", '[');
     return write_list(tiling, &text, append_json_rect, "]}\n", out, error);
 }
 

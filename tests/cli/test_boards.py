@@ -12,7 +12,7 @@ class Check(CommandTest):
         self.assertEqual(self.objects("check", self.write("a.txt", WORKED)), [{
             "file": "a.txt", "index": 1, "line": 1, "title": None, "rules": "mondrian",
             "rows": 10, "columns": 10, "valid": True, "complete": True, "tiles": 7,
-            "coverage": 100, "score": 18, "diagnostics": []}])
+            "coverage": 100, "score": 18, "gap": 10, "diagnostics": []}])
 
     def test_a_message_points_at_the_cells_and_names_other_rules(self):
         done = self.mondrian("check", self.write("bad.txt", CONGRUENT), code=1)

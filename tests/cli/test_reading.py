@@ -3,6 +3,7 @@
 import csv
 import gzip
 import io
+import re
 import unittest
 from xml.etree import ElementTree
 
@@ -44,33 +45,31 @@ class Reading(CommandTest):
                          "AA\n_B\n")
         self.assertIn("depth", self.mondrian("check", "--from", "w,h,x,depth", code=2).err)
 
-    def test_encodings_that_editors_save(self):
+    def test_a_mark_or_an_option_names_the_encoding(self):
         text = "# Größe\néé€\nññ€\n"
-        for encoding in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]:
-            with self.subTest(encoding):
-                self.assertEqual(self.converted(stdin=text.encode(encoding)), text)
+        for encoding in ["utf-8-sig", "utf-16", "utf-32"]:
+            self.assertEqual(self.converted("--encoding", "cp1250", stdin=text.encode(encoding)),
+                             text)
+        for encoding in ["utf-16be", "cp1252"]:
+            stored = text.encode(encoding)
+            self.assertEqual(self.converted("--encoding", encoding, stdin=stored), text)
+            self.assertRegex(self.mondrian("convert", stdin=stored, code=1).err,
+                             r"<stdin>:1:1: .*\[not-text\](?s:.*)--encoding")
+        self.mondrian("convert", "--encoding", "runes", stdin=text, code=2)
 
-    def test_a_guess_is_said_and_strict_refuses_it(self):
-        self.assertIn("[guessed]", self.mondrian("convert", stdin=HALF_SIZE).err)
-        self.assertEqual(self.converted("--strict", stdin=HALF_SIZE, code=1), "")
-        told = self.mondrian("convert", "--strict", stdin="size 2 x 4\n" + HALF_SIZE)
-        self.assertTrue(told.out.endswith("AABB\nAABB\n"))
-
-    def test_a_refused_guess_says_how_it_was_read(self):
-        said = self.mondrian("check", stdin="0 0 1 2\n7 9 5 1\n", code=1).err
-        self.assertIn("read as row,column,height,width", said)
-        self.assertIn("--from", said)
-        self.assertNotIn("--rules", said)
+    def test_a_doubt_is_refused_with_its_way_out(self):
+        self.assertIn("size 2 x 4", self.mondrian("convert", stdin=HALF_SIZE, code=1).err)
+        self.assertTrue(self.converted(stdin="size 2 x 4\n" + HALF_SIZE).endswith("AABB\nAABB\n"))
+        self.assertIn("--from rects", self.mondrian("check", stdin="0 0 1 2\n7 9 5 1\n", code=1).err)
 
     def test_unread_text_loses_no_board(self):
-        for words, code in [([], 0), (["--strict"], 1)]:
-            done = self.mondrian("convert", *words, stdin=UNREAD, code=code)
-            self.assertEqual(done.out, SMALL)
-            self.assertRegex(done.err, r"<stdin>:5:1: .*\[unread-text\]")
+        done = self.mondrian("convert", stdin=UNREAD, code=1)
+        self.assertEqual(done.out, SMALL)
+        self.assertEqual(len(re.findall(r"<stdin>:5:1: .*\[unread-text\]", done.err)), 1)
 
     def test_a_picture_keeps_its_board_through_other_tools(self):
         for name in ["a.png", "a.svg"]:
-            self.mondrian("render", "-o", name, stdin="# " + "A long title. " * 30 + "\n" + SMALL)
+            self.mondrian("render", "-o", name, "--rules", "any", stdin="ABCDEFGH\nIJKLMNOP\n")
         board = self.converted("a.png")
         self.tool("convert", "a.png", "-resize", "50%", "b.png")
         self.assertIn(b"zTXtmondrian", self.read("b.png"))

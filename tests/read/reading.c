@@ -47,9 +47,8 @@ char *written(const mondrian_tiling *tiling, const write_settings *settings)
 {
     buffer text = {0};
     mondrian_error error;
-    write_settings checked = *settings;
-    checked.read_back = read_back;
-    if (write_tiling(tiling, &checked, &(sink){buffer_write, &text, false}, &error))
+
+    if (write_tiling(tiling, settings, &(sink){buffer_write, &text, false}, &error))
         return buffer_take(&text);
     assert_int_equal(error.status, MONDRIAN_REFUSED);
     assert_int_equal(text.length, 0);
@@ -82,8 +81,6 @@ void assert_reads_with(const read_settings *settings, const char *text, const ch
     mondrian_tiling *expected = tiling_of(grid);
     if (found->origin.faults.listed.count > 0)
         fail_msg("%s, in:\n%.800s", first_fault(found)->message, text);
-    if (found->origin.guess.listed.count > 0)
-        fail_msg("%s, in:\n%.800s", found->origin.guess.listed.items[0].shown.message, text);
     if (!same_shapes(found, expected))
         fail_msg("another board, of %d × %d, in:\n%.800s", found->size.height, found->size.width,
                  text);

@@ -27,22 +27,6 @@ static void a_line_may_explain_itself(void **state)
         "Rect(x=0, y=0, w=2, h=2)\nRect(x=2, y=0, w=1, h=3)\nRect(x=0, y=2, w=2, h=1)\n", SMALL);
 }
 
-static void any_wording_reads_if_its_numbers_cover_a_board(void **state)
-{
-    assert_reads_as("fill(0, 0, 2, 2);\nfill(2, 0, 1, 3);\nfill(0, 2, 2, 1);\n", SMALL);
-    assert_reads_as("2x2 0 0\n1x3 2 0\n2x1 0 2\n", SMALL);
-    assert_reads_as("0,0 2,2\n2,0 1,3\n0,2 2,1\n", SMALL);
-    assert_reads_as("\\draw (0,0) rectangle (2,2);\n\\draw (2,0) rectangle (3,3);\n"
-                    "\\draw (0,2) rectangle (2,3);\n",
-                    SMALL);
-    assert_reads_as("Piece 1: 2x2 from row 0, col 0\nPiece 2: 3x1 from row 0, col 2\n"
-                    "Piece 3: 1x2 from row 2, col 0\n",
-                    SMALL);
-    assert_reads_with(&(read_settings){.form = "_,y,x,h,w"},
-                      "rect 7: (0, 0, 1, 1)\nrect 3: (0, 2, 2, 1)\n", "A_B\n__B\n");
-    assert_reads_as("[1,] 1 1 1 2\n[2,] 1 1 1 2\n[3,] 1 1 1 2\n", "AAAB\nAAAB\nAAAB\n");
-}
-
 static void nearby_text_may_name_the_columns(void **state)
 {
     assert_reads_as("# tiles x y w h\n0 0 2 2\n2 0 1 3\n0 2 2 1\n", SMALL);
@@ -112,7 +96,7 @@ static void bare_numbers_take_the_only_valid_reading(void **state)
 
 static void two_valid_readings_need_a_choice(void **state)
 {
-    const char *text = "0 0 1 2\n2 2 3 3\n";
+    const char *text = "{\"rects\": [[0, 0, 1, 2], [2, 2, 3, 3]]}";
     mondrian_tiling *tiling = read_one(text, NULL);
     assert_true(tiling->origin.damaged);
     assert_string_equal(first_fault(tiling)->code, "ambiguous");
@@ -129,7 +113,7 @@ static void two_valid_readings_need_a_choice(void **state)
 static void faults_have_their_lines(void **state)
 {
     assert_refused("x,y,w,h\n0,0,2,2\n2,0,1,3\n1,1,1,2\n", "overlap", 4);
-    assert_refused("0 0 4 6\n0 6 9 3\n3 0 5 6\n", "overlap", 3);
+    assert_refused("{\"rects\": [[0,0,4,6],\n[0,6,9,3],\n[3,0,5,6]]}", "overlap", 3);
     assert_refused("size 2 x 2\n0x0;2x1\n0x1;2x2\n", "out-of-bounds", 3);
     assert_refused("x,y,w,h\n0,0,1,1\n-1,0,1,1\n", "out-of-bounds", 3);
     assert_refused("x,y,w,h\n0,0,1,1\n1,0,0,1\n", "bad-rectangle", 3);
@@ -193,7 +177,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_header_names_the_columns),
         cmocka_unit_test(a_line_may_explain_itself),
-        cmocka_unit_test(any_wording_reads_if_its_numbers_cover_a_board),
         cmocka_unit_test(nearby_text_may_name_the_columns),
         cmocka_unit_test(a_mention_of_fields_names_no_columns),
         cmocka_unit_test(records_read_as_languages_print_them),

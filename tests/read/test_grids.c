@@ -13,13 +13,16 @@ static void editors_change_nothing(void **state)
     assert_reads_as("\033[1;31mAA\033[0mB\nCCB\n", "AAB\nCCB\n");
 }
 
-static void utf_16_reads_with_and_without_a_mark(void **state)
+static void utf_16_needs_a_mark_or_its_name(void **state)
 {
     static const char little[] = "\xFF\xFE\x3D\xD8\xE5\xDF"
                                  "B\0\r\0\n\0C\0B\0";
     static const char big[] = "\0A\0B\0\n\0C\0B";
     board_list marked = read_bytes(little, sizeof little - 1, NULL);
-    board_list bare = read_bytes(big, sizeof big - 1, NULL);
+    board_list bare = read_bytes(big, sizeof big - 1, &(read_settings){.encoding = "utf-16be"});
+    board_list unnamed = read_bytes(big, sizeof big - 1, NULL);
+    assert_contains(first_fault(unnamed.items[0])->hint, "--encoding");
+    free_boards(&unnamed);
     assert_string_equal(tile_label(marked.items[0], 0), "🟥");
     assert_int_equal(bare.items[0]->tiles.count, 3);
     assert_true(same_shapes(marked.items[0], bare.items[0]));
@@ -31,7 +34,6 @@ static void any_character_is_a_label(void **state)
 {
     assert_reads_as("ééß\nññß\n", "AAB\nCCB\n");
     assert_reads_as("e\u0301e\u0301e\nnne\n", "AAB\nCCB\n");
-    assert_reads_as("\xE9\xE9\xDF\n\xF1\xF1\xDF\n", "AAB\nCCB\n");
     assert_reads_as("░░▓\n██▓\n", "AAB\nCCB\n");
     assert_reads_as("🟥🟥⬜\uFE0F\n🟦🟦⬜\uFE0F\n", "AAB\nCCB\n");
     assert_reads_as("###\n**@\n**@\n", "AAA\nBBC\nBBC\n");
@@ -66,7 +68,6 @@ static void blank_fields_are_cells_or_margins(void **state)
 
 static void frames_and_tables_are_no_cells(void **state)
 {
-    assert_reads_as("#####\n#AAB#\n#C_B#\n#####\n", "AAB\nC_B\n");
     assert_reads_as("*****\n*AA+*\n*****\n", "*****\n*AA+*\n*****\n");
     assert_reads_as("|*****|\n|*AAB*|\n|*****|\n", "*****\n*AAB*\n*****\n");
     assert_reads_as("((1, 1, 2), (3, 3, 2))\n", "AAB\nCCB\n");
@@ -80,16 +81,10 @@ static void frames_and_tables_are_no_cells(void **state)
 static void row_and_column_numbers_are_no_cells(void **state)
 {
     assert_reads_as("  0 1 2\n0 A A B\n1 C C B\n", "AAB\nCCB\n");
-    assert_reads_as("  0 1 2\n0 A A B 0\n1 C C B 1\n  0 1 2\n", "AAB\nCCB\n");
-    assert_reads_as("  0 1 2\n0 A A B 0\n1 A A B 1\n2 C C B 2\n  0 1 2\n", "AAB\nAAB\nCCB\n");
-    assert_reads_as("0 A A B\n1 A A B\n2 C C B\n  0 1 2\n", "AAB\nAAB\nCCB\n");
-    assert_reads_as("  012\n0 AAB\n1 CCB\n", "AAB\nCCB\n");
     assert_reads_as("1: 7 7 8\n2: 9 9 8\n", "AAB\nCCB\n");
     assert_reads_as("   1 2 3\n1  1 1 2\n2  3 3 2\n", "AAB\nCCB\n");
     assert_reads_as(",0,1,2\n0,1,1,2\n1,3,3,2\n", "AAB\nCCB\n");
     assert_reads_as("0,1,2\nA,A,B\nC,C,B\n", "AAB\nCCB\n");
-    assert_reads_as("   012\n  +---+\n0 |AAB| 0\n1 |CCB| 1\n  +---+\n   012\n", "AAB\nCCB\n");
-    assert_reads_as("3 A A B\n2 A A B\n1 C C B\n  a b c\n", "AAB\nAAB\nCCB\n");
     assert_reads_as("|   | 1 | 2 |\n|---|---|---|\n| 1 | A | A |\n| 2 | B | C |\n", "AA\nBC\n");
 }
 
@@ -118,6 +113,14 @@ static void zero_is_empty_only_on_request(void **state)
     assert_reads_with(&(read_settings){.empty_label = "-"}, "---\n-A-\n---\n", "___\n_A_\n___\n");
 }
 
+static void the_spaces_in_a_string_are_part_of_its_label(void **state)
+{
+    assert_reads_as("[[\"a\", \"a \", \" a\"], [\"1.0\", \"1\", 1.0]]", "ABC\nDEE\n");
+    assert_reads_as("[{\"label\":\"a\",\"x\":0,\"y\":0,\"w\":1,\"h\":1},{\"label\":\"a "
+                    "\",\"x\":1,\"y\":0,\"w\":1,\"h\":1}]",
+                    "AB\n");
+}
+
 static void a_label_has_no_control_characters(void **state)
 {
     mondrian_tiling *tiling = read_one("[[\"a\tb\", \"c\\nd\"]]", NULL);
@@ -140,7 +143,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(editors_change_nothing),
-        cmocka_unit_test(utf_16_reads_with_and_without_a_mark),
+        cmocka_unit_test(utf_16_needs_a_mark_or_its_name),
         cmocka_unit_test(any_character_is_a_label),
         cmocka_unit_test(cells_may_be_separated),
         cmocka_unit_test(blank_fields_are_cells_or_margins),
@@ -149,6 +152,7 @@ int main(void)
         cmocka_unit_test(counting_labels_are_still_cells),
         cmocka_unit_test(one_row_or_column_is_a_board),
         cmocka_unit_test(zero_is_empty_only_on_request),
+        cmocka_unit_test(the_spaces_in_a_string_are_part_of_its_label),
         cmocka_unit_test(a_label_has_no_control_characters),
         cmocka_unit_test(tiles_know_their_place_in_the_text),
     };

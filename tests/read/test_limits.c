@@ -50,7 +50,7 @@ static void a_side_may_be_a_million(void **state)
     assert_board_count("x,y,w,h\n0,0,1000000,1000000\n", 1);
     assert_refused("board 2000000000\n", "too-large", 1);
     assert_refused("x,y,w,h\n0,0,1000001,1\n\n" SAMPLE, "too-large", 1);
-    assert_refused("[[0,0,1,2000000],[1,0,2000000,5],[1,5,2000000,2000000]]", "too-large", 1);
+    assert_refused("{\"rects\":[[0,0,1,2000000],[1,0,2000000,5]]}", "too-large", 1);
 }
 
 static void a_grid_may_have_5000_cells_a_side(void **state)

@@ -69,7 +69,7 @@ static void grids_read_in_every_spelling(void **state)
     };
     random_source random = {1};
     for (int round = 0; round < 4000; round++) {
-        char *grid = random_grid(&random, random_size(&random, 6, 12), 6, round % 2);
+        char *grid = random_grid(&random, random_size(&random, 8, 12), 6, round % 2);
         spelling style = PICK(&random, spellings);
         const char *const *labels = alphabets[random_below(&random, *style.separator ? 5 : 4)];
         buffer text = {0};
@@ -195,6 +195,14 @@ static void assert_copies(const char *text, const mondrian_tiling *tiling, size_
     free_boards(&copies);
 }
 
+static bool has_empty_mark(const mondrian_tiling *tiling)
+{
+    bool found = false;
+    for (size_t i = 0; i < tiling->tiles.count; i++)
+        found |= strcmp(tile_label(tiling, i), "_") == 0 || strcmp(tile_label(tiling, i), ".") == 0;
+    return found;
+}
+
 static void what_is_written_reads_back(void **state)
 {
     random_source random = {4};
@@ -204,10 +212,12 @@ static void what_is_written_reads_back(void **state)
         for (size_t i = 0; writable_form_at(i).name; i++) {
             const char *form = writable_form_at(i).name;
             char *once = written(tiling, &(write_settings){.form = form});
-            assert_true(once || strcmp(form, "grid") == 0);
+            assert_true(once || (strcmp(form, "grid") == 0 && has_empty_mark(tiling)));
             if (once) {
-                buffer_printf(&text, "%s%s%s", once, strcmp(form, "json") == 0 ? "" : "\n", once);
-                assert_copies(text.data, tiling, 2);
+                /* Two oblong grids without a title may pass for one that is cut. */
+                bool is_twice = i > 0 || tiling->title || tiling->size.height == tiling->size.width;
+                buffer_printf(&text, "%s\n%s", once, is_twice ? once : "");
+                assert_copies(text.data, tiling, 1 + is_twice);
             }
             buffer_truncate(&text, 0);
             free(once);

@@ -19,6 +19,14 @@ static void a_grid_has_spaces_only_between_long_labels(void **state)
     assert_written("_ 1 10\n2 2 _\n", (write_settings){.empty_label = "0"}, "0 1 10\n2 2 0\n");
 }
 
+static void bars_and_quotes_keep_rows_from_passing_for_other_things(void **state)
+{
+    assert_written("[[\"AB\"],[\"CD\"]]", (write_settings){0}, "|\"AB\"|\n|\"CD\"|\n");
+    assert_written("[[\"a b\",\",\"],[\"#\",null]]", (write_settings){0},
+                   "|\"a b\"   \",\"|\n|    #     _|\n");
+    assert_written("[[1,8]]", (write_settings){0}, "|18|\n");
+}
+
 static void lists_have_one_entry_a_rectangle(void **state)
 {
     assert_written("# t\nAA\nA_\n", (write_settings){.form = "rects"},
@@ -30,7 +38,7 @@ static void lists_have_one_entry_a_rectangle(void **state)
 
 static void a_grid_that_would_read_otherwise_is_refused(void **state)
 {
-    assert_written("[[\"AB\"],[\"CD\"]]", (write_settings){0}, "(refused)");
+
     assert_written("label,x,y,w,h\n_,0,0,2,2\n", (write_settings){0}, "(refused)");
     assert_written("0 1\n0 1\n", (write_settings){.empty_label = "0"}, "(refused)");
     assert_written("board 5001\n", (write_settings){0}, "(refused)");
@@ -71,6 +79,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grid_has_spaces_only_between_long_labels),
+        cmocka_unit_test(bars_and_quotes_keep_rows_from_passing_for_other_things),
         cmocka_unit_test(lists_have_one_entry_a_rectangle),
         cmocka_unit_test(a_grid_that_would_read_otherwise_is_refused),
         cmocka_unit_test(markup_in_a_title_or_a_label_is_text),

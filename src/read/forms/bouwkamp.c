@@ -4,21 +4,8 @@
 #include "base/sort.h"
 #include "read/forms/forms.h"
 #include "read/rect_list.h"
-#include "tiling/assembly.h"
 
 #define NO_LEDGE UINT32_MAX
-
-typedef struct square {
-    int side;
-    span at;
-} square;
-
-typedef struct code {
-    int order; /* 0 when the code has no header */
-    size board;
-    ARRAY(square) squares;
-    substring name;
-} code;
 
 /* A level part of the outline below the squares so far. It is gone when its width is 0. */
 typedef struct ledge {
@@ -70,104 +57,99 @@ static bool place_square(skyline *sky, int side, rect *box)
 }
 
 /* Without a header, the first group is the top row, and gives the width. */
-static bool parse_header(substring *text, code *found, bool demanded)
+static bool parse_header(substring *text, int *order, size *board, bool is_demanded)
 {
-    if (first_byte(*text) == '(') {
-        substring rest = *text;
-        rest.start++;
-        for (int side; take_int(&rest, &side) && side > 0; skip_any(&rest, ", "))
-            found->board.width = min_int(found->board.width + side, HUGE_NUMBER);
-        return found->board.width > 0 && take_text(&rest, ")")
-               && (demanded || (take_text(&rest, "(") && is_digit(first_byte(rest))));
-    }
-    if (!take_int(text, &found->order) || !take_int(text, &found->board.width)
-        || !take_int(text, &found->board.height))
-        return false;
-    skip_spaces(text);
-    return found->order > 0 && shorter(found->board) > 0;
+    substring rest = *text;
+    if (!take_text(&rest, "("))
+        return take_int(text, order) && take_int(text, &board->width)
+               && take_int(text, &board->height) && *order > 0 && shorter(*board) > 0;
+    for (int side; take_int(&rest, &side) && side > 0; skip_any(&rest, ", "))
+        board->width = min_int(board->width + side, HUGE_NUMBER);
+    return board->width > 0 && take_text(&rest, ")")
+           && (is_demanded || (take_text(&rest, "(") && is_digit(first_byte(rest))));
 }
 
-/* Without parentheses, only the arithmetic tells a code from a row of numbers. */
-static bool adds_up(substring text, const code *found)
+/* Without parentheses, only the arithmetic tells a code from a row of numbers. With them, the
+ * squares stand close together, unlike a row's marked cells. */
+static bool is_code(substring text, int order, size board)
 {
+    if (take_text(&text, "("))
+        return order == 0 || has_byte(text, ',') || has_byte(text, '(');
     double area = 0;
     int count = 0;
     for (int side; take_int(&text, &side); count++)
         area += (double)side * side;
-    return count == found->order && count >= 4 && area == (double)size_area(found->board);
+    return count == order && count >= 4 && area == (double)size_area(board);
 }
 
-static void parse_squares(read_state *reader, line in, substring text, code *found)
+/* A row of a grid may add up by chance, but then the row below it does not. */
+static bool is_above_row(read_state *reader, const line *first)
 {
-    for (skip_any(&text, "(), \t"); is_digit(first_byte(text)); skip_any(&text, "(), \t")) {
-        const char *start = text.start;
-        square next = {0};
-        take_int(&text, &next.side);
-        next.at = line_span(&in, (substring){start, text.start});
-        in.whole.start = start;
-        in.first_column = next.at.column;
-        if (!check_tile_count(found->squares.count + 1, &reader->error))
-            return;
-        if (!ARRAY_PUSH(&found->squares, next)) {
-            fail_memory(&reader->error);
-            return;
-        }
-    }
-    skip_any(&text, "*#: \t");
-    found->name = text;
+    const line *below = peek_line(reader, 1);
+    substring text = below ? below->text : first->text;
+    int order = 0;
+    size board = {0, 0};
+    split_line(&reader->scratch[0], first);
+    return below && split_like(&reader->scratch[1], below, reader->scratch[0].shape)
+           && !(parse_header(&text, &order, &board, false) && is_code(text, order, board));
 }
 
-static void place_squares(read_state *reader, const code *found, rect_list *list)
+/* Lays the squares of a line, and returns the name after them. */
+static substring place_squares(read_state *reader, line in, substring text, int width,
+                               rect_list *list)
 {
-    skyline sky = {.ledges = allocate(found->squares.count + 1, sizeof *sky.ledges)};
-    if (sky.ledges && ARRAY_RESERVE(&sky.open, found->squares.count + 1)) {
-        sky.ledges[sky.ledge_count++] = (ledge){0, 0, found->board.width, NO_LEDGE};
+    size_t most = (size_t)min_int((int)length_of(text) / 2, MAX_TILES) + 3;
+    skyline sky = {.ledges = allocate_for(reader, most, sizeof *sky.ledges), 1};
+    if (sky.ledges && (ARRAY_RESERVE(&sky.open, most) || fail_memory(&reader->error))) {
+        sky.ledges[0] = (ledge){0, 0, width, NO_LEDGE};
         push_ledge(&sky, 0);
-    } else {
-        fail_memory(&reader->error);
     }
-    for (size_t i = 0; sky.open.count > 0 && is_going(reader) && i < found->squares.count; i++) {
-        square next = found->squares.items[i];
+    for (skip_any(&text, "(), \t");
+         sky.open.count > 0 && is_going(reader) && is_digit(first_byte(text));
+         skip_any(&text, "(), \t")) {
+        const char *start = text.start;
+        int side = 0;
+        take_int(&text, &side);
+        span at = line_span(&in, (substring){start, text.start});
+        in.whole.start = start; /* counting columns from the last square keeps a line linear */
+        in.first_column = at.column;
         rect box = {0};
-        if (next.side < 1 || !place_square(&sky, next.side, &box)) {
-            damage(reader, (fault){"bad-code", next.at, .culprits.cells = box},
-                   "a square of side %d does not fit at row %d, column %d", next.side, box.row,
+        if (side < 1 || !place_square(&sky, side, &box)) {
+            damage(reader, (fault){"bad-code", at, .culprits.cells = box},
+                   "a square of side %d does not fit at row %d, column %d", side, box.row,
                    box.column);
-            break;
+            text.start = text.end;
+        } else {
+            add_rect(reader, list, box, substring_of(""), at);
         }
-        add_rect(reader, list, box, substring_of(""), next.at);
     }
     free(sky.ledges);
     free(sky.open.items);
-}
-
-static void check_whole(read_state *reader, const code *found, const mondrian_tiling *tiling)
-{
-    fault broken = {.code = "bad-code", .at = reader->origin.at, .culprits.empty_cells = true};
-    if (found->order > 0 && (size_t)found->order != found->squares.count)
-        damage(reader, broken, "the code's order is %d, but it has %zu squares", found->order,
-               found->squares.count);
-    else if (!reader->origin.damaged && tiling->coverage < size_area(tiling->size))
-        damage(reader, broken, "the code's squares do not fill its rectangle");
+    skip_any(&text, "*#: \t");
+    return text;
 }
 
 mondrian_tiling *read_bouwkamp(read_state *reader)
 {
     const line *first = peek_line(reader, 0);
     substring text = first ? first->text : substring_of("");
-    code found = {0};
-    if (!first || !parse_header(&text, &found, reader->settings.form)
-        || !(first_byte(text) == '(' || reader->settings.form || adds_up(text, &found)))
+    int order = 0;
+    size board = {0, 0};
+    if (!first || !parse_header(&text, &order, &board, reader->settings.form)
+        || !(reader->settings.form || is_code(text, order, board)))
         return NULL;
-    parse_squares(reader, *first, text, &found);
-    preamble_set_title(&reader->above, found.name);
-    take_line(reader);
-    rect_list list = {.declared = found.order > 0 ? found.board : (size){0, 0}};
-    if (is_going(reader) && check_board_side(reader, found.board))
-        place_squares(reader, &found, &list);
+    if (!reader->settings.form && !has_byte(text, '(') && is_above_row(reader, first))
+        return NULL;
+    take_line(reader); /* which stays readable until the next is peeked at */
+    rect_list list = {.declared = order > 0 ? board : (size){0, 0}};
+    if (check_board_side(reader, board))
+        preamble_set_title(&reader->above, place_squares(reader, *first, text, board.width, &list));
+    size_t count = list.items.count;
     mondrian_tiling *tiling = rect_list_finish(reader, &list, NULL);
-    if (tiling)
-        check_whole(reader, &found, tiling);
-    free(found.squares.items);
+    fault gaps = {"bad-code", reader->origin.at, .culprits.empty_cells = true};
+    if (tiling && !reader->origin.damaged && order > 0 && (size_t)order != count)
+        damage(reader, gaps, "the code's order is %d, but it has %zu squares", order, count);
+    else if (tiling && !reader->origin.damaged && tiling->coverage < size_area(tiling->size))
+        damage(reader, gaps, "the code's squares do not fill its rectangle");
     return tiling;
 }

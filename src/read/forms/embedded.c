@@ -30,7 +30,7 @@ static void supply_png(png_structp png, png_bytep out, size_t length)
     if (length_of(bytes) < length)
         png_error(png, "cut off");
     memcpy(out, bytes.start, length);
-    stream_drop(in, length);
+    in->position += length;
 }
 
 /* libpng passes over a text chunk that is damaged, and its warning names the chunk. */
@@ -150,7 +150,7 @@ embedding find_svg_board(stream *in, buffer *text)
         found.claimed += length = length_of(bytes);
         XML_Parse(found.parser, bytes.start, (int)length, length == 0);
         problem = XML_GetErrorCode(found.parser);
-        stream_drop(in, length);
+        in->position += length;
     }
     XML_ParserFree(found.parser);
     return problem == XML_ERROR_NO_MEMORY                ? EMBEDDING_NO_MEMORY

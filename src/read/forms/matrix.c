@@ -1,8 +1,6 @@
-/* Matrices as R, MATLAB, Octave and pandas print them: with names for the rows, or in blocks of
- * columns, which are joined. */
-#include "read/blocks/axes.h"
+/* Matrices that R, MATLAB, Octave and pandas print in blocks of columns, which are joined. */
 #include "read/forms/forms.h"
-#include "read/forms/grid.h"
+#include "read/grid/grid.h"
 
 enum {
     MAX_MATRIX_BYTES = 256 << 20,
@@ -11,183 +9,115 @@ enum {
 
 /* The line above a block. */
 typedef struct caption {
-    int first;      /* column, counted as the line counts them */
-    bool has_names; /* of each column, and then the rows have them too */
-    int row_indent; /* of the first row below it */
+    int first; /* column, counted as the line counts them; -1 if the line is no caption */
+    int width; /* if it names each column, and else 0 */
 } caption;
 
-/* A row of all blocks so far, and where the last has it. */
-typedef struct joined_row {
-    buffer text;
-    long line;
-} joined_row;
+typedef ARRAY(buffer) joined_rows;
 
-typedef struct matrix {
-    ARRAY(joined_row) rows;
-    size_t bytes;
-} matrix;
-
-/* `Columns 5 through 8`, or names that count up: `[,5] [,6]`, `V5 V6`, `e f`. */
-static bool parse_caption(const line *in, caption *found)
+/* `Columns 5 through 8`, or indented names that count up: `[,5] [,6]`, `V5 V6`, `4 5`. */
+static caption caption_at(read_state *reader, size_t ahead)
 {
+    const line *in = peek_line(reader, ahead);
     substring text = in ? in->text : substring_of("");
+    int first;
     int last;
-    found->has_names = !take_keyword(&text, "column columns");
-    if (!found->has_names) {
-        bool is_range =
-            take_int(&text, &found->first)
-            && (take_keyword(&text, "through and to") ? take_int(&text, &last) : found->first > 1);
-        take_text(&text, ":");
-        return is_range && is_empty(text);
-    }
+    if (take_keyword(&text, "column columns") && take_int(&text, &first)
+        && (take_keyword(&text, "through and to") ? take_int(&text, &last) : first > 1)
+        && has_only(text, ":"))
+        return (caption){first, 0};
     take_suffix(&text, "\\"); /* pandas marks a block that goes on */
-    if (!axis_value(take_token(&text), &found->first))
-        return false;
-    for (int next = found->first + 1; !is_empty(text = trimmed(text)); next++)
-        if (!axis_value(take_token(&text), &last) || last != next)
-            return false;
-    return true;
+    if (is_empty(text) || length_of(text) > WIDEST_CONSOLE || text.start == in->whole.start)
+        return (caption){-1, 0};
+    split_text(&reader->scratch[0], in, trimmed(text), SPACED);
+    return (caption){first_of_axis(&reader->scratch[0]), reader->scratch[0].shape.count};
 }
 
-static size_t count_blank_lines(read_state *reader, size_t from)
+static size_t skip_blank_lines(read_state *reader, size_t from)
 {
-    size_t count = 0;
-    for (const line *in; count < 2 && (in = peek_line(reader, from + count)) && line_is_blank(in);)
-        count++;
-    return count;
+    for (size_t end = from + 2;
+         from < end && peek_line(reader, from) && line_is_blank(peek_line(reader, from));)
+        from++;
+    return from;
 }
 
-/* A row can count up too, but it has no blank corner before it. */
-static bool is_next_caption(const line *in, caption above)
+/* The cells of the block's row at an index, without its name; none if the line is no such row. R's
+ * names of rows are margins. */
+static substring cells_at(read_state *reader, size_t ahead, caption above, size_t index)
 {
-    if (first_byte(in->text) == '[')
-        return in->text.start[1] == ',';
-    return indent_of(in) > above.row_indent && parse_caption(in, &above);
+    const line *in = peek_line(reader, ahead);
+    substring cells = in ? in->text : substring_of("");
+    bool is_row =
+        above.width == 0
+            ? has_only(cells, DIGITS ".e+- \t")
+            : in
+                  && ((in->has_margin && *in->prose.start == '[')
+                      || ((size_t)axis_number(take_token(&cells)) - index <= 1
+                          && (index < 2 || *in->whole.start != ' '
+                              || caption_at(reader, ahead).first != above.first + above.width)));
+    return is_row ? cells : (substring){cells.end, cells.end};
 }
 
-/* The cells of a row: what follows its name, or numbers, or MATLAB's `{'A'}`. */
-static bool find_cells(const line *in, caption above, substring *cells)
+/* Names of columns round a single block are those of any grid, and so not this form's. */
+static bool starts_matrix(read_state *reader, caption first)
 {
-    substring rest = *cells = in ? in->text : substring_of("");
-    int number;
-    if (above.has_names)
-        return axis_value(take_token(cells), &number) && !is_empty(*cells)
-               && !is_next_caption(in, above);
-    skip_any(&rest, "0123456789.e+- \t");
-    return !is_empty(*cells) && (is_empty(rest) || (*rest.start == '{' && last_byte(rest) == '}'));
-}
-
-static size_t count_tokens(substring text)
-{
-    size_t count = 0;
-    while (!is_empty(take_token(&text)))
-        count++;
-    return count;
-}
-
-/* The distance to the line after the rows whose names count up from the start. */
-static size_t end_of_named_rows(read_state *reader, caption above, size_t width)
-{
+    if (first.first < 0 || first.width == 0)
+        return first.first >= 0
+               && !is_empty(cells_at(reader, skip_blank_lines(reader, 1), first, 0));
     size_t end = 1;
-    for (int last = 0, name; end <= MAX_GRID_SIDE; last = name, end++) {
-        const line *in = peek_line(reader, end);
-        substring cells;
-        if (!find_cells(in, above, &cells)
-            || !axis_value(take_token(&(substring){in->text.start, cells.start}), &name)
-            || (end == 1 ? name > 1 || count_tokens(cells) != width : name != last + 1))
-            break;
-    }
-    return end;
+    while (first.first <= 1 && first.width > 2 && end <= MAX_GRID_SIDE
+           && !is_empty(cells_at(reader, end, first, end - 1)))
+        end++;
+    return end > 2
+           && caption_at(reader, skip_blank_lines(reader, end)).first == first.first + first.width;
 }
 
-/* Plain numbers round a single block are the axes of any grid, and so not this form's. */
-static bool starts_matrix(read_state *reader, caption *first)
-{
-    const line *front = peek_line(reader, 0);
-    substring cells;
-    if (!front || !parse_caption(front, first))
-        return false;
-    first->row_indent = indent_of(peek_line(reader, 1));
-    if (!first->has_names || first_byte(front->text) == '[')
-        return find_cells(peek_line(reader, 1 + count_blank_lines(reader, 1)), *first, &cells);
-    size_t width = count_tokens(front->text) - (last_byte(front->text) == '\\');
-    if (width <= 2 || length_of(front->text) >= WIDEST_CONSOLE)
-        return false;
-    size_t end = end_of_named_rows(reader, *first, width);
-    caption next;
-    return end > 2 && first->first <= 1
-           && (is_letter(*peek_line(reader, 1)->text.start)
-               || (parse_caption(peek_line(reader, end + count_blank_lines(reader, end)), &next)
-                   && next.first == first->first + (int)width));
-}
-
-static void split_matrix_row(cells *row, substring text)
-{
-    split_cells(row, trimmed(text), first_byte(trimmed(text)) == '{' ? ATOMS : SPACED);
-}
-
-/* Takes a caption and the rows below it, and returns how many columns all blocks now have. */
-static int join_block(read_state *reader, caption above, matrix *joined)
-{
-    take_lines(reader, 1 + count_blank_lines(reader, 1));
-    substring text;
-    for (size_t i = 0; is_going(reader) && find_cells(peek_line(reader, 0), above, &text); i++) {
-        if ((joined->bytes += length_of(text) + sizeof(joined_row)) > MAX_MATRIX_BYTES)
-            return fail_too_large(&reader->error, "the matrix has more than the limit of 256 MB");
-        if (i == joined->rows.count && !ARRAY_PUSH(&joined->rows, (joined_row){.line = 0}))
-            return fail_memory(&reader->error);
-        joined_row *row = &joined->rows.items[i];
-        row->line = peek_line(reader, 0)->number;
-        buffer_printf(&row->text, "%.*s ", (int)length_of(text), text.start);
-        take_line(reader);
-    }
-    cells *first = &reader->upper.cells;
-    split_matrix_row(first, joined->rows.count ? contents_of(&joined->rows.items[0].text)
-                                               : substring_of(""));
-    return first->count;
-}
-
-/* False if some block is missing. */
-static bool join_blocks(read_state *reader, caption above, matrix *joined)
+/* Takes all blocks, and returns whether they follow each other. */
+static bool join_blocks(read_state *reader, caption above, joined_rows *joined)
 {
     int origin = min_int(above.first, 1);
-    bool is_whole = above.first == origin;
-    for (;;) {
-        int columns = join_block(reader, above, joined);
-        size_t gap = count_blank_lines(reader, 0);
-        const line *next = peek_line(reader, gap);
-        bool is_sure = next && (!above.has_names || first_byte(next->text) == '[');
-        if (!is_going(reader) || columns > MAX_GRID_SIDE || !parse_caption(next, &above)
-            || (is_sure ? above.first <= 1
-                        : above.first != origin + columns
-                              || !find_cells(peek_line(reader, gap + 1), above, &(substring){0})))
-            return is_whole;
-        is_whole = is_whole && above.first == origin + columns;
-        take_lines(reader, gap);
+    bool is_whole = true;
+    size_t bytes = 0;
+    for (size_t gap = 0; is_going(reader) && (bytes == 0 || above.first > 1);
+         above = caption_at(reader, gap = skip_blank_lines(reader, 0))) {
+        split_text(&reader->scratch[0], NULL,
+                   joined->count ? contents_of(joined->items) : substring_of(""),
+                   joined->count ? SPACED : PACKED);
+        is_whole &= above.first == origin + reader->scratch[0].shape.count;
+        take_lines(reader, skip_blank_lines(reader, gap + 1));
+        substring text;
+        for (size_t i = 0; !is_empty(text = cells_at(reader, 0, above, i));
+             i++, take_line(reader)) {
+            if ((bytes += length_of(text) + sizeof(buffer) + 100) > MAX_MATRIX_BYTES
+                || reader->scratch[0].shape.count > MAX_GRID_SIDE)
+                return fail_too_large(&reader->error,
+                                      "the matrix passes the limit of 5,000 cells a side");
+            if (i == joined->count && !ARRAY_PUSH(joined, (buffer){0}))
+                return fail_memory(&reader->error);
+            buffer_printf(&joined->items[i], " %.*s", (int)length_of(text), text.start);
+        }
     }
+    return is_whole;
 }
 
 mondrian_tiling *read_matrix(read_state *reader)
 {
-    caption first;
-    if (!starts_matrix(reader, &first))
+    caption first = caption_at(reader, 0);
+    if (!starts_matrix(reader, first))
         return NULL;
-    matrix joined = {0};
-    bool is_whole = join_blocks(reader, first, &joined);
-    table rows = table_of_block(reader);
-    for (size_t i = 0; i < joined.rows.count; i++) {
-        joined_row *row = &joined.rows.items[i];
-        line whole = {.whole = contents_of(&row->text), .number = row->line, .first_column = 1};
-        split_matrix_row(&reader->upper.cells, whole.whole);
-        if (row->text.failed)
+    long number = peek_line(reader, skip_blank_lines(reader, 1))->number;
+    joined_rows joined = {0};
+    if (!join_blocks(reader, first, &joined))
+        refuse(reader, "ragged-row", NULL, "some columns of this matrix are missing");
+    table rows = {!demands_list(reader), demands_list(reader), .declared = reader->above.declared};
+    for (size_t i = 0; i < joined.count; i++) {
+        line whole = {contents_of(&joined.items[i]), .number = number + (long)i, .first_column = 1};
+        split_text(&reader->scratch[0], &whole, whole.whole, SPACED);
+        if (joined.items[i].failed)
             fail_memory(&reader->error);
-        if (is_going(reader) && table_add_row(reader, &rows, &reader->upper.cells, &whole))
-            table_end_row(reader, &rows, (span){row->line, 1, 1});
-        buffer_release(&row->text);
+        table_add_row(reader, &rows, &reader->scratch[0], false);
+        buffer_release(&joined.items[i]);
     }
-    free(joined.rows.items);
-    if (!is_whole)
-        damage(reader, (fault){.code = "ragged-row", .at = reader->origin.at},
-               "some columns of this matrix are missing");
-    return finish_block(reader, &(row_style){0}, &rows, (reading){0});
+    free(joined.items);
+    return finish_table(reader, &rows);
 }

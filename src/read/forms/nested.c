@@ -3,24 +3,22 @@
  * A board's body is a list of rows, of row strings or of rectangles. It is read as soon as it shows
  * itself. Under a key such as "grid" it then waits for the end of its object, which may still give
  * its size and title. Anywhere else it is handed out at once. */
-#include "base/random.h"
-#include "read/forms/arrays.h"
 #include "read/forms/forms.h"
-#include "read/forms/grid.h"
-#include "read/forms/nested_start.h"
-#include "read/forms/rect_line.h"
 #include "read/forms/tokens.h"
-#include "read/rect_list.h"
+#include "read/grid/grid.h"
 
 static const char grid_keys[] = "grid cells matrix rows";
 static const char rect_keys[] = "rects rectangles squares placements";
 static const char body_keys[] = "board tiles pieces solution tiling layout";
 
-/* The keys that were looked up last. A long list has the same few over and over. */
-typedef struct known_key {
-    char text[15];
-    unsigned char meaning;
-} known_key;
+/* The key of the member that is being read, and the members that are texts. */
+enum {
+    KEY,
+    LABEL,
+    COLOR,
+    TITLE,
+    TEXTS
+};
 
 /* An open bracket. It is an object if a key comes first in it. */
 typedef struct level {
@@ -31,26 +29,20 @@ typedef struct level {
     size_t items;
     span at;
     record fields; /* a list's first numbers, too */
-    buffer key;    /* of the member being read */
-    buffer label;
-    buffer color;
-    buffer title;
+    buffer texts[TEXTS];
 } level;
 
 typedef struct document {
     tokenizer tokens;
     level levels[MAX_DEPTH + 1]; /* level 0 is outside every value */
     size_t depth;
-    bool has_prefix; /* in its first line */
     bool finished;
-    known_key keys[64];
 
     /* The one body that is being read, or waits. */
     table rows;
     rect_list rects;
     field_arrays arrays;
     span body_at;
-    reading doubt;
     size_t collector; /* 1 + the level whose members are rectangles, or 0 */
     size_t owner;     /* the level of the object that a body waits for, or 0 */
 } document;
@@ -62,19 +54,14 @@ static void drop_body(document *json)
     arrays_release(&json->arrays);
     json->collector = json->owner = 0;
     json->body_at = (span){0};
-    json->doubt = (reading){0};
 }
 
 static void release_document(void *closure)
 {
     document *json = closure;
-    tokenizer_release(&json->tokens);
-    for (size_t i = 0; i < COUNT_OF(json->levels); i++) {
-        buffer_release(&json->levels[i].key);
-        buffer_release(&json->levels[i].label);
-        buffer_release(&json->levels[i].color);
-        buffer_release(&json->levels[i].title);
-    }
+    buffer_release(&json->tokens.unescaped);
+    for (size_t i = 0; i < COUNT_OF(json->levels) * TEXTS; i++)
+        buffer_release(&json->levels[i / TEXTS].texts[i % TEXTS]);
     drop_body(json);
     free(json);
 }
@@ -82,14 +69,15 @@ static void release_document(void *closure)
 static void remember(document *json, buffer *kept, substring text)
 {
     buffer_truncate(kept, 0);
-    append_substring(kept, trimmed(text));
+    append_substring(kept, text);
     if (kept->failed)
         fail_memory(&json->tokens.reader->error);
 }
 
 static substring key_at(const document *json, size_t depth)
 {
-    return json->levels[depth].is_object ? contents_of(&json->levels[depth].key) : substring_of("");
+    return json->levels[depth].is_object ? contents_of(&json->levels[depth].texts[KEY])
+                                         : substring_of("");
 }
 
 static bool is_body_key(substring key)
@@ -102,13 +90,12 @@ static mondrian_tiling *finish_body(read_state *reader, document *json, size dec
     keep_tokens(&json->tokens);
     reader->origin.at = json->body_at;
     json->rects.declared = json->rows.declared = declared;
-    mondrian_tiling *tiling = json->rows.rows.count > 0
-                                  ? finish_table(reader, &json->rows, json->doubt)
-                              : arrays_make_rects(&json->arrays) && json->rects.items.count == 0
+    mondrian_tiling *tiling = json->rows.rows.count > 0 ? finish_table(reader, &json->rows)
+                              : is_rect(&json->arrays.named) && json->rects.items.count == 0
                                   ? finish_arrays(reader, &json->arrays, declared)
                                   : rect_list_finish(reader, &json->rects, NULL);
     drop_body(json);
-    return tiling;
+    return tiling || !reader->origin.damaged ? tiling : ruined_board(reader);
 }
 
 static mondrian_tiling *refuse_syntax(read_state *reader, document *json)
@@ -130,62 +117,53 @@ static mondrian_tiling *refuse_syntax(read_state *reader, document *json)
     return ruined_board(reader);
 }
 
-/* `["x", "y", "w", "h"]`, with numbers after it. */
-static bool starts_header(const tokenizer *tokens)
+/* A string is an exact label, where `3.0` is the number 3. */
+static void add_cells(read_state *reader, document *json)
 {
-    field order[RECT_NUMBERS];
-    substring after = {find_text(tokens->rest, "]"), tokens->rest.end};
-    if (tokens->kind != TOKEN_STRING || !after.start
-        || !take_field_order(&(substring){tokens->start, after.start}, false, order))
-        return false;
-    const line *next = has_byte(after, '[') ? NULL : peek_line(tokens->reader, 1);
-    return has_any(next ? next->text : after, "0123456789");
+    tokenizer *tokens = &json->tokens;
+    cell_run cells = {has_only(tokens->text, " ") ? substring_of("") : tokens->text, .count = 0};
+    cells.count = 1 + take_repeats(tokens);
+    table_add(reader, &json->rows, cells, tokens->kind == TOKEN_STRING, tokens->at);
 }
 
-/* From the first cell of the first row to the end of the list of rows. */
+/* From the first cell of the first row to the end of the rows. Each is a list that opens with a
+ * bracket, or without one ends as MATLAB's do. False for a wrong token. */
 static bool read_row_lists(read_state *reader, document *json, span row_at, char bracket)
 {
     tokenizer *tokens = &json->tokens;
-    if (starts_header(tokens)) {
-        while (next_token(tokens) > TOKEN_OPEN)
-            continue;
-        row_at = tokens->at;
-        next_token(tokens);
-    }
-    for (;;) {
-        for (; tokens->kind >= TOKEN_STRING; next_token(tokens)) {
-            json->rows.has_strings |= tokens->kind == TOKEN_STRING;
-            int count = 1 + take_repeats(tokens);
-            table_add(reader, &json->rows, trimmed(tokens->text), count, tokens->at);
-        }
-        if (tokens->kind != TOKEN_CLOSE || *tokens->text.start != closing_of(bracket))
+    while (!table_is_full(&json->rows)) {
+        for (bool is_first = true;
+             tokens->kind >= TOKEN_STRING && (bracket || is_first || !tokens->starts_row);
+             is_first = false, next_token(tokens))
+            add_cells(reader, json);
+        if (bracket && (tokens->kind != TOKEN_CLOSE || *tokens->text.start != closing_of(bracket)))
             return false;
-        if (tokens->at.line == row_at.line)
+        if (bracket && tokens->at.line == row_at.line)
             row_at.width = tokens->at.column + 1 - row_at.column;
         table_end_row(reader, &json->rows, row_at);
-        if (next_token(tokens) != TOKEN_OPEN || *tokens->text.start != bracket)
+        if (bracket ? next_token(tokens) != TOKEN_OPEN || *tokens->text.start != bracket
+                    : tokens->kind < TOKEN_STRING)
             return tokens->kind == TOKEN_CLOSE;
         row_at = tokens->at;
-        next_token(tokens);
+        if (bracket)
+            next_token(tokens);
     }
+    return true;
 }
 
 static bool read_row_strings(read_state *reader, document *json)
 {
     tokenizer *tokens = &json->tokens;
-    cells *row = &reader->upper.cells;
     char separator = has_byte(trimmed(tokens->text), ' ') ? SPACED : PACKED;
-    for (; tokens->kind == TOKEN_STRING; next_token(tokens)) {
-        line within = {.whole = tokens->text,
-                       .number = tokens->at.line,
+    for (; tokens->kind == TOKEN_STRING && !table_is_full(&json->rows); next_token(tokens)) {
+        line within = {tokens->text, .number = tokens->at.line,
                        .first_column = tokens->at.column + 1};
-        split_cells(row, trimmed(tokens->text), separator);
-        if (table_add_row(reader, &json->rows, row, &within))
-            table_end_row(reader, &json->rows, tokens->at);
+        split_text(&reader->scratch[0], &within, trimmed(tokens->text), separator);
+        table_add_row(reader, &json->rows, &reader->scratch[0], false);
     }
     if (tokens->kind == TOKEN_WORD && is_empty(tokens->text))
         next_token(tokens); /* C ends such a list with NULL */
-    return tokens->kind == TOKEN_CLOSE;
+    return tokens->kind == TOKEN_CLOSE || table_is_full(&json->rows);
 }
 
 /* A list of words, sizes or colors under some other key is no board. */
@@ -218,73 +196,53 @@ static mondrian_tiling *place_body(read_state *reader, document *json)
     return tiling;
 }
 
-/* The labels of 2 × 2 cells count from 0 or 1, and are rarely written as tuples. */
-static bool may_be_rectangle(const table *rows, bool are_tuples)
+/* Reads rows that are lists, or else those of the innermost list: strings, or MATLAB's. */
+static mondrian_tiling *read_body(read_state *reader, document *json, bool are_lists)
 {
-    bool has_zero = false;
-    bool has_large = false;
-    for (size_t i = 0; rows->rows.count == 2 && rows->values.count == 4 && i < 4; i++) {
-        has_zero |= rows->values.items[i] == 0;
-        has_large |= rows->values.items[i] > 4;
-    }
-    return are_tuples ? has_zero || has_large : has_zero && has_large;
-}
-
-static mondrian_tiling *read_body(read_state *reader, document *json, bool is_matrix)
-{
-    level first = json->levels[json->depth];
-    json->depth -= is_matrix ? 2 : 1;
-    json->body_at = json->levels[json->depth + 1].at;
+    const level *first = &json->levels[json->depth];
+    const level *outer = first - are_lists;
+    json->depth -= 1 + (size_t)are_lists;
+    json->body_at = outer->at;
     substring key = key_at(json, json->depth);
-    bool demands_list =
-        reader->settings.form && !demands(reader, "grid") && !demands(reader, "json");
-    json->rows.is_separated = true;
-    json->rows.is_grid = !is_matrix || is_among(key, grid_keys) || demands(reader, "grid");
-    json->rows.is_list =
-        is_matrix && (is_among(key, rect_keys) || (demands_list && !json->rows.is_grid));
-    json->rows.is_grid &= !json->rows.is_list;
-    if (!(is_matrix ? read_row_lists(reader, json, first.at, first.bracket)
-                    : read_row_strings(reader, json)))
+    table *rows = &json->rows;
+    bool are_strings = !are_lists && json->tokens.kind == TOKEN_STRING;
+    rows->is_literal = true;
+    rows->is_grid = are_strings || is_among(key, grid_keys) || demands_cells(reader);
+    rows->is_list = !rows->is_grid && (is_among(key, rect_keys) || demands_list(reader));
+    if (!(are_strings ? read_row_strings(reader, json)
+                      : read_row_lists(reader, json, first->at, are_lists ? first->bracket : '\0')))
         return refuse_syntax(reader, json);
-    bool are_pairs = first.bracket == '(' && is_matrix && json->rows.grid.size.width == 2;
-    bool are_sizes = are_pairs && json->rows.rows.count > 2;
-    if (!is_matrix && json->rows.grid.size.width == 1 && json->rows.rows.count > 2
-        && json->has_prefix)
-        json->doubt.doubt = "it is one column, and may be a row of a grid or a list of labels";
-    if (may_be_rectangle(&json->rows, are_pairs))
-        json->doubt.doubt = "two pairs of numbers may be one rectangle";
-    if (are_sizes) {
-        reader->above.size_list = json->body_at;
-        drop_body(json);
-    }
-    mondrian_tiling *tiling = are_sizes ? NULL : place_body(reader, json);
     json->levels[json->depth].has_key = false;
-    return tiling;
-}
+    if (table_is_full(rows))
+        return finish_body(reader, json, (size){0, 0});
 
-static field field_of_key(document *json, substring key)
-{
-    size_t length = length_of(key);
-    if (length == 0 || length >= sizeof json->keys[0].text)
-        return field_named(key);
-    known_key *known = &json->keys[hash_bytes(0, key.start, length) % COUNT_OF(json->keys)];
-    if (known->text[length] || memcmp(known->text, key.start, length) != 0) {
-        *known = (known_key){.meaning = (unsigned char)field_named(key)};
-        memcpy(known->text, key.start, length);
+    if (are_strings && rows->grid.size.width == 1 && rows->rows.count > 1 && !is_body_key(key)
+        && !demands_cells(reader)) {
+        keep_tokens(&json->tokens);
+        refuse(reader, "ambiguous",
+               "for a column, use --from grid; a row needs brackets of its own",
+               "these labels may be a row or a column");
     }
-    return known->meaning;
+    /* Pairs in parentheses are sizes or cells, unless two of them make a square. */
+    bool are_pairs = first->bracket == '(' && are_lists && rows->grid.size.width == 2
+                     && (rows->rows.count != 2 || outer->bracket == '{') && !demands_cells(reader);
+    reader->above.size_list = are_pairs ? json->body_at.line : reader->above.size_list;
+    if (!are_pairs && (are_lists || are_strings || rows->rows.count > 1))
+        return place_body(reader, json);
+    drop_body(json);
+    return NULL;
 }
 
 static void note_member(document *json, level *object, substring value)
 {
-    substring key = contents_of(&object->key);
-    field which = field_of_key(json, key);
+    substring key = contents_of(&object->texts[KEY]);
+    field which = field_named(key);
     if (which == FIELD_OTHER && is_among(key, "title"))
-        remember(json, &object->title, value);
-    else if (which == FIELD_LABEL || (which == FIELD_NAME && object->label.length == 0))
-        remember(json, &object->label, value);
+        remember(json, &object->texts[TITLE], value);
+    else if (which == FIELD_LABEL || (which == FIELD_NAME && object->texts[LABEL].length == 0))
+        remember(json, &object->texts[LABEL], value);
     else if (which == FIELD_COLOR)
-        remember(json, &object->color, value);
+        remember(json, &object->texts[COLOR], value);
     else
         set_field(&object->fields, which, value);
     object->has_key = false;
@@ -296,7 +254,7 @@ static mondrian_tiling *take_key(read_state *reader, document *json)
     bool is_list = inner->bracket == '[' && json->tokens.rest.start[-1] != '=';
     if (inner->has_key || (!inner->is_object && (inner->items > 0 || is_list)))
         return refuse_syntax(reader, json);
-    remember(json, &inner->key, json->tokens.text);
+    remember(json, &inner->texts[KEY], json->tokens.text);
     inner->is_object = inner->has_key = true;
     return NULL;
 }
@@ -321,10 +279,9 @@ static mondrian_tiling *take_scalar(read_state *reader, document *json)
     } else if (inner->items == 0 && json->body_at.line == 0) {
         /* `"AAAB"` is a row of one board among several, where `"AB"` is a label. */
         if (json->depth > 1 && !outer->is_object && outer->items == 1
-            && !(length_of(tokens->text) > 3 && has_letter_thrice(tokens->text)
-                 && !is_color_label(tokens->text)))
+            && !(length_of(tokens->text) > 3 && is_row_of_letters(tokens->text)))
             return read_body(reader, json, true);
-        if (tokens->kind == TOKEN_STRING)
+        if (tokens->kind == TOKEN_STRING || json->depth == 1)
             return read_body(reader, json, false);
     }
     if (inner->items < 4)
@@ -344,11 +301,11 @@ static mondrian_tiling *open_level(read_state *reader, document *json)
     }
     outer->items++;
     level *inner = &json->levels[++json->depth];
-    *inner = (level){*json->tokens.text.start, .at = json->tokens.at, .key = inner->key,
-                     .label = inner->label,    .color = inner->color, .title = inner->title};
-    buffer_truncate(&inner->label, 0);
-    buffer_truncate(&inner->color, 0);
-    buffer_truncate(&inner->title, 0);
+    memset(inner, 0, offsetof(level, texts));
+    inner->bracket = *json->tokens.text.start;
+    inner->at = json->tokens.at;
+    for (int i = 0; i < TEXTS; i++)
+        buffer_truncate(&inner->texts[i], 0);
     return NULL;
 }
 
@@ -386,12 +343,12 @@ static bool lift_fields(const level *inner, substring key, level *owner)
 static void add_keyed_numbers(read_state *reader, table *rows, substring key, const int *numbers,
                               span at)
 {
-    rows->is_list = true;
-    table_add(reader, rows, key, 1, at);
-    for (int i = 0; i < 4; i++) {
+    rows->is_list = rows->is_literal = true;
+    table_add(reader, rows, (cell_run){key, .count = 1}, true, at);
+    for (int i = 0; i < RECT_NUMBERS; i++) {
         char digits[16];
         snprintf(digits, sizeof digits, "%d", numbers[i]);
-        table_add(reader, rows, substring_of(digits), 1, at);
+        table_add(reader, rows, (cell_run){substring_of(digits), .count = 1}, true, at);
     }
     table_end_row(reader, rows, at);
 }
@@ -406,15 +363,14 @@ static void pass_outward(read_state *reader, document *json, const level *inner)
     if (!is_empty(key) && lift_fields(inner, key, &json->levels[json->depth]))
         return;
     bool has_enough = count_measures(&inner->fields) > 2;
-    bool is_rect = has_place(&inner->fields)
-                       ? (inner->fields.is_broken && !inner->fields.has_fraction) || has_enough
-                       : inner->fields.is_broken && has_enough && has_coordinate(&inner->fields);
-    if (inner->is_object && (is_rect || json->collector == json->depth + 1) && collects(json)) {
+    bool is_box = has_place(&inner->fields)
+                      ? (inner->fields.is_broken && !inner->fields.has_fraction) || has_enough
+                      : inner->fields.is_broken && has_enough && has_coordinate(&inner->fields);
+    if (inner->is_object && (is_box || json->collector == json->depth + 1) && collects(json)) {
         record fields = inner->fields;
-        rect box;
-        fields.label = inner->label.length > 0 ? contents_of(&inner->label) : key;
-        fields.color = contents_of(&inner->color);
-        if (record_rect(&fields, &box) == NO_RECTANGLE)
+        fields.label = inner->texts[LABEL].length > 0 ? contents_of(&inner->texts[LABEL]) : key;
+        fields.color = contents_of(&inner->texts[COLOR]);
+        if (!is_rect(&fields))
             keep_tokens(&json->tokens);
         add_record(reader, &json->rects, &fields, at);
     } else if (!inner->is_object && inner->items == 4 && inner->fields.given == 15
@@ -434,10 +390,11 @@ static mondrian_tiling *finish_owner(read_state *reader, document *json, const l
     if (owner->has_box || !record_size(&owner->fields, &declared) || shorter(declared) < 1)
         declared = reader->above.declared;
     substring key = key_at(json, json->depth);
-    if (owner->title.length + owner->label.length > 0)
-        key = contents_of(owner->title.length > 0 ? &owner->title : &owner->label);
+    if (owner->texts[TITLE].length + owner->texts[LABEL].length > 0)
+        key = contents_of(owner->texts[TITLE].length > 0 ? &owner->texts[TITLE]
+                                                         : &owner->texts[LABEL]);
     preamble_set_title(&reader->above,
-                       is_body_key(key) && !owner->title.length ? substring_of("") : key);
+                       is_body_key(key) && !owner->texts[TITLE].length ? substring_of("") : key);
     json->body_at = owner->at;
     return finish_body(reader, json, declared);
 }
@@ -450,7 +407,7 @@ static mondrian_tiling *close_level(read_state *reader, document *json)
     size_t closed = json->depth--;
     mondrian_tiling *tiling = NULL;
     if (json->owner == closed
-        || (inner->is_object && json->body_at.line == 0 && arrays_make_rects(&json->arrays)))
+        || (inner->is_object && json->body_at.line == 0 && is_rect(&json->arrays.named)))
         tiling = finish_owner(reader, json, inner);
     else if (json->collector == closed + 1)
         tiling = place_body(reader, json);
@@ -462,33 +419,23 @@ static mondrian_tiling *close_level(read_state *reader, document *json)
     return tiling;
 }
 
-/* Whether a line of prose stands within a list of one rectangle a line, and not above the next. */
-static bool is_interrupted(read_state *reader, const rect_list *rects)
-{
-    const line *next = peek_line(reader, 0);
-    if (!next || line_is_blank(next) || has_byte(next->text, '{') || is_comment(next->text)
-        || is_rule(next->text) || is_like_title(&reader->above, next->text)
-        || (fills_square(rects) && !lines_are_ready(&reader->lines, 1)))
-        return false;
-    const line *beyond = peek_line(reader, 1);
-    record found;
-    if (!beyond || first_byte(beyond->text) != '{')
-        return false;
-    if (!parse_rect_line(beyond->text, &found))
-        return !has_no_gaps(rects);
-    return reader->origin.damaged || !lands_on_list(rects, &found);
-}
-
-/* Rectangles may stand one a line, with no list round them. */
+/* Rectangles may stand one a line, with no list round them. A line between two of them is a fault,
+ * unless the second starts another board. */
 static mondrian_tiling *end_value(read_state *reader, document *json)
 {
     end_tokens(&json->tokens);
-    if (json->collector == 1 && is_interrupted(reader, &json->rects))
-        refuse_interruption(reader);
+    record found;
     const line *next = json->collector == 1 ? peek_line(reader, 0) : NULL;
-    const char *start = next && has_byte(next->text, '{') ? find_nested(reader) : NULL;
+    if (next && !is_gap(next) && !is_comment(next->text) && !has_byte(next->text, '{')
+        && lines_are_ready(&reader->lines, 1) && peek_line(reader, 1)
+        && parse_rect_line(peek_line(reader, 1)->text, &found)
+        && !lands_on_list(&json->rects, &found)) {
+        refuse_interruption(reader);
+        next = peek_line(reader, 0);
+    }
+    const char *start = next && has_byte(next->text, '{') ? find_value(reader) : NULL;
     if (start && *start == '{'
-        && (start == next->text.start || parse_rect_line(next->text, &(record){0}))) {
+        && (start == next->text.start || parse_rect_line(next->text, &found))) {
         tokenizer_start(&json->tokens, reader, start);
         return NULL;
     }
@@ -519,19 +466,16 @@ static mondrian_tiling *next_board(read_state *reader, void *closure)
             tiling = tiling ? tiling : loose;
         }
     }
-    if (!tiling && is_going(reader))
-        drop_board(reader);
     return tiling;
 }
 
 mondrian_tiling *read_nested(read_state *reader)
 {
-    const char *start = find_nested(reader);
+    const char *start = find_value(reader);
     document *json = start ? allocate_for(reader, 1, sizeof *json) : NULL;
     if (!json)
         return NULL;
     substring before = trimmed((substring){lines_peek(&reader->lines, 0)->text.start, start});
-    json->has_prefix = !is_empty(before);
     if (take_suffix(&before, ":"))
         preamble_set_title(&reader->above, before);
     tokenizer_start(&json->tokens, reader, start);

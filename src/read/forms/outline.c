@@ -1,5 +1,4 @@
 /* Outlines: cells that no wall separates are one tile. Text inside a tile is its label. */
-#include "read/decide.h"
 #include "read/forms/drawing.h"
 #include "read/forms/forms.h"
 #include "tiling/assembly.h"
@@ -243,15 +242,14 @@ mondrian_tiling *read_outline(read_state *reader)
     free(outline.middle);
     free(outline.pieces);
 
-    char hint[96];
-    snprintf(hint, sizeof hint, "write its size above it, as `size %d x %d` or `size %d x %d`",
-             outline.board.height, outline.board.width,
-             outline.board.height * figure->possible_scale,
-             outline.board.width * figure->possible_scale);
-    readings all = {.count = 0};
-    propose(reader, &all,
-            (reading){tiling, figure->possible_scale ? PARSES : CONFIRMED, "an outline", "outline",
-                      "that may be half its size or less, since only the walls show the cells",
-                      hint, false});
-    return decide(reader, &all);
+    if (tiling && figure->possible_scale && !reader->origin.damaged) {
+        char hint[96];
+        size board = outline.board;
+        snprintf(hint, sizeof hint, "write its size above it, as `size %d x %d` or `size %d x %d`",
+                 board.height, board.width, board.height * figure->possible_scale,
+                 board.width * figure->possible_scale);
+        refuse(reader, "ambiguous", hint,
+               "only the walls show the cells of this outline, so it may be drawn at two sizes");
+    }
+    return tiling;
 }

@@ -1,7 +1,7 @@
 /* Unpacking the board that a picture carries. It is inflated a block at a time, and every word must
  * bring the board nearer to its end, so no text can keep the reader for longer than a board does.
  */
-#include "read/forms/packed.h"
+#include "read/forms/forms.h"
 #include "read/rect_list.h"
 #include "read/text/inflate.h"
 #include "tiling/grid_builder.h"
@@ -20,11 +20,6 @@ typedef struct unpacker {
     char inflated[8192];
     char word[MAX_WORD_BYTES];
 } unpacker;
-
-static bool is_gap(char c)
-{
-    return is_one_of(c, " \n\r\t");
-}
 
 /* The next byte, or 0 at the end. */
 static char next_byte(unpacker *pack)
@@ -46,7 +41,7 @@ static substring next_word(unpacker *pack)
 {
     char c = next_byte(pack);
     size_t gap = 0;
-    for (; is_gap(c) && gap < MAX_GAP_BYTES; gap++)
+    for (; is_one_of(c, " \n\r\t") && gap < MAX_GAP_BYTES; gap++)
         c = next_byte(pack);
     size_t length = 0;
     for (; c > ' ' && c <= '~' && length < MAX_WORD_BYTES; c = next_byte(pack))
@@ -74,7 +69,8 @@ static bool next_string(unpacker *pack, buffer *out)
     }
     buffer_truncate(out, 0);
     substring text = {pack->word, pack->word + length};
-    bool readable = !has_byte(text, '\t') && !has_byte(text, '\n') && append_visible(out, text);
+    bool readable =
+        !has_byte(text, '\t') && !has_byte(text, '\n') && append_visible(out, text) == FLAWLESS;
     return (!out->failed || fail_memory(&pack->reader->error)) && readable && !is_empty(word);
 }
 
@@ -146,14 +142,12 @@ static mondrian_tiling *unpack_words(unpacker *pack)
 mondrian_tiling *unpack_tiling(read_state *reader, substring packed)
 {
     reader->origin.at = (span){1, 1, 1};
-    fault broken = {.code = "bad-picture", .at = reader->origin.at};
     unpacker pack = {.reader = reader, .plain = packed, .status = INFLATED};
     int version = 0;
     if (is_among(next_word(&pack), "mondrian") && next_number(&pack, 1, &version) && version > 1) {
-        broken.hint = "a newer release of mondrian reads it";
-        damage(reader, broken, "the picture's board is stored in version %d of the format",
-               version);
-        return ruined_board(reader);
+        refuse(reader, "bad-picture", "a newer release of mondrian reads it",
+               "the picture's board is stored in version %d of the format", version);
+        return NULL;
     }
     substring coding = next_word(&pack);
     bool known = version == 1 && is_among(coding, "plain deflate");
@@ -173,8 +167,7 @@ mondrian_tiling *unpack_tiling(read_state *reader, substring packed)
         fail_memory(&reader->error);
     inflater_free(pack.inflater);
     buffer_release(&deflated);
-    if (tiling || !is_going(reader))
-        return tiling;
-    damage(reader, broken, "the board in this picture is damaged");
-    return ruined_board(reader);
+    if (!tiling)
+        refuse(reader, "bad-picture", NULL, "the board in this picture is damaged");
+    return tiling;
 }

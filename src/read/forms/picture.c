@@ -2,11 +2,6 @@
  * are no text. */
 #include "read/forms/embedded.h"
 #include "read/forms/forms.h"
-#include "read/forms/packed.h"
-
-enum {
-    HEAD_BYTES = 2048
-};
 
 #define DRAWN_HINT                                                                                 \
     "a PNG or SVG that mondrian drew of one board has it, unless --no-embed was given; other "     \
@@ -24,20 +19,15 @@ static const struct {
     {"PK\x03\x04", "a ZIP archive or a workbook", "unpack it, or save the sheet as CSV"},
     {"\xD0\xCF\x11\xE0", "an Office document", "save the sheet as CSV"},
     {"\x1F\x8B", "compressed twice", "pipe it through zcat"},
-    {"\xFD"
-     "7zXZ",
-     "compressed with xz", "pipe it through xzcat"},
+    {"\3757zXZ", "compressed with xz", "pipe it through xzcat"},
     {"\x28\xB5\x2F\xFD", "compressed with zstd", "pipe it through zstdcat"},
     {"{\\rtf", "rich text", "save it as plain text"},
 };
 
-static mondrian_tiling *refuse_file(read_state *reader, const char *code, const char *hint,
-                                    const char *kind)
+static void refuse_file(read_state *reader, const char *code, const char *hint, const char *kind)
 {
-    damage(reader, (fault){code, {1, 1, 1}, .hint = hint},
-           "this is %s, and no board can be read from it", kind);
+    refuse(reader, code, hint, "this is %s, and no board can be read from it", kind);
     reader->origin.ends_text = true;
-    return ruined_board(reader);
 }
 
 static bool starts_with(substring bytes, const char *prefix)
@@ -58,12 +48,10 @@ static mondrian_tiling *read_embedded(read_state *reader, bool is_png)
     else if (found == EMBEDDING_FOUND)
         tiling = unpack_tiling(reader, contents_of(&text));
     else if (found == EMBEDDING_DAMAGED)
-        tiling = refuse_file(reader, "bad-picture", NULL,
-                             is_png ? "a PNG picture that is damaged"
-                                    : "an SVG picture that is damaged");
+        refuse_file(reader, "bad-picture", NULL,
+                    is_png ? "a PNG picture that is damaged" : "an SVG picture that is damaged");
     else
-        tiling = refuse_file(reader, "no-board", DRAWN_HINT,
-                             is_png ? "a PNG picture" : "an SVG picture");
+        refuse_file(reader, "no-board", DRAWN_HINT, is_png ? "a PNG picture" : "an SVG picture");
     buffer_release(&text);
     return tiling;
 }
@@ -80,12 +68,12 @@ static bool find_svg(stream *in)
              || (take_word(&name, &prefix)
                  && (is_among(prefix, "svg") || starts_with(name, ":svg")))))
         return false;
-    head = stream_peek(in, HEAD_BYTES);
+    head = stream_peek(in, 2048);
     const char *root = find_text(head, "<svg");
     if (!root && !find_text(head, ":svg"))
         return false;
     const char *page = root ? find_text((substring){head.start, root}, "html") : NULL;
-    stream_drop(in, (size_t)((page ? root : find_text(head, "<")) - head.start));
+    in->position += (size_t)((page ? root : find_text(head, "<")) - head.start);
     return true;
 }
 
@@ -98,8 +86,10 @@ mondrian_tiling *read_picture(read_state *reader)
     if (starts_with(head, "\x89PNG"))
         return read_embedded(reader, true);
     for (size_t i = 0; i < COUNT_OF(foreign_files); i++)
-        if (starts_with(head, foreign_files[i].signature))
-            return refuse_file(reader, "not-text", foreign_files[i].hint, foreign_files[i].kind);
+        if (starts_with(head, foreign_files[i].signature)) {
+            refuse_file(reader, "not-text", foreign_files[i].hint, foreign_files[i].kind);
+            return NULL;
+        }
     stream_decode(in);
     return find_svg(in) ? read_embedded(reader, false) : NULL;
 }

@@ -1,4 +1,5 @@
-#include "read/forms/rect_line.h"
+/* Lines that describe one rectangle each, with no header to explain them. */
+#include "read/forms/forms.h"
 
 static bool take_number_as(substring *text, field which, record *fields)
 {
@@ -75,33 +76,21 @@ static bool parse_size_at_place(substring text, record *found)
     return false;
 }
 
-static substring take_value(substring *text)
-{
-    skip_any(text, " \t\"'");
-    substring value = {text->start, text->start};
-    while (value.end < text->end && !is_one_of(*value.end, " \t,;)]}\"'"))
-        value.end++;
-    text->start = value.end;
-    return value;
-}
-
 static bool parse_named_values(substring text, record *found)
 {
     const char *first_name = NULL;
     for (substring rest = text; !is_empty(rest);) {
-        substring name;
-        skip_spaces(&rest);
-        if (!take_word(&rest, &name)) {
-            rest.start += !is_empty(rest);
-            continue;
-        }
+        substring name = take_atom(&rest);
         substring after = rest;
         skip_any(&after, "\"'");
-        if (!take_text(&after, "=") && !take_text(&after, ":"))
+        if (is_empty(name) || (!take_text(&after, "=") && !take_text(&after, ":")))
             continue;
-        substring value = take_value(&after);
+        skip_any(&after, " \t\"'");
+        substring value = {after.start, after.start};
+        while (!is_empty(after) && !is_one_of(*after.start, " \t,;)]}\"'"))
+            value.end = ++after.start;
         field which = field_named(name);
-        if (which == FIELD_OTHER || has_byte(value, '=') || has_byte(value, ':'))
+        if (which == FIELD_OTHER || has_any(value, "=:"))
             continue;
         first_name = first_name ? first_name : name.start;
         found->is_broken |= which < FIELD_SIDE && has_field(found, which);
@@ -119,8 +108,8 @@ bool parse_rect_line(substring text, record *found)
     if (parse_two_products(text, found) || parse_geometry(text, found))
         return true;
     *found = (record){0};
-    if ((has_byte(text, ' ') || has_byte(text, '@')) && parse_size_at_place(text, found))
+    if (has_any(text, " @") && parse_size_at_place(text, found))
         return true;
     *found = (record){0};
-    return (has_byte(text, '=') || has_byte(text, ':')) && parse_named_values(text, found);
+    return has_any(text, "=:") && parse_named_values(text, found);
 }

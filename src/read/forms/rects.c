@@ -1,14 +1,11 @@
 /* Lists of rectangles, one a line: under a header that names the columns, or each describing
- * itself. Numbers that nothing explains come by way of the rows form. */
-#include "read/blocks/row_style.h"
+ * itself. Numbers that nothing explains come by way of a block. */
 #include "read/forms/forms.h"
-#include "read/forms/rect_line.h"
-#include "read/rect_list.h"
+#include "read/grid/grid.h"
 
 enum {
     LOOKAHEAD_LINES = 100,
-    LONGEST_HEADER = 1000, /* bytes, in a comment */
-    MAX_REMARKS = 2        /* lines of prose between two rectangles; more may be another board */
+    MAX_REMARKS = 2 /* lines of prose between two rectangles; more may be another board */
 };
 
 /* Without columns, there is no header. */
@@ -19,16 +16,10 @@ typedef struct header {
     field_list columns;
 } header;
 
-typedef struct listing {
-    rect_list list;
-    buffer board; /* the value in the column that tells boards apart */
-    buffer label;
-} listing;
-
 /* Leading tabs are empty fields. A first field may look like a margin, as a time does. */
 static substring fields_of(const line *in, const header *above)
 {
-    substring text = above->has_margin ? in->text : in->prose;
+    substring text = above->has_margin || first_byte(in->prose) == '[' ? in->text : in->prose;
     if (above->has_margin && take_text(&text, "("))
         trim_end(&text, "), ");
     while (above->separator == '\t' && text.start > in->whole.start && text.start[-1] == '\t')
@@ -36,27 +27,15 @@ static substring fields_of(const line *in, const header *above)
     return above->separator == SPACED ? without_comment(text) : text;
 }
 
-/* Looking names up is slow, and most lines start with a number, a repeat or a single word. */
-static bool may_name_fields(substring text)
-{
-    substring first = take_atom(&text);
-    substring second = take_atom(&text);
-    return !is_empty(second) && !is_digit(*first.start) && !same_text(first, second)
-           && !(is_digit(*second.start) && is_empty(take_atom(&text)));
-}
-
 /* A header that lacks a column is one still, and its rows are refused. */
 static bool parse_header(const line *in, header *found)
 {
     record named;
-    rect box;
-    if (!may_name_fields(in->text))
-        return false;
-    found->separator = guess_separator(in->text);
+    found->separator = find_separator(in->text);
     found->has_margin = in->has_margin;
     if (!parse_field_list(fields_of(in, found), found->separator, &found->columns, &named))
         return false;
-    found->is_complete = record_rect(&named, &box) != NO_RECTANGLE;
+    found->is_complete = is_rect(&named);
     return found->is_complete || count_measures(&named) >= 3
            || (has_field(&named, FIELD_HEIGHT) && has_field(&named, FIELD_WIDTH)
                && found->separator != SPACED);
@@ -71,6 +50,9 @@ static bool parse_line(const header *above, const line *in, record *found)
         return parse_rect_line(without_comment(in->text), found);
     substring text = fields_of(in, above);
     substring first = text;
+    if (above->separator == SPACED && above->columns.items[0] < NUMBER_FIELDS
+        && is_letter(first_byte(text)))
+        return false; /* a remark, such as `Time 0.01` */
     *found = (record){0};
     bool more = true;
     for (size_t i = 0; more && i < above->columns.count; i++)
@@ -78,69 +60,34 @@ static bool parse_line(const header *above, const line *in, record *found)
     skip_any(&text, " \t,;|");
     found->is_overlong = !is_empty(text) && !is_comment(text) && above->columns.count < MAX_FIELDS;
     found->is_broken |= found->is_overlong;
-    return (has_coordinate(found) || count_measures(found) > 1)
-           && !(is_one_of(first_byte(first), "TtSs") && take_keyword(&first, "total totals sum"));
+    return count_measures(found) > (above->separator == SPACED ? 2 : !has_coordinate(found))
+           && !take_keyword(&first, "total totals sum");
 }
 
 static bool is_filler(const line *in)
 {
-    substring text = in->text;
-    skip_any(&text, ",;\"- \t");
-    return is_empty(text) || is_comment(in->text) || is_rule(in->text);
-}
-
-/* `Time 0.01` has a number where a header of spaced names expects one. */
-static bool is_remark(const header *above, const rect_list *rects, const line *in,
-                      const record *found)
-{
-    bool is_between = rects->items.count == 0 || has_no_gaps(rects);
-    if (above->columns.count == 0 || above->separator != SPACED)
-        return false;
-    if (!found->is_broken)
-        return is_between && count_measures(found) == 1;
-    bool lacks_first = above->columns.items[0] < NUMBER_FIELDS && !is_digit(first_byte(in->text));
-    if (count_measures(found) < 3 || has_byte(in->text, ':'))
-        return is_between || lacks_first;
-    return lacks_first && has_no_gaps(rects)
-           && is_word_label(take_token(&(substring){in->text.start, in->text.end}), 0);
+    return has_only(in->text, ",;\"- \t") || is_comment(in->text) || is_rule(in->text);
 }
 
 /* The distance to the list's next rectangle, or -1. Under a header, blank lines may come first. A
- * list that fills a square does not wait on a pipe for what may come after them. */
-static int find_next(read_state *reader, const header *above, const rect_list *rects, record *found)
+ * list without gaps does not wait on a pipe for what may come after them. */
+static int find_next(read_state *reader, const header *above, bool is_full, record *found)
 {
-    bool is_full = fills_square(rects);
     for (int ahead = 0, remarks = 0; ahead < LOOKAHEAD_LINES && remarks <= MAX_REMARKS; ahead++) {
-        if (is_full && ahead > 0 && !lines_are_ready(&reader->lines, (size_t)ahead))
-            return -1;
-        const line *next = peek_line(reader, (size_t)ahead);
-        header fresh;
-        rect box;
-        if (parse_line(above, next, found) && !is_remark(above, rects, next, found)) {
-            bool apart = ahead > 0 && line_is_blank(peek_line(reader, (size_t)ahead - 1));
-            return !(apart || is_full) || record_rect(found, &box) != NO_RECTANGLE ? ahead : -1;
-        }
-        if (!next || (parse_header(next, &fresh) && fresh.is_complete)
+        const line *next = is_full && ahead > 0 && !lines_are_ready(&reader->lines, (size_t)ahead)
+                               ? NULL
+                               : peek_line(reader, (size_t)ahead);
+        if (parse_line(above, next, found))
+            return is_rect(found) || ahead == 0
+                           || !line_is_blank(peek_line(reader, (size_t)ahead - 1))
+                       ? ahead
+                       : -1;
+        if (!next || is_complete_header(next->text)
             || (above->columns.count == 0 && line_is_blank(next)))
             return -1;
         remarks += !is_filler(next);
     }
     return -1;
-}
-
-/* Whether the lines before the next rectangle are the title of another board. */
-static bool starts_over(read_state *reader, const rect_list *rects, int ahead, const record *next)
-{
-    bool has_prose = false;
-    for (int i = 0; i < ahead; i++) {
-        const line *in = peek_line(reader, (size_t)i);
-        if (!is_filler(in) && rects->items.count > 1 && !reader->origin.damaged
-            && is_like_title(&reader->above, in->text))
-            return true;
-        has_prose = has_prose || !is_filler(in);
-    }
-    return ahead > 0 && (has_no_gaps(rects) || (has_prose && !reader->origin.damaged))
-           && lands_on_list(rects, next);
 }
 
 /* A spreadsheet shows `'=A` as text, so that is how `=A` is written. */
@@ -152,94 +99,71 @@ static substring without_guard(substring label)
     return label;
 }
 
-static void take_rect(read_state *reader, listing *rects, record found)
-{
-    const line *in = peek_line(reader, 0);
-    if (!is_empty(found.label))
-        found.label = without_guard(unquoted_field(found.label, &rects->label));
-    if (rects->board.length == 0)
-        append_substring(&rects->board, found.board);
-    take_line(reader);
-    add_record(reader, &rects->list, &found, line_span(in, in->text));
-}
-
-/* Packing programs list the board too, and tell it by a column of types. */
-static bool is_bin_row(const header *above, const line *in)
-{
-    substring text = in->text;
-    return above->columns.count > 0 && above->columns.items[0] == FIELD_OTHER
-           && take_keyword(&text, "bin");
-}
-
+/* A list ends where its column of boards changes, or where other lines lead to a rectangle that
+ * lands on it. Packing programs list the board too, in a row of the type BIN. */
 static mondrian_tiling *read_listing(read_state *reader, const header *above)
 {
-    listing rects = {.list.declared = reader->above.declared};
+    rect_list list = {.declared = reader->above.declared};
+    buffer board = {0};
+    buffer label = {0};
     record found;
     for (int ahead;
-         is_going(reader) && (ahead = find_next(reader, above, &rects.list, &found)) >= 0;) {
-        bool is_bin = is_bin_row(above, peek_line(reader, (size_t)ahead));
-        if (starts_over(reader, &rects.list, ahead, &found)
-            || (is_bin && rects.list.items.count > 0)
-            || (rects.board.length > 0 && !is_empty(found.board)
-                && !same_text(found.board, contents_of(&rects.board))))
+         is_going(reader) && (ahead = find_next(reader, above, has_no_gaps(&list), &found)) >= 0;) {
+        const line *in = peek_line(reader, (size_t)ahead);
+        bool is_bin = above->columns.count > 0 && above->columns.items[0] == FIELD_OTHER
+                      && take_keyword(&(substring){in->text.start, in->text.end}, "bin");
+        if ((ahead > 0 && lands_on_list(&list, &found)) || (is_bin && list.items.count > 0)
+            || (board.length > 0 && !is_empty(found.board)
+                && !same_text(found.board, contents_of(&board))))
             break;
         while (ahead-- > 0)
             (is_filler(peek_line(reader, 0)) ? take_line : refuse_interruption)(reader);
-        if (is_bin && record_size(&found, &rects.list.declared))
-            take_line(reader);
-        else
-            take_rect(reader, &rects, found);
+        if (!is_empty(found.label))
+            found.label = without_guard(unquoted_field(found.label, &label));
+        if (board.length == 0 && !is_empty(found.board))
+            append_substring(&board, found.board);
+        take_line(reader);
+        if (!is_bin || !record_size(&found, &list.declared))
+            add_record(reader, &list, &found, line_span(in, in->text));
     }
-    if (reader->lines.waiting > 0)
-        refuse_unreadable_line(reader);
-    preamble_set_title(&reader->above, contents_of(&rects.board));
-    if (rects.board.failed || rects.label.failed)
+    preamble_set_title(&reader->above, contents_of(&board));
+    if (board.failed || label.failed)
         fail_memory(&reader->error);
-    buffer_release(&rects.board);
-    buffer_release(&rects.label);
-    return rect_list_finish(reader, &rects.list, NULL);
+    buffer_release(&board);
+    buffer_release(&label);
+    return rect_list_finish(reader, &list, NULL);
 }
 
 /* One header may serve many boards. */
 static mondrian_tiling *read_next_listing(read_state *reader, void *above)
 {
     record found;
-    int ahead = find_next(reader, above, &(rect_list){0}, &found);
-    for (int i = 0; i < ahead; i++) {
-        preamble_note(&reader->above, peek_line(reader, 0));
-        lines_drop(&reader->lines);
-    }
+    int ahead = find_next(reader, above, false, &found);
+    for (int i = 0; i < ahead; i++)
+        skip_line(reader);
     return ahead >= 0 ? read_listing(reader, above) : NULL;
 }
 
-/* pandas and R number the rows, in a column that has no name. */
-static bool has_row_names(read_state *reader, const line *names, const line *first,
-                          const header *above)
-{
-    cells *row = &reader->upper.cells;
-    split_cells(row, first->text, above->separator);
-    int number;
-    substring text = first->text;
-    return above->separator == SPACED && above->columns.count + 1 == (size_t)row->count
-           && row->count < MAX_FIELDS && take_row_number(&text, &number) && number <= 1
-           && (indent_of(names) > indent_of(first) || first_byte(first->text) == '"');
-}
-
-/* `x y w h` could be the first row of a grid, so numbers must follow, or nothing. */
+/* `x y w h` could be the first row of a grid, so numbers must follow, or nothing. pandas and R
+ * number the rows, in a column that has no name. */
 static bool starts_with_header(read_state *reader, const line *first, header *above)
 {
     if (!parse_header(first, above))
         return false;
     const line *next = peek_line(reader, 1);
-    if (next && has_row_names(reader, first, next, above)) {
-        memmove(above->columns.items + 1, above->columns.items,
-                above->columns.count * sizeof(field));
-        above->columns.items[0] = FIELD_OTHER;
-        above->columns.count++;
+    row *cells = &reader->scratch[0];
+    field_list *columns = &above->columns;
+    if (next && columns->count < MAX_FIELDS
+        && split_like(cells, next, (row_shape){(int)columns->count + 1, .separator = SPACED})
+        && (unsigned)axis_number(cells->runs.items[0].label) <= 1
+        && is_one_of(*first->whole.start, " \"")) {
+        memmove(columns->items + 1, columns->items, columns->count++ * sizeof(field));
+        columns->items[0] = FIELD_OTHER;
     }
     record found;
     return parse_line(above, next, &found)
-           || (above->is_complete && length_of(first->text) > 2 * above->columns.count + 1)
+           || (above->is_complete && above->separator != SPACED
+               && length_of(first->text) > 2 * above->columns.count + 1)
            || (next && is_filler(next) && parse_line(above, peek_line(reader, 2), &found));
 }
 
@@ -249,18 +173,14 @@ static bool has_header_elsewhere(read_state *reader, const line *first, header *
     substring title = contents_of(&reader->above.title);
     if (reader->fields.count > 0)
         above->columns = reader->fields;
-    else if (is_empty(title) || length_of(title) > LONGEST_HEADER || has_byte(title, ':')
+    else if (is_empty(title) || has_byte(title, ':')
              || !parse_header(&(line){title, title, .text = title}, above) || !above->is_complete)
         return false;
-    above->separator = guess_separator(first->text);
+    above->separator = find_separator(first->text);
     above->has_margin = true;
     record found;
-    rect box;
     if (is_one_of(first_byte(first->text), "[{|") || !parse_line(above, first, &found)
-        || is_remark(above, &(rect_list){0}, first, &found)
-        || (record_rect(&found, &box) == NO_RECTANGLE && !found.has_fraction
-            && (reader->fields.count > 0 || count_measures(&found) < 3
-                || above->columns.items[0] >= NUMBER_FIELDS)))
+        || !(is_rect(&found) || found.has_fraction))
         return false;
     if (reader->fields.count == 0)
         buffer_truncate(&reader->above.title, 0);

@@ -8,7 +8,6 @@
  *     2x5
  *     Defect 4        the score */
 #include "read/forms/forms.h"
-#include "read/forms/rect_line.h"
 #include "read/rect_list.h"
 
 #include <math.h>
@@ -56,17 +55,11 @@ static bool lay_strips(solution *found, size board, size_t left)
     return false;
 }
 
-static bool is_keyword_line(const line *in, const char *keyword, substring *rest)
+/* The text of a line after a keyword. Its start is NULL if the line has none. */
+static substring after_keyword(const line *in, const char *keyword)
 {
-    *rest = in ? in->text : substring_of("");
-    return take_keyword(rest, keyword);
-}
-
-static bool parse_inner(const line *in, size *inner, int *count)
-{
-    substring text = in->text;
-    return take_text(&text, "0 ") && take_int(&text, &inner->height)
-           && take_int(&text, &inner->width) && take_int(&text, count) && is_empty(text);
+    substring rest = in ? in->text : substring_of("");
+    return take_keyword(&rest, keyword) ? rest : (substring){0};
 }
 
 static bool is_placed_rect(const line *in, record *fields)
@@ -74,61 +67,38 @@ static bool is_placed_rect(const line *in, record *fields)
     return in && has_byte(in->text, ';') && parse_rect_line(in->text, fields);
 }
 
-static void take_strips(read_state *reader, solution *found)
-{
-    take_line(reader);
-    size sides;
-    for (const line *in; found->count < MAX_STRIPS && (in = peek_line(reader, 0))
-                         && is_digit(first_byte(in->text)) && parse_size(in->text, &sides);) {
-        found->strips[found->count++] = (strip){sides, .at = line_span(in, in->text)};
-        take_line(reader);
-    }
-}
-
-/* A piece of a log that lacks the goal has a square. */
-static size goal_of(const read_state *reader, const solution *found)
+/* Takes the strips, and returns the size that they must reach. Without a goal, that is a square. */
+static size take_strips(read_state *reader, solution *found)
 {
     double area = (double)size_area(found->inner);
-    for (size_t i = 0; i < found->count; i++)
-        area += (double)size_area(found->strips[i].sides);
+    bool has_strips = after_keyword(peek_line(reader, 0), "locks").start;
+    take_lines(reader, has_strips);
+    size sides;
+    for (const line *in; has_strips && found->count < MAX_STRIPS && (in = peek_line(reader, 0))
+                         && is_digit(first_byte(in->text)) && parse_size(in->text, &sides);
+         take_line(reader)) {
+        found->strips[found->count++] = (strip){sides, .at = line_span(in, in->text)};
+        area += (double)size_area(sides);
+    }
     int side = (int)fmin(sqrt(area), MAX_SIDE);
     return reader->above.goal.height > 0 ? reader->above.goal
-           : found->count > 0            ? (size){side, side}
+           : has_strips                  ? (size){side, side}
                                          : found->inner;
-}
-
-static void check_score(read_state *reader, const mondrian_tiling *tiling)
-{
-    const line *in = peek_line(reader, 0);
-    substring text;
-    int score = 0;
-    bool is_stated = is_keyword_line(in, "defect", &text) && parse_int(text, &score);
-    if (is_stated)
-        take_line(reader);
-    if (!reader->origin.damaged
-        && (mondrian_tiling_score(tiling) < 0
-            || (is_stated && mondrian_tiling_score(tiling) != score)))
-        damage(reader, (fault){"bad-code", reader->origin.at, .culprits.empty_cells = true},
-               "these rectangles do not fill their board with the stated score");
 }
 
 static mondrian_tiling *read_solution(read_state *reader, solution *found)
 {
     rect_list list = {0};
     record fields;
-    substring text;
     for (const line *in; is_going(reader) && is_placed_rect(in = peek_line(reader, 0), &fields);) {
         take_line(reader);
         add_record(reader, &list, &fields, line_span(in, in->text));
     }
-    if (is_keyword_line(peek_line(reader, 0), "locks", &text))
-        take_strips(reader, found);
-    size goal = list.declared = goal_of(reader, found);
+    size goal = list.declared = take_strips(reader, found);
     if (!lay_strips(found, goal, found->count)
         && !lay_strips(found, list.declared = (size){goal.width, goal.height}, found->count))
-        damage(reader, (fault){.code = "bad-code", .at = reader->origin.at},
-               "the strips under Locks do not extend %d × %d to %d × %d", found->inner.height,
-               found->inner.width, goal.height, goal.width);
+        refuse(reader, "bad-code", NULL, "the strips under Locks do not extend %d × %d to %d × %d",
+               found->inner.height, found->inner.width, goal.height, goal.width);
     for (size_t i = 0; !reader->origin.damaged && i < found->count; i++)
         add_rect(reader, &list, found->strips[i].box, substring_of(""), found->strips[i].at);
     char title[48];
@@ -137,30 +107,32 @@ static mondrian_tiling *read_solution(read_state *reader, solution *found)
     if (reader->above.goal.height > 0)
         preamble_set_title(&reader->above, substring_of(title));
     mondrian_tiling *tiling = rect_list_finish(reader, &list, NULL);
-    if (tiling)
-        check_score(reader, tiling);
+    int stated = -1;
+    take_lines(reader, parse_int(after_keyword(peek_line(reader, 0), "defect"), &stated));
+    int64_t score = tiling ? mondrian_tiling_score(tiling) : -1;
+    if (!reader->origin.damaged && (score < 0 || (stated >= 0 && score != stated)))
+        refuse(reader, "bad-code", NULL,
+               "these rectangles do not fill their board with the stated score");
     return tiling;
 }
 
 mondrian_tiling *read_strips(read_state *reader)
 {
     const line *first = peek_line(reader, 0);
-    size inner = {0, 0};
+    substring text = first ? first->text : substring_of("");
+    size inner;
     int count = 0;
-    record fields;
-    substring text;
-    bool has_inner = first && parse_inner(first, &inner, &count);
-    if (has_inner ? !is_placed_rect(peek_line(reader, 1), &fields)
-                        && !is_keyword_line(peek_line(reader, 1), "locks", &text)
-                  : reader->above.goal.height == 0 || !is_keyword_line(first, "locks", &text))
+    bool has_inner = take_text(&text, "0 ") && take_int(&text, &inner.height)
+                     && take_int(&text, &inner.width) && take_int(&text, &count) && is_empty(text);
+    bool has_strips = after_keyword(has_inner ? peek_line(reader, 1) : first, "locks").start;
+    if (has_inner ? !has_strips && !is_placed_rect(peek_line(reader, 1), &(record){0})
+                  : !has_strips || reader->above.goal.height == 0)
         return NULL;
     solution *found = allocate_for(reader, 1, sizeof *found);
-    if (!found)
-        return NULL;
-    found->inner = count > 0 ? inner : (size){0, 0};
-    if (has_inner)
-        take_line(reader);
-    mondrian_tiling *tiling = read_solution(reader, found);
+    if (found && has_inner && count > 0)
+        found->inner = inner;
+    take_lines(reader, has_inner);
+    mondrian_tiling *tiling = found ? read_solution(reader, found) : NULL;
     free(found);
     return tiling;
 }

@@ -1,5 +1,11 @@
 #include "read/forms/tokens.h"
 
+#include "read/grid/grid.h"
+
+enum {
+    LONGEST_PREFIX = 80 /* before a value in its line */
+};
+
 /* Whether a byte may be in a number, or in a name without quotes. */
 static bool is_word_byte(char c)
 {
@@ -7,7 +13,7 @@ static bool is_word_byte(char c)
            || !is_ascii(c);
 }
 
-substring take_bare_word(substring *text)
+static substring take_bare_word(substring *text)
 {
     const char *start = text->start;
     while (is_word_byte(first_byte(*text)))
@@ -15,11 +21,81 @@ substring take_bare_word(substring *text)
     return (substring){start, text->start};
 }
 
-bool names_type(substring after)
+/* Whether the word before a text only names what follows: `vec![`, `Rect[x=` or `Rect {`. */
+static bool names_type(substring after)
 {
     if (take_text(&after, "["))
         return !is_digit(*take_bare_word(&after).start) && first_byte(after) == '=';
     return first_byte(after) == '!' || take_text(&after, "{");
+}
+
+/* Whether the brackets at the front of a text, and perhaps on the next lines, open a value. */
+static bool opens_value(read_state *reader, substring text)
+{
+    char last = 0;
+    int depth = 0;
+    for (size_t ahead = 1;
+         depth <= MAX_DEPTH && (is_one_of(first_byte(text), "[({#/") || is_empty(text));
+         text = trimmed(text)) {
+        if (is_one_of(first_byte(text), "[({")) {
+            last = *text.start++;
+            depth++;
+        } else if (take_text(&text, "/*") && find_text(text, "*/")) {
+            text.start = find_text(text, "*/") + 2;
+        } else if (ahead <= MAX_DEPTH && lines_peek(&reader->lines, ahead)
+                   && !line_is_blank(lines_peek(&reader->lines, ahead))) {
+            text = lines_peek(&reader->lines, ahead++)->text;
+        } else {
+            return false;
+        }
+    }
+    char c = first_byte(text);
+    if (depth > MAX_DEPTH || is_one_of(c, "\"'") || (c == '}' && last == '{')
+        || (c == ']' && depth == 1))
+        return true;
+    if (is_empty(take_bare_word(&text)))
+        return false;
+    if (depth == 1 && last == '['
+        && is_digit(c)) /* MATLAB's rows end in a semicolon or a line end */
+        return is_one_of(first_byte(text), ", ") && text.start[strcspn(text.start, ";]")] != ']';
+    return (last == '{' && (take_text(&text, ":") || (c == '.' && take_text(&text, "="))))
+           || (is_letter(c) && (first_byte(text) == '(' || names_type(text)) && last != '{')
+           || (depth > 1 && (is_empty(text) || is_one_of(*text.start, ", ]}")));
+}
+
+/* Strings in brackets above another such line are one row, unless they are rows of one length. */
+static bool is_printed_row(read_state *reader, const line *front)
+{
+    row *strings = &reader->scratch[0];
+    split_line(strings, front);
+    bool are_rows = false;
+    for (size_t i = 0; i < strings->runs.count; i++)
+        are_rows |= is_row_of_letters(strings->runs.items[i].label)
+                    || has_byte(strings->runs.items[i].label, ' ');
+    const line *next =
+        strings->text.start > front->text.start && !are_rows && !has_byte(front->text, ':')
+            ? peek_line(reader, 1)
+            : NULL;
+    return next && first_byte(next->text) == *front->text.start;
+}
+
+const char *find_value(read_state *reader)
+{
+    const line *front = lines_peek(&reader->lines, 0);
+    substring text = front->text;
+    if (first_byte(text) == '(' && text.start[1] == '(' && has_byte(text, ',')
+        && opens_value(reader, text))
+        return text.start;
+    for (; !is_empty(text) && text.start < front->text.start + LONGEST_PREFIX; text.start++) {
+        bool is_first = text.start == front->text.start;
+        bool is_type = *text.start == '[' && text.start[1] == ']' && !is_first;
+        if (is_one_of(*text.start, "[{") && !is_type
+            && (is_first
+                || is_one_of(text.start[-1], *text.start == '{' ? " =:(\t!&]" : " =:(\t!&"))
+            && opens_value(reader, text))
+            return is_first && !front->cut && is_printed_row(reader, front) ? NULL : text.start;
+    }
+    return NULL;
 }
 
 static void enter_line(tokenizer *tokens, const line *next, const char *start)
@@ -63,24 +139,26 @@ static bool enter_next_line(tokenizer *tokens)
 {
     leave_line(tokens);
     const line *next = lines_peek(&tokens->reader->lines, 0);
-    if (next && !next->binary)
+    if (next)
         enter_line(tokens, next, tokens->has_margin ? next->text.start : next->prose.start);
     return tokens->current;
 }
 
 static bool starts_comment(substring text)
 {
-    return *text.start == '#' || *text.start == '/' || (*text.start == '-' && text.start[1] == '-');
+    return is_one_of(*text.start, "#/%") || (*text.start == '-' && text.start[1] == '-');
 }
 
 /* False at the end of the stream, or of what can be spaces. */
 static bool skip_to_token(tokenizer *tokens)
 {
+    bool has_comma = tokens->starts_row = false;
     for (size_t skipped = 0; skipped < MAX_LINE_BYTES; skipped++) {
         substring rest = tokens->rest;
-        while (!is_empty(rest)
-               && (*rest.start == ',' || *rest.start == ';' || is_space(*rest.start)))
-            rest.start++;
+        for (; is_one_of(first_byte(rest), ", ;\t"); rest.start++) {
+            tokens->starts_row |= *rest.start == ';';
+            has_comma |= *rest.start == ',';
+        }
         const char *close =
             first_byte(rest) == '/' && rest.start[1] == '*' ? find_text(rest, "*/") : NULL;
         if (close || (!is_empty(rest) && !starts_comment(rest))) {
@@ -91,6 +169,7 @@ static bool skip_to_token(tokenizer *tokens)
             skipped += length_of(tokens->rest);
             if (skipped >= MAX_LINE_BYTES)
                 break;
+            tokens->starts_row |= !has_comma;
             if (!enter_next_line(tokens))
                 return false;
             skipped += (size_t)(tokens->rest.start - tokens->current->whole.start);
@@ -123,15 +202,15 @@ static substring unescape(tokenizer *tokens, substring text)
         if (c >> 10 == 0xD800 >> 10 && first_byte(text) == '\\' && take_text(&text, "\\u"))
             c = 0x10000 + ((c & 0x3FF) << 10) + (take_code_unit(&text) & 0x3FF);
         if (text.start > slash + 1)
-            utf8_append(
-                out, is_one_of(slash[1], "bfnrt") || c < ' ' || c >> 11 == 0xD800 >> 11 ? ' ' : c);
+            utf8_append(out, is_one_of(slash[1], "bfnrt") || utf8_is_control(c)
+                                     || c >> 11 == 0xD800 >> 11
+                                 ? ' '
+                                 : c);
     }
     append_substring(out, text);
-    buffer_truncate(&tokens->clean, 0);
-    append_visible(&tokens->clean, contents_of(out));
-    if (out->failed || tokens->clean.failed)
+    if (out->failed)
         fail_memory(&tokens->reader->error);
-    return contents_of(&tokens->clean);
+    return contents_of(out);
 }
 
 static token_kind take_string(tokenizer *tokens, substring *rest)
@@ -249,10 +328,4 @@ void skip_broken_value(tokenizer *tokens)
     for (const line *next; !at_next_value && (next = peek_line(tokens->reader, 0))
                            && !line_is_blank(next) && !is_one_of(first_byte(next->whole), "[{");)
         take_line(tokens->reader);
-}
-
-void tokenizer_release(tokenizer *tokens)
-{
-    buffer_release(&tokens->unescaped);
-    buffer_release(&tokens->clean);
 }

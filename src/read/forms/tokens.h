@@ -33,15 +33,12 @@ typedef struct tokenizer {
     span at;
     substring text;
     const char *start; /* in the line */
+    bool starts_row;   /* a semicolon, or a line end without a comma, came before it */
     buffer unescaped;
-    buffer clean;
 } tokenizer;
 
-/* Takes a number, or a name without quotes. */
-substring take_bare_word(substring *text);
-
-/* Whether the word before a text only names what follows: `vec![`, `Rect[x=` or `Rect {`. */
-bool names_type(substring after);
+/* Where a list or an object starts in the front line, or NULL. */
+const char *find_value(read_state *reader);
 
 void tokenizer_start(tokenizer *tokens, read_state *reader, const char *place);
 token_kind next_token(tokenizer *tokens);
@@ -57,7 +54,5 @@ void end_tokens(tokenizer *tokens);
 
 /* Passes over a broken value, up to a blank line or the start of another. */
 void skip_broken_value(tokenizer *tokens);
-
-void tokenizer_release(tokenizer *tokens);
 
 #endif

@@ -3,20 +3,22 @@
 #define READ_LEX_CELLS_H
 
 #include "base/memory.h"
-#include "read/text/substring.h"
+#include "read/text/lines.h"
 
-/* The separators that are no single byte. The others are `,`, `;`, `|` and the tab. */
+/* The separators that are no single byte. The others are the tab, `;`, `,` and `|`. */
 enum {
     PACKED = '\0',   /* each character is a cell */
-    ATOMS = 'a',     /* whatever stands between two atoms separates them */
     BRACKETED = ']', /* as in [A][A][B] */
     SPACED = ' '     /* any number of spaces separate cells */
 };
 
-static inline bool is_field_separator(char separator)
-{
-    return is_one_of(separator, ",;|\t");
-}
+/* What the rows of one block have in common. */
+typedef struct row_shape {
+    int count;
+    char separator;
+    bool has_bars; /* at both ends */
+    bool is_raw;   /* no other sign has a meaning */
+} row_shape;
 
 /* Neighboring cells with one label. The label of a blank field is empty. */
 typedef struct cell_run {
@@ -25,26 +27,30 @@ typedef struct cell_run {
     int count;
 } cell_run;
 
-/* Zeroed, it is empty. It points into the text that it was split from. */
-typedef struct cells {
+/* Zeroed, it is empty. It points into the line that it was split from. */
+typedef struct row {
     ARRAY(cell_run) runs;
-    int count;
-    char separator;
-    bool failed; /* memory ran out */
-} cells;
+    row_shape shape;
+    const line *in;
+    substring text; /* of the cells */
+    bool failed;    /* memory ran out */
+} row;
 
-/* Replaces the contents. Splitting stops a little past the limit on columns. */
-void split_cells(cells *row, substring text, char separator);
+/* Splits a part of a line as it stands. Splitting stops a little past the limit on columns. */
+void split_text(row *cells, const line *in, substring text, char separator);
 
-/* Takes a field and its separator off the front, and returns it without spaces and quotes. `more`
+/* Splits a line at its own separator, without the bars, brackets or quotes round it. */
+void split_line(row *cells, const line *in);
+
+/* The same, but at a neighbor's separator if the line has that. True if their shapes are equal. */
+bool split_like(row *cells, const line *in, row_shape model);
+
+/* The first of the separators that a line has outside quotes. */
+char find_separator(substring text);
+
+/* Takes a field and its separator off the front, and returns it without padding and quotes. `more`
  * tells whether another follows. */
 substring take_field(substring *text, char separator, bool *more);
-
-/* Takes the next word or number off the front, with the signs, tags and escapes before it. */
-substring take_atom(substring *text);
-
-/* The same, but `4x2` and `0..2` are two numbers, and `12px` or `3.` is one. */
-substring take_word_or_number(substring *text);
 
 /* Most cells repeat their neighbor byte for byte, separator included, and need no second look. This
  * takes and counts the copies of what stands just before the text, but never the text's end. */
@@ -52,28 +58,5 @@ int take_copies(substring *text, substring taken);
 
 /* A field of a line, with one quote for each pair if it was quoted. That needs `spare`. */
 substring unquoted_field(substring field, buffer *spare);
-
-/* The separator that a line seems to have. */
-char guess_separator(substring text);
-
-/* The length of the bar at the front, be it `|` or one for drawing boxes; or 0. */
-size_t bar_length(substring text);
-
-/* Whether the last field is blank, as after a spreadsheet's title. */
-static inline bool ends_blank(const cells *row)
-{
-    return row->runs.count > 0 && is_empty(row->runs.items[row->runs.count - 1].label);
-}
-
-static inline bool is_blank_row(const cells *row)
-{
-    return row->runs.count == 1 && ends_blank(row);
-}
-
-/* How many cells are not blank and have the same label in both rows. */
-int cells_in_common(const cells *a, const cells *b);
-
-/* How many cells are not blank and have the label of the cell to their left. */
-int cells_repeated(const cells *row);
 
 #endif

@@ -44,7 +44,7 @@ bool parse_field_list(substring text, char separator, field_list *list, record *
         substring name = take_field(&text, separator, &more);
         field which = is_digit(first_byte(name)) ? FIELD_OTHER : field_named(name);
         bool is_repeated = which < NUMBER_FIELDS && has_field(named, which);
-        if (is_repeated && length_of(name) == 2 && record_rect(named, &(rect){0}) != NO_RECTANGLE)
+        if (is_repeated && length_of(name) == 2 && is_rect(named))
             which = FIELD_OTHER;
         else if (is_digit(first_byte(name)) || is_repeated)
             return false;
@@ -58,18 +58,13 @@ bool is_complete_header(substring text)
 {
     field_list list;
     record named;
-    rect box;
-    return parse_field_list(text, guess_separator(text), &list, &named)
-           && record_rect(&named, &box) != NO_RECTANGLE;
+    return parse_field_list(text, find_separator(text), &list, &named) && is_rect(&named);
 }
 
-bool take_field_order(substring *text, bool has_numbers_between, field order[RECT_NUMBERS])
+bool take_field_order(substring *text, field order[RECT_NUMBERS])
 {
     record named = {0};
-    rect box;
     for (substring name; !is_empty(name = take_atom(text));) {
-        if (is_digit(*name.start) && has_numbers_between)
-            continue;
         field which = is_digit(*name.start) ? FIELD_OTHER : field_named(name);
         if (which >= FIELD_SIDE || has_field(&named, which))
             named.given = 0;
@@ -78,7 +73,7 @@ bool take_field_order(substring *text, bool has_numbers_between, field order[REC
         order[count_measures(&named)] = which;
         set_number(&named, which, 1);
         if (count_measures(&named) == RECT_NUMBERS)
-            return record_rect(&named, &box) != NO_RECTANGLE;
+            return is_rect(&named);
     }
     return false;
 }
@@ -90,7 +85,7 @@ void set_field(record *fields, field which, substring value)
         fields->label = value;
     } else if (which == FIELD_COLOR || which == FIELD_BOARD) {
         *(which == FIELD_COLOR ? &fields->color : &fields->board) = value;
-    } else if (which < NUMBER_FIELDS && parse_int(value, &number)) {
+    } else if (which < NUMBER_FIELDS && parse_int(trimmed(value), &number)) {
         set_number(fields, which, number);
     } else if (which < FIELD_SIDE) {
         fields->is_broken = true;

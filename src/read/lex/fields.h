@@ -58,7 +58,7 @@ bool parse_field_list(substring text, char separator, field_list *list, record *
 bool is_complete_header(substring text);
 
 /* Takes the text up to four names in a row that make a rectangle, as in `int x, y, w, h;`. */
-bool take_field_order(substring *text, bool has_numbers_between, field order[RECT_NUMBERS]);
+bool take_field_order(substring *text, field order[RECT_NUMBERS]);
 
 void set_field(record *fields, field which, substring value);
 
@@ -96,5 +96,10 @@ typedef enum rect_spelling {
 } rect_spelling;
 
 rect_spelling record_rect(const record *fields, rect *box);
+
+static inline bool is_rect(const record *fields)
+{
+    return record_rect(fields, &(rect){0}) != NO_RECTANGLE;
+}
 
 #endif

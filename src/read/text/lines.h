@@ -9,51 +9,47 @@ enum {
     MAX_LINE_BYTES = 16 << 20
 };
 
-/* A line, one of several rows in a line, or a part of a very long line. It stays where it is until
- * it is dropped. */
+/* Why a line is no text. */
+typedef enum flaw {
+    FLAWLESS,
+    FLAW_ENCODING,
+    FLAW_CONTROL
+} flaw;
+
+/* A line, or a part of a very long one. It stays where it is until it is dropped. */
 typedef struct line {
     substring whole;
-    substring prose;   /* without markup, and the spaces at either end */
-    substring content; /* without its margin too */
-    substring text;    /* the content, or the row that it was narrowed to */
+    substring prose; /* without markup, and the spaces at either end */
+    substring text;  /* without its margin too */
     long number;
     int first_column; /* of `whole` */
     bool has_margin;
-    bool is_narrowed;
     bool ascii;
-    bool binary; /* it had control characters */
-    bool cut;    /* it goes on in the next part; a list is cut between its tokens */
+    bool cut; /* it goes on in the next part; a list is cut between its tokens */
+    flaw flaw;
     buffer storage;
 } line;
-
-typedef struct line_slot {
-    line *line;
-} line_slot;
 
 /* Set the stream, and zero the rest. */
 typedef struct line_queue {
     stream bytes;
-    bool all_have_margins;
 
     /* Where the next line starts. */
     long finished_lines;
     int finished_columns;
     bool was_cut;
     bool had_margin;
-    const char *row_break; /* in a line of several rows, of which `unbroken` bytes are left */
-    size_t unbroken;
 
-    ARRAY(line_slot) ring; /* `waiting` lines from `front` on, and then spare ones */
+    ARRAY(void *) ring; /* `waiting` lines from `front` on, and then spare ones */
     size_t front;
     size_t waiting;
     size_t dropped;
-    size_t narrowed; /* no line from this distance on is */
 } line_queue;
 
 static inline line *line_at(const line_queue *lines, size_t ahead)
 {
     size_t place = lines->front + ahead;
-    return lines->ring.items[place < lines->ring.count ? place : place - lines->ring.count].line;
+    return lines->ring.items[place < lines->ring.count ? place : place - lines->ring.count];
 }
 
 const line *lines_read_ahead(line_queue *lines, size_t ahead);
@@ -67,36 +63,34 @@ static inline const line *lines_peek(line_queue *lines, size_t ahead)
 /* Whether the line after those that were peeked at is there without waiting, or is among them. */
 static inline bool lines_are_ready(const line_queue *lines, size_t ahead)
 {
-    return ahead < lines->waiting || stream_is_ready(&lines->bytes);
+    const stream *in = &lines->bytes;
+    return ahead < lines->waiting || !in->may_wait || in->has_ended
+           || strchr(buffer_text(&in->bytes) + in->position, '\n');
 }
 
 /* Drops the front line, which must have been peeked at; or what it has before a place. */
 void lines_drop(line_queue *lines);
 void lines_drop_until(line_queue *lines, const char *place);
 
-/* Makes a part of a waiting line its text, and gives the lines their content back. */
-void lines_narrow(line_queue *lines, size_t ahead, substring text);
-void lines_widen(line_queue *lines);
-
 void lines_release(line_queue *lines);
 
 /* Where a part of a line is. */
 span line_span(const line *in, substring part);
 
-/* Appends text without what nobody sees: terminal colors, byte-order marks, special spaces. Any
- * other control character becomes a space, and makes the result false. */
-bool append_visible(buffer *out, substring text);
+/* Appends text without what nobody sees: terminal colors, byte-order marks, special spaces. A
+ * malformed byte or any other control character becomes U+FFFD, and is the text's flaw. */
+flaw append_visible(buffer *out, substring text);
 
-/* The same part of a copy of a line. */
-static inline substring moved_part(substring part, const line *from, const char *copy)
-{
-    return (substring){copy + (part.start - from->whole.start),
-                       copy + (part.end - from->whole.start)};
-}
+/* These take off Markdown's quote marks, a `<br>` and the quotes round a comment in CSV; a margin,
+ * unless it is all that a short line has and the line above had none; and a `# comment` at the end.
+ */
+substring without_markup(substring text);
+substring without_margin(substring text, bool above_had_one);
+substring without_comment(substring text);
 
-static inline int indent_of(const line *in)
+static inline bool is_comment(substring text)
 {
-    return in ? (int)(in->text.start - in->whole.start) : 0;
+    return first_byte(text) == '#' && (length_of(text) == 1 || is_space(text.start[1]));
 }
 
 static inline bool line_is_blank(const line *in)

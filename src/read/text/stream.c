@@ -3,8 +3,10 @@
 #include "base/memory.h"
 #include "read/text/inflate.h"
 
+#include <errno.h>
+
 enum {
-    BLOCK_BYTES = 16 << 10
+    BLOCK_BYTES = 32 << 10
 };
 
 typedef struct gzip_stream {
@@ -15,33 +17,14 @@ typedef struct gzip_stream {
     char block[BLOCK_BYTES];
 } gzip_stream;
 
-/* stdio cannot tell how much a pipe has ready, so it is asked for no more than a line. */
-static size_t read_until_newline(FILE *file, char *block, size_t room)
-{
-    size_t count = 0;
-    for (int byte = 0; byte != '\n' && count < room && (byte = getc(file)) != EOF;)
-        block[count++] = (char)byte;
-    return count;
-}
-
 static size_t read_source(stream *in, char *block, size_t room)
 {
-    byte_source *from = &in->source;
     size_t count = 0;
-    bool ok = true;
-    if (from->file) {
-        count = in->may_wait ? read_until_newline(from->file, block, room)
-                             : fread(block, 1, room, from->file);
-        ok = !ferror(from->file) || fail_system(in->error, "read", "the input");
-    } else if (from->read) {
-        ok = (from->read(from->closure, block, room, &count) && count <= room)
-             || fail_as(in->error, MONDRIAN_IO_ERROR, "io", "cannot read the input");
-    } else if (!is_empty(from->memory)) {
-        count = length_of(from->memory) < room ? length_of(from->memory) : room;
-        memcpy(block, from->memory.start, count);
-        from->memory.start += count;
-    }
-    return ok ? count : 0;
+    errno = 0;
+    if (in->read(in->closure, block, room, &count) && count <= room)
+        return count;
+    errno = errno ? errno : EIO;
+    return fail_system(in->error, "read", "the input");
 }
 
 /* A file may be several gzip streams in a row, and end in zeros. */
@@ -120,11 +103,6 @@ void stream_decode(stream *in)
     if (had_ended)
         append_block(in, "", 0);
     buffer_release(&head);
-}
-
-bool stream_is_ready(const stream *in)
-{
-    return !in->may_wait || in->has_ended || strchr(buffer_text(&in->bytes) + in->position, '\n');
 }
 
 void stream_release(stream *in)

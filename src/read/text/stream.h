@@ -7,17 +7,10 @@
 
 #include <mondrian/text.h>
 
-/* The first of these that is set gives the bytes. */
-typedef struct byte_source {
-    FILE *file;
+/* Set the first four members and the decoder's encoding, and zero the rest. */
+typedef struct stream {
     mondrian_read_fn read;
     void *closure;
-    substring memory;
-} byte_source;
-
-/* Set the first three members and the decoder's encoding, and zero the rest. */
-typedef struct stream {
-    byte_source source;
     bool may_wait;         /* as a pipe or a terminal does */
     mondrian_error *error; /* where a failure goes; the stream then seems to end */
 
@@ -42,16 +35,8 @@ static inline substring stream_peek(stream *in, size_t wanted)
     return bytes;
 }
 
-static inline void stream_drop(stream *in, size_t count)
-{
-    in->position += count;
-}
-
 /* From here on the bytes are decoded, and come as UTF-8. */
 void stream_decode(stream *in);
-
-/* Whether the next line, or the end, is there without waiting. */
-bool stream_is_ready(const stream *in);
 
 void stream_release(stream *in);
 

@@ -1,6 +1,8 @@
 #include "read/text/substring.h"
 
-#include <stdlib.h>
+#include "base/decimal.h"
+
+#include <math.h>
 
 bool is_among(substring text, const char *words)
 {
@@ -17,53 +19,35 @@ bool is_among(substring text, const char *words)
     return false;
 }
 
-/* The part of `1.20e+02` after the 1. */
-static bool take_fraction_and_exponent(substring text, int *number)
-{
-    bool negative = *number < 0;
-    text.start += first_byte(text) == '.';
-    substring fraction = {text.start, text.start};
-    skip_any(&text, "0123456789");
-    fraction.end = text.start;
-    int exponent = 0;
-    if (!is_empty(text)
-        && !((take_text(&text, "e+") || take_text(&text, "E+")) && take_int(&text, &exponent)
-             && is_empty(text)))
-        return false;
-    int value = abs(*number);
-    for (; exponent > 0 && value > 0 && value < HUGE_NUMBER; exponent--) {
-        int digit = is_empty(fraction) ? 0 : *fraction.start++ - '0';
-        value = value < HUGE_NUMBER / 10 ? value * 10 + digit : HUGE_NUMBER;
-    }
-    *number = negative ? -value : value;
-    skip_any(&fraction, "0");
-    return is_empty(fraction);
-}
-
 bool parse_int(substring text, int *number)
 {
-    return take_int(&text, number) && (is_empty(text) || take_fraction_and_exponent(text, number));
+    substring rest = text;
+    if (!take_int(&rest, number) || is_empty(rest))
+        return rest.start > text.start;
+    double value = 0;
+    int exponent = 0;
+    skip_any(&text, " -");
+    if (!is_one_of(*rest.start, ".eE") || !read_decimal(&text.start, &value)
+        || text.start > text.end)
+        return false;
+    if (take_text(&text, "e+") || take_text(&text, "E+"))
+        take_int(&text, &exponent);
+    value = fmin(value * pow(10, fmin(exponent, 20)), HUGE_NUMBER);
+    *number = (int)lround(value) * (*number < 0 ? -1 : 1);
+    return is_empty(text) && fabs(value - round(value)) < 1e-6;
 }
 
 bool is_number(substring text)
 {
     int whole;
-    if (!take_int(&text, &whole))
-        return false;
-    skip_any(&text, "0123456789.eE+-");
-    return is_empty(text);
-}
-
-void skip_any(substring *text, const char *set)
-{
-    while (text->start < text->end && is_one_of(*text->start, set))
-        text->start++;
+    return take_int(&text, &whole)
+           && (is_empty(text) || (is_one_of(*text.start, ".eE") && has_only(text, DIGITS ".eE+-")));
 }
 
 bool take_text(substring *text, const char *prefix)
 {
     substring rest = *text;
-    skip_spaces(&rest);
+    skip_any(&rest, SPACES);
     for (; *prefix; prefix++, rest.start++)
         if (first_byte(rest) != *prefix)
             return false;
@@ -74,7 +58,7 @@ bool take_text(substring *text, const char *prefix)
 bool take_int(substring *text, int *number)
 {
     substring rest = *text;
-    skip_spaces(&rest);
+    skip_any(&rest, SPACES);
     bool negative = first_byte(rest) == '-';
     rest.start += negative;
     if (!is_digit(first_byte(rest)))
@@ -90,7 +74,7 @@ bool take_int(substring *text, int *number)
 bool take_word(substring *text, substring *word)
 {
     substring rest = *text;
-    skip_spaces(&rest);
+    skip_any(&rest, SPACES);
     if (!is_letter(first_byte(rest)))
         return false;
     const char *end = rest.start;
@@ -127,18 +111,24 @@ bool take_suffix(substring *text, const char *suffix)
 
 substring take_token(substring *text)
 {
-    skip_spaces(text);
+    skip_any(text, SPACES);
     const char *start = text->start;
     while (!is_empty(*text) && !is_space(*text->start))
         text->start++;
     return (substring){start, text->start};
 }
 
-bool has_any(substring text, const char *set)
+substring take_atom(substring *text)
 {
-    while (!is_empty(text) && !is_one_of(*text.start, set))
-        text.start++;
-    return !is_empty(text);
+    const char *start = NULL;
+    for (; !is_empty(*text); text->start++) {
+        bool is_part =
+            is_letter(*text->start) || is_digit(*text->start) || is_one_of(*text->start, "_.");
+        if (start && !is_part)
+            break;
+        start = is_part && !start ? text->start : start;
+    }
+    return (substring){start ? start : text->start, text->start};
 }
 
 void trim_end(substring *text, const char *set)
@@ -156,25 +146,4 @@ const char *find_text(substring text, const char *wanted)
             return text.start;
     }
     return NULL;
-}
-
-bool take_shape(substring *text, substring shape)
-{
-    for (skip_spaces(&shape); !is_empty(shape); skip_spaces(&shape)) {
-        skip_spaces(text);
-        if (is_digit(*shape.start) && is_digit(first_byte(*text))) {
-            skip_any(&shape, "0123456789");
-            skip_any(text, "0123456789");
-        } else if (first_byte(*text) == *shape.start++) {
-            text->start++;
-        } else {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool same_shape(substring a, substring b)
-{
-    return take_shape(&a, b) && is_empty(a);
 }

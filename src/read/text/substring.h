@@ -5,8 +5,6 @@
 #include "base/ascii.h"
 #include "base/utf8.h"
 
-#include <string.h>
-
 typedef struct substring {
     const char *start;
     const char *end;
@@ -14,6 +12,9 @@ typedef struct substring {
 
 /* The arguments for "%.*s", cut to a length that suits a message. */
 #define QUOTED(text) (int)(length_of(text) < 40 ? length_of(text) : 40), (text).start
+
+#define DIGITS "0123456789"
+#define SPACES " \t"
 
 /* Numbers are clamped to this, which is past every limit and leaves room to add two of them. */
 enum {
@@ -62,9 +63,8 @@ static inline char last_byte(substring text)
 static inline bool same_text(substring a, substring b)
 {
     size_t length = length_of(a);
-    return length == length_of(b)
-           && (length == 0
-               || (*a.start == *b.start && (length == 1 || !memcmp(a.start, b.start, length))));
+    return length == length_of(b) && first_byte(a) == first_byte(b)
+           && (length < 2 || !memcmp(a.start, b.start, length));
 }
 
 static inline bool has_byte(substring text, char c)
@@ -77,15 +77,28 @@ static inline void append_substring(buffer *out, substring text)
     buffer_append(out, text.start, length_of(text));
 }
 
-static inline void skip_spaces(substring *text)
+static inline void skip_any(substring *text, const char *set)
 {
-    while (text->start < text->end && is_space(*text->start))
+    while (text->start < text->end && is_one_of(*text->start, set))
         text->start++;
+}
+
+static inline bool has_only(substring text, const char *set)
+{
+    skip_any(&text, set);
+    return is_empty(text);
+}
+
+static inline bool has_any(substring text, const char *set)
+{
+    while (*set && !has_byte(text, *set))
+        set++;
+    return *set;
 }
 
 static inline substring trimmed(substring text)
 {
-    skip_spaces(&text);
+    skip_any(&text, SPACES);
     while (text.start < text.end && is_space(text.end[-1]))
         text.end--;
     return text;
@@ -111,17 +124,16 @@ bool parse_int(substring text, int *number);
 /* Whether it is any decimal number. */
 bool is_number(substring text);
 
-bool has_any(substring text, const char *set);
-
 /* Where the text first has `wanted`, or NULL. */
 const char *find_text(substring text, const char *wanted);
 
-/* These drop bytes of a set from the front, and from the end. */
-void skip_any(substring *text, const char *set);
 void trim_end(substring *text, const char *set);
 
 /* Takes what stands between the next spaces. */
 substring take_token(substring *text);
+
+/* Takes the next run of letters, digits, `_` and `.`, with the signs before it. */
+substring take_atom(substring *text);
 
 /* Each of these skips spaces first, and changes nothing when it returns false. */
 bool take_text(substring *text, const char *prefix);
@@ -131,10 +143,5 @@ bool take_keyword(substring *text, const char *words);
 bool take_times(substring *text); /* the sign in `3 x 4` */
 
 bool take_suffix(substring *text, const char *suffix);
-
-/* Takes a text of the same shape off the front: any digits match any, and spaces don't count. */
-bool take_shape(substring *text, substring shape);
-
-bool same_shape(substring a, substring b);
 
 #endif

@@ -24,29 +24,31 @@ window.firstPicture = new Promise(done => new MutationObserver((_, observer) => 
   painted().then(() => done(performance.now()));
 }).observe(document, {childList: true, subtree: true}));"""
 
-# Removes a tile by keyboard and undoes that, in turn, and waits for the board and the picture.
+# Removes a tile by keyboard and undoes that, in turn. The board and the picture each have a worker.
 EDIT = """const [count, report] = arguments;
-const changed = selector => new Promise(done =>
-  new MutationObserver(done).observe(document.querySelector(selector), {childList: true}));
+const delay = async (selector, start) => {
+  const part = document.querySelector(selector);
+  await new Promise(done => new MutationObserver(done).observe(part, {childList: true}));
+  await painted();
+  return performance.now() - start;
+};
 (async () => {
   const delays = [];
   for (let i = 0; i < count; i++) {
-    await new Promise(done => setTimeout(done, 300));
+    await new Promise(done => setTimeout(done, 400));
     const start = performance.now();
-    const shown = Promise.all([changed('#tiles'), changed('#picture')]);
     const key = new KeyboardEvent('keydown', {key: 'Delete'});
     if (i % 2) document.querySelector('#undo').click();
     else document.querySelector('#board').dispatchEvent(key);
-    await shown;
-    await painted();
-    delays.push(performance.now() - start);
+    delays.push(await Promise.all([delay('#tiles', start), delay('#picture', start)]));
   }
   report(delays);
 })();"""
 
 
-def browse(address: str) -> tuple[float, list[float]]:
-    """Seconds to the first picture in a new browser, and from each edit to its picture."""
+def browse(address: str) -> list[float]:
+    """Seconds to the first picture in a new browser, and the medians from an edit to the painted
+    board and to the painted picture."""
     options = webdriver.ChromeOptions()
     options.arguments.extend(FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []))
     driver = Service(shutil.which("chromedriver") or "chromedriver")
@@ -55,7 +57,8 @@ def browse(address: str) -> tuple[float, list[float]]:
         browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": WATCH})
         browser.get(address)
         first = browser.execute_async_script("firstPicture.then(arguments[0])")
-        return first / 1000, [each / 1000 for each in browser.execute_async_script(EDIT, EDITS)]
+        edits = browser.execute_async_script(EDIT, EDITS)
+    return [each / 1000 for each in [first, *map(statistics.median, zip(*edits))]]
 
 
 def run(bench: Bench) -> None:
@@ -68,12 +71,11 @@ def run(bench: Bench) -> None:
     board = bench.printed()
     (bench.work / "board.txt").write_text(board)
     print(f"The page has {page.stat().st_size / 1e6:.2f} MB.\n")
-    print_head("side 40", "first picture", "an edit", "the slowest edit", "the command",
-               "edit ÷ command")
-    for options in [], ["poster", "paper=A2"], ["poster", "paper=A2", "style=canvas"]:
-        flags = [f"--{option}" for option in options]
+    print_head("side 40", "first picture", "edit to board", "edit to picture", "the command",
+               "picture ÷ command")
+    for fields in "", "&poster&paper=A2", "&poster&paper=A2&style=canvas":
+        flags = fields.replace("&", " --").split()
         (cost,) = bench.best(5, [bench.mondrian, "render", "board.txt", *flags, "-o", "out/a.svg"])
-        first, edits = browse("&".join([f"{page.as_uri()}#board={quote(board)}", *options]))
-        usual = statistics.median(edits)
-        print_row(f"`{' '.join(flags)}`" if flags else "plain", duration(first), duration(usual),
-                  duration(max(edits)), duration(cost.seconds), times(usual / cost.seconds))
+        delays = browse(f"{page.as_uri()}#board={quote(board)}{fields}")
+        print_row(f"`{' '.join(flags)}`" if flags else "plain", *map(duration, delays),
+                  duration(cost.seconds), times(delays[-1] / cost.seconds))

@@ -1,4 +1,4 @@
-// Finding and making elements. Whatever users wrote goes in as text nodes.
+// Finding and making elements. What users wrote goes in as text nodes.
 
 /**
  * @template {Element} T

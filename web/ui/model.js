@@ -96,6 +96,7 @@ export const picture = new Outcome(
   (task) => pictureEngine.run("picture", task),
 );
 
+/** Starts both workers. */
 export async function loadCatalog() {
   pictureEngine.start();
   catalog = await boardEngine.run("catalog", undefined);

@@ -57,7 +57,8 @@ function field({ name, argument = "", repeats, choices }) {
 function control(option) {
   const name = capitalized(option.name.replaceAll("-", " "));
   const help = element("span", { className: "note" }, capitalized(option.help));
-  if (!option.argument) return element("label", {}, checkbox(option), name, help);
+  if (!option.argument)
+    return element("label", { className: "switch" }, checkbox(option), name, help);
   const box = field(option);
   if (!option.choices) return element("label", {}, name, box, help);
   const list = element("datalist", { id: `choices-${option.name}` }, ...optionsOf(option.choices));

@@ -30,8 +30,10 @@ function fitPaper() {
     const length = place.firstElementChild?.getAttribute(side) ?? "";
     return `${parseFloat(length)}${length.endsWith("mm") ? "mm" : "pt"}`;
   });
-  byId("print-size").textContent = `@page { size: ${width} ${height}; margin: 0 }
+  const rules = `@page { size: ${width} ${height}; margin: 0 }
     #picture { --width: ${width}; --height: ${height} }`;
+  // Any new style sheet makes the browser restyle the whole page.
+  if (byId("print-size").textContent !== rules) byId("print-size").textContent = rules;
 }
 
 function showPicture() {
@@ -57,6 +59,7 @@ async function showCommand() {
     },
     lastFormat ?? (option("paper") ? "png" : "svg"),
   );
+  if (byId("command").textContent === parts.join(" ")) return;
   byId("command").replaceChildren(
     ...parts.flatMap((part) => [" ", element("span", {}, part)]).slice(1),
   );

@@ -59,7 +59,9 @@ function markFaults(faults) {
     );
     done = end;
   }
-  if (spans.length > 0) underlay.append(`${box.value.slice(done)}${" ".repeat(4)}\n\n\n`);
+  if (spans.length === 0) return;
+  // The box's scroll bars let it scroll a little further than its text.
+  underlay.append(`${box.value.slice(done)}    \n\n\n`);
   underlay.scrollTo(box.scrollLeft, box.scrollTop);
 }
 

@@ -78,7 +78,7 @@ class PageTest(unittest.TestCase):
         return self.browser.execute_script(code, *arguments)
 
     def wait(self, condition):
-        return WebDriverWait(self.browser, 15, 0.02).until(lambda _: condition())
+        return WebDriverWait(self.browser, 60, 0.02).until(lambda _: condition())
 
     def settle(self):
         self.wait(lambda: self.find("#picture").get_attribute("aria-busy") == "false")

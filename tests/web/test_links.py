@@ -75,6 +75,8 @@ class Links(PageTest):
         self.expect("#faults", "limit of 1,000,000")
         self.go(address("A" * 5001 + "\n" + "A" * 5001))
         self.expect("#faults", "limit of 5,000")
+        self.go(address(SMALL) + "&axes" * 1001)
+        self.expect("#notice", "limit of 1,000 options")
 
     def test_a_board_too_detailed_for_svg_shows_as_pixels(self):
         self.go(address(SMALL, rules="l-cover"))

@@ -32,6 +32,7 @@ class Text(PageTest):
         self.go(address("# mine\nAAB\nAAB\n__A"))
         self.expect("#faults", "Line 4, column 3: A is in two places")
         self.assertEqual(self.labels(), ["A", "B", "C"])
+        self.click("boogie")
         self.assertEqual(self.words("#underlay mark"), "A")
         self.assertEqual(self.script("return document.querySelectorAll('#cells .mark').length"), 2)
         self.assertEqual(self.find("#png").get_attribute("aria-disabled"), "true")

@@ -1,7 +1,10 @@
 // The state as the part of an address after its #. docs/page.md describes the form, which every
 // later release must read.
+import { notify } from "./dom.js";
 
 /** @typedef {import("../types").State} State */
+
+const MOST_OPTIONS = 1000;
 
 /** @type {State} */
 const WELCOME = {
@@ -51,16 +54,19 @@ export const withoutControls = (value) => value.replace(/(?!\n)\p{Cc}/gu, " ");
 
 /** @param {string} address @returns {State} */
 export function decode(address) {
-  const fields = new URLSearchParams(address);
   if (address === "") return WELCOME;
+  const fields = new URLSearchParams(address);
   const text = fields.get("text") ?? fields.get("board")?.replaceAll("/", "\n") ?? WELCOME.text;
   const file = fields.get("file");
+  let options = [...fields].filter(([name]) => !["board", "text", "file", "pick"].includes(name));
+  if (options.length > MOST_OPTIONS) {
+    notify("The link has more than the limit of 1,000 options, so none is used.");
+    options = [];
+  }
   return {
     text: file === null ? text : "",
     file,
     pick: Math.min(Math.max(parseInt(fields.get("pick") ?? "", 10) || 1, 1), 1e9),
-    options: [...fields]
-      .filter(([name]) => !["board", "text", "file", "pick"].includes(name))
-      .map(([name, value]) => [name, withoutControls(value)]),
+    options: options.map(([name, value]) => [name, withoutControls(value)]),
   };
 }

@@ -12,6 +12,14 @@ const cells = byId("cells");
 /** Of the board that is shown, which is the last one that could be read. */
 export const size = { rows: 0, columns: 0 };
 
+/** The size that is entered above the board. */
+export function enteredSize() {
+  const [rows, columns] = ["rows", "columns"].map(
+    (id) => typed(id, HTMLInputElement).valueAsNumber,
+  );
+  return { rows, columns };
+}
+
 /** What lies over the tiles. */
 export const overlay = {
   faults: /** @type {Rect[]} */ ([]),

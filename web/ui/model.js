@@ -46,6 +46,7 @@ class Outcome {
       JSON.stringify({ ...state, options: state.options.filter(([name]) => dependsOn(name)) });
     const update = coalesced(async () => {
       if (this.isCurrent) return;
+      this.#done = "";
       this.#begun = this.input();
       try {
         this.value = await track(

@@ -1,5 +1,5 @@
 // Making moves, by pointer or by keyboard. The library judges each of them.
-import { cellAt, overlay, say, showOverlay, size, within } from "./board.js";
+import { cellAt, enteredSize, overlay, say, showOverlay, size, within } from "./board.js";
 import { byId, capitalized, enable, onClick, typed } from "./dom.js";
 import { coalesced, complain } from "./engine.js";
 import { boardEngine, optionsForOwnText, replaceBoard, view } from "./model.js";
@@ -202,10 +202,7 @@ function listenToSize() {
   };
   byId("size").onsubmit = (event) => {
     event.preventDefault();
-    const input = {
-      size: { rows: rows.valueAsNumber, columns: columns.valueAsNumber },
-      options: optionsForOwnText(),
-    };
+    const input = { size: enteredSize(), options: optionsForOwnText() };
     boardEngine.hurry();
     boardEngine.run("emptyBoard", input).then(replaceBoard, complain);
   };

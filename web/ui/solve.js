@@ -1,6 +1,6 @@
 // Solving the board's size in a worker of its own.
-import { say, size } from "./board.js";
-import { byId, capitalized, onClick } from "./dom.js";
+import { enteredSize, say } from "./board.js";
+import { byId, capitalized, onClick, typed } from "./dom.js";
 import { Cancelled, Engine } from "./engine.js";
 import { optionsForOwnText, replaceBoard } from "./model.js";
 import { endStep, follow, state } from "./state.js";
@@ -27,6 +27,7 @@ function watch({ seconds, lowerBound, text }) {
 }
 
 async function solve() {
+  if (!typed("size", HTMLFormElement).reportValidity()) return;
   // The seed that is at hand is that of the composition.
   const options = optionsForOwnText().filter(([name]) => ["rules", "to"].includes(name));
   endStep();
@@ -34,7 +35,7 @@ async function solve() {
   byId("solve").textContent = "Stop";
   byId("move").setAttribute("aria-busy", "true");
   try {
-    const { proven, text } = await engine.run("solve", { size, options }, watch);
+    const { proven, text } = await engine.run("solve", { size: enteredSize(), options }, watch);
     if (text) show(text);
     say(
       !text

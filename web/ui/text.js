@@ -24,9 +24,8 @@ const pick = typed("pick", HTMLInputElement);
 function spanOf(line, column) {
   const lines = box.value.split("\n");
   const characters = [...(lines[line - 1] ?? "")];
-  const start = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")].join(
-    "\n",
-  ).length;
+  const before = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")];
+  const start = before.join("\n").length;
   return [start, start + (characters[column - 1]?.length ?? 0)];
 }
 
@@ -120,8 +119,7 @@ function takeTyping() {
 /** @param {string} form */
 async function convert(form) {
   setOptions({ to: form || null }, "form");
-  if (view.value?.readable)
-    replaceBoard(await boardEngine.run("text", await taskOf(state)), "form");
+  replaceBoard(await boardEngine.run("text", await taskOf(state)), "form");
   endStep();
 }
 
@@ -142,7 +140,7 @@ export function startText() {
   view.listeners.push(showView);
   follow(() => {
     if (isShowable(state)) setValue(box, state.text);
-    underlay.replaceChildren();
+    if (!view.isCurrent) underlay.replaceChildren();
     choose(form, option("to") ?? "");
   });
 }

@@ -353,7 +353,8 @@ void hash_drawing_options(hash *sum, const mondrian_options *options)
         bool is_seen = row->shown.uses & (MONDRIAN_FOR_DRAWING | MONDRIAN_FOR_COLORING);
         if (options->values[i] && row->parse && is_seen && !is_switched_off(options, row)) {
             hash_text(sum, row->shown.name);
-            hash_another(sum, options->values[i]->meaning);
+            hash_number(sum, (int64_t)options->values[i]->meaning.words[0]);
+            hash_number(sum, (int64_t)options->values[i]->meaning.words[1]);
         }
     }
 }

@@ -25,12 +25,6 @@ void hash_text(hash *sum, const char *text)
     hash_data(sum, text, text ? strlen(text) : 0);
 }
 
-void hash_another(hash *sum, hash other)
-{
-    hash_number(sum, (int64_t)other.words[0]);
-    hash_number(sum, (int64_t)other.words[1]);
-}
-
 static bool grow(hash_map *map)
 {
     hash_map larger = {.capacity = map->capacity > 0 ? 2 * map->capacity : 32, .count = map->count};

@@ -14,7 +14,6 @@ void hash_data(hash *sum, const void *data, size_t length);
 
 /* NULL counts as empty. */
 void hash_text(hash *sum, const char *text);
-void hash_another(hash *sum, hash other);
 
 static inline hash hash_of_text(const char *text)
 {

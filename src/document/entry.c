@@ -19,6 +19,7 @@ typedef struct record {
     notation notation;
     buffer *text;
     sink out;
+    size_t cell_count;
 } record;
 
 entry *entry_new(mondrian_fate fate)
@@ -158,8 +159,7 @@ static void add_text_cell(const char *text, buffer *out)
 /* Whether a value is to follow. The header's cells are the names. */
 static bool opens_cell(record *line, const char *name)
 {
-    if (strcmp(name, "file") != 0)
-        buffer_append_text(line->text, ",");
+    buffer_append(line->text, ",", line->cell_count++ > 0);
     if (line->notation == AS_HEADER)
         buffer_append_text(line->text, name);
     return line->notation == AS_ROW;
@@ -325,7 +325,7 @@ bool mondrian_entry_write(const mondrian_entry *shown, mondrian_record kind,
         return true;
     buffer text = {0};
     notation notation = !shown ? AS_HEADER : is_table ? AS_ROW : AS_JSON;
-    record line = {shown ? shown : &blank.shown, notation, &text, {write, closure, false}};
+    record line = {shown ? shown : &blank.shown, notation, &text, .out = {write, closure, false}};
     add_place(&line);
     if (kind == MONDRIAN_COLOR_JSON)
         add_coloring(&line);

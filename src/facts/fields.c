@@ -109,7 +109,8 @@ static const fact_field *find_fact_field(const char *name, size_t length,
                                          const mondrian_facts *facts)
 {
     for (size_t i = 0; i < field_count(facts); i++)
-        if (strncmp(fields[i].name, name, length) == 0 && fields[i].name[length] == '\0')
+        if (*fields[i].name == *name && strncmp(fields[i].name, name, length) == 0
+            && fields[i].name[length] == '\0')
             return &fields[i];
     return NULL;
 }

@@ -94,20 +94,13 @@ bool set_path(const assignment *given, mondrian_error *error)
     return *given->value || refuse(given, "a file's name", error);
 }
 
-/* Reads all of a text as a whole number from 1 up. */
-static bool parse_positive(const char *text, size_t length, long *number)
+/* Reads a whole number from 1 up, and moves past it. One too long for a long becomes LONG_MAX,
+ * which no input reaches. */
+static bool read_positive(const char **text, long *number)
 {
-    /* A number too long for a long becomes LONG_MAX, which no input reaches. */
-    *number = strtol(text, NULL, 10);
-    return length > 0 && strspn(text, "0123456789") == length && *number >= 1;
-}
-
-static bool parse_range(const char *text, size_t length, place_range *out)
-{
-    size_t first = strcspn(text, ".,\n");
-    size_t second = strncmp(text + first, "..", 2) == 0 ? first + 2 : 0;
-    return parse_positive(text, first, &out->first)
-           && parse_positive(text + second, length - second, &out->last) && out->first <= out->last;
+    *number = is_digit(**text) ? strtol(*text, NULL, 10) : 0;
+    *text += strspn(*text, "0123456789");
+    return *number >= 1;
 }
 
 static int compare_ranges(const void *a, const void *b)
@@ -123,14 +116,20 @@ bool parse_picks(const char *text, place_ranges *out, mondrian_error *error)
     do {
         place_range range;
         at += strspn(at, " ");
-        if (!parse_range(at, strcspn(at, ",\n"), &range))
+        bool ok = read_positive(&at, &range.first);
+        range.last = range.first;
+        if (ok && strncmp(at, "..", 2) == 0) {
+            at += 2;
+            ok = read_positive(&at, &range.last) && range.first <= range.last;
+        }
+        at += strspn(at, " ");
+        if (!ok || !strchr(",\n", *at))
             return fail_misuse(
                 error,
                 "--pick takes places from 1 up and rising ranges, such as 3,10..20, not '%.60s'",
                 text);
         if (!ARRAY_PUSH(out, range))
             return fail_memory(error);
-        at += strcspn(at, ",\n");
     } while (*at++ != '\0');
     qsort(out->items, out->count, sizeof *out->items, compare_ranges);
     return true;
@@ -138,24 +137,25 @@ bool parse_picks(const char *text, place_ranges *out, mondrian_error *error)
 
 bool set_limit(const assignment *given, mondrian_error *error)
 {
-    return parse_positive(given->value, strlen(given->value), given->field)
+    const char *at = given->value;
+    return (read_positive(&at, given->field) && *at == '\0')
            || refuse(given, "a whole number from 1 up", error);
 }
 
 bool set_shard(const assignment *given, mondrian_error *error)
 {
     shard *own = given->field;
-    const char *slash = strchr(given->value, '/');
-    return (slash && parse_positive(given->value, (size_t)(slash - given->value), &own->number)
-            && parse_positive(slash + 1, strlen(slash + 1), &own->count)
-            && own->number <= own->count)
+    const char *at = given->value;
+    return (read_positive(&at, &own->number) && *at++ == '/' && read_positive(&at, &own->count)
+            && *at == '\0' && own->number <= own->count)
            || refuse(given, "K/N with K from 1 to N, such as 2/8", error);
 }
 
 bool set_count(const assignment *given, mondrian_error *error)
 {
     long count;
-    if (!parse_positive(given->value, strlen(given->value), &count) || count > MOST_COUNT)
+    const char *at = given->value;
+    if (!read_positive(&at, &count) || *at != '\0' || count > MOST_COUNT)
         return refuse(given, "a whole number from 1 to 1,000,000", error);
     *(int *)given->field = (int)count;
     return true;

@@ -12,11 +12,6 @@ bool filter_init(filter *filter, const mondrian_options *options)
     return !asked->pick || parse_picks(asked->pick, &filter->picks, NULL);
 }
 
-bool has_all_picks(const filter *filter)
-{
-    return filter->picks.count > 0 && filter->next_pick == filter->picks.count;
-}
-
 bool filter_by_place(filter *filter, entry *board)
 {
     shard own = filter->asked->shard;
@@ -127,11 +122,6 @@ entry *filter_in_order(filter *filter, entry *next)
         return keep_if_best(filter, next);
     filter->passed++;
     return filter->order ? hold_back(filter, next) : next;
-}
-
-bool is_at_limit(const filter *filter)
-{
-    return filter->asked->limit > 0 && filter->passed == filter->asked->limit;
 }
 
 static int compare_entries(const void *first, const void *second)

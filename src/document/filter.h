@@ -31,7 +31,10 @@ bool filter_init(filter *filter, const mondrian_options *options);
 bool filter_by_place(filter *filter, entry *board);
 
 /* Whether the first step has seen the last board that "pick" names. */
-bool has_all_picks(const filter *filter);
+static inline bool has_all_picks(const filter *filter)
+{
+    return filter->picks.count > 0 && filter->next_pick == filter->picks.count;
+}
 
 /* The second, on any thread: checks the board, and applies the tests. */
 void filter_alone(const filter *filter, entry *board);
@@ -40,7 +43,10 @@ void filter_alone(const filter *filter, entry *board);
 entry *filter_in_order(filter *filter, entry *next);
 
 /* Whether the third step has passed the last board that "limit" allows. */
-bool is_at_limit(const filter *filter);
+static inline bool is_at_limit(const filter *filter)
+{
+    return filter->asked->limit > 0 && filter->passed == filter->asked->limit;
+}
 
 /* After the whole input, hands over the entries that were held back. */
 void filter_finish(filter *filter, entry_queue *out);

@@ -154,42 +154,35 @@ static bool may_hold_boards(const char *path)
            && !(strstr(name, ".csv") && is_result_table(path));
 }
 
-/* A walk through the folders below one source. */
-typedef struct folder_walk {
-    input_list *inputs;
-    bool recursive;
-    hash_map visited; /* a link may lead back */
-} folder_walk;
+static bool add_folder(input_list *inputs, const char *folder, const struct stat *own_status);
 
-static bool add_folder(folder_walk *walk, const char *folder, const struct stat *own_status);
-
-static bool add_entry(folder_walk *walk, const char *path)
+static bool add_entry(input_list *inputs, const char *path)
 {
     struct stat status = {0};
     bool found = stat(path, &status) == 0;
     if (found && S_ISDIR(status.st_mode))
-        return walk->recursive && base_name(path)[0] != '.'
-                       && !hash_map_has(&walk->visited, identity_of(&status))
-                   ? add_folder(walk, path, &status)
-                   : add_name(&walk->inputs->folders, path);
+        return inputs->recursive && base_name(path)[0] != '.'
+                       && !hash_map_has(&inputs->visited, identity_of(&status))
+                   ? add_folder(inputs, path, &status)
+                   : add_name(&inputs->folders, path);
     return (!found || S_ISREG(status.st_mode)) && may_hold_boards(path) && !is_own_output(&status)
-               ? add_file(walk->inputs, path, &status, (input){.is_in_folder = true})
-               : add_name(&walk->inputs->files, path);
+               ? add_file(inputs, path, &status, (input){.is_in_folder = true})
+               : add_name(&inputs->files, path);
 }
 
-static bool add_folder(folder_walk *walk, const char *folder, const struct stat *own_status)
+static bool add_folder(input_list *inputs, const char *folder, const struct stat *own_status)
 {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_content, compare_naturally);
     if (count < 0)
-        return add_file(walk->inputs, folder, own_status, (input){.cause = errno});
-    hash_map_add(&walk->visited, identity_of(own_status));
-    bool ok = !walk->visited.failed;
+        return add_file(inputs, folder, own_status, (input){.cause = errno});
+    hash_map_add(&inputs->visited, identity_of(own_status));
+    bool ok = !inputs->visited.failed;
     buffer path = {0};
     for (int i = 0; i < count; i++) {
         buffer_truncate(&path, 0);
         buffer_printf(&path, "%s%s%s", folder, *base_name(folder) ? "/" : "", entries[i]->d_name);
-        ok = ok && !path.failed && add_entry(walk, path.data);
+        ok = ok && !path.failed && add_entry(inputs, path.data);
         free(entries[i]);
     }
     free(entries);
@@ -211,7 +204,7 @@ static bool note_named_folder(input_list *inputs, const char *path)
     return !shared->failed;
 }
 
-static bool add_path(input_list *inputs, const char *path, bool recursive)
+static bool add_path(input_list *inputs, const char *path)
 {
     struct stat status = {0};
     bool standard = strcmp(path, "-") == 0;
@@ -220,11 +213,10 @@ static bool add_path(input_list *inputs, const char *path, bool recursive)
     if (!found || standard || !S_ISDIR(status.st_mode))
         return add_file(inputs, path, &status, (input){0});
     size_t before = inputs->list.count;
-    folder_walk walk = {inputs, .recursive = recursive};
-    bool ok = note_named_folder(inputs, path) && add_folder(&walk, path, &status)
+    bool ok = note_named_folder(inputs, path) && add_folder(inputs, path, &status)
               && (inputs->list.count > before
                   || add_file(inputs, path, &status, (input){.is_empty_folder = true}));
-    hash_map_release(&walk.visited);
+    hash_map_release(&inputs->visited);
     return ok;
 }
 
@@ -249,16 +241,14 @@ static bool add_given(input_list *inputs, const mondrian_source *source, const r
     return added->name && added->folder;
 }
 
-bool add_source(input_list *inputs, const mondrian_source *source, bool recursive,
-                mondrian_error *error)
+bool add_source(input_list *inputs, const mondrian_source *source, mondrian_error *error)
 {
     const rule_set *rules = source->rules ? rule_set_named(source->rules) : NULL;
     if ((source->path != NULL) + (source->read != NULL) + (source->tiling != NULL) != 1)
         return fail_misuse(error, "a source is one of a path, a text and a board");
     if (source->rules && !rules)
         return fail_misuse(error, "there is no rule set '%.60s'", source->rules);
-    return (source->path ? add_path(inputs, source->path, recursive)
-                         : add_given(inputs, source, rules))
+    return (source->path ? add_path(inputs, source->path) : add_given(inputs, source, rules))
            || fail_memory(error);
 }
 
@@ -298,7 +288,7 @@ bool name_inputs(input_list *inputs, bool by_folder, mondrian_error *error)
     return ok || fail_memory(error);
 }
 
-void note_passed_over(const input_list *inputs, bool recursive, diagnostics *notes)
+void note_passed_over(const input_list *inputs, diagnostics *notes)
 {
     static const fault note = {.code = "passed-over", .is_note = true};
     size_t files = inputs->files.count;
@@ -309,7 +299,8 @@ void note_passed_over(const input_list *inputs, bool recursive, diagnostics *not
     if (folders > 0)
         diagnose(notes, &note, "passed over %zu subfolder%s: %s; %s", folders,
                  folders == 1 ? "" : "s", inputs->folders.names.data,
-                 recursive ? "they are hidden, or were read already" : "-r reads subfolders too");
+                 inputs->recursive ? "they are hidden, or were read already"
+                                   : "-r reads subfolders too");
 }
 
 void inputs_release(input_list *inputs)

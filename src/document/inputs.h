@@ -39,6 +39,8 @@ typedef struct name_list {
 
 /* Zeroed, it is empty. */
 typedef struct input_list {
+    bool recursive;
+    hash_map visited; /* the folders below one source, since a link may lead back */
     ARRAY(input) list;
     hash_map identities; /* of the files that must not be overwritten */
     buffer shared_path;  /* that all the named folders start with */
@@ -49,8 +51,7 @@ typedef struct input_list {
     bool has_callback;
 } input_list;
 
-bool add_source(input_list *inputs, const mondrian_source *source, bool recursive,
-                mondrian_error *error);
+bool add_source(input_list *inputs, const mondrian_source *source, mondrian_error *error);
 
 /* Gives each file its {name} and {folder}, after the last was added. A repeated name is numbered,
  * but with `by_folder` only within one folder. */
@@ -62,7 +63,7 @@ void protect_file(input_list *inputs, const char *path);
 /* Refuses a path that leads to a file that the run reads, under whatever name. */
 bool check_not_input(const input_list *inputs, const char *path, mondrian_error *error);
 
-void note_passed_over(const input_list *inputs, bool recursive, diagnostics *notes);
+void note_passed_over(const input_list *inputs, diagnostics *notes);
 
 /* False when memory runs out. */
 bool add_name(name_list *list, const char *name);

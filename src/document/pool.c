@@ -6,14 +6,6 @@
 static const long WAIT_NANOSECONDS = 50000000;
 static const long NANOSECONDS = 1000000000;
 
-void pool_init(pool *pool, void *context)
-{
-    *pool = (struct pool){.context = context,
-                          .mutex = PTHREAD_MUTEX_INITIALIZER,
-                          .has_work = PTHREAD_COND_INITIALIZER,
-                          .has_result = PTHREAD_COND_INITIALIZER};
-}
-
 static job *take_job(pool *pool, bool may_be_serial)
 {
     job **link = &pool->queue;

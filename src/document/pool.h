@@ -20,7 +20,7 @@ typedef struct job {
     atomic_bool is_pending;
 } job;
 
-/* pool_init fills it in. The first two may change until the first job comes. */
+/* Make the mutex and the conditions, and set the first three before the first job comes. */
 typedef struct pool {
     size_t most_threads; /* with 0, the caller runs each job when it waits for it */
     bool caller_helps;   /* with the jobs that are not serial, when it would wait */
@@ -37,7 +37,6 @@ typedef struct pool {
     bool is_closing;
 } pool;
 
-void pool_init(pool *pool, void *context);
 void pool_submit(pool *pool, job *fresh);
 
 /* Waits until one of two jobs is done, or a twentieth of a second has passed. `second` may be

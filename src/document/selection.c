@@ -3,6 +3,8 @@
  * and the queue of work bound the boards in memory. */
 #include "document/selection.h"
 
+#include "base/clock.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -29,7 +31,10 @@ mondrian_selection *mondrian_selection_new(const mondrian_options *options, mond
     mondrian_options *own = selection ? mondrian_options_copy(options) : NULL;
     if (selection) {
         selection->options = own;
-        pool_init(&selection->pool, selection);
+        selection->pool = (pool){.context = selection,
+                                 .mutex = PTHREAD_MUTEX_INITIALIZER,
+                                 .has_work = PTHREAD_COND_INITIALIZER,
+                                 .has_result = PTHREAD_COND_INITIALIZER};
     }
     if (!own || !filter_init(&selection->filter, own)) {
         mondrian_selection_free(selection);
@@ -37,10 +42,12 @@ mondrian_selection *mondrian_selection_new(const mondrian_options *options, mond
         return NULL;
     }
     settings *chosen = &own->settings;
+    selection->inputs.recursive = chosen->selection.recursive;
     if (detail == MONDRIAN_WITH_COLORS)
         selection->steps = (selection_steps){.work = find_coloring, .context = own};
     color_settings *search = &chosen->paint.search;
-    watch_init(&selection->watch, search->progress, search->closure);
+    selection->watch = (watch){search->progress, search->closure, clock_seconds(),
+                               .mutex = PTHREAD_MUTEX_INITIALIZER};
     search->progress = watch_coloring;
     search->closure = &selection->watch;
     /* The moves of a game obey these rules, so its steps need no tiles to be checked. */
@@ -56,8 +63,7 @@ bool mondrian_selection_add(mondrian_selection *selection, const mondrian_source
 {
     if (selection->has_started)
         return fail_misuse(error, "a selection takes no source after its first entry");
-    return add_source(&selection->inputs, source,
-                      settings_of(selection->options)->selection.recursive, error);
+    return add_source(&selection->inputs, source, error);
 }
 
 /* A stream may stay silent for good, so the wait for it can be canceled. */
@@ -319,7 +325,7 @@ static entry *last_entry(mondrian_selection *selection, mondrian_error *error)
         fail_memory(error);
         return NULL;
     }
-    note_passed_over(&selection->inputs, filter->asked->recursive, &last->notes);
+    note_passed_over(&selection->inputs, &last->notes);
     if (!is_at_limit(filter) && filter->picks.count > 0 && !has_all_picks(filter))
         warn_once(&last->notes, "no-board", "--pick goes past the input, which has %ld board%s",
                   selection->cursor.place, selection->cursor.place == 1 ? "" : "s");

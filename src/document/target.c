@@ -14,7 +14,8 @@ enum {
     MOST_PAGE_DIGITS = 9
 };
 
-const format *format_of_path(const char *path)
+/* The format that a path's extension stands for, or NULL. */
+static const format *format_of_path(const char *path)
 {
     const char *dot = strrchr(path, '.');
     const mondrian_format *each;

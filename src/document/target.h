@@ -23,9 +23,6 @@ bool find_target(const mondrian_document *document, const settings *chosen, targ
 /* Tries a pattern on the inputs, once they have their names. */
 bool try_pattern(target *where, const input_list *inputs, mondrian_error *error);
 
-/* The format that a path's extension stands for, or NULL. */
-const format *format_of_path(const char *path);
-
 /* Refuses to replace a file that may be someone's own work. */
 bool check_replaceable(const char *path, const format *format, mondrian_error *error);
 bool refuse_to_replace(const char *path, const char *kind, mondrian_error *error);

@@ -7,13 +7,6 @@
 static const double INTERVAL = 0.05;      /* in seconds */
 static const double COLORING_LASTS = 0.5; /* a coloring that is silent for longer has ended */
 
-void watch_init(watch *watch, mondrian_progress_fn callback, void *closure)
-{
-    double now = clock_seconds();
-    *watch = (struct watch){callback, closure, pthread_self(),
-                            now,      now,     .mutex = PTHREAD_MUTEX_INITIALIZER};
-}
-
 static bool is_watched_here(const watch *watch)
 {
     return watch->callback && pthread_equal(pthread_self(), watch->caller);
@@ -23,8 +16,9 @@ bool watch_now(watch *watch, mondrian_stage stage)
 {
     if (watch->is_canceled || !is_watched_here(watch))
         return !watch->is_canceled;
-    double now = watch->last_call = clock_seconds();
-    mondrian_progress progress = {now - watch->start,
+    double now = clock_seconds();
+    watch->last_call = now - watch->start;
+    mondrian_progress progress = {watch->last_call,
                                   -1,
                                   .stage = stage,
                                   .boards = watch->boards,
@@ -42,7 +36,8 @@ bool watch_now(watch *watch, mondrian_stage stage)
 
 bool watch_if_due(watch *watch, mondrian_stage stage)
 {
-    bool is_due = is_watched_here(watch) && clock_seconds() >= watch->last_call + INTERVAL;
+    bool is_due =
+        is_watched_here(watch) && clock_seconds() >= watch->start + watch->last_call + INTERVAL;
     return is_due ? watch_now(watch, stage) : !watch->is_canceled;
 }
 

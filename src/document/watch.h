@@ -10,13 +10,13 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-/* watch_init fills it in. */
+/* Set the first three, and make the mutex. */
 typedef struct watch {
     mondrian_progress_fn callback;
     void *closure;
-    _Atomic(pthread_t) caller;
     double start;
-    double last_call;
+    double last_call; /* in seconds from the start */
+    _Atomic(pthread_t) caller;
 
     atomic_bool is_canceled;
     atomic_bool settles; /* colorings stop at their best so far */
@@ -29,8 +29,6 @@ typedef struct watch {
     mondrian_progress coloring;
     double coloring_time; /* when another thread reported that */
 } watch;
-
-void watch_init(watch *watch, mondrian_progress_fn callback, void *closure);
 
 /* These return whether the work is to go on. The first calls the callback only if it is due. */
 bool watch_if_due(watch *watch, mondrian_stage stage);

@@ -355,17 +355,14 @@ char *wildcard_for_pages(const char *at, int digits)
     buffer out = {0};
     while (*at) {
         placeholder found = read_placeholder(at, &(mondrian_facts){.page = 1});
-        bool is_page = found.field && strcmp(found.field->name, "page") == 0;
-        for (int i = 0; is_page && i < digits; i++)
-            buffer_append_text(&out, "[0-9]");
-        if (found.field) {
-            buffer_append_text(&out, is_page ? "" : "*");
-            at = found.end;
-            continue;
-        }
-        buffer_append_text(&out, strchr("*?[\\", *at) ? "\\" : "");
-        buffer_append(&out, at, 1);
-        at += (*at == '{' || *at == '}') && at[1] == *at ? 2 : 1;
+        if (!found.field)
+            buffer_printf(&out, "%s%c", strchr("*?[\\", *at) ? "\\" : "", *at);
+        else if (found.field->number != page_of)
+            buffer_append_text(&out, "*");
+        else
+            for (int i = 0; i < digits; i++)
+                buffer_append_text(&out, "[0-9]");
+        at = found.field ? found.end : at + 1 + (strchr("{}", *at) && at[1] == *at);
     }
     return buffer_take(&out);
 }

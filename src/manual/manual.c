@@ -2,12 +2,7 @@
  * and options. It runs during the build, and is not installed. */
 #include "cli/commands/commands.h"
 
-#include <stdlib.h>
-
-/* A piece of a document, which can be returned and passed to printf. */
-typedef struct phrase {
-    char text[2048];
-} phrase;
+#include <stdarg.h>
 
 typedef struct escape {
     const char *plain;
@@ -29,37 +24,62 @@ static const escape for_fish[] = {{"'", "\\'"}, {"\\", "\\\\"}, {0}};
 /* Those of the document that is being printed. The first that matches counts. */
 static const escape *escapes;
 
-static void append(phrase *out, const char *text)
+static void print_escaped(const char *text)
 {
-    size_t used = strlen(out->text);
-    if (used + strlen(text) >= sizeof out->text)
-        exit(complain(EXIT_FAILED, "'%.40s...' is too long for the manual", out->text));
-    memcpy(out->text + used, text, strlen(text) + 1);
-}
-
-static phrase escaped(const char *text)
-{
-    phrase out = {""};
     while (*text) {
         const escape *match = escapes;
         while (match->plain && strncmp(text, match->plain, strlen(match->plain)) != 0)
             match++;
-        append(&out, match->plain ? match->written : (char[]){*text, '\0'});
+        fputs(match->plain ? match->written : (char[]){*text, '\0'}, stdout);
         text += match->plain ? strlen(match->plain) : 1;
     }
-    return out;
 }
 
-/* The names of the commands that take an option, or for NULL of all. */
-static phrase takers(const mondrian_option *option, const char *separator)
+/* Prints markup with the next string in place of each @, and unescaped in place of each ~. */
+static void print(const char *markup, ...)
 {
-    phrase out = {""};
-    for (const command *const *each = commands; *each; each++)
-        if (!option || takes_option(*each, option)) {
-            append(&out, *out.text ? separator : "");
-            append(&out, (*each)->name);
-        }
-    return out;
+    va_list texts;
+    va_start(texts, markup);
+    for (; *markup; markup++)
+        if (*markup == '@')
+            print_escaped(va_arg(texts, const char *));
+        else
+            fputs(*markup == '~' ? va_arg(texts, const char *) : (char[]){*markup, '\0'}, stdout);
+    va_end(texts);
+}
+
+/* In these three, the markup gets the name and the help of each item. */
+static void print_choices(const mondrian_option *option, const char *markup)
+{
+    mondrian_choice choice;
+    for (size_t i = 0; (choice = mondrian_option_choice(option->name, i)).name; i++)
+        print(markup, choice.name, choice.help);
+}
+
+static void print_terms(const mondrian_choice *terms, const char *markup)
+{
+    for (; terms->name; terms++)
+        print(markup, terms->name, terms->help);
+}
+
+static void print_commands(const char *markup)
+{
+    for (size_t i = 0; commands[i]; i++)
+        print(markup, commands[i]->name, commands[i]->summary);
+}
+
+static void print_takers(const mondrian_option *option, const char *separator)
+{
+    for (size_t i = 0, count = 0; commands[i]; i++)
+        if (takes_option(commands[i], option))
+            printf("%s%s", count++ > 0 ? separator : "", commands[i]->name);
+}
+
+/* Prints nothing for an option without a one-letter flag. */
+static void print_letter(const mondrian_option *option, const char *markup)
+{
+    if (option_letter(option))
+        print(markup, (char[]){option_letter(option), '\0'});
 }
 
 static bool starts_group(size_t index)
@@ -86,78 +106,38 @@ static bool operands_are_files(const command *command)
     return strstr(command->operands, "FILE") != NULL;
 }
 
-static void print_man_term(mondrian_choice term)
-{
-    printf(".TP\n\\fB%s\\fR\n\\&%s\n", escaped(term.name).text, escaped(term.help).text);
-}
-
-static void print_man_option(const mondrian_option *option)
-{
-    puts(".TP");
-    if (option_letter(option))
-        printf("\\fB\\-%c\\fR, ", option_letter(option));
-    printf("\\fB\\-\\-%s\\fR", escaped(option->name).text);
-    if (option->argument)
-        printf(" \\fI%s\\fR", option->argument);
-    printf(" (%s)\n\\&%s\n", takers(option, ", ").text, escaped(option->help).text);
-    if (!has_choices(option))
-        return;
-    puts(".RS\n.PD 0");
-    mondrian_choice choice;
-    for (size_t i = 0; (choice = mondrian_option_choice(option->name, i)).name; i++)
-        print_man_term(choice);
-    puts(".PD\n.RE");
-}
-
 static void print_man_page(void)
 {
-    printf(".TH MONDRIAN 1 " BUILD_DATE " \"mondrian %s\" \"User Commands\"\n", mondrian_version());
-    printf(".SH NAME\n%s\n.SH SYNOPSIS\n.nf\n", escaped("mondrian - " TAGLINE).text);
+    static const char term[] = ".TP\n\\fB@\\fR\n\\&@\n";
+    print(".TH MONDRIAN 1 " BUILD_DATE
+          " \"mondrian ~\" \"User Commands\"\n.SH NAME\n@\n.SH SYNOPSIS\n.nf\n",
+          mondrian_version(), "mondrian - " TAGLINE);
     const command *each;
     for (size_t i = 0; (each = commands[i]); i++)
-        printf("\\fBmondrian %s\\fR [OPTION...]%s%s\n", each->name, *each->operands ? " " : "",
-               escaped(each->operands).text);
+        print("\\fBmondrian @\\fR [OPTION...]@@\n", each->name, *each->operands ? " " : "",
+              each->operands);
     puts("\\fBmondrian \\-\\-help\\fR | \\fB\\-\\-version\\fR\n.fi\n.SH COMMANDS");
     for (size_t i = 0; (each = commands[i]); i++) {
-        printf(".SS %s\n\\&%s\n", each->name, escaped(each->details).text);
+        print(".SS @\n\\&@\n", each->name, each->details);
         for (const example *shown = each->examples; shown->line; shown++)
-            printf(".PP\n%s:\n.RS 4\n.EX\n\\&%s\n.EE\n.RE\n", escaped(shown->purpose).text,
-                   escaped(shown->line).text);
+            print(".PP\n@:\n.RS 4\n.EX\n\\&@\n.EE\n.RE\n", shown->purpose, shown->line);
     }
-    printf(".SH OPTIONS\nThe commands that take an option are named after it.\n%s\n",
-           escaped(SWITCH_NOTE).text);
-    for (size_t i = 0; option_at(i); i++) {
-        if (starts_group(i))
-            printf(".SS %s\n", option_at(i)->group);
-        print_man_option(option_at(i));
+    print(".SH OPTIONS\nThe commands that take an option are named after it.\n@\n", SWITCH_NOTE);
+    const mondrian_option *option;
+    for (size_t i = 0; (option = option_at(i)); i++) {
+        print(starts_group(i) ? ".SS @\n.TP\n" : ".TP\n", option->group);
+        print_letter(option, "\\fB\\-@\\fR, ");
+        print(option->argument ? "\\fB\\-\\-@\\fR \\fI@\\fR (" : "\\fB\\-\\-@\\fR (", option->name,
+              option->argument);
+        print_takers(option, ", ");
+        print(has_choices(option) ? ")\n\\&@\n.RS\n.PD 0\n" : ")\n\\&@\n", option->help);
+        print_choices(option, term);
+        print(has_choices(option) ? ".PD\n.RE\n" : "");
     }
     puts(".SH VALUES");
-    for (const mondrian_choice *term = value_notes; term->name; term++)
-        print_man_term(*term);
+    print_terms(value_notes, term);
     puts(".SH EXIT STATUS");
-    for (const mondrian_choice *term = exit_codes; term->name; term++)
-        print_man_term(*term);
-}
-
-static void print_markdown_option(const mondrian_option *option)
-{
-    fputs("| ", stdout);
-    if (option_letter(option))
-        printf("`-%c`, ", option_letter(option));
-    printf("`--%s%s%s` | %s", option->name, option->argument ? " " : "",
-           option->argument ? option->argument : "", escaped(option->help).text);
-    mondrian_choice choice;
-    for (size_t i = 0; (choice = mondrian_option_choice(option->name, i)).name; i++)
-        printf("<br>`%s`: %s", choice.name, escaped(choice.help).text);
-    printf(" | %s |\n", takers(option, ", ").text);
-}
-
-static void print_markdown_terms(const char *heading, const char *column,
-                                 const mondrian_choice *terms)
-{
-    printf("\n## %s\n\n| %s | Meaning |\n| --- | --- |\n", heading, column);
-    for (; terms->name; terms++)
-        printf("| `%s` | %s |\n", terms->name, escaped(terms->help).text);
+    print_terms(exit_codes, term);
 }
 
 static void print_markdown(void)
@@ -166,22 +146,32 @@ static void print_markdown(void)
          "scripts/renew-options. -->\n\n# Commands and options\n\n## Commands");
     const command *each;
     for (size_t i = 0; (each = commands[i]); i++) {
-        printf(*each->operands ? "\n### mondrian %s `%s`" : "\n### mondrian %s%s", each->name,
-               each->operands);
-        printf("\n\n%s\n\n```sh\n", escaped(each->details).text);
+        print(*each->operands ? "\n### mondrian ~ `~`" : "\n### mondrian ~", each->name,
+              each->operands);
+        print("\n\n@\n\n```sh\n", each->details);
         for (const example *shown = each->examples; shown->line; shown++)
-            printf("# %s\n%s\n", shown->purpose, shown->line);
+            print("# ~\n~\n", shown->purpose, shown->line);
         puts("```");
     }
     puts("\n## Options\n\n" SWITCH_NOTE);
-    for (size_t i = 0; option_at(i); i++) {
+    const mondrian_option *option;
+    for (size_t i = 0; (option = option_at(i)); i++) {
         if (starts_group(i))
-            printf("\n### %s\n\n| Option | Meaning | Commands |\n| --- | --- | --- |\n",
-                   option_at(i)->group);
-        print_markdown_option(option_at(i));
+            print("\n### @\n\n| Option | Meaning | Commands |\n| --- | --- | --- |\n",
+                  option->group);
+        print("| ");
+        print_letter(option, "`-~`, ");
+        print(option->argument ? "`--~ ~` | " : "`--~` | ", option->name, option->argument);
+        print_escaped(option->help);
+        print_choices(option, "<br>`~`: @");
+        print(" | ");
+        print_takers(option, ", ");
+        puts(" |");
     }
-    print_markdown_terms("Values", "Value", value_notes);
-    print_markdown_terms("Exit codes", "Code", exit_codes);
+    puts("\n## Values\n\n| Value | Meaning |\n| --- | --- |");
+    print_terms(value_notes, "| `~` | @ |\n");
+    puts("\n## Exit codes\n\n| Code | Meaning |\n| --- | --- |");
+    print_terms(exit_codes, "| `~` | @ |\n");
 }
 
 /* These do not need the bash-completion package. Bash hands over --name=value as three words. */
@@ -194,9 +184,11 @@ static void print_bash_completion(void)
         "    [[ $word != = ]] || word=''\n"
         "    [[ $flag != = ]] || flag=${COMP_WORDS[COMP_CWORD - 2]}\n"
         "    case $COMP_CWORD:${COMP_WORDS[1]} in\n"
-        "    1:*) flags='--help --version' words='%s help' ;;\n"
-        "    2:help) words='%s' ;;\n",
-        takers(NULL, " ").text, takers(NULL, " ").text);
+        "    1:*) flags='--help --version' words='");
+    print_commands("~ ");
+    print("help' ;;\n    2:help) words='");
+    print_commands("~ ");
+    puts("' ;;");
     const mondrian_option *option;
     for (const command *const *each = commands; *each; each++) {
         printf("    *:%s) files=%s flags='", (*each)->name,
@@ -211,11 +203,10 @@ static void print_bash_completion(void)
     for (size_t i = 0; (option = option_at(i)); i++) {
         if (!option->argument)
             continue;
-        printf(option_letter(option) ? "    --%s | -%c" : "    --%s", option->name,
-               option_letter(option));
-        printf(") files=%s words='", value_is_file(option) ? "yes" : "''");
-        for (size_t j = 0; mondrian_option_choice(option->name, j).name; j++)
-            printf("%s ", mondrian_option_choice(option->name, j).name);
+        print("    --~", option->name);
+        print_letter(option, " | -~");
+        print(") files=~ words='", value_is_file(option) ? "yes" : "''");
+        print_choices(option, "~ ");
         puts("' ;;");
     }
     fputs("    *) [[ $word != -* ]] || words=$flags files='' ;;\n"
@@ -228,23 +219,10 @@ static void print_bash_completion(void)
           stdout);
 }
 
-static void print_zsh_choices(const mondrian_option *option)
+/* What follows a flag in its specification. */
+static void print_zsh_meaning(const mondrian_option *option)
 {
-    printf("\n_mondrian_value_%s() {\n    local -a choices=(\n", option->name);
-    mondrian_choice choice;
-    for (size_t i = 0; (choice = mondrian_option_choice(option->name, i)).name; i++)
-        printf("        '%s:%s'\n", choice.name, escaped(choice.help).text);
-    printf("    )\n    _describe %s choices%s\n}\n", option->name,
-           value_is_file(option) ? " || _files" : "");
-}
-
-static void print_zsh_flag(const mondrian_option *option, bool as_letter)
-{
-    if (as_letter)
-        printf(" \\\n        '-%c%s", option_letter(option), option->argument ? "+" : "");
-    else
-        printf(" \\\n        '--%s%s", option->name, option->argument ? "=" : "");
-    printf("[%s]", escaped(option->help).text);
+    print("[@]", option->help);
     if (has_choices(option))
         printf(":%s:_mondrian_value_%s", option->argument, option->name);
     else if (option->argument)
@@ -258,23 +236,30 @@ static void print_zsh_completion(void)
     puts("#compdef mondrian\n"
          "# Completions of mondrian for zsh. Generated from its tables of commands and options.\n"
          "\n_mondrian_commands() {\n    local -a choices=(");
-    const command *each;
-    for (size_t i = 0; (each = commands[i]); i++)
-        printf("        '%s:%s'\n", each->name, escaped(each->summary).text);
+    print_commands("        '~:@'\n");
     puts("        'help:print a command'\\''s help'\n    )\n    _describe command choices\n}");
-    for (size_t i = 0; option_at(i); i++)
-        if (has_choices(option_at(i)))
-            print_zsh_choices(option_at(i));
+    const mondrian_option *option;
+    for (size_t i = 0; (option = option_at(i)); i++)
+        if (has_choices(option)) {
+            print("\n_mondrian_value_~() {\n    local -a choices=(\n", option->name);
+            print_choices(option, "        '~:@'\n");
+            print("    )\n    _describe ~ choices~\n}\n", option->name,
+                  value_is_file(option) ? " || _files" : "");
+        }
+    const command *each;
     for (size_t i = 0; (each = commands[i]); i++) {
-        printf("\n_mondrian_command_%s() {\n    _arguments -s -S", each->name);
-        for (size_t j = 0; option_at(j); j++) {
-            if (takes_option(each, option_at(j)))
-                print_zsh_flag(option_at(j), false);
-            if (takes_option(each, option_at(j)) && option_letter(option_at(j)))
-                print_zsh_flag(option_at(j), true);
+        print("\n_mondrian_command_~() {\n    _arguments -s -S", each->name);
+        for (size_t j = 0; (option = option_at(j)); j++) {
+            if (!takes_option(each, option))
+                continue;
+            print(" \\\n        '--~~", option->name, option->argument ? "=" : "");
+            print_zsh_meaning(option);
+            print_letter(option, option->argument ? " \\\n        '-~+" : " \\\n        '-~");
+            if (option_letter(option))
+                print_zsh_meaning(option);
         }
         if (*each->operands)
-            printf(" \\\n        '*:%s'", operands_are_files(each) ? "file:_files" : "operand: ");
+            print(" \\\n        '*:~'", operands_are_files(each) ? "file:_files" : "operand: ");
         puts("\n}");
     }
     fputs("\n_mondrian() {\n"
@@ -296,20 +281,18 @@ static void print_fish_option(const mondrian_option *option)
 {
     if (has_choices(option)) {
         printf("\nfunction __mondrian_value_%s\n    printf '%%s\\t%%s\\n'", option->name);
-        mondrian_choice choice;
-        for (size_t i = 0; (choice = mondrian_option_choice(option->name, i)).name; i++)
-            printf(" \\\n        %s '%s'", choice.name, escaped(choice.help).text);
+        print_choices(option, " \\\n        ~ '@'");
         puts("\nend");
     }
-    printf("complete -c mondrian -n '__mondrian_command_is %s' -l %s", takers(option, " ").text,
-           option->name);
-    if (option_letter(option))
-        printf(" -s %c", option_letter(option));
+    print("complete -c mondrian -n '__mondrian_command_is ");
+    print_takers(option, " ");
+    print("' -l ~", option->name);
+    print_letter(option, " -s ~");
     if (option->argument)
         fputs(value_is_file(option) ? " -r -F" : " -x", stdout);
     if (has_choices(option))
         printf(" -a '(__mondrian_value_%s)'", option->name);
-    printf(" -d '%s'\n", escaped(option->help).text);
+    print(" -d '@'\n", option->help);
 }
 
 static void print_fish_completion(void)
@@ -326,13 +309,10 @@ static void print_fish_completion(void)
           "complete -c mondrian -n '__mondrian_command_is \"\"' -a help -d 'print a command\\'s "
           "help'\n",
           stdout);
-    const command *each;
-    for (size_t i = 0; (each = commands[i]); i++) {
-        printf("complete -c mondrian -n '__mondrian_command_is \"\" help' -a %s -d '%s'\n",
-               each->name, escaped(each->summary).text);
-        if (operands_are_files(each))
-            printf("complete -c mondrian -n '__mondrian_command_is %s' -F\n", each->name);
-    }
+    print_commands("complete -c mondrian -n '__mondrian_command_is \"\" help' -a ~ -d '@'\n");
+    for (size_t i = 0; commands[i]; i++)
+        if (operands_are_files(commands[i]))
+            print("complete -c mondrian -n '__mondrian_command_is ~' -F\n", commands[i]->name);
     for (size_t i = 0; option_at(i); i++)
         print_fish_option(option_at(i));
 }

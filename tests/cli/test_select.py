@@ -32,6 +32,8 @@ class Selecting(CommandTest):
     def test_pick_takes_places_in_the_whole_input(self):
         self.assertEqual(self.objects("check", "set.txt", "set.txt", "--pick", "306,10..12,3,11"),
                          [self.all[place - 1] for place in (3, 10, 11, 12, 2)])
+        self.assertEqual(self.objects("check", "set.txt", "--pick", "1 , 3"),
+                         self.objects("check", "set.txt", "--pick", "1,3"))
         self.assertIn("has 304 boards", self.mondrian("check", "set.txt", "--pick", "305").err)
 
     def test_every_test_must_hold(self):

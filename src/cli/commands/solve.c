@@ -29,20 +29,12 @@ typedef struct session {
 } session;
 
 /* A number too long for a long becomes LONG_MAX, which the limit refuses. */
-static bool parse_size(const char *text, size_t length, long *number)
-{
-    *number = strtol(text, NULL, 10);
-    return strspn(text, "0123456789") == length && *number >= 1;
-}
-
 static outcome parse_range(const char *word, range *out)
 {
-    const char *dots = strstr(word, "..");
-    const char *second = dots ? dots + 2 : word;
-    long first;
-    long last;
-    if (!parse_size(word, dots ? (size_t)(dots - word) : strlen(word), &first)
-        || !parse_size(second, strlen(second), &last))
+    char *end;
+    long first = strtol(word, &end, 10);
+    long last = strncmp(end, "..", 2) == 0 ? strtol(end + 2, &end, 10) : first;
+    if (*end != '\0' || word[strspn(word, "0123456789.")] != '\0' || first < 1 || last < 1)
         return complain(EXIT_MISUSE,
                         "a size is a whole number from 1 up, or a range such as 3..25, not '%s'",
                         word);

@@ -35,7 +35,7 @@ def scribbles(count):
         labels = rng.choice(["ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij",
                              [f"{start}{n}" for start in ["", "é.", "=a,\"", "<b>_"]
                               for n in range(9)]])
-        unused = iter(rng.sample(labels, 36))
+        unused = iter(rng.sample(labels[:26], 26) + list(labels[26:]))
         cells = {}
         for row in range(rows):
             for column in range(columns):

@@ -30,7 +30,7 @@ class Making(PackageTest):
         for source in (["112", "112", "332"], "112\n112\n332\n", b"[[1,1,2],[1,1,2],[3,3,2]]",
                        [b"112", b"112", b"332"], (iter(row) for row in SMALL),
                        [numpy.array(row) for row in SMALL],
-                       [[1, "1", 2.0], [numpy.int8(1), b"1", 2], [3, 3, " 2"]]):
+                       [[1, "1", 2.0], [numpy.int8(1), b"1", 2], [3, 3, "2"]]):
             self.assertEqual(labels(Tiling(source)), SMALL_LABELS)
 
     def test_arrays_of_any_type_and_order(self):

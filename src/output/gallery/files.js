@@ -9,19 +9,18 @@ const rectsOf = tiles => tiles.flatMap(({ label, pieces }) =>
   pieces.map(([row, column, height, width]) => ({ label, row, column, height, width })));
 
 /**
- * A grid where every label is one letter, and JSON, which has no limits, elsewhere.
+ * A grid where the labels are single letters of one case, and JSON, which has no limits, elsewhere.
  * @param {Board} board
  * @param {Art} art
  */
 function boardText({ title, rows, columns }, { tiles }) {
   if (Math.max(rows, columns) > LONGEST_GRID_SIDE
-      || !tiles.every(tile => /^[A-Za-z]$/.test(tile.label)))
+      || ![/^[A-Z]$/, /^[a-z]$/].some(letter => tiles.every(tile => letter.test(tile.label))))
     return `${JSON.stringify({ title: title || null, rows, columns, rects: rectsOf(tiles) })}\n`;
   const grid = Array.from({ length: rows }, () => Array(columns).fill("_"));
   for (const { label, row, column, height, width } of rectsOf(tiles))
     for (const cells of grid.slice(row, row + height)) cells.fill(label, column, column + width);
-  const bar = rows === 1 ? "|" : ""; // or the row might be taken for a word
-  return (title ? `# ${title}\n` : "") + grid.map(cells => `${bar}${cells.join("")}${bar}\n`).join("");
+  return (title ? `# ${title}\n` : "") + grid.map(cells => `${cells.join("")}\n`).join("");
 }
 
 /** @param {string} text */

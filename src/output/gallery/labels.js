@@ -215,7 +215,7 @@ class Label {
     if (full >= 0.5) return full * usual;
     const upright = Math.max(full, best(SHORT_FORMS));
     const turned = best(SHORT_FORMS, true);
-    return (turned > GAIN_WORTH_TURNING * upright ? turned : upright) * usual;
+    return (turned > 2 * upright ? turned : upright) * usual;
   }
 
   /**
@@ -256,7 +256,7 @@ function sizesToSuit(labels, usual) {
   let large = small;
   for (let size = usual, fitting = 0, best = 0; size > small; size--) {
     fitting += counts[size];
-    const gain = size <= 2 * small || 2 * size <= usual ? fitting * (size - small) : 0;
+    const gain = size <= 2 * small || 2 * size <= usual ? fitting * (1 - small / size) : 0;
     if (gain > best) [large, best] = [size, gain];
   }
   if (small <= MINOR_SCALE * large) return { usual, large, small };

@@ -45,7 +45,9 @@ function paletteColors(name) {
  * The board to play on. Its lines have a known width, so the page can tell where the cells are.
  * @param {import("../types").Report} report
  */
-function drawToPlayOn({ rows, columns, tiles, coverage }) {
+function drawToPlayOn({ rows, columns, tiles, coverage, rules }) {
+  // A size would mislead on a tile that is no rectangle.
+  const labels = ["l-cover", "any"].includes(rules) ? "letter" : "size";
   const side = Math.max(rows, columns);
   const border = Math.max(tiles < 200 ? 4 : 1, Math.min(8, Math.floor(BOARD_PIXELS / side / 5)));
   useOptions([
@@ -53,7 +55,7 @@ function drawToPlayOn({ rows, columns, tiles, coverage }) {
     ["rules", "any"],
     ["size", `${BOARD_PIXELS}`],
     ["border", `${border}`],
-    ["labels", tiles < 200 ? "size" : "none"],
+    ["labels", tiles < 200 ? labels : "none"],
     ["grid", `${coverage < rows * columns}`],
   ]);
   return { drawing: drawForScreen(UNNAMED).drawing, inset: border / 2 / BOARD_PIXELS };

@@ -141,6 +141,12 @@ class Pictures(PageTest):
         self.expect("#command", "--preset journal")
         self.assertNotIn("--poster", self.words("#command"))
 
+    def test_the_samples_of_the_styles_show_the_board_in_its_palette(self):
+        self.go(address(SMALL, palette="#123456,#234567,#345678"))
+        sample = self.find("#styles img")
+        self.wait(lambda: "%23345678" in (sample.get_attribute("src") or ""))
+        self.assertEqual(sample.get_attribute("src").count("%22tile%20"), 3)
+
     def test_every_option_for_one_picture_has_a_control(self):
         self.go(address(SMALL))
         offered = set(self.script(

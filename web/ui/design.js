@@ -12,12 +12,13 @@ import {
   setValue,
   typed,
 } from "./dom.js";
-import { catalog, choicesOf, picture, pictureEngine, view } from "./model.js";
+import { bearsOnBoard, catalog, choicesOf, picture, pictureEngine, view } from "./model.js";
 import { endStep, follow, isOn, option, setOptions, state, taskOf } from "./state.js";
 
 /** The samples of the styles wait until the user pauses, and show no more tiles than this. */
 const PAUSE_MS = 150;
 const MOST_SAMPLE_TILES = 100;
+const SHOWN_IN_SAMPLES = ["palette", "seed", "ink"];
 
 /** @type {Record<string, () => Parameters<typeof setOptions>[0]>} */
 const KINDS = {
@@ -52,19 +53,21 @@ function startStyles() {
     return image;
   });
   let timer = 0;
+  let drawn = "";
   async function drawSamples() {
     const shown = view.isCurrent ? view.value : null;
     const suits =
       shown?.valid &&
       shown.tiles <= MOST_SAMPLE_TILES &&
       shown.coverage === shown.rows * shown.columns;
-    const kept = state.options.filter(([name]) => ["palette", "seed", "ink"].includes(name));
-    const task = await taskOf(
-      suits ? state : { text: SAMPLE_TEXT, file: null, pick: 1, options: kept },
+    const options = state.options.filter(
+      ([name]) => SHOWN_IN_SAMPLES.includes(name) || (suits && bearsOnBoard(name)),
     );
-    (await pictureEngine.run("styles", task)).forEach(
-      (svg, i) => (images[i].src = imageAddress(svg)),
-    );
+    const wanted = { ...(suits ? state : { text: SAMPLE_TEXT, file: null, pick: 1 }), options };
+    if (JSON.stringify(wanted) === drawn) return;
+    const samples = await pictureEngine.run("styles", await taskOf(wanted));
+    samples.forEach((svg, i) => (images[i].src = imageAddress(svg)));
+    drawn = JSON.stringify(wanted);
   }
   follow(() => clearTimeout(timer));
   picture.listeners.push(() => {

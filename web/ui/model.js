@@ -81,8 +81,11 @@ class Outcome {
  */
 export const isShowable = (of) => of.file === null && of.text.length <= LONGEST_TEXT;
 
-/** @param {string} name */
-function bearsOnBoard(name) {
+/**
+ * Whether an option changes how a board is read, checked or written.
+ * @param {string} name
+ */
+export function bearsOnBoard(name) {
   const row = catalog.options.find((each) => [each.name, `no-${each.name}`].includes(name));
   return Boolean(row?.reads) || ["rules", "complete", "no-complete", "to"].includes(name);
 }

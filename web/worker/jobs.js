@@ -158,9 +158,10 @@ export const jobs = {
    */
   styles(task) {
     load(task);
-    const kept = task.options.filter(([name]) => ["palette", "seed", "ink"].includes(name));
     const styles = optionTable().find(({ name }) => name === "style")?.choices ?? [];
-    return styles.map(({ name }) => thumbnail([...kept, ["rules", "any"], ["style", name]]));
+    return styles.map(({ name }) =>
+      thumbnail([...task.options, ["rules", "any"], ["style", name]]),
+    );
   },
 
   /** @param {{task: Task, format: string}} input */

@@ -1,9 +1,8 @@
 /* Animated GIF, through giflib. Each frame has its own colors, and holds only the rectangle in
  * which it differs from the one before. It is written one frame late, as the last rests longer. */
 #include "base/geometry.h"
-#include "output/loaded.h"
 #include "output/output.h"
-#include "output/raster/rows.h"
+#include "output/raster/raster.h"
 
 #include <gif_lib.h>
 #include <stdio.h>
@@ -25,8 +24,7 @@ enum {
 
 /* Equal rows are kept once. */
 typedef struct gif_frame {
-    pixel colors[MOST_INDEXED];
-    int color_count;
+    color_table table;
     buffer indexes;
     ARRAY(int) bottoms; /* of each stripe */
     rect changed;
@@ -47,18 +45,18 @@ static uint8_t *stripe_at(const gif_frame *frame, size_t stripe, int width)
 
 static bool draw_frame(const scene *scene, gif_frame *out, mondrian_error *error)
 {
-    row_reader rows = {0};
-    rows_open(&rows, scene, true);
-    out->color_count = rows.table.count;
-    memcpy(out->colors, rows.table.colors, sizeof out->colors);
-    for (int bottom = 0; !out->indexes.failed && rows_next(&rows);) {
-        for (size_t x = 0; scene->transparent && x < rows.length; x++)
-            rows.bytes[x] = out->colors[rows.bytes[x]] >> 24 < LEAST_ALPHA ? 0 : rows.bytes[x];
-        buffer_append(&out->indexes, rows.bytes, rows.length);
-        bottom += rows.repeats;
+    row_reader *rows = rows_open(scene, true);
+    if (!rows)
+        return fail_memory(error);
+    out->table = rows->table;
+    for (int bottom = 0; !out->indexes.failed && rows_next(rows);) {
+        for (size_t x = 0; scene->transparent && x < rows->length; x++)
+            rows->bytes[x] = out->table.colors[rows->bytes[x]] >> 24 < LEAST_ALPHA ? 0 : rows->bytes[x];
+        buffer_append(&out->indexes, rows->bytes, rows->length);
+        bottom += rows->repeats;
         out->indexes.failed |= !ARRAY_PUSH(&out->bottoms, bottom);
     }
-    return rows_close(&rows, error) && (!out->indexes.failed || fail_memory(error));
+    return rows_close(rows, error) && (!out->indexes.failed || fail_memory(error));
 }
 
 static void frame_release(gif_frame *frame)
@@ -78,9 +76,9 @@ static rect find_change(const gif_frame *old, const gif_frame *new, int width)
         const uint8_t *after = stripe_at(new, j, width);
         int left = 0;
         int right = width;
-        while (left < right && old->colors[before[left]] == new->colors[after[left]])
+        while (left < right && old->table.colors[before[left]] == new->table.colors[after[left]])
             left++;
-        while (left < right && old->colors[before[right - 1]] == new->colors[after[right - 1]])
+        while (left < right && old->table.colors[before[right - 1]] == new->table.colors[after[right - 1]])
             right--;
         rect part = {top, left, bottom - top, right - left};
         if (left < right)
@@ -106,13 +104,13 @@ static bool write_waiting(const gif_writer *gif, double seconds)
     const gif_frame *frame = &gif->waiting;
     GraphicsControlBlock control = {gif->transparent ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false,
                                     (int)lround(fmin(100 * seconds, UINT16_MAX)),
-                                    frame->colors[0] == 0 ? 0 : NO_TRANSPARENT_COLOR};
+                                    frame->table.colors[0] == 0 ? 0 : NO_TRANSPARENT_COLOR};
     GifByteType block[4];
     int length = (int)gif->EGifGCBToExtension(&control, block);
-    int bits = max_int(1, (int)ceil(log2(frame->color_count)));
+    int bits = max_int(1, (int)ceil(log2(frame->table.count)));
     GifColorType colors[MOST_INDEXED];
     for (int i = 0; i < 1 << bits; i++)
-        colors[i] = flattened(frame->colors[i]);
+        colors[i] = flattened(frame->table.colors[i]);
     rect part = frame->changed;
     bool ok = gif->EGifPutExtension(gif->file, GRAPHICS_EXT_FUNC_CODE, length, block)
               && gif->EGifPutImageDesc(gif->file, part.column, part.row, part.width, part.height,

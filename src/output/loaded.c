@@ -1,7 +1,6 @@
-#include "output/loaded.h"
+#include "output/output.h"
 
 #include <dlfcn.h>
-#include <string.h>
 
 bool load_functions(const char *library, const char *purpose, const wanted_function *wanted,
                     size_t count, mondrian_error *error)

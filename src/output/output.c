@@ -108,10 +108,10 @@ void append_shown_title(buffer *out, const scene *scene)
     }
 }
 
-bool trace_mosaic(const scene_text *text, const placed_glyph *placed, int side,
-                  void (*fill)(void *closure, box area, rgb color), void *closure)
+void add_mosaic(scene *out, const scene_text *text, const placed_glyph *placed, int side)
 {
     uint32_t *pixels = glyph_pixels(placed->glyph, side);
+    out->failed |= !pixels;
     box ink = placed->glyph->ink;
     point corner = {placed->origin.x + ink.x, placed->origin.y + ink.y};
     extent unit = {ink.width / side, ink.height / side};
@@ -123,13 +123,11 @@ bool trace_mosaic(const scene_text *text, const placed_glyph *placed, int side,
             point from = {corner.x + x * unit.width, corner.y + y * unit.height};
             point to = {corner.x + (end + 0.4) * unit.width, from.y + 1.4 * unit.height};
             if (row[x] >> 24 >= 128)
-                fill(closure, box_between(text_point(text, from), text_point(text, to)),
-                     pixel_color(row[x]));
+                scene_fill(out, ROLE_ORNAMENT, ink_named(INK_OWN, pixel_color(row[x])),
+                           box_between(text_point(text, from), text_point(text, to)));
         }
     }
-    bool ok = pixels != NULL;
     free(pixels);
-    return ok;
 }
 
 void emit(buffer *out, const char *pattern, ...)

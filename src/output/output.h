@@ -86,12 +86,25 @@ static inline const char *tile_name(const output_settings *settings, const scene
 /* Appends a text as it shows, so without what an ellipsis stands for. */
 void append_shown_text(buffer *out, const scene *scene, const scene_text *text);
 
-/* For a format without images: hands over a colored glyph as boxes on the page. They overlap, so
- * that no viewer shows joints. False when memory runs out. */
-bool trace_mosaic(const scene_text *text, const placed_glyph *placed, int side,
-                  void (*fill)(void *closure, box area, rgb color), void *closure);
+/* For a format without images: adds a colored glyph to a scene as boxes. They overlap, so that no
+ * viewer shows joints. */
+void add_mosaic(scene *out, const scene_text *text, const placed_glyph *placed, int side);
 
 /* Appends the title that a page shows, if any. A file has no other. */
 void append_shown_title(buffer *out, const scene *scene);
+
+typedef struct wanted_function {
+    const char *name;
+    void *pointer; /* to a function pointer */
+} wanted_function;
+
+/* For a list of functions: the members of a struct, and the rows that fill `*lib`. */
+#define DECLARE_FUNCTION(name) __typeof__(name) *(name);
+#define WANT_FUNCTION(name) {#name, &lib->name},
+
+/* Loads a library for good; linking one that few runs need would slow the start of every run.
+ * `purpose` is what needs it, such as "a GIF". */
+bool load_functions(const char *library, const char *purpose, const wanted_function *wanted,
+                    size_t count, mondrian_error *error);
 
 #endif

@@ -17,11 +17,6 @@ static void follow(void *closure, path_verb verb, const point *at)
         cairo_close_path(cr);
 }
 
-static void add_to_path(cairo_t *cr, const scene *scene, const scene_item *item)
-{
-    trace_shapes(item, item_boxes(scene, item), item->count, &(tracer){follow, cr});
-}
-
 static void paint_path(cairo_t *cr, stroke pen)
 {
     if (pen.width == 0) {
@@ -34,41 +29,27 @@ static void paint_path(cairo_t *cr, stroke pen)
     cairo_stroke(cr);
 }
 
-static void begin_clip(cairo_t *cr, const scene *scene, const scene_item *item)
-{
-    cairo_save(cr);
-    add_to_path(cr, scene, item);
-    cairo_clip(cr);
-}
-
-static void paint_hatch(cairo_t *cr, const scene *scene, const scene_item *item)
-{
-    begin_clip(cr, scene, item);
-    trace_hatch(item, shapes_bounds(item, item_boxes(scene, item), item->count),
-                &(tracer){follow, cr});
-    paint_path(cr, item_stroke(item));
-    cairo_restore(cr);
-}
-
 /* On pixels, the items are drawn whole and then cut at once. Clipping each of them would let the
  * lower ones show along the edge. */
-static void paint_clip(cairo_t *cr, const scene *scene, const scene_item *item, bool on_pixels)
+static void paint_clip(cairo_t *cr, const scene_item *item, const box *boxes, bool on_pixels)
 {
+    const tracer path = {follow, cr};
     if (item->shape == SHAPE_UNCLIP && on_pixels) {
         cairo_pop_group_to_source(cr);
-        add_to_path(cr, scene, item);
+        trace_shapes(item, boxes, item->count, &path);
         cairo_fill(cr);
-    }
-    if (item->shape == SHAPE_UNCLIP) {
-        cairo_restore(cr);
-    } else if (on_pixels) {
-        box area = box_round_outward(shapes_bounds(item, item_boxes(scene, item), item->count));
-        cairo_save(cr);
+    } else if (item->shape == SHAPE_CLIP && on_pixels) {
+        box area = box_round_outward(shapes_bounds(item, boxes, item->count));
         cairo_rectangle(cr, area.x, area.y, area.width, area.height);
         cairo_clip(cr);
         cairo_push_group(cr);
-    } else {
-        begin_clip(cr, scene, item);
+    } else if (item->shape != SHAPE_UNCLIP) {
+        trace_shapes(item, boxes, item->count, &path);
+        cairo_clip(cr);
+    }
+    if (item->shape == SHAPE_HATCH) {
+        trace_hatch(item, shapes_bounds(item, boxes, item->count), &path);
+        paint_path(cr, item_stroke(item));
     }
 }
 
@@ -98,9 +79,8 @@ static bool paint_text(cairo_t *cr, const scene *scene, const scene_text *text, 
     for (size_t i = 0; i < shaped->glyph_count; i++) {
         const placed_glyph *placed = &shaped->glyphs[i];
         if (on_pixels && !placed->glyph->colored && text->style.size <= LARGEST_SPRITE) {
-            rect area;
-            cairo_surface_t *mask = find_sprite(text, placed, &area);
-            cairo_mask_surface(cr, mask, area.column, area.row);
+            sprite found = find_sprite(text, placed);
+            cairo_mask_surface(cr, found.mask, found.area.column, found.area.row);
         } else {
             draw_glyph(cr, placed->glyph, text_matrix(text, placed->origin));
         }
@@ -112,12 +92,16 @@ bool paint_item(cairo_t *cr, const scene *scene, const scene_item *item, const b
 {
     if (item->shape == SHAPE_TEXT)
         return paint_text(cr, scene, item_text(scene, item), pixels != NULL);
-    if (item->shape == SHAPE_HATCH)
-        paint_hatch(cr, scene, item);
-    else if (item->shape == SHAPE_CLIP || item->shape == SHAPE_UNCLIP)
-        paint_clip(cr, scene, item, pixels != NULL);
+    bool starts_clip = item->shape == SHAPE_HATCH || item->shape == SHAPE_CLIP;
+    bool ends_clip = item->shape == SHAPE_HATCH || item->shape == SHAPE_UNCLIP;
+    if (starts_clip)
+        cairo_save(cr);
+    if (starts_clip || ends_clip)
+        paint_clip(cr, item, item_boxes(scene, item), pixels != NULL);
     else
         paint_shapes(cr, item, item_boxes(scene, item), pixels);
+    if (ends_clip)
+        cairo_restore(cr);
     return true;
 }
 

@@ -1,7 +1,7 @@
 /* PNG files. libpng frames them; the image data comes from the run encoder, or from zlib when the
  * picture has hatching, which repeats at longer distances. */
 #include "output/output.h"
-#include "output/raster/rows.h"
+#include "output/raster/raster.h"
 #include "output/raster/run_deflate.h"
 
 #include <png.h>
@@ -10,7 +10,7 @@
 typedef struct png_writer {
     png_structp png;
     png_infop info;
-    row_reader rows;
+    row_reader *rows;
     run_deflater runs;
     uint8_t *above; /* the last row, and then room for a filtered one */
 } png_writer;
@@ -89,7 +89,7 @@ static bool write_chunks(png_writer *writer, encoder *encoder, const scene *scen
 {
     if (setjmp(png_jmpbuf(writer->png)))
         return false;
-    row_reader *rows = &writer->rows;
+    row_reader *rows = writer->rows;
     png_set_write_fn(writer->png, &encoder->out, pass_on, NULL);
     write_head(writer->png, writer->info, scene, rows);
     if (encoder->settings.stamp)
@@ -115,16 +115,17 @@ static bool write_chunks(png_writer *writer, encoder *encoder, const scene *scen
 
 static bool write_page(encoder *encoder, const scene *scene, mondrian_error *error)
 {
-    png_writer writer = {0};
+    png_writer writer = {.rows = rows_open(scene, false)};
+    if (!writer.rows)
+        return fail_memory(error);
     writer.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, jump_out, jump_out);
     writer.info = png_create_info_struct(writer.png);
-    rows_open(&writer.rows, scene, false);
-    writer.above = allocate(2, writer.rows.length + 1);
+    writer.above = allocate(2, writer.rows->length + 1);
     bool written = writer.info && writer.above && write_chunks(&writer, encoder, scene);
     png_destroy_write_struct(&writer.png, &writer.info);
     free(writer.runs.pending.items);
     free(writer.above);
-    return rows_close(&writer.rows, error) && sink_check(&encoder->out, error)
+    return rows_close(writer.rows, error) && sink_check(&encoder->out, error)
            && (written || fail_memory(error));
 }
 

@@ -85,7 +85,11 @@ static void put_color(tikz_writer *writer, ink given)
 
 static void put_ink(tikz_writer *writer, ink given)
 {
-    put_color(writer, given);
+    if (given.name == INK_OWN)
+        emit(&writer->body, "fill={rgb,255:red,%u;green,%u;blue,%u}", rgb_channel(given.color, 0),
+             rgb_channel(given.color, 1), rgb_channel(given.color, 2));
+    else
+        put_color(writer, given);
     if (given.tint > 0) {
         emit(&writer->body, "!%u!", 100U - given.tint);
         put_color(writer, ink_named(INK_SHADE, given.toward));
@@ -143,10 +147,10 @@ static void put_grid(tikz_writer *writer, size_t index)
          grid.cell.height * scale);
 }
 
-static void put_shapes(tikz_writer *writer, const scene_item *item)
+static void put_shapes(tikz_writer *writer, const scene *scene, const scene_item *item)
 {
     buffer *out = &writer->body;
-    const box *boxes = item_boxes(writer->scene, item);
+    const box *boxes = item_boxes(scene, item);
     const tracer path = {put_step, writer};
     if (item->shape == SHAPE_HATCH || item->shape == SHAPE_CLIP) {
         emit(out, "\\begin{scope}\\clip");
@@ -166,7 +170,7 @@ static void put_shapes(tikz_writer *writer, const scene_item *item)
         else
             trace_shapes(item, boxes, 1, &path);
         emit(out, "; %% %s\n", role_word(item->role));
-        const char *label = tile_name(writer->settings, writer->scene, item);
+        const char *label = tile_name(writer->settings, scene, item);
         if (label && item->role == ROLE_TILE)
             put_tile_node(writer, label, shapes_bounds(item, boxes, item->count));
     } else if (item->shape != SHAPE_CLIP) {
@@ -233,21 +237,16 @@ static bool put_node(tikz_writer *writer, const scene_item *item, const shaped_l
     return true;
 }
 
-static void put_colored_box(void *closure, box area, rgb color)
-{
-    tikz_writer *writer = closure;
-    writer->load += PATH_LOAD;
-    emit(&writer->body, "\\fill[fill={rgb,255:red,%u;green,%u;blue,%u}]", rgb_channel(color, 0),
-         rgb_channel(color, 1), rgb_channel(color, 2));
-    put_step(writer, PATH_BOX, (point[]){{area.x, area.y}, {box_right(area), box_bottom(area)}});
-    emit(&writer->body, ";\n");
-}
-
 static void put_glyph(tikz_writer *writer, const scene_item *item, const placed_glyph *placed)
 {
     const scene_text *text = item_text(writer->scene, item);
     if (placed->glyph->colored) {
-        writer->body.failed |= !trace_mosaic(text, placed, EMOJI_PIXELS, put_colored_box, writer);
+        scene mosaic = {0};
+        add_mosaic(&mosaic, text, placed, EMOJI_PIXELS);
+        writer->body.failed |= mosaic.failed;
+        for (size_t i = 0; !mosaic.failed && i < mosaic.items.count; i++)
+            put_shapes(writer, &mosaic, &mosaic.items.items[i]);
+        scene_release(&mosaic);
         return;
     }
     writer->text = text;
@@ -293,7 +292,10 @@ static bool write_page(encoder *encoder, const scene *scene, mondrian_error *err
         while (grid < scene->grids.count && scene->grids.items[grid].first_item <= i)
             put_grid(&writer, grid++);
         const scene_item *item = &scene->items.items[i];
-        (item->shape == SHAPE_TEXT ? put_text : put_shapes)(&writer, item);
+        if (item->shape == SHAPE_TEXT)
+            put_text(&writer, item);
+        else
+            put_shapes(&writer, scene, item);
     }
     emit(&writer.body, "\\end{tikzpicture}%%\n");
     if (writer.load > SAFE_LOAD)

@@ -1,5 +1,4 @@
 /* What all formats share: the stamp, and libraries that load on first use. */
-#include "output/loaded.h"
 #include "output/output.h"
 #include "support/scenes.h"
 

@@ -1,6 +1,7 @@
 /* PDF documents, in RGB or in the inks of a press. The first page gives the file its title. */
 #include "output/output.h"
-#include "output/pdf/pdfx.h"
+#include "output/painter.h"
+#include "output/pdf/press.h"
 
 #include <cairo-pdf.h>
 #include <stdio.h>

@@ -1,11 +1,10 @@
 /* cairo knows only RGB. So the four inks travel as the bits of the red and the green, and the way
  * to print them as the blue. libqpdf then spells them out in the pages that cairo wrote, and adds
  * the entries that the standard requires. */
-#include "output/pdf/pdfx.h"
-
 #include "base/decimal.h"
-#include "output/loaded.h"
 #include "output/output.h"
+#include "output/painter.h"
+#include "output/pdf/press.h"
 #include "output/type/fonts.h"
 
 #include <qpdf/qpdf-c.h>
@@ -26,56 +25,43 @@ static const double CHANNEL_STEPS = 65535;
 static const double EMOJI_PIXELS_PER_POINT = 300 / 72.0;
 static const double MOST_EMOJI_PIXELS = 136;
 
-typedef struct plate_painter {
-    cairo_t *cr;
-    const press *press;
-} plate_painter;
-
 /* The library, and the file that is open in it. */
 typedef struct editor {
     QPDF_FUNCTIONS(DECLARE_FUNCTION)
     qpdf_data file;
 } editor;
 
-static void use_inks(cairo_t *cr, cmyk color)
+static bool paint_in_inks(cairo_t *cr, const scene *scene, const scene_item *item,
+                          const press *press, struct scene *emoji)
 {
+    cmyk color = press_inks(press, scene, item);
     cairo_set_source_rgb(cr, (color.inks[0] << 8 | color.inks[1]) / CHANNEL_STEPS,
                          (color.inks[2] << 8 | color.inks[3]) / CHANNEL_STEPS, color.how / 2.0);
-}
-
-static void fill_box(void *closure, box area, rgb color)
-{
-    const plate_painter *painter = closure;
-    use_inks(painter->cr, press_color(painter->press, color));
-    cairo_rectangle(painter->cr, area.x, area.y, area.width, area.height);
-    cairo_fill(painter->cr);
-}
-
-/* cairo would embed an emoji as an RGB image with a soft mask. */
-static bool paint_text(plate_painter *painter, const scene *scene, const scene_text *text)
-{
+    if (item->shape != SHAPE_TEXT)
+        return paint_item(cr, scene, item, NULL);
+    const scene_text *text = item_text(scene, item);
     const shaped_text *shaped = shape_scene_text(scene, text);
     if (!shaped)
         return false;
+    show_words(cr, text, shaped, false);
+    /* cairo would embed an emoji as an RGB image with a soft mask. */
     double points = text->style.size * scene->points_per_pixel;
     int side = (int)fmin(MOST_EMOJI_PIXELS, ceil(points * EMOJI_PIXELS_PER_POINT));
-    show_words(painter->cr, text, shaped, false);
     for (size_t i = 0; i < shaped->glyph_count; i++)
-        if (shaped->glyphs[i].glyph->colored
-            && !trace_mosaic(text, &shaped->glyphs[i], side, fill_box, painter))
-            return false;
-    return true;
+        if (shaped->glyphs[i].glyph->colored)
+            add_mosaic(emoji, text, &shaped->glyphs[i], side);
+    return !emoji->failed;
 }
 
 bool paint_plates(cairo_t *cr, const scene *scene, const press *press)
 {
     bool ok = true;
     for (size_t i = 0; ok && i < scene->items.count; i++) {
-        const scene_item *item = &scene->items.items[i];
-        use_inks(cr, press_item(press, scene, item));
-        ok = item->shape == SHAPE_TEXT
-                 ? paint_text(&(plate_painter){cr, press}, scene, item_text(scene, item))
-                 : paint_item(cr, scene, item, NULL);
+        struct scene emoji = {0};
+        ok = paint_in_inks(cr, scene, &scene->items.items[i], press, &emoji);
+        for (size_t j = 0; ok && j < emoji.items.count; j++)
+            paint_in_inks(cr, &emoji, &emoji.items.items[j], press, &emoji);
+        scene_release(&emoji);
     }
     return ok;
 }

@@ -1,7 +1,7 @@
 #include "output/pdf/press.h"
 
 #include "base/geometry.h"
-#include "output/loaded.h"
+#include "output/output.h"
 
 #include <lcms2.h>
 
@@ -138,7 +138,7 @@ static cmyk within_limit(const press *press, cmyk color)
     return color;
 }
 
-cmyk press_color(const press *press, rgb color)
+static cmyk press_color(const press *press, rgb color)
 {
     const uint8_t channels[] = {rgb_channel(color, 0), rgb_channel(color, 1),
                                 rgb_channel(color, 2)};
@@ -164,7 +164,7 @@ static cmyk black_ink(const converter *lib, rgb color)
 /* Plates never lie exactly on each other, so fine black and gray detail is on one plate alone, and
  * small black type lies on top of its ground, where the ink limit allows. Black ink alone looks
  * weak on an area, though. */
-cmyk press_item(const press *press, const scene *scene, const scene_item *item)
+cmyk press_inks(const press *press, const scene *scene, const scene_item *item)
 {
     static const cmyk rich_black = {.inks = {FULL * 6 / 10, FULL * 4 / 10, FULL * 4 / 10, FULL}};
     if (item->ink.name == INK_CROP)

@@ -1,8 +1,10 @@
-/* A printing press as its ICC profile describes it: how much of each ink gives a color. */
+/* Printing on a press: the inks that its ICC profile gives, and PDF/X-4 (ISO 15930-7). */
 #ifndef OUTPUT_PDF_PRESS_H
 #define OUTPUT_PDF_PRESS_H
 
 #include "scene/scene.h"
+
+#include <mondrian/render.h>
 
 typedef enum printing {
     PRINT_KNOCKED_OUT,
@@ -26,8 +28,16 @@ typedef struct press {
 press *press_open(const char *path, mondrian_error *error);
 void press_free(press *press);
 
-/* These keep within the press's limit for all inks together. */
-cmyk press_color(const press *press, rgb color);
-cmyk press_item(const press *press, const scene *scene, const scene_item *item);
+/* They keep within the press's limit for all inks together. */
+cmyk press_inks(const press *press, const scene *scene, const scene_item *item);
+
+/* cairo would write the current time, and the same input must give the same bytes. */
+#define PDF_DATE "2000-01-01T00:00:00Z"
+
+/* Draws a scene without any transparency or image. False when memory runs out. */
+bool paint_plates(struct _cairo *cr, const scene *scene, const press *press);
+
+/* Finishes a PDF that paint_plates drew. */
+bool make_pdfx(buffer *pdf, const press *press, const char *title, mondrian_error *error);
 
 #endif

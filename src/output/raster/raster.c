@@ -59,21 +59,18 @@ static int landing(const axis *axis, double position)
     return axis->positions[onto_axis(axis, position)];
 }
 
-static void cut_at_ends(axis *axis, double start, double end)
+/* A smooth shape keeps every pixel between its ends. */
+static void cut(axis *axis, double start, double end, bool smooth)
 {
-    axis->positions[onto_axis(axis, start)] = 1;
-    axis->positions[onto_axis(axis, end)] = 1;
-}
-
-static void cut_throughout(axis *axis, double start, double end)
-{
-    for (int at = onto_axis(axis, start), last = onto_axis(axis, end); at <= last; at++)
+    int last = onto_axis(axis, end);
+    axis->positions[last] = 1;
+    for (int at = onto_axis(axis, start); at < last; at = smooth ? at + 1 : last)
         axis->positions[at] = 1;
 }
 
 static void number_stretches(axis *axis)
 {
-    cut_at_ends(axis, 0, axis->length);
+    cut(axis, 0, axis->length, false);
     int stretch = -1;
     for (int at = 0; at <= axis->length; at++) {
         if (axis->positions[at])
@@ -91,10 +88,12 @@ box pixel_bounds(const scene *scene, const scene_item *item)
     return box_round_outward(box_inset(ink, -fringe));
 }
 
-static void extend_reach(reach *group, box area)
+static void cut_round(raster *job, reach *group, box area, bool smooth)
 {
     group->top = area.y < group->top ? area.y : group->top;
     group->bottom = box_bottom(area) > group->bottom ? box_bottom(area) : group->bottom;
+    cut(&job->across, area.x, box_right(area), smooth);
+    cut(&job->down, area.y, box_bottom(area), smooth);
 }
 
 static void find_stretches(raster *job)
@@ -105,23 +104,12 @@ static void find_stretches(raster *job)
         reach *group = &job->groups[i / GROUP_ITEMS];
         if (i % GROUP_ITEMS == 0)
             *group = (reach){job->down.length, 0};
-        if (job->left_out && job->left_out[i])
-            continue;
-        if (item->shape != SHAPE_FILL) {
-            box bounds = pixel_bounds(scene, item);
-            extend_reach(group, bounds);
-            if (item->shape == SHAPE_CLIP) /* so that no band starts within its items */
-                *group = (reach){0, job->down.length};
-            cut_throughout(&job->across, bounds.x, box_right(bounds));
-            cut_throughout(&job->down, bounds.y, box_bottom(bounds));
-            continue;
-        }
-        for (size_t j = 0; j < item->count; j++) {
-            box area = item_boxes(scene, item)[j];
-            extend_reach(group, area);
-            cut_at_ends(&job->across, area.x, box_right(area));
-            cut_at_ends(&job->down, area.y, box_bottom(area));
-        }
+        if (item->shape == SHAPE_CLIP) /* so that no band starts within its items */
+            *group = (reach){0, job->down.length};
+        for (size_t j = 0; item->shape == SHAPE_FILL && j < item->count; j++)
+            cut_round(job, group, item_boxes(scene, item)[j], false);
+        if (item->shape != SHAPE_FILL && !(job->left_out && job->left_out[i]))
+            cut_round(job, group, pixel_bounds(scene, item), true);
     }
     number_stretches(&job->across);
     number_stretches(&job->down);

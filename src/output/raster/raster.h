@@ -37,4 +37,28 @@ bool raster_next(raster *job, stripe *out);
 /* Fails if drawing did. */
 bool raster_close(raster *job, mondrian_error *error);
 
+enum {
+    MOST_INDEXED = 256
+};
+
+typedef struct color_table {
+    pixel colors[MOST_INDEXED]; /* in a transparent scene, the first is the transparent one */
+    int count;
+} color_table;
+
+/* The same picture as the rows of bytes that PNG and GIF store. */
+typedef struct row_reader {
+    color_table table; /* without colors for RGB */
+    int bits;          /* a pixel: 4 or 8 for an index, 24 for RGB, or 32 with alpha */
+    size_t length;
+    uint8_t *bytes; /* of the row at hand */
+    int repeats;
+} row_reader;
+
+/* With `as_bytes` a pixel is an index of 8 bits, even if the colors do not fit. NULL when memory runs
+ * out; a later failure sticks until rows_close. */
+row_reader *rows_open(const scene *scene, bool as_bytes);
+bool rows_next(row_reader *rows);
+bool rows_close(row_reader *rows, mondrian_error *error);
+
 #endif

@@ -39,9 +39,15 @@ enum {
         96 /* in pixels to the em; larger glyphs are rare, and not worth their memory */
 };
 
-/* The coverage of an outline's pixels, and their place on the page, with the glyph's origin rounded
- * to a quarter of a pixel. Without a reference, it lasts until the next call. */
-cairo_surface_t *find_sprite(const scene_text *text, const placed_glyph *placed, rect *area);
+/* The coverage of an outline's pixels. */
+typedef struct sprite {
+    uint64_t key;
+    cairo_surface_t *mask; /* without a reference, it lasts until the next find_sprite */
+    rect area;
+} sprite;
+
+/* With its area on the page, and the glyph's origin rounded to a quarter of a pixel. */
+sprite find_sprite(const scene_text *text, const placed_glyph *placed);
 
 /* Draws a text as words that can be found and copied. It has no word that it does
  * not show. Colored glyphs are left out unless they are wanted. */

@@ -14,13 +14,6 @@ typedef struct font_glyph {
     cairo_path_t *outline; /* NULL if it is colored */
 } font_glyph;
 
-/* The coverage of a glyph's pixels at one size and phase. */
-typedef struct sprite {
-    uint64_t key;
-    cairo_surface_t *mask;
-    box pixels; /* from the pixel that holds the origin */
-} sprite;
-
 void free_glyph(void *value)
 {
     font_glyph *old = value;
@@ -120,11 +113,11 @@ void draw_glyph(cairo_t *cr, const glyph *shape, cairo_matrix_t place)
     cairo_restore(cr);
 }
 
-static cairo_surface_t *render(const glyph *shape, cairo_format_t format, extent pixels,
+static cairo_surface_t *render(const glyph *shape, cairo_format_t format, size pixels,
                                cairo_matrix_t place)
 {
     cairo_surface_t *image =
-        cairo_image_surface_create(format, (int)pixels.width, (int)pixels.height);
+        cairo_image_surface_create(format, pixels.width, pixels.height);
     cairo_t *cr = cairo_create(image);
     draw_glyph(cr, shape, place);
     cairo_destroy(cr);
@@ -137,7 +130,7 @@ static cairo_surface_t *render_colored(const glyph *shape, int side)
     cairo_matrix_t fit;
     cairo_matrix_init_scale(&fit, side / shape->ink.width, side / shape->ink.height);
     cairo_matrix_translate(&fit, -shape->ink.x, -shape->ink.y);
-    return render(shape, CAIRO_FORMAT_ARGB32, (extent){side, side}, fit);
+    return render(shape, CAIRO_FORMAT_ARGB32, (size){side, side}, fit);
 }
 
 uint32_t *glyph_pixels(const glyph *shape, int side)
@@ -169,15 +162,8 @@ void append_glyph_png(buffer *out, const glyph *shape, int side)
     cairo_surface_destroy(image);
 }
 
-static const sprite *sprite_of(const glyph *shape, cairo_matrix_t place)
+static sprite *new_sprite(uint64_t key, const glyph *shape, cairo_matrix_t place)
 {
-    uint64_t key = hash_bytes(shape->key, &place, sizeof place);
-    GHashTable *sprites = own_fonts()->sprites;
-    sprite *found = g_hash_table_lookup(sprites, &key);
-    if (found)
-        return found;
-    if (g_hash_table_size(sprites) >= MOST_SPRITES)
-        g_hash_table_remove_all(sprites);
     point from = {shape->ink.x, shape->ink.y};
     point to = {box_right(shape->ink), box_bottom(shape->ink)};
     cairo_matrix_transform_point(&place, &from.x, &from.y);
@@ -185,22 +171,28 @@ static const sprite *sprite_of(const glyph *shape, cairo_matrix_t place)
     box pixels = box_round_outward(box_union((box){from.x, from.y, 0, 0}, (box){to.x, to.y, 0, 0}));
     place.x0 -= pixels.x;
     place.y0 -= pixels.y;
-    found = g_new(sprite, 1);
-    *found = (sprite){
-        key, render(shape, CAIRO_FORMAT_A8, (extent){pixels.width, pixels.height}, place), pixels};
-    g_hash_table_insert(sprites, &found->key, found);
-    return found;
+    rect area = {(int)pixels.y, (int)pixels.x, (int)pixels.height, (int)pixels.width};
+    sprite made = {key, render(shape, CAIRO_FORMAT_A8, rect_size(area), place), area};
+    return g_memdup2(&made, sizeof made);
 }
 
-cairo_surface_t *find_sprite(const scene_text *text, const placed_glyph *placed, rect *area)
+sprite find_sprite(const scene_text *text, const placed_glyph *placed)
 {
     cairo_matrix_t place = text_matrix(text, placed->origin);
     point origin = {round(place.x0 * PHASES) / PHASES, round(place.y0 * PHASES) / PHASES};
     place.x0 = origin.x - floor(origin.x);
     place.y0 = origin.y - floor(origin.y);
-    const sprite *found = sprite_of(placed->glyph, place);
-    *area =
-        (rect){(int)(floor(origin.y) + found->pixels.y), (int)(floor(origin.x) + found->pixels.x),
-               (int)found->pixels.height, (int)found->pixels.width};
-    return found->mask;
+    uint64_t key = hash_bytes(placed->glyph->key, &place, sizeof place);
+    GHashTable *sprites = own_fonts()->sprites;
+    sprite *found = g_hash_table_lookup(sprites, &key);
+    if (!found) {
+        if (g_hash_table_size(sprites) >= MOST_SPRITES)
+            g_hash_table_remove_all(sprites);
+        found = new_sprite(key, placed->glyph, place);
+        g_hash_table_insert(sprites, &found->key, found);
+    }
+    sprite moved = *found;
+    moved.area.row += (int)floor(origin.y);
+    moved.area.column += (int)floor(origin.x);
+    return moved;
 }

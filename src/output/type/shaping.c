@@ -17,16 +17,6 @@ typedef struct text_layout {
     point origin; /* of the layout, in the text's lines */
 } text_layout;
 
-/* A style as pango takes it, at SHAPED_SIZE. */
-typedef struct setting {
-    int weight;
-    int tracking;
-    int width; /* or -1 */
-    int most_lines;
-    int centered;
-    float leading;
-} setting;
-
 void free_text(void *value)
 {
     text_layout *old = value;
@@ -47,31 +37,32 @@ static int tracking_for(const char *text, const text_style *style)
     return (int)lround(style->tracking * SHAPED_SIZE * PANGO_SCALE);
 }
 
-static PangoLayout *lay_out(const char *font, const char *text, const setting *set)
+/* `width` is in Pango's units, or -1 for lines of any length. */
+static PangoLayout *lay_out(const char *font, const char *text, const text_style *style, int width)
 {
     PangoLayout *layout = pango_layout_new(own_fonts()->context);
     char *families = g_strconcat(font ? font : "", font ? "," : "", DEFAULT_FAMILIES, NULL);
     PangoFontDescription *face = pango_font_description_new();
     pango_font_description_set_family_static(face, families);
     pango_font_description_set_absolute_size(face, SHAPED_SIZE * PANGO_SCALE);
-    pango_font_description_set_weight(face, (PangoWeight)set->weight);
+    pango_font_description_set_weight(face, (PangoWeight)style->weight);
     pango_layout_set_font_description(layout, face);
     pango_font_description_free(face);
     g_free(families);
 
     PangoAttrList *attributes = pango_attr_list_new();
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
-    pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(set->tracking));
+    pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(tracking_for(text, style)));
     pango_layout_set_attributes(layout, attributes);
     pango_attr_list_unref(attributes);
 
-    bool wraps = set->width >= 0;
+    bool wraps = width >= 0;
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_width(layout, set->width);
-    pango_layout_set_height(layout, wraps ? -set->most_lines : -1);
+    pango_layout_set_width(layout, width);
+    pango_layout_set_height(layout, wraps ? -style->most_lines : -1);
     pango_layout_set_ellipsize(layout, wraps ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
-    pango_layout_set_line_spacing(layout, set->leading);
-    pango_layout_set_alignment(layout, set->centered ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
+    pango_layout_set_line_spacing(layout, (float)style->leading);
+    pango_layout_set_alignment(layout, style->centered ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
 
     size_t length = strnlen(text, MOST_BYTES);
     while (length > 0 && (text[length] & 0xC0) == 0x80)
@@ -161,13 +152,11 @@ const shaped_text *shape_text(const char *font, const char *text, const text_sty
     thread_fonts *fonts = own_fonts();
     if (!fonts)
         return NULL;
-    double width = fmin(style->wrap_width / style->size * SHAPED_SIZE * PANGO_SCALE, 1e9);
-    setting set = {
-        (int)style->weight, tracking_for(text, style), style->wrap_width > 0 ? (int)width : -1,
-        style->most_lines,  style->centered,           (float)style->leading};
-    unsigned char bytes[sizeof set];
-    memcpy(bytes, &set, sizeof set);
-    uint64_t key = hash_bytes(font ? hash_bytes(0, font, strlen(font)) : 0, bytes, sizeof bytes);
+    double wrap = fmin(style->wrap_width / style->size * SHAPED_SIZE * PANGO_SCALE, 1e9);
+    int width = style->wrap_width > 0 ? (int)wrap : -1;
+    const double settings[] = {style->weight,     style->tracking, width,
+                               style->most_lines, style->centered, style->leading};
+    uint64_t key = hash_bytes(font ? hash_bytes(0, font, strlen(font)) : 0, settings, sizeof settings);
     key = hash_bytes(key, text, strlen(text));
     text_layout *shaped = g_hash_table_lookup(fonts->texts, &key);
     if (shaped)
@@ -176,7 +165,7 @@ const shaped_text *shape_text(const char *font, const char *text, const text_sty
         g_hash_table_remove_all(fonts->texts);
 
     shaped = g_new(text_layout, 1);
-    *shaped = (text_layout){.key = key, .layout = lay_out(font, text, &set)};
+    *shaped = (text_layout){.key = key, .layout = lay_out(font, text, style, width)};
     measure(shaped);
     shaped->text.lines = g_new(shaped_line, (size_t)pango_layout_get_line_count(shaped->layout));
     PangoLayoutIter *at = pango_layout_get_iter(shaped->layout);

@@ -3,7 +3,7 @@
 #define API_PICTURE_H
 
 #include "api/settings.h"
-#include "figure/subject.h"
+#include "figure/figure.h"
 
 struct mondrian_picture {
     refcount refcount;

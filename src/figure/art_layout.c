@@ -1,5 +1,5 @@
 /* A board's art as a whole: its size, its layers and their outline, and its axes. */
-#include "figure/art/layers.h"
+#include "figure/art/art.h"
 #include "figure/styles/styles.h"
 #include "figure/type.h"
 
@@ -7,21 +7,18 @@
 
 static const double AXES_GAP = 0.6;         /* in ems, between the numbers and the art */
 static const double MARK_TYPE_SCALE = 1.25; /* to that of the axes */
-
-enum {
-    MOST_FITTINGS = 40
-};
+static const int MOST_FITTINGS = 40;
 
 /* A white line inside its border sets a faulty tile apart by more than color. The line is drawn on
  * both sides of the border, so the other tiles must come after it. */
 static void add_tiles(const art *art, const style *style)
 {
-    size_t count = art->subject->tiling->tiles.count;
+    size_t count = art->tiling->tiles.count;
     for (size_t i = 0; art->emphases && i < count; i++)
         if (emphasis_of(art, i) == EMPHASIS_FAULTY)
             style->add_tile(art, i);
     if (art->emphases && art->grid.border >= 3) {
-        scene_begin(art->page->scene, (scene_item){.role = ROLE_FAULT, .ink = art->page->paper});
+        scene_begin(art->scene, (scene_item){.role = ROLE_FAULT, .ink = art->page->paper});
         add_outlines_of(art, EMPHASIS_FAULTY, floor(art->grid.border / 3));
     }
     for (size_t i = 0; i < count; i++)
@@ -31,20 +28,19 @@ static void add_tiles(const art *art, const style *style)
 
 static void add_layers(const art *art)
 {
-    const figure_settings *settings = art->page->settings;
-    const style *style = style_at(settings->style);
+    const style *style = style_at(art->settings->style);
     add_ground(art);
     if (art->grid.border == 0 && !art->page->layout->raster)
         add_traps(art);
     add_tiles(art, style);
-    if (settings->grid)
+    if (art->settings->grid)
         add_grid(art);
-    if (settings->patterns)
+    if (art->settings->patterns)
         add_patterns(art);
     if (art->grid.border > 0)
         style->add_lines(art);
     add_emphasis(art);
-    if (settings->graph || shows_witness(art->subject))
+    if (art->settings->graph || shows_witness(art->subject))
         add_touch_graph(art);
     if (art->labels.count > 0)
         add_labels(art);
@@ -81,7 +77,7 @@ static void drop_cut_labels(scene *scene, size_t first, box bounds)
 /* Art that is cut to a square on its point. */
 static void add_lozenge(const art *art)
 {
-    scene *scene = art->page->scene;
+    scene *scene = art->scene;
     box bounds = lattice_bounds(&art->grid);
     double frame = art->rimless || art->open ? 0 : sqrt(2) * art->grid.border;
     point edge[4];
@@ -158,11 +154,10 @@ static box find_reach(const page *page, box bounds)
 static void start_drawing(art *art)
 {
     const subject *subject = art->subject;
-    art->rimless =
-        !art->open && (style_at(art->page->settings->style)->rimless || art->grid.border == 0);
+    art->rimless = !art->open && (style_at(art->settings->style)->rimless || art->grid.border == 0);
     if (!art->labels.given
         && (subject->explained || (art->as_step && subject->is_step)
-            || (art->page->settings->graph && !has_dense_graph(art))))
+            || (art->settings->graph && !has_dense_graph(art))))
         art->labels = (label_list){.count = 1, .kinds = {LABEL_LETTER}};
     find_emphases(art);
 }
@@ -186,7 +181,7 @@ void place_art(art art, point corner)
     start_drawing(&art);
     const lattice *grid = &art.grid;
     art.reach = art.open ? lattice_bounds(grid) : find_reach(page, lattice_bounds(grid));
-    if (grid->hides_tiles && art.subject->tiling->tiles.count > 0)
+    if (grid->hides_tiles && art.tiling->tiles.count > 0)
         warn_once(page->warnings, "hidden-tiles",
                   "some tiles are too small to show between the lines; try a larger --size or a "
                   "thinner --border");
@@ -204,21 +199,21 @@ void place_art(art art, point corner)
  * whether those were wide enough already. */
 static bool make_room_for_marks(art *board)
 {
-    if (!has_marks(board->page->settings) || board->grid.cell <= 0)
+    if (!has_marks(board->settings) || board->grid.cell <= 0)
         return true;
     scene scratch = {0};
     page page = *board->page;
-    page.scene = &scratch;
     page.warnings = &(diagnostics){0};
     art trial = *board;
     trial.page = &page;
+    trial.scene = page.scene = &scratch;
     start_drawing(&trial);
     box drawn = drawn_bounds(board);
     if (trial.labels.count > 0)
         add_labels(&trial);
     add_axes(&trial, drawn);
     box used = add_marks(&trial, 0, mark_type_size(board));
-    board->page->scene->failed |= scratch.failed;
+    board->scene->failed |= scratch.failed;
     free(trial.emphases);
     scene_release(&scratch);
     diagnostics_release(page.warnings);
@@ -237,7 +232,10 @@ static art art_without_lattice(const page *page, const subject *subject, double 
 {
     type_size = type_size_or(page, type_size);
     art board = {page,
+                 page->settings,
+                 page->scene,
                  subject,
+                 subject->tiling,
                  .axes_type_size = type_size,
                  .labels = page->settings->labels,
                  .open = page->settings->loose || lacks_corners(subject),

@@ -131,8 +131,9 @@ static double wrap_under(const board_rows *boards, const art *art)
                : boards->unit - art->axes.width;
 }
 
-static slot_size measure_board(const board_rows *boards, size_t slot)
+static slot_size measure_slot(const void *owner, size_t slot)
 {
+    const board_rows *boards = owner;
     if (!boards->to_scale) {
         const char *given = boards->page.settings->caption;
         double ems = FIRST_BASELINE + DESCENT + (boards->one_line ? 0 : LINE_PITCH);
@@ -141,17 +142,10 @@ static slot_size measure_board(const board_rows *boards, size_t slot)
     }
     art art = set_art(boards, slot);
     caption_block words = set_caption(boards, slot, wrap_under(boards, &art));
-    return (slot_size){art.axes.width + ceil(fmax(art.size.width, words.size.width)),
-                       art.size.height, words.size.height};
-}
-
-static slot_size measure_slot(const void *owner, size_t slot)
-{
-    const board_rows *boards = owner;
-    slot_size size = measure_board(boards, slot);
+    double width = art.axes.width + ceil(fmax(art.size.width, words.size.width));
     if (boards->columns > 0)
-        size.width = fmax(size.width, boards->widths[slot % boards->columns % COLUMN_WIDTHS]);
-    return size;
+        width = fmax(width, boards->widths[slot % boards->columns % COLUMN_WIDTHS]);
+    return (slot_size){width, art.size.height, words.size.height};
 }
 
 /* A board stands at the bottom left of its slot, and a panel in the middle. */

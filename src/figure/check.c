@@ -1,5 +1,5 @@
 /* Refusing settings that cannot be met, before any board is read. */
-#include "figure/art/layers.h"
+#include "figure/art/art.h"
 #include "figure/figure.h"
 #include "figure/page.h"
 

@@ -2,8 +2,7 @@
 #ifndef FIGURE_PAGE_H
 #define FIGURE_PAGE_H
 
-#include "figure/subject.h"
-#include "scene/scene.h"
+#include "figure/figure.h"
 
 enum {
     DEFAULT_SIZE = 1024,

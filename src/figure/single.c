@@ -1,6 +1,6 @@
 /* The figure of one board: a column of a title, the art, its pieces, and captions. */
 #include "base/sort.h"
-#include "figure/art/layers.h"
+#include "figure/art/art.h"
 #include "figure/figure.h"
 #include "figure/fitting.h"
 #include "figure/type.h"
@@ -102,7 +102,7 @@ static slot_size measure_piece(const void *owner, size_t place)
 static void add_covers(const art *art, const loose_tile *loose)
 {
     for (size_t i = 0; i < loose->piece_count; i++)
-        scene_add(art->page->scene, lattice_cover(&art->grid, loose->pieces[i].box));
+        scene_add(art->scene, lattice_cover(&art->grid, loose->pieces[i].box));
 }
 
 static void place_piece(const void *owner, size_t place, point on_baseline)
@@ -112,7 +112,9 @@ static void place_piece(const void *owner, size_t place, point on_baseline)
     uint32_t index = figure->by_area[place].index;
     loose_tile loose;
     double middle = on_baseline.x + pick_up(figure, index, &loose).width / 2;
-    art art = {page, whole_of(figure->subject), .grid = figure->art.grid};
+    art art = figure->art;
+    art.subject = whole_of(art.subject);
+    art.tiling = art.tiling;
     art.grid.corner = (point){round(middle - box_center(loose.outside).x),
                               round(on_baseline.y - box_bottom(loose.outside))};
 
@@ -123,7 +125,7 @@ static void place_piece(const void *owner, size_t place, point on_baseline)
         scene_begin(page->scene, pattern);
         add_covers(&art, &loose);
     }
-    scene_begin(page->scene, (scene_item){.role = ROLE_LINES, .ink = figure->art.line_ink});
+    scene_begin(page->scene, (scene_item){.role = ROLE_LINES, .ink = art.line_ink});
     if (art.grid.border > 0)
         add_outlines(&art, loose.pieces, loose.piece_count, 0);
     if (figure->piece_type_size == 0)

@@ -1,5 +1,5 @@
-#include "figure/subject.h"
-
+/* What figures need to know of a board. */
+#include "figure/figure.h"
 #include "game/game.h"
 
 #include <string.h>

@@ -6,9 +6,7 @@
 
 #include <inttypes.h>
 
-enum {
-    LISTED_FAULTS = 4
-};
+static const size_t LISTED_FAULTS = 4;
 
 const char *say(const page *page, const char *format, ...)
 {

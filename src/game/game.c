@@ -1,36 +1,184 @@
+/* The playable board, and the steps of its game. A move costs about the same however many
+ * rectangles there are: sizes and places are looked up in an index, and freed letters wait in a
+ * heap. */
 #include "game/game.h"
 
+#include "base/sort.h"
+#include "tiling/assembly.h"
 #include "tiling/from_rects.h"
 #include "tiling/letters.h"
 
-static int within_reach(int64_t index, int count)
+/* It lasts as long as any step holds its game. */
+struct mondrian_board {
+    game game;
+    ARRAY(uint32_t) by_letter; /* the placement that has each letter, or NO_TILE */
+    heap freed;                /* the letters that none has */
+    rect_index standing;       /* the placements that are on the board */
+    int64_t coverage;
+    letters next_letter;
+};
+
+#define refuse(error, ...)                                                                         \
+    fail_as(error, MONDRIAN_REFUSED, "invalid-rectangle", "invalid rectangle: " __VA_ARGS__)
+
+static uint32_t first_free_letter(const mondrian_board *board)
 {
-    return (int)(index < -count ? -count : index > 2 * (int64_t)count ? 2 * (int64_t)count : index);
+    return board->freed.count > 0 ? board->freed.items[0].index : (uint32_t)board->by_letter.count;
 }
 
-rect near_board(rect cells, size board)
+mondrian_board *mondrian_board_new(int side, mondrian_error *error)
 {
-    rect part = {within_reach(cells.row, board.height), within_reach(cells.column, board.width), 0,
-                 0};
-    part.height = within_reach((int64_t)cells.row + cells.height, board.height) - part.row;
-    part.width = within_reach((int64_t)cells.column + cells.width, board.width) - part.column;
-    return shorter(rect_size(part)) > 0 ? part : (rect){0};
+    mondrian_board *board = side >= 1 && side <= MAX_SIDE ? allocate(1, sizeof *board) : NULL;
+    if (board)
+        *board = (mondrian_board){{.side = side, .thinnest = side}, .next_letter = {"A"}};
+    else if (side > MAX_SIDE)
+        (void)fail_too_large(error, "the board has more than the limit of 1,000,000 cells a side");
+    else if (side < 1)
+        (void)fail_misuse(error, "a board needs a side of at least 1, not %d", side);
+    else
+        fail_memory(error);
+    return board;
 }
 
-void game_release(game *game)
+void mondrian_board_free(mondrian_board *board)
 {
-    if (game && release_last(&game->refcount)) {
-        for (game_note *note = game->notes, *next; note; note = next) {
-            next = note->next;
-            free(note);
-        }
-        free(game->placements.items);
-        free(game->moves.items);
-        free(game);
+    if (!board || !release_last(&board->game.refcount))
+        return;
+    for (game_note *note = board->game.notes, *next; note; note = next) {
+        next = note->next;
+        free(note);
     }
+    free(board->game.placements.items);
+    free(board->game.moves.items);
+    free(board->by_letter.items);
+    free(board->freed.items);
+    free(board->standing.nodes.items);
+    free(board);
 }
 
-mondrian_tiling *game_tiling(const game *game, const rect_index *standing, mondrian_error *error)
+static void release_game(game *game)
+{
+    mondrian_board_free((mondrian_board *)game);
+}
+
+const char *mondrian_board_next_letter(const mondrian_board *board)
+{
+    return board->next_letter.text;
+}
+
+static bool check_inside(const mondrian_board *board, rect box, mondrian_error *error)
+{
+    int side = board->game.side;
+    if (box.height < 1 || box.width < 1)
+        return refuse(error, "%d × %d has a side below 1", box.height, box.width);
+    return rect_is_inside(box, (size){side, side})
+           || refuse(error, "%d × %d at row %d, column %d reaches outside the %d × %d board",
+                     box.height, box.width, box.row, box.column, side, side);
+}
+
+mondrian_cell *mondrian_board_cells(const mondrian_board *board, mondrian_rect rectangle,
+                                    mondrian_error *error)
+{
+    if (!check_inside(board, rectangle, error))
+        return NULL;
+    mondrian_cell *cells = allocate((size_t)rect_area(rectangle), sizeof *cells);
+    if (!cells)
+        fail_memory(error);
+    for (int64_t i = 0; cells && i < rect_area(rectangle); i++)
+        cells[i] = (mondrian_cell){rectangle.row + (int)(i / rectangle.width),
+                                   rectangle.column + (int)(i % rectangle.width)};
+    return cells;
+}
+
+static bool check_against_others(const mondrian_board *board, rect box, uint32_t *obstacle,
+                                 mondrian_error *error)
+{
+    uint32_t twin = rect_index_find_congruent(&board->standing, rect_size(box));
+    *obstacle = twin;
+    if (twin == NO_TILE && rect_index_find_overlaps(&board->standing, box, obstacle, 1) == 0)
+        return true;
+    const placement *other = &board->game.placements.items[*obstacle];
+    letters name = letters_from_number(other->letter);
+    return refuse(error, "%d × %d at row %d, column %d %s %s (%d × %d)", box.height, box.width,
+                  box.row, box.column, twin != NO_TILE ? "is congruent to" : "overlaps", name.text,
+                  other->box.height, other->box.width);
+}
+
+static void finish_move(mondrian_board *board, uint32_t placed, int64_t gained_cells)
+{
+    board->game.moves.items[board->game.moves.count++] = placed;
+    board->coverage += gained_cells;
+    board->next_letter = letters_from_number(first_free_letter(board));
+    board->game.letter_count = (uint32_t)board->by_letter.count;
+    board->game.areas = rect_index_areas(&board->standing);
+}
+
+bool board_add_at(mondrian_board *board, rect box, span at, uint32_t *obstacle,
+                  mondrian_error *error)
+{
+    *obstacle = NO_TILE;
+    game *record = &board->game;
+    uint32_t letter = first_free_letter(board);
+    if (!check_inside(board, box, error) || !check_against_others(board, box, obstacle, error)
+        || !check_tile_count((size_t)letter + 1, error))
+        return false;
+
+    /* All memory is claimed first, so that neither this move nor its removal can half happen. */
+    uint32_t number = (uint32_t)record->placements.count;
+    if (!ARRAY_RESERVE(&board->by_letter, board->by_letter.count + 1)
+        || !ARRAY_RESERVE(&board->freed, board->by_letter.count + 1)
+        || !ARRAY_RESERVE(&record->placements, record->placements.count + 1)
+        || !ARRAY_RESERVE(&record->moves, 2 * record->placements.count + 2)
+        || !rect_index_add(&board->standing, box, number))
+        return fail_memory(error);
+    record->placements.items[record->placements.count++] =
+        (placement){box, letter, record->moves.count + 1, NEVER_REMOVED, at};
+    record->thinnest = min_int(record->thinnest, shorter(rect_size(box)));
+    if (board->freed.count > 0)
+        heap_pop(&board->freed);
+    else
+        board->by_letter.count++;
+    board->by_letter.items[letter] = number;
+    finish_move(board, number, rect_area(box));
+    return true;
+}
+
+bool mondrian_board_add(mondrian_board *board, mondrian_rect rectangle, mondrian_error *error)
+{
+    return board_add_at(board, rectangle, (span){0}, &(uint32_t){0}, error);
+}
+
+bool mondrian_board_remove(mondrian_board *board, const char *letter, mondrian_error *error)
+{
+    uint32_t number;
+    if (!letters_to_number(letter, &number) || number >= board->by_letter.count
+        || board->by_letter.items[number] == NO_TILE)
+        return refuse(error, "no rectangle has the letter %.40s", letter);
+    uint32_t removed = board->by_letter.items[number];
+    placement *placed = &board->game.placements.items[removed];
+    placed->removed = board->game.moves.count + 1;
+    rect_index_remove(&board->standing, placed->box);
+    board->by_letter.items[number] = NO_TILE;
+    heap_push(&board->freed, (keyed){number, number});
+    finish_move(board, removed, -rect_area(placed->box));
+    return true;
+}
+
+int64_t mondrian_board_coverage(const mondrian_board *board)
+{
+    return board->coverage;
+}
+
+int64_t mondrian_board_score(const mondrian_board *board)
+{
+    const game *record = &board->game;
+    bool full = board->coverage == (int64_t)record->side * record->side;
+    return full ? record->areas.largest - record->areas.smallest : -1;
+}
+
+/* The rectangles as a tiling, whose origin knows their placements. */
+static mondrian_tiling *game_tiling(const game *game, const rect_index *standing,
+                                    mondrian_error *error)
 {
     size_t count = standing->count;
     size board = {game->side, game->side};
@@ -59,8 +207,9 @@ mondrian_tiling *game_tiling(const game *game, const rect_index *standing, mondr
     return tiling;
 }
 
-mondrian_tiling *title_with_move(mondrian_tiling *tiling, const game *game, size_t step,
-                                 mondrian_error *error)
+/* Titles a tiling with the move that made a step, and returns it; or frees it, and returns NULL. */
+static mondrian_tiling *title_with_move(mondrian_tiling *tiling, const game *game, size_t step,
+                                        mondrian_error *error)
 {
     if (!tiling)
         return NULL;
@@ -80,6 +229,29 @@ mondrian_tiling *title_with_move(mondrian_tiling *tiling, const game *game, size
     mondrian_tiling_free(tiling);
     fail_memory(error);
     return NULL;
+}
+
+mondrian_tiling *mondrian_board_tiling(const mondrian_board *board, mondrian_error *error)
+{
+    return game_tiling(&board->game, &board->standing, error);
+}
+
+mondrian_tiling *board_step(const mondrian_board *board, bool counts_only, mondrian_error *error)
+{
+    const game *record = &board->game;
+    mondrian_tiling *tiling = counts_only ? tiling_new((size){record->side, record->side}, error)
+                                          : mondrian_board_tiling(board, error);
+    if (tiling && counts_only) {
+        tiling->coverage = board->coverage;
+        tiling->unlisted_tiles = board->standing.count;
+        tiling->unlisted_areas = record->areas;
+    }
+    return title_with_move(tiling, record, record->moves.count, error);
+}
+
+game *board_game(mondrian_board *board)
+{
+    return &board->game;
 }
 
 /* Makes the next move. False when memory runs out. */
@@ -102,7 +274,7 @@ mondrian_tiling *game_step_tiling(game *game, size_t step, game_position *positi
     mondrian_tiling *tiling = ok ? game_tiling(game, &position->standing, error) : NULL;
     if (tiling)
         tiling->origin.step = (game_step){retain(game, &game->refcount), step,
-                                          tiling->origin.step.placements, game_release};
+                                          tiling->origin.step.placements, release_game};
     return title_with_move(tiling, game, step, error);
 }
 
@@ -114,7 +286,7 @@ bool game_touch_graph(const game *game, touch rule, graph *out)
     game_position now = {0};
     edge_list edges = {0};
     bool ok = near != NULL;
-    while (ok && now.step < game->last_step) {
+    while (ok && now.step < game->moves.count) {
         uint32_t moved = game->moves.items[now.step];
         rect box = placed[moved].box;
         rect around = {box.row - 1, box.column - 1, box.height + 2, box.width + 2};
@@ -132,4 +304,18 @@ bool game_touch_graph(const game *game, touch rule, graph *out)
     free(edges.items);
     free(near);
     return ok;
+}
+
+static int within_reach(int64_t index, int count)
+{
+    return (int)(index < -count ? -count : index > 2 * (int64_t)count ? 2 * (int64_t)count : index);
+}
+
+rect near_board(rect cells, size board)
+{
+    rect part = {within_reach(cells.row, board.height), within_reach(cells.column, board.width), 0,
+                 0};
+    part.height = within_reach((int64_t)cells.row + cells.height, board.height) - part.row;
+    part.width = within_reach((int64_t)cells.column + cells.width, board.width) - part.column;
+    return shorter(rect_size(part)) > 0 ? part : (rect){0};
 }

@@ -31,20 +31,16 @@ typedef struct game {
     int side;
     ARRAY(placement) placements; /* in the order of adding */
     ARRAY(uint32_t) moves;       /* the placement that each step adds or removes, from step 1 */
-    size_t last_step;
-    int thinnest;          /* the shortest side of any placement, or the board's */
-    uint32_t letter_count; /* the letters that were ever given are the first so many */
-    area_range areas;      /* at the last step */
-    rect refused;          /* holds all the refused moves, as far as they are near the board */
+    int thinnest;                /* the shortest side of any placement, or the board's */
+    uint32_t letter_count;       /* the letters that were ever given are the first so many */
+    area_range areas;            /* at the last step */
+    rect refused; /* holds all the refused moves, as far as they are near the board */
     game_note *_Atomic notes;
 } game;
 
 /* The part of a refused rectangle that lies within a board's length of the board, or no cells at
  * all. Its numbers may be anything. */
 rect near_board(rect cells, size board);
-
-/* Drops one holder, and frees the game with the last. NULL is ignored. */
-void game_release(game *game);
 
 /* The rectangles that stand at a step. Zeroed, it is at step 0. */
 typedef struct game_position {
@@ -57,20 +53,12 @@ typedef struct game_position {
 bool board_add_at(mondrian_board *board, rect box, span at, uint32_t *obstacle,
                   mondrian_error *error);
 
-/* The record of the accepted moves. It belongs to the board; steps made of it outlive the board. */
-game *board_game(const mondrian_board *board);
+/* The record of the accepted moves. Steps that are made of it outlive the board. */
+game *board_game(mondrian_board *board);
 
 /* The board as it stands, titled with its last move. It knows nothing of the game, which can go on.
  * With `counts_only` it lists no tiles, and so takes constant time. */
 mondrian_tiling *board_step(const mondrian_board *board, bool counts_only, mondrian_error *error);
-
-/* The rectangles as a tiling, whose origin knows their placements. */
-mondrian_tiling *game_tiling(const game *game, const rect_index *standing, mondrian_error *error);
-
-/* Titles a tiling with the move that made a step, and returns it. On failure, or for NULL, it is
- * freed and NULL is returned. */
-mondrian_tiling *title_with_move(mondrian_tiling *tiling, const game *game, size_t step,
-                                 mondrian_error *error);
 
 /* The board at a step that is not before the position's, titled. It holds the game, which must not
  * change any more. */

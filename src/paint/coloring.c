@@ -1,7 +1,7 @@
-#include "paint/coloring.h"
-
+/* Sorting tiles into classes by which of them touch. */
 #include "base/random.h"
 #include "game/game.h"
+#include "paint/painting.h"
 
 #include <string.h>
 
@@ -15,19 +15,19 @@ typedef struct game_classes {
 
 static cell corner_of_patch(const void *patches, uint32_t index)
 {
-    rect box = ((const patch *)patches)[index].box;
+    rect box = ((const tile *)patches)[index].box;
     return (cell){box.row, box.column};
 }
 
 /* Renumbers classes so that 0 has the largest area. Of equals, the one that starts first wins. */
-static void rank_by_area(const patchwork *patchwork, uint8_t *classes)
+static void rank_by_area(const tile *patches, uint32_t tiles, uint8_t *classes)
 {
     int64_t areas[MAX_PIGMENTS] = {0};
     uint32_t starts[MAX_PIGMENTS] = {0}; /* from 1 */
     int count = 0;
-    for (uint32_t i = patchwork->touching.vertex_count; i-- > 0;) {
+    for (uint32_t i = tiles; i-- > 0;) {
         starts[classes[i]] = i + 1;
-        areas[classes[i]] += patchwork->patches[i].area;
+        areas[classes[i]] += patches[i].area;
         count = max_int(count, classes[i] + 1);
     }
     uint8_t ranks[MAX_PIGMENTS] = {0};
@@ -35,44 +35,38 @@ static void rank_by_area(const patchwork *patchwork, uint8_t *classes)
         for (int b = 0; b < count; b++)
             if (starts[b] && (areas[b] == areas[a] ? starts[b] < starts[a] : areas[b] > areas[a]))
                 ranks[a]++;
-    for (uint32_t i = 0; i < patchwork->touching.vertex_count; i++)
+    for (uint32_t i = 0; i < tiles; i++)
         classes[i] = ranks[classes[i]];
 }
 
-/* Classifies the placements of a game, or without one the tiles of a board. */
+/* Classifies the tiles of a board, or all that a game ever places. Of those, the ones that are gone
+ * by its end count as having no area. */
 static bool classify(const mondrian_tiling *tiling, const game *game,
                      const paint_settings *settings, color_by mode, coloring *out,
                      mondrian_error *error)
 {
-    size_t count = game ? game->placements.count : tiling->tiles.count;
-    patchwork work = {tiling->size, .patches = allocate(count, sizeof(patch))};
-    for (size_t i = 0; work.patches && i < count; i++) {
-        const placement *placed = game ? &game->placements.items[i] : NULL;
-        work.patches[i] =
-            placed ? (patch){placed->box,
-                             placed->removed == NEVER_REMOVED ? rect_area(placed->box) : 0}
-                   : (patch){tiling->tiles.items[i].box, tiling->tiles.items[i].area};
+    tile *placed = game ? allocate(game->placements.count, sizeof *placed) : NULL;
+    for (size_t i = 0; placed && i < game->placements.count; i++) {
+        placement each = game->placements.items[i];
+        placed[i] = (tile){.box = each.box,
+                           .area = each.removed == NEVER_REMOVED ? rect_area(each.box) : 0};
     }
-    bool ok = (work.patches
-               && (game ? game_touch_graph(game, settings->touch, &work.touching)
-                        : find_touch_graph(tiling, settings->touch, &work.touching)))
-              || fail_memory(error);
+    const tile *patches = game ? placed : tiling->tiles.items;
+    graph touching = {0};
     color_settings search = settings->search;
-    search.layout = (board_layout){corner_of_patch, work.patches};
+    search.layout = (board_layout){corner_of_patch, patches};
+    bool ok = game ? placed && game_touch_graph(game, settings->touch, &touching)
+                   : find_touch_graph(tiling, settings->touch, &touching);
     *out = (coloring){0};
-    if (ok && mode == COLOR_BY_MINIMUM) {
-        ok = color_graph(&work.touching, &search, out, error);
-        if (ok)
-            rank_by_area(&work, out->colors);
-    } else if (ok) {
-        out->colors = allocate(count, 1);
-        ok = (out->colors
-              && compose_painting(&work, mode, settings->palette.pigment_count, search.seed,
-                                  out->colors))
-             || fail_memory(error);
-    }
-    free(work.patches);
-    graph_release(&work.touching);
+    if (ok && mode != COLOR_BY_MINIMUM)
+        ok = (out->colors = allocate(touching.vertex_count, 1))
+             && compose_painting(tiling->size, patches, &touching, settings, mode, out->colors);
+    if (!ok)
+        fail_memory(error);
+    else if (mode == COLOR_BY_MINIMUM && (ok = color_graph(&touching, &search, out, error)))
+        rank_by_area(patches, touching.vertex_count, out->colors);
+    free(placed);
+    graph_release(&touching);
     return ok;
 }
 

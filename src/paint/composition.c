@@ -2,7 +2,7 @@
  * random, to large and squarish patches first, and the best balanced one wins. */
 #include "base/random.h"
 #include "base/sort.h"
-#include "paint/coloring.h"
+#include "paint/painting.h"
 
 #include <math.h>
 #include <string.h>
@@ -26,7 +26,7 @@ typedef struct plane {
 
 typedef struct sketch {
     const graph *touching;
-    const patch *patches;
+    const tile *patches;
     uint32_t count;
     plane *planes;
     bool is_canvas;
@@ -39,7 +39,7 @@ typedef struct sketch {
     double shares[PRIMARIES + 1];
 } sketch;
 
-static plane plane_of(patch each, size board, bool lozenge)
+static plane plane_of(tile each, size board, bool lozenge)
 {
     const int strips = 16;
     double width = (double)each.box.width / board.width;
@@ -210,25 +210,25 @@ static void add_neutral(sketch *sketch, uint8_t *classes)
         classes[best] = roll < 2 && sketch->planes[best].area < 0.055 ? CLASS_BLACK : CLASS_GRAY;
 }
 
-bool compose_painting(const patchwork *patchwork, color_by mode, int pigment_count, uint64_t seed,
-                      uint8_t *classes)
+bool compose_painting(size board, const tile *patches, const graph *touching,
+                      const paint_settings *settings, color_by mode, uint8_t *classes)
 {
     static const int leads[] = {1, 1, 1, 1, 2, 2, 3};
-    uint32_t count = patchwork->touching.vertex_count;
-    sketch sketch = {&patchwork->touching,
-                     patchwork->patches,
-                     count,
-                     allocate(count, sizeof(plane)),
-                     mode != COLOR_BY_PAINTING,
-                     min_int(PRIMARIES, pigment_count - 1),
-                     .random = {scramble(seed) + pair_key(patchwork->size.height, (int)count)},
-                     .order = allocate(count, sizeof(keyed)),
-                     .classes = allocate(count, 1)};
+    uint32_t count = touching->vertex_count;
+    sketch sketch = {
+        touching,
+        patches,
+        count,
+        allocate(count, sizeof(plane)),
+        mode != COLOR_BY_PAINTING,
+        min_int(PRIMARIES, settings->palette.pigment_count - 1),
+        .random = {scramble(settings->search.seed) + pair_key(board.height, (int)count)},
+        .order = allocate(count, sizeof(keyed)),
+        .classes = allocate(count, 1)};
     bool ok = sketch.planes && sketch.order && sketch.classes;
     double total = 0;
     for (uint32_t i = 0; ok && i < count; i++) {
-        sketch.planes[i] =
-            plane_of(patchwork->patches[i], patchwork->size, mode == COLOR_BY_LOZENGE);
+        sketch.planes[i] = plane_of(patches[i], board, mode == COLOR_BY_LOZENGE);
         total += sketch.planes[i].area;
     }
     for (uint32_t i = 0; ok && total > 0 && i < count; i++)

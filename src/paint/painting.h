@@ -3,7 +3,54 @@
 #define PAINT_PAINTING_H
 
 #include "base/ink.h"
-#include "paint/coloring.h"
+#include "color/color.h"
+#include "paint/palette.h"
+#include "tiling/seams.h"
+
+#include <mondrian/color.h>
+
+typedef enum color_by {
+    COLOR_BY_MINIMUM,
+    COLOR_BY_LABEL,
+    COLOR_BY_PAINTING,
+    COLOR_BY_INPUT,
+    /* Only a style picks these. */
+    COLOR_BY_CANVAS,
+    COLOR_BY_LOZENGE, /* the same, by the areas that the cut leaves */
+    COLOR_BY_GROUND
+} color_by;
+
+typedef struct chosen_color {
+    bool given; /* otherwise the palette decides */
+    bool none;
+    rgb color;
+} chosen_color;
+
+typedef struct paint_settings {
+    palette palette;
+    color_by color_by;
+    const char *fill; /* checked by check_fill */
+    chosen_color ink;
+    chosen_color background;
+    bool no_lines; /* so no color can vanish into them */
+    touch touch;
+    color_settings search;
+} paint_settings;
+
+/* Its colors are numbered by falling area. */
+struct mondrian_coloring {
+    coloring of_tiles;
+};
+
+/* mondrian_color, with settings in place of options. */
+mondrian_coloring *color_tiling(const mondrian_tiling *tiling, const paint_settings *settings,
+                                mondrian_error *error);
+
+/* Gives each tile a class: as few as can be, or as the composition that `mode` names. A game is
+ * classified once, as a whole, so its steps agree; the counts are then those of the whole game.
+ * Release the zeroed `out` either way. */
+bool find_classes(const mondrian_tiling *tiling, const paint_settings *settings, color_by mode,
+                  coloring *out, mondrian_error *error);
 
 /* The colors of all but the tiles. */
 typedef struct scheme {
@@ -47,5 +94,17 @@ typedef struct paint_job {
 bool paint_tiling(const paint_job *job, painting *out, mondrian_error *error);
 
 void painting_release(painting *painting);
+
+/* What a canvas has besides the palette's first four pigments. */
+enum {
+    CLASS_BLACK = 4,
+    CLASS_GRAY
+};
+
+/* Colors as Mondrian did: most patches stay at class 0, and a few get the next three. The patches
+ * are the graph's vertices. Under COLOR_BY_PAINTING, white keeps most of the area, and no primary
+ * touches its like. False when memory runs out. */
+bool compose_painting(size board, const tile *patches, const graph *touching,
+                      const paint_settings *settings, color_by mode, uint8_t *classes);
 
 #endif

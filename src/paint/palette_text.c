@@ -11,9 +11,7 @@
 #define NAME_SEPARATORS SEPARATORS ":="
 #define LINE_ENDS "\r\n"
 
-enum {
-    DEEPEST_JSON = 100
-};
+static const int DEEPEST_JSON = 100;
 
 typedef struct word {
     const char *at;

@@ -152,7 +152,7 @@ static void each_step_holds_what_stood_then(void **state)
     mondrian_board *board = mondrian_board_new(60, NULL);
     game *record = board_game(board);
     static int64_t coverages[5000];
-    for (int move = 0; record->last_step + 1 < COUNT_OF(coverages); move++) {
+    for (int move = 0; record->moves.count + 1 < COUNT_OF(coverages); move++) {
         /* The board fills and empties in turns. */
         if (random_below(&random, 10) < (move / 300 % 2 ? 9 : 2))
             mondrian_board_remove(board, (char[]){(char)('A' + random_below(&random, 26)), 0},
@@ -163,10 +163,10 @@ static void each_step_holds_what_stood_then(void **state)
                 (rect){(int)random_below(&random, 50), (int)random_below(&random, 50),
                        1 + (int)random_below(&random, 9), 1 + (int)random_below(&random, 9)},
                 NULL);
-        coverages[record->last_step] = mondrian_board_coverage(board);
+        coverages[record->moves.count] = mondrian_board_coverage(board);
     }
     game_position position = {0};
-    for (size_t step = 0; step <= record->last_step; step += 1 + step % 3) {
+    for (size_t step = 0; step <= record->moves.count; step += 1 + step % 3) {
         mondrian_tiling *tiling = game_step_tiling(record, step, &position, NULL);
         assert_int_equal(mondrian_tiling_coverage(tiling), coverages[step]);
         for (size_t i = 0; i < tiling->tiles.count; i++)

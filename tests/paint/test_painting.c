@@ -105,7 +105,7 @@ static mondrian_board *play_at_random(void)
 {
     random_source random = {2};
     mondrian_board *board = mondrian_board_new(9, NULL);
-    while (board_game(board)->last_step < 60) {
+    while (board_game(board)->moves.count < 60) {
         rect box = {(int)random_below(&random, 9), (int)random_below(&random, 9),
                     1 + (int)random_below(&random, 4), 1 + (int)random_below(&random, 4)};
         if (!mondrian_board_add(board, box, NULL) && random_below(&random, 20) == 0)

@@ -2,9 +2,7 @@
 
 #include "paint/selector.h"
 
-enum {
-    MOST_PIECES_TO_COMBINE = 64
-};
+static const size_t MOST_PIECES_TO_COMBINE = 64;
 
 ink tile_ink(const art *art, size_t tile)
 {
@@ -23,12 +21,11 @@ ink text_ink_on(const art *art, ink ground)
 
 uint8_t *choose_tiles(const art *art, const char *list)
 {
-    const mondrian_tiling *tiling = art->subject->tiling;
-    uint8_t *chosen = allocate(tiling->tiles.count, sizeof *chosen);
-    art->page->scene->failed |= !chosen;
+    uint8_t *chosen = allocate(art->tiling->tiles.count, sizeof *chosen);
+    art->scene->failed |= !chosen;
     for (selector named; chosen && next_selector(whole_of(art->subject)->tiling, &list, &named);)
-        for (size_t i = 0; named.found && i < tiling->tiles.count; i++)
-            chosen[i] |= selects(&named, tiling, i);
+        for (size_t i = 0; named.found && i < art->tiling->tiles.count; i++)
+            chosen[i] |= selects(&named, art->tiling, i);
     return chosen;
 }
 
@@ -50,19 +47,17 @@ box art_cover(const art *art, rect cells)
 
 void begin_tile(const art *art, size_t tile, role role, ink ink)
 {
-    scene *scene = art->page->scene;
-    uint32_t label = scene_keep_label(scene, tile_label(art->subject->tiling, tile));
-    scene_begin(scene, (scene_item){.role = role, .ink = ink, .tile = label});
+    uint32_t label = scene_keep_label(art->scene, tile_label(art->tiling, tile));
+    scene_begin(art->scene, (scene_item){.role = role, .ink = ink, .tile = label});
 }
 
 void fill_tile(const art *art, size_t index, ink ink)
 {
-    const mondrian_tiling *tiling = art->subject->tiling;
-    const tile *shape = &tiling->tiles.items[index];
+    const tile *shape = &art->tiling->tiles.items[index];
     begin_tile(art, index, ROLE_TILE, ink);
     for (size_t i = 0; i < shape->piece_count; i++)
-        scene_add(art->page->scene,
-                  art_cover(art, tiling->pieces.items[shape->first_piece + i].box));
+        scene_add(art->scene,
+                  art_cover(art, art->tiling->pieces.items[shape->first_piece + i].box));
 }
 
 scene_item hatch_item(const art *art, role role, hatch hatch, ink ink)
@@ -74,12 +69,14 @@ scene_item hatch_item(const art *art, role role, hatch hatch, ink ink)
 void add_outlines(const art *art, const piece *pieces, size_t count, double swell)
 {
     seam_list seams = {0};
-    art->page->scene->failed |= !find_seams(pieces, count, &seams);
-    box within = lattice_bounds(&art->grid);
+    art->scene->failed |= !find_seams(pieces, count, &seams);
     for (size_t i = 0; i < seams.count; i++) {
-        box line = lattice_outside(&art->grid, seam_cells(seams.items[i]));
-        scene_add(art->page->scene,
-                  swell > 0 ? box_intersection(box_inset(line, -swell), within) : line);
+        rect cells = seam_cells(seams.items[i]);
+        box line = lattice_outside(&art->grid, cells);
+        if (swell > 0)
+            line = box_intersection(box_inset(line, -swell), lattice_bounds(&art->grid));
+        scene_add(art->scene,
+                  swell == 0 && art->reach.width > 0 ? run_out(art, cells, line) : line);
     }
     free(seams.items);
 }
@@ -97,20 +94,12 @@ size_t board_pieces(const art *art, piece pieces[3])
     return 3;
 }
 
-void add_board_outline(const art *art)
-{
-    piece pieces[3];
-    if (has_empty_cells(art))
-        add_outlines(art, pieces, board_pieces(art, pieces), 0);
-}
-
 void add_outlines_of(const art *art, emphasis how, double swell)
 {
-    const mondrian_tiling *tiling = art->subject->tiling;
     ARRAY(piece) chosen = {0};
-    for (size_t i = 0; i < tiling->pieces.count; i++)
-        if (emphasis_of(art, tiling->pieces.items[i].tile) == how)
-            art->page->scene->failed |= !ARRAY_PUSH(&chosen, tiling->pieces.items[i]);
+    for (size_t i = 0; i < art->tiling->pieces.count; i++)
+        if (emphasis_of(art, art->tiling->pieces.items[i].tile) == how)
+            art->scene->failed |= !ARRAY_PUSH(&chosen, art->tiling->pieces.items[i]);
     add_outlines(art, chosen.items, chosen.count, swell);
     free(chosen.items);
 }

@@ -20,8 +20,11 @@ typedef struct margins {
 
 typedef struct art {
     const page *page;
+    const figure_settings *settings; /* the page's */
+    scene *scene;                    /* likewise */
     const subject *subject;
-    lattice grid; /* a cell of 0 or less means that the art has no room */
+    const mondrian_tiling *tiling; /* the subject's */
+    lattice grid;                  /* a cell of 0 or less means that the art has no room */
     /* The size has the column numbers in it, and all that sticks out of the board. The row numbers
      * hang out to the left, so that words line up with the art itself. */
     extent size;
@@ -56,7 +59,7 @@ static inline double art_width(const art *art)
 /* Whether it leaves no paper to be seen. */
 static inline bool is_solid(const art *art)
 {
-    return !art->open && art->axes.width == 0 && art->page->settings->outline != OUTLINE_LOZENGE;
+    return !art->open && art->axes.width == 0 && art->settings->outline != OUTLINE_LOZENGE;
 }
 
 enum {
@@ -81,7 +84,7 @@ static inline bool has_empty_cells(const art *art)
 {
     const subject *subject = art->subject;
     int64_t uncovered = size_area(subject->tiling->size) - subject->tiling->coverage;
-    return !art->page->settings->loose
+    return !art->settings->loose
            && uncovered > (lacks_corners(subject) && subject->report->valid ? 4 : 0);
 }
 
@@ -110,11 +113,9 @@ void fill_tile(const art *art, size_t index, ink ink);
 scene_item hatch_item(const art *art, role role, hatch hatch, ink ink);
 
 /* Adds the lines round the pieces' tiles to the current item, each thicker by `swell` on both sides
- * but never past the art. */
+ * but never past the art. Without that, they run on into the bleed, so that a cut a little off
+ * leaves no white sliver. */
 void add_outlines(const art *art, const piece *pieces, size_t count, double swell);
-
-/* The same round the board, where its tiles' own lines leave that open. */
-void add_board_outline(const art *art);
 
 /* The cells that belong to the board, in as many pieces as this returns. An L cover's corners
  * don't. */
@@ -125,5 +126,53 @@ void add_outlines_of(const art *art, emphasis how, double swell);
 
 /* A large rectangle of cells within a tile, where a label or a node has room. */
 rect roomiest_part(const mondrian_tiling *tiling, size_t index);
+
+/* The rest is what is drawn beneath and over the tiles, whatever their style. */
+
+/* The whole board is drawn empty, and the tiles then cover most of it. */
+void add_ground(const art *art);
+
+/* Viewers smooth each tile's edge by itself, so the paper would show where two meet without a line.
+ * This lays color under the joints. */
+void add_traps(const art *art);
+
+void add_grid(const art *art);
+
+/* The hatching that stands for a tile's color. False for the first, which stays plain. */
+bool find_pattern(const art *art, size_t tile, scene_item *out);
+void add_patterns(const art *art);
+
+/* Sets the art's emphases, for free(), and tones its lines down to suit. */
+void find_emphases(art *art);
+
+/* The board's cells, and those beyond it that an explanation draws. */
+rect drawn_cells(const subject *subject);
+
+/* A rectangle that is no tile, such as a refused move, has a ground beneath the tiles. */
+void add_fault_grounds(const art *art);
+
+/* Outlines round such rectangles, and round highlighted tiles. */
+void add_emphasis(const art *art);
+
+/* Whether the graph has so many nodes that the art must step back for it. */
+bool has_dense_graph(const art *art);
+
+/* Where a tile's node stands, or an empty box if it has none. */
+box node_box(const art *art, size_t tile);
+
+/* All of the touch graph, or the part that is the witness of a coloring. */
+void add_touch_graph(const art *art);
+
+void add_labels(const art *art);
+
+/* Fails when the notes, or the words of the measures, are not written as they should be. */
+bool check_marks(const figure_settings *settings, mondrian_error *error);
+
+/* A label's box, moved off any noted cell's middle if its room allows that. */
+box clear_of_notes(const art *art, box label, box room);
+
+/* Adds measures and notes, clear of the scene's texts from `first_text` on. Returns a box that
+ * holds them and the art. */
+box add_marks(const art *art, size_t first_text, double type_size);
 
 #endif

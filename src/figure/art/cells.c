@@ -1,14 +1,11 @@
 /* What lies between the tiles' colors and their lines, or beneath them. */
-#include "figure/art/layers.h"
+#include "figure/art/art.h"
 
 #include "base/sort.h"
 
 static const double LEAST_GRID_CELL = 4; /* in pixels; a finer grid would only darken the tiles */
 static const double LEAST_DOTTED_CELL = 8;
-
-enum {
-    MOST_DOTTED_CELLS = 1 << 16
-};
+static const int MOST_DOTTED_CELLS = 1 << 16;
 
 /* A tone that shows on a ground: faint at 0 percent, and as strong as text at 100. */
 static ink tone_on(const art *art, ink ground, int percent)
@@ -18,7 +15,7 @@ static ink tone_on(const art *art, ink ground, int percent)
 
 static void add_cover(const art *art, rect cells)
 {
-    scene_add(art->page->scene, art_cover(art, cells));
+    scene_add(art->scene, art_cover(art, cells));
 }
 
 /* The thin lines before each of these cells. Where a tile ends, its border hides them. */
@@ -30,11 +27,11 @@ static void add_grid_lines(const art *art, rect cells)
     box cover = art_cover(art, cells);
     for (int column = max_int(cells.column, 1); column < rect_right(cells); column++) {
         double x = lattice_outside(grid, (rect){0, column, 0, 0}).x + shift;
-        scene_add(art->page->scene, (box){x, cover.y, thickness, cover.height});
+        scene_add(art->scene, (box){x, cover.y, thickness, cover.height});
     }
     for (int row = max_int(cells.row, 1); row < rect_bottom(cells); row++) {
         double y = lattice_outside(grid, (rect){row, 0, 0, 0}).y + shift;
-        scene_add(art->page->scene, (box){cover.x, y, cover.width, thickness});
+        scene_add(art->scene, (box){cover.x, y, cover.width, thickness});
     }
 }
 
@@ -57,7 +54,7 @@ static void add_dots(const art *art, rect cell)
     double side = fmax(1, round(cell_size / across / 9));
     for (int row = 0; row < across; row++)
         for (int column = 0; column < across; column++)
-            scene_add(art->page->scene,
+            scene_add(art->scene,
                       (box){round(area.x + (column + 0.5) * area.width / across - side / 2),
                             round(area.y + (row + 0.5) * area.height / across - side / 2), side,
                             side});
@@ -68,7 +65,7 @@ static void dot_empty_cells(const art *art, rect cells)
 {
     for (int row = cells.row; row < rect_bottom(cells); row++)
         for (int column = cells.column; column < rect_right(cells); column++)
-            if (mondrian_tiling_tile_at(art->subject->tiling, row, column) < 0)
+            if (mondrian_tiling_tile_at(art->tiling, row, column) < 0)
                 add_dots(art, (rect){row, column, 1, 1});
 }
 
@@ -85,7 +82,7 @@ static void add_to_board(const art *art, scene_item item,
                          void (*add_piece)(const struct art *art, rect cells))
 {
     piece pieces[3];
-    scene_begin(art->page->scene, item);
+    scene_begin(art->scene, item);
     for (size_t i = 0; has_empty_cells(art) && i < board_pieces(art, pieces); i++)
         add_piece(art, pieces[i].box);
 }
@@ -97,7 +94,7 @@ void add_ground(const art *art)
     bool open = is_mostly_open(art->subject);
     add_to_board(art, (scene_item){.role = ROLE_EMPTY, .ink = empty}, add_cover);
     add_fault_grounds(art);
-    if ((open || art->page->settings->grid) && cell >= LEAST_GRID_CELL)
+    if ((open || art->settings->grid) && cell >= LEAST_GRID_CELL)
         add_to_board(art, (scene_item){.role = ROLE_GRID, .ink = tone_on(art, empty, 16)},
                      add_grid_lines);
     if (blames_empty_cells(art->subject))
@@ -120,7 +117,7 @@ static void add_by_ink(const art *art, const piece *pieces, size_t count,
             (keyed){pair_key((int)tile_ink(art, tile).number, (int)emphasis_of(art, tile)), i};
     }
     bool ok = order && sort_keyed(order, count);
-    art->page->scene->failed |= !ok;
+    art->scene->failed |= !ok;
     bool wanted = false;
     for (size_t i = 0; ok && i < count; i++) {
         piece part = pieces[order[i].index];
@@ -128,7 +125,7 @@ static void add_by_ink(const art *art, const piece *pieces, size_t count,
             scene_item item;
             wanted = find_item(art, part.tile, &item);
             if (wanted)
-                scene_begin(art->page->scene, item);
+                scene_begin(art->scene, item);
         }
         if (wanted)
             add_piece(art, part.box);
@@ -149,8 +146,7 @@ static void add_trap(const art *art, rect joint)
     double beyond = art->open || has_empty_cells(art) ? 0 : spread;
     box line = box_transposed(lattice_cover(&art->grid, joint), joint.width == 0);
     box strip = {line.x - beyond, line.y - spread, line.width + 2 * beyond, 2 * spread};
-    scene_add(art->page->scene,
-              box_intersection(box_transposed(strip, joint.width == 0), art->reach));
+    scene_add(art->scene, box_intersection(box_transposed(strip, joint.width == 0), art->reach));
 }
 
 typedef ARRAY(piece) joint_list;
@@ -164,10 +160,9 @@ static bool note_joint(void *joints, const contact *contact)
 
 void add_traps(const art *art)
 {
-    const mondrian_tiling *tiling = art->subject->tiling;
     joint_list joints = {0};
-    art->page->scene->failed |=
-        !visit_contacts(tiling->pieces.items, tiling->pieces.count, note_joint, &joints);
+    art->scene->failed |=
+        !visit_contacts(art->tiling->pieces.items, art->tiling->pieces.count, note_joint, &joints);
     add_by_ink(art, joints.items, joints.count, find_trap, add_trap);
     free(joints.items);
 }
@@ -180,9 +175,9 @@ static bool find_grid(const art *art, size_t tile, scene_item *out)
 
 void add_grid(const art *art)
 {
-    const mondrian_tiling *tiling = art->subject->tiling;
     if (lattice_least_cell(&art->grid) >= LEAST_GRID_CELL)
-        add_by_ink(art, tiling->pieces.items, tiling->pieces.count, find_grid, add_grid_lines);
+        add_by_ink(art, art->tiling->pieces.items, art->tiling->pieces.count, find_grid,
+                   add_grid_lines);
 }
 
 bool find_pattern(const art *art, size_t tile, scene_item *out)
@@ -190,13 +185,12 @@ bool find_pattern(const art *art, size_t tile, scene_item *out)
     ink ground = tile_ink(art, tile);
     ink tone = tone_on(art, ground, emphasis_of(art, tile) == EMPHASIS_PLAIN ? 80 : 20);
     *out = hatch_item(art, ROLE_PATTERN, (ground.number - 1) % HATCH_COUNT, tone);
-    if (!art->page->settings->grid)
+    if (!art->settings->grid)
         *out = item_on(*out, ink_rgb(ground));
     return ground.number > 0;
 }
 
 void add_patterns(const art *art)
 {
-    const mondrian_tiling *tiling = art->subject->tiling;
-    add_by_ink(art, tiling->pieces.items, tiling->pieces.count, find_pattern, add_cover);
+    add_by_ink(art, art->tiling->pieces.items, art->tiling->pieces.count, find_pattern, add_cover);
 }

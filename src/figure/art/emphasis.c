@@ -1,5 +1,5 @@
 /* What stands out in an explanation or a highlight. */
-#include "figure/art/layers.h"
+#include "figure/art/art.h"
 
 #include "game/game.h"
 
@@ -25,7 +25,7 @@ static void emphasize_culprits(const diagnostics *all, uint8_t *emphases)
 void find_emphases(art *art)
 {
     const subject *subject = art->subject;
-    const char *highlight = art->page->settings->highlight;
+    const char *highlight = art->settings->highlight;
     bool faults = subject->explained && !subject->report->valid;
     bool witness = shows_witness(subject);
     if (!faults && !witness && !highlight && !has_dense_graph(art))
@@ -67,7 +67,7 @@ void add_fault_grounds(const art *art)
     ink pale = ink_tinted(ink_named(INK_FAULT, FAULT_RED), art->page->paper.color, 80);
     for (size_t i = 0; subject->explained && i < subject->report->diagnostics.listed.count; i++)
         if (cells_of_fault(subject, i).height > 0)
-            scene_fill(art->page->scene, ROLE_FAULT, pale,
+            scene_fill(art->scene, ROLE_FAULT, pale,
                        lattice_cover(&art->grid, cells_of_fault(subject, i)));
 }
 
@@ -86,7 +86,7 @@ static void add_sides(const art *art, rect cells, double thickness, double swell
             box dash =
                 box_transposed((box){whole.x + i * pitch, y, 0.62 * pitch, thickness}, side >= 2);
             dash = box_inset(dash, -swell);
-            scene_add(art->page->scene, art->grid.snapped ? box_round_outward(dash) : dash);
+            scene_add(art->scene, art->grid.snapped ? box_round_outward(dash) : dash);
         }
     }
 }
@@ -94,11 +94,11 @@ static void add_sides(const art *art, rect cells, double thickness, double swell
 /* A rim of paper lets red show on a red tile, and on the lines. */
 static void add_red_outline(const art *art, rect cells, bool dashed)
 {
-    scene *scene = art->page->scene;
     double thickness = ceil(fmax(art_scale(art) / 130, 0.45 * art->grid.border));
-    scene_begin(scene, (scene_item){.role = ROLE_FAULT, .ink = art->page->paper});
+    scene_begin(art->scene, (scene_item){.role = ROLE_FAULT, .ink = art->page->paper});
     add_sides(art, cells, thickness, ceil(thickness / 4), dashed);
-    scene_begin(scene, (scene_item){.role = ROLE_FAULT, .ink = ink_named(INK_FAULT, FAULT_RED)});
+    scene_begin(art->scene,
+                (scene_item){.role = ROLE_FAULT, .ink = ink_named(INK_FAULT, FAULT_RED)});
     add_sides(art, cells, thickness, 0, dashed);
 }
 
@@ -106,26 +106,25 @@ static void add_red_outline(const art *art, rect cells, bool dashed)
 static void hatch_overlaps(const art *art, const diagnostic *fault, rect cells)
 {
     const culprits *blamed = &fault->culprits;
-    const mondrian_tiling *tiling = art->subject->tiling;
-    for (size_t i = 0; i < tiling->pieces.count; i++) {
-        piece part = tiling->pieces.items[i];
+    for (size_t i = 0; i < art->tiling->pieces.count; i++) {
+        piece part = art->tiling->pieces.items[i];
         bool in_the_way = art->subject->is_step || !is_refused_move(fault)
                           || (blamed->tile_count > 0 && blamed->tiles[0] == part.tile);
         if (!in_the_way || !rects_overlap(part.box, cells))
             continue;
         ink pen = text_ink_on(art, tile_ink(art, part.tile));
-        scene_begin(art->page->scene, hatch_item(art, ROLE_FAULT, HATCH_RISING, pen));
-        scene_add(art->page->scene, lattice_inside(&art->grid, rect_intersection(part.box, cells)));
+        scene_begin(art->scene, hatch_item(art, ROLE_FAULT, HATCH_RISING, pen));
+        scene_add(art->scene, lattice_inside(&art->grid, rect_intersection(part.box, cells)));
     }
 }
 
 void add_emphasis(const art *art)
 {
     const subject *subject = art->subject;
-    if (art->page->settings->highlight && subject->report->valid && !shows_witness(subject)) {
+    if (art->settings->highlight && subject->report->valid && !shows_witness(subject)) {
         double wanted = fmin(art_scale(art) / 90, art->grid.narrowest / 4);
         ink lines = ink_named(INK_LINES, subject->painting.scheme.lines);
-        scene_begin(art->page->scene, (scene_item){.role = ROLE_HIGHLIGHT, .ink = lines});
+        scene_begin(art->scene, (scene_item){.role = ROLE_HIGHLIGHT, .ink = lines});
         add_outlines_of(art, EMPHASIS_PLAIN, fmax(0, ceil((wanted - art->grid.border) / 2)));
     }
     const diagnostics *all = &subject->report->diagnostics;

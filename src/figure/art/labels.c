@@ -1,6 +1,6 @@
 /* A picture has two sizes of label. Each label takes the first of its forms that fits at one of
  * them, and is left out before it would overflow. */
-#include "figure/art/layers.h"
+#include "figure/art/art.h"
 
 #include "base/utf8.h"
 
@@ -16,10 +16,7 @@ static const double LEAST_MINOR_SCALE = 0.6;
 static const double LEAST_MINOR_SIZE = 8; /* in pixels */
 static const double GAIN_WORTH_TURNING = 1.3;
 static const double LEAST_WRAPPED_WIDTH = 4; /* in ems; a shorter label stays on one line */
-
-enum {
-    MOST_LINES = 12
-};
+static const int MOST_LINES = 12;
 
 typedef enum arrangement {
     STACKED, /* a line for each kind, the first in bold */
@@ -69,7 +66,7 @@ typedef struct label {
 
 static void say_kind(const label *words, label_kind kind, bool tight, buffer *out)
 {
-    const mondrian_tiling *tiling = words->art->subject->tiling;
+    const mondrian_tiling *tiling = words->art->tiling;
     const tile *shape = &tiling->tiles.items[words->tile];
     const char *name = tile_label(tiling, words->tile);
     size sides = rect_size(shape->box);
@@ -85,7 +82,7 @@ static void say_kind(const label *words, label_kind kind, bool tight, buffer *ou
 
 static bool is_in_rectangle(const label *words)
 {
-    return tile_is_rectangle(&words->art->subject->tiling->tiles.items[words->tile]);
+    return tile_is_rectangle(&words->art->tiling->tiles.items[words->tile]);
 }
 
 /* An explanation speaks of tiles by their labels, and of a faulty rectangle by its size. */
@@ -192,7 +189,7 @@ static bool set_label(label *words, form shape, double type_size, double minor_s
 /* How many times larger the label could be. Only a long one turns, and only in a tall tile. */
 static double fit_of(const label *words, bool turned)
 {
-    rect cells = words->art->subject->tiling->tiles.items[words->tile].box;
+    rect cells = words->art->tiling->tiles.items[words->tile].box;
     box room = box_transposed(words->room, turned);
     if (turned
         && (cells.height * words->art->grid.stretch <= cells.width || room.width <= room.height
@@ -208,9 +205,8 @@ static bool start_label(label *words, size_t tile, double least_size)
     words->tile = tile;
     box node = labels_are(art->labels, LABEL_LETTER) ? node_box(art, tile) : (box){0};
     words->in_node = node.width > 0;
-    words->room = words->in_node
-                      ? box_inset(node, node.width * 0.14)
-                      : lattice_inside(&art->grid, roomiest_part(art->subject->tiling, tile));
+    words->room = words->in_node ? box_inset(node, node.width * 0.14)
+                                 : lattice_inside(&art->grid, roomiest_part(art->tiling, tile));
     return fmin(words->room.width, words->room.height) >= CAP_HEIGHT * least_size;
 }
 
@@ -239,8 +235,8 @@ static void suit_sizes_to_tiles(label *words, type_sizes *sizes)
     const art *art = words->art;
     size_t most = (size_t)sizes->usual;
     size_t *counts = allocate(most + 1, sizeof *counts);
-    art->page->scene->failed |= !counts;
-    for (size_t i = 0; counts && i < art->subject->tiling->tiles.count; i++)
+    art->scene->failed |= !counts;
+    for (size_t i = 0; counts && i < art->tiling->tiles.count; i++)
         if (start_label(words, i, LEAST_TYPE_SIZE))
             counts[(size_t)largest_size(words, sizes->usual)]++;
     size_t small = LEAST_TYPE_SIZE;
@@ -286,6 +282,7 @@ static type_sizes choose_sizes(label *words)
     art whole = *board;
     if (whole_of(subject)->tiling != subject->tiling) {
         whole.subject = whole_of(subject);
+        whole.tiling = whole.subject->tiling;
         whole.emphases = NULL;
     }
     words->art = &whole;
@@ -329,28 +326,27 @@ static void place_line(const label *words, const label_line *line, scene_item it
         top = round(top + metrics->baseline) - metrics->baseline;
     point corner = words->turned ? (point){top, center.y + along - metrics->extent.width}
                                  : (point){center.x - along, top};
-    scene_add_text(words->art->page->scene, item, buffer_text(&line->text), &line->style, metrics,
-                   corner, words->turned);
+    scene_add_text(words->art->scene, item, buffer_text(&line->text), &line->style, metrics, corner,
+                   words->turned);
 }
 
 static void place_label(const label *words)
 {
     const art *art = words->art;
-    const figure_settings *settings = art->page->settings;
     box body = box_transposed(words->body, words->turned);
     body = box_around(box_center(words->room), (extent){body.width, body.height});
     body = clear_of_notes(art, body, words->room);
     ink ground = words->in_node ? art->page->paper : tile_ink(art, words->tile);
     /* A plain ground keeps hatching, grid lines and graph edges out of the letters. */
     if (!words->in_node
-        && (settings->patterns || settings->grid || settings->graph || art->subject->explained))
-        scene_fill(art->page->scene, ROLE_LABEL_GROUND, ground, box_round_inward(body));
+        && (art->settings->patterns || art->settings->grid || art->settings->graph
+            || art->subject->explained))
+        scene_fill(art->scene, ROLE_LABEL_GROUND, ground, box_round_inward(body));
     rgb behind = ink_rgb(ground);
     ink pen = text_ink_on(art, ground);
     if (emphasis_of(art, words->tile) == EMPHASIS_FADED)
         pen = muted_on(pen, behind);
-    uint32_t name =
-        scene_keep_label(art->page->scene, tile_label(art->subject->tiling, words->tile));
+    uint32_t name = scene_keep_label(art->scene, tile_label(art->tiling, words->tile));
     point center = box_center(body);
     for (size_t i = 0; i < words->count; i++) {
         scene_item item = {.role = ROLE_LABEL, .ink = pen, .tile = name};
@@ -367,7 +363,7 @@ void add_labels(const art *art)
     const page *page = art->page;
     label words = {.art = art};
     type_sizes sizes = choose_sizes(&words);
-    for (size_t i = 0; i < art->subject->tiling->tiles.count; i++) {
+    for (size_t i = 0; i < art->tiling->tiles.count; i++) {
         if (start_label(&words, i, sizes.small) && choose_form(&words, sizes))
             place_label(&words);
         else if (is_set(page->settings->font_size))

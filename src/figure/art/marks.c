@@ -1,6 +1,8 @@
 /* Each mark tries a row of places, near ones first, and takes the one of least cost. The row goes
  * on past the board's edge, where there is always room; the picture then grows to hold the mark. */
-#include "figure/art/layers.h"
+#include "figure/art/art.h"
+#include "figure/type.h"
+#include "figure/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -51,9 +53,7 @@ typedef struct marker {
     role role;
     ARRAY(box) lines; /* of the marks so far */
     box bounds;
-    buffer text; /* of the mark that is being placed */
-    text_style style;
-    text_metrics metrics;
+    text_block words; /* of the mark that is being placed */
 } marker;
 
 /* Takes a line off a list of notes. False at its end, or if the line is no note. */
@@ -94,7 +94,7 @@ static box dot_at(point center, double em)
 
 box clear_of_notes(const art *art, box label, box room)
 {
-    const char *list = art->page->settings->notes;
+    const char *list = art->settings->notes;
     for (note each; next_note(&list, &each);) {
         box dot = dot_at(box_center(lattice_inside(&art->grid, each.cell)), art_scale(art) / 20);
         const box moved[] = {label,
@@ -124,23 +124,22 @@ static rect cell_at(const lattice *grid, point at)
 static long ground_under(const art *art, box area)
 {
     const lattice *grid = &art->grid;
-    const mondrian_tiling *tiling = art->subject->tiling;
     /* A line belongs to the cells on both its sides. */
     area = box_inset(area, -grid->border / 2);
     rect cells = rect_union(cell_at(grid, (point){area.x, area.y}),
                             cell_at(grid, (point){box_right(area), box_bottom(area)}));
     if (!rects_overlap(cells, lattice_cells(grid)))
         return ON_PAPER;
-    bool loose = art->page->settings->loose;
+    bool loose = art->settings->loose;
     if (!loose && !rect_is_inside(cells, grid->cells))
         return ON_SEVERAL;
-    long tile = mondrian_tiling_tile_at(tiling, cells.row, cells.column);
+    long tile = mondrian_tiling_tile_at(art->tiling, cells.row, cells.column);
     if (tile >= 0) {
-        rect shared = rect_intersection(cells, roomiest_part(tiling, (size_t)tile));
+        rect shared = rect_intersection(cells, roomiest_part(art->tiling, (size_t)tile));
         return same_size(rect_size(shared), rect_size(cells)) ? tile : ON_SEVERAL;
     }
-    for (size_t i = 0; i < tiling->pieces.count; i++)
-        if (rects_overlap(tiling->pieces.items[i].box, cells))
+    for (size_t i = 0; i < art->tiling->pieces.count; i++)
+        if (rects_overlap(art->tiling->pieces.items[i].box, cells))
             return ON_SEVERAL;
     return loose ? ON_PAPER : ON_EMPTY_CELLS;
 }
@@ -149,7 +148,7 @@ static long ground_under(const art *art, box area)
 static ink pen_at(const art *art, point at)
 {
     rect cell = cell_at(&art->grid, at);
-    long tile = mondrian_tiling_tile_at(art->subject->tiling, cell.row, cell.column);
+    long tile = mondrian_tiling_tile_at(art->tiling, cell.row, cell.column);
     return tile >= 0 ? text_ink_on(art, tile_ink(art, (size_t)tile)) : art->page->text;
 }
 
@@ -173,7 +172,7 @@ static bool line_meets(box line, box area)
 
 static bool meets_text(const marker *marks, box line, double reach)
 {
-    const scene *scene = marks->art->page->scene;
+    const scene *scene = marks->art->scene;
     for (size_t i = marks->first_text; i < scene->texts.count; i++)
         if (line_meets(line, box_inset(scene->texts.items[i].ink, -reach)))
             return true;
@@ -182,7 +181,7 @@ static bool meets_text(const marker *marks, box line, double reach)
 
 static double cost_of_collisions(const marker *marks, place tried)
 {
-    const scene *scene = marks->art->page->scene;
+    const scene *scene = marks->art->scene;
     double clearance = CLEARANCE * marks->em;
     double cost = meets_text(marks, tried.line, clearance) ? THROUGH_WORDS : 0;
     for (size_t i = marks->first_text; i < scene->texts.count; i++) {
@@ -218,7 +217,7 @@ static void consider(const marker *marks, place tried, place *best)
 /* A line changes its ink with its ground, and leaves a gap for any text in its way. */
 static void add_line(marker *marks, box line, bool dashed)
 {
-    scene *scene = marks->art->page->scene;
+    scene *scene = marks->art->scene;
     int steps = (int)ceil(fmin(hypot(line.width, line.height) / (0.1 * marks->em), 4000));
     scene_item item = {SHAPE_LINES, marks->role, .pen = PEN * marks->em};
     for (int i = 0, start = 0; i <= steps && steps > 0; i++) {
@@ -238,14 +237,13 @@ static void add_line(marker *marks, box line, bool dashed)
     marks->bounds = box_union(marks->bounds, box_inset(bounds_of_line(line), -DOT * marks->em));
 }
 
-/* Measures the marker's text, and gives the room that it takes. */
-static extent set_words(marker *marks)
+/* Sets the words of the next mark, and gives the room that they take. */
+static extent set_words(marker *marks, const char *text)
 {
-    marks->style = (text_style){marks->em, WEIGHT_MEDIUM, .wrap_width = NOTE_WIDTH * marks->em,
-                                .most_lines = 100, .centered = true};
-    marks->metrics = page_measure(marks->art->page, buffer_text(&marks->text), &marks->style);
-    return (extent){marks->metrics.ink.width + 2 * CLEARANCE * marks->em,
-                    marks->metrics.extent.height};
+    text_style style = {marks->em, WEIGHT_MEDIUM, 0, NOTE_WIDTH * marks->em, 100, .centered = true};
+    marks->words = set_text(marks->art->page, marks->role, marks->art->page->text, text, style);
+    return (extent){marks->words.metrics.ink.width + 2 * CLEARANCE * marks->em,
+                    marks->words.metrics.extent.height};
 }
 
 /* The words stand on a plain ground, which keeps grid lines and textures out of them. */
@@ -253,7 +251,8 @@ static void add_words(marker *marks, place chosen)
 {
     const art *art = marks->art;
     const page *page = art->page;
-    if (chosen.cost >= COLLISION || marks->metrics.shortened)
+    const text_block *words = &marks->words;
+    if (chosen.cost >= COLLISION || words->metrics.shortened)
         warn_once(page->warnings, "crowded-marks",
                   "some measures or notes have no room of their own; try fewer, or a smaller "
                   "--font-size");
@@ -263,13 +262,12 @@ static void add_words(marker *marks, place chosen)
                      ? ink_named(INK_EMPTY, art->subject->painting.scheme.empty)
                      : page->paper;
     scene_item item = {.role = marks->role, .ink = text_ink_on(art, ground)};
-    if (under != ON_PAPER && marks->text.length > 0) {
+    if (under != ON_PAPER && words->text[0] != '\0') {
         scene_fill(page->scene, ROLE_LABEL_GROUND, ground, box_round_inward(chosen.words));
         item = item_on(item, ink_rgb(ground));
     }
-    point corner = {box_center(chosen.words).x - box_center(marks->metrics.ink).x, chosen.words.y};
-    scene_add_text(page->scene, item, buffer_text(&marks->text), &marks->style, &marks->metrics,
-                   corner, false);
+    point corner = {box_center(chosen.words).x - box_center(words->metrics.ink).x, chosen.words.y};
+    scene_add_text(page->scene, item, words->text, &words->style, &words->metrics, corner, false);
     marks->bounds = box_union(marks->bounds, chosen.words);
 }
 
@@ -334,7 +332,7 @@ static void try_beyond_board(const marker *marks, dimension wanted, int side, pl
 
 static void add_arrowhead(marker *marks, point tip, point toward)
 {
-    scene *scene = marks->art->page->scene;
+    scene *scene = marks->art->scene;
     point back = {toward.x - tip.x, toward.y - tip.y};
     const point corners[] = {tip,
                              {toward.x - 0.3 * back.y, toward.y + 0.3 * back.x},
@@ -344,11 +342,11 @@ static void add_arrowhead(marker *marks, point tip, point toward)
     scene_add_polygon(scene, corners, COUNT_OF(corners));
 }
 
-static void add_dimension(marker *marks, size_t tile, bool upright)
+static void add_dimension(marker *marks, size_t tile, bool upright, const char *text)
 {
     const lattice *grid = &marks->art->grid;
-    extent words = set_words(marks);
-    rect cells = marks->art->subject->tiling->tiles.items[tile].box;
+    extent words = set_words(marks, text);
+    rect cells = marks->art->tiling->tiles.items[tile].box;
     dimension wanted = {tile, cells, upright,
                         upright ? (extent){words.height, words.width} : words};
     place best = {.cost = INFINITY};
@@ -375,36 +373,36 @@ static void add_dimension(marker *marks, size_t tile, bool upright)
 }
 
 /* The words before or after the comma, with the tile's sides filled in. */
-static void say_dimension(const char *words, bool upright, size sides, buffer *out)
+static const char *say_dimension(const art *art, size_t tile, bool upright)
 {
-    buffer_truncate(out, 0);
-    for (const char *at = upright ? words : strchr(words, ',') + 1; *at && *at != ',';) {
+    const char *words =
+        art->settings->measure_words ? art->settings->measure_words : "{height},{width}";
+    rect cells = art->tiling->tiles.items[tile].box;
+    buffer text = {0};
+    for (const char *at = upright ? words : strchr(words, ',') + 1; *at && *at != ','; at++) {
         bool height = strncmp(at, "{height}", strlen("{height}")) == 0;
         if (height || strncmp(at, "{width}", strlen("{width}")) == 0) {
-            buffer_printf(out, "%d", height ? sides.height : sides.width);
-            at = strchr(at, '}') + 1;
+            buffer_printf(&text, "%d", height ? cells.height : cells.width);
+            at = strchr(at, '}');
         } else {
-            buffer_append(out, at++, 1);
+            buffer_append(&text, at, 1);
         }
     }
+    return scene_keep_text(art->scene, &text);
 }
 
 static void add_measures(marker *marks)
 {
-    const figure_settings *settings = marks->art->page->settings;
-    const mondrian_tiling *tiling = marks->art->subject->tiling;
-    const char *words = settings->measure_words ? settings->measure_words : "{height},{width}";
-    uint8_t *chosen = choose_tiles(marks->art, settings->measure);
+    const art *art = marks->art;
+    uint8_t *chosen = choose_tiles(art, art->settings->measure);
     marks->role = ROLE_MEASURE;
-    for (size_t i = 0, count = 0; chosen && i < tiling->tiles.count; i++) {
+    for (size_t i = 0, count = 0; chosen && i < art->tiling->tiles.count; i++) {
         count += chosen[i];
         if (count > MOST_MARKS)
-            warn_once(marks->art->page->warnings, "crowded-marks",
+            warn_once(art->page->warnings, "crowded-marks",
                       "--measure marks only the first %d of its tiles", MOST_MARKS);
-        for (int upright = 1; chosen[i] && count <= MOST_MARKS && upright >= 0; upright--) {
-            say_dimension(words, upright, rect_size(tiling->tiles.items[i].box), &marks->text);
-            add_dimension(marks, i, upright);
-        }
+        for (int upright = 1; chosen[i] && count <= MOST_MARKS && upright >= 0; upright--)
+            add_dimension(marks, i, upright, say_dimension(art, i, upright));
     }
     free(chosen);
 }
@@ -422,14 +420,14 @@ static point find_anchor(const marker *marks, rect cell)
     return box_center(area);
 }
 
-static void add_note(marker *marks, rect cell)
+static void add_note(marker *marks, rect cell, const char *text)
 {
     static const point headings[] = {{0, -1}, {1, 0},   {0, 1}, {-1, 0},
                                      {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
     const art *art = marks->art;
-    extent words = set_words(marks);
+    extent words = set_words(marks, text);
     point anchor = find_anchor(marks, cell);
-    long own = mondrian_tiling_tile_at(art->subject->tiling, cell.row, cell.column);
+    long own = mondrian_tiling_tile_at(art->tiling, cell.row, cell.column);
     place best = {.cost = INFINITY};
     for (int step = 0; step < MOST_DISTANCES; step++) {
         double distance = 1.6 * marks->em + step * fmax(0.5 * marks->em, art_scale(art) / 100);
@@ -449,8 +447,8 @@ static void add_note(marker *marks, rect cell)
         }
     }
     add_line(marks, box_between(anchor, along(best.line, 1)), false);
-    scene_begin(art->page->scene, (scene_item){SHAPE_DISCS, ROLE_NOTE, .ink = pen_at(art, anchor)});
-    scene_add(art->page->scene, dot_at(anchor, marks->em));
+    scene_begin(art->scene, (scene_item){SHAPE_DISCS, ROLE_NOTE, .ink = pen_at(art, anchor)});
+    scene_add(art->scene, dot_at(anchor, marks->em));
     add_words(marks, best);
 }
 
@@ -468,18 +466,14 @@ box add_marks(const art *art, size_t first_text, double type_size)
         add_measures(&marks);
     marks.role = ROLE_NOTE;
     list = page->settings->notes;
-    for (note each; next_note(&list, &each);) {
-        buffer_truncate(&marks.text, 0);
-        buffer_append(&marks.text, each.text, each.length);
+    for (note each; next_note(&list, &each);)
         if (rect_is_inside(each.cell, art->grid.cells))
-            add_note(&marks, each.cell);
+            add_note(&marks, each.cell, say(page, "%.*s", (int)each.length, each.text));
         else
             warn_once(page->warnings, "unknown-cell",
                       "--note points at row %d, column %d, which is not on the board; both count "
                       "from 0",
                       each.cell.row, each.cell.column);
-    }
     free(marks.lines.items);
-    scene_absorb(page->scene, &marks.text);
     return marks.bounds;
 }

@@ -1,7 +1,7 @@
 /* An edge crosses from tile to tile where the two really meet, and bends there if it must, so that
  * it never seems to pass through a third. Among many edges, bends would look like nodes, so there
  * they are straight. */
-#include "figure/art/layers.h"
+#include "figure/art/art.h"
 
 #include "base/sort.h"
 
@@ -19,14 +19,14 @@ typedef struct meetings {
 bool has_dense_graph(const art *art)
 {
     const subject *subject = art->subject;
-    if (art->page->settings->graph)
+    if (art->settings->graph)
         return whole_of(subject)->tiling->tiles.count > MOST_SPARSE_TILES;
     return shows_witness(subject) && subject->explained->witness.count > MOST_SPARSE_TILES;
 }
 
 static bool has_node(const art *art, size_t tile)
 {
-    return art->page->settings->graph
+    return art->settings->graph
            || (emphasis_of(art, tile) == EMPHASIS_PLAIN && shows_witness(art->subject));
 }
 
@@ -34,7 +34,7 @@ box node_box(const art *art, size_t tile)
 {
     if (!has_node(art, tile))
         return (box){0};
-    box room = lattice_inside(&art->grid, roomiest_part(art->subject->tiling, tile));
+    box room = lattice_inside(&art->grid, roomiest_part(art->tiling, tile));
     double wanted = fmax(art_scale(art) * 0.062, 1.8 * art->page->font_size);
     double diameter = fmax(0, fmin(wanted, fmin(room.width, room.height) * 0.9));
     return box_around(box_center(room), (extent){diameter, diameter});
@@ -87,7 +87,7 @@ static void add_edges(const meetings *found, uint32_t without, ink ink, double p
 {
     const art *art = found->art;
     const keyed *order = found->order.items;
-    scene_begin(art->page->scene, (scene_item){SHAPE_LINES, ROLE_GRAPH, ink, .pen = pen});
+    scene_begin(art->scene, (scene_item){SHAPE_LINES, ROLE_GRAPH, ink, .pen = pen});
     for (size_t i = 0; i < found->order.count; i++) {
         const contact *meeting = &found->all.items[order[i].index];
         if ((i + 1 < found->order.count && order[i + 1].key >> KEY_BITS == order[i].key >> KEY_BITS)
@@ -96,9 +96,9 @@ static void add_edges(const meetings *found, uint32_t without, ink ink, double p
         point from = box_center(node_box(art, meeting->before));
         point to = box_center(node_box(art, meeting->after));
         point via = has_dense_graph(art) ? to : bend(art, meeting->along, from, to);
-        scene_add(art->page->scene, box_between(from, via));
+        scene_add(art->scene, box_between(from, via));
         if (!has_dense_graph(art))
-            scene_add(art->page->scene, box_between(via, to));
+            scene_add(art->scene, box_between(via, to));
     }
 }
 
@@ -108,28 +108,27 @@ static void add_disc(const art *art, size_t tile, double inset)
     box node = node_box(art, tile);
     node = box_inset(node, inset + (art->labels.count > 0 ? 0 : node.width / 4));
     if (node.width > 0)
-        scene_add(art->page->scene, node);
+        scene_add(art->scene, node);
 }
 
 /* On faded tiles, the middle of a node without a letter has its tile's color. */
 static void add_nodes(const art *art, double pen)
 {
-    scene *scene = art->page->scene;
     const painting *painted = &art->subject->painting;
-    size_t tiles = art->subject->tiling->tiles.count;
+    size_t tiles = art->tiling->tiles.count;
     bool colored = art->labels.count == 0 && has_dense_graph(art);
     keyed *order = allocate(tiles, sizeof *order);
-    scene_begin(scene, (scene_item){SHAPE_DISCS, ROLE_GRAPH, .ink = art->page->text});
+    scene_begin(art->scene, (scene_item){SHAPE_DISCS, ROLE_GRAPH, .ink = art->page->text});
     for (uint32_t i = 0; order && i < tiles; i++) {
         add_disc(art, i, 0);
         order[i] = (keyed){colored ? painted->numbers[i] : 0, i};
     }
     bool ok = order && sort_keyed(order, tiles);
-    scene->failed |= !ok;
+    art->scene->failed |= !ok;
     for (size_t i = 0; ok && i < tiles; i++) {
         ink middle = colored ? painted_ink(painted, order[i].index) : art->page->paper;
         if (i == 0 || order[i].key != order[i - 1].key)
-            scene_begin(scene, (scene_item){SHAPE_DISCS, ROLE_GRAPH, .ink = middle});
+            scene_begin(art->scene, (scene_item){SHAPE_DISCS, ROLE_GRAPH, .ink = middle});
         add_disc(art, order[i].index, pen);
     }
     free(order);
@@ -137,17 +136,16 @@ static void add_nodes(const art *art, double pen)
 
 void add_touch_graph(const art *art)
 {
-    const mondrian_tiling *tiling = art->subject->tiling;
     meetings found = {.art = art};
-    art->page->scene->failed |=
-        !visit_contacts(tiling->pieces.items, tiling->pieces.count, note_meeting, &found)
+    art->scene->failed |=
+        !visit_contacts(art->tiling->pieces.items, art->tiling->pieces.count, note_meeting, &found)
         || !sort_keyed(found.order.items, found.order.count);
-    if (art->page->scene->failed)
+    if (art->scene->failed)
         found.order.count = 0;
     bool dense = has_dense_graph(art);
     double pen = fmin(art_scale(art) / 240, art->grid.narrowest / (dense ? 20 : 12));
     /* A wheel's ring is heavier than its spokes. */
-    const coloring *why = art->page->settings->graph || dense ? NULL : art->subject->explained;
+    const coloring *why = art->settings->graph || dense ? NULL : art->subject->explained;
     /* A halo lets the edges show on dark tiles and on the borders. */
     for (int halo = !dense; halo >= 0; halo--) {
         ink ink = halo ? art->page->paper : art->page->text;

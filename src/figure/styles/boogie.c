@@ -43,6 +43,13 @@ typedef struct boogie {
     hue adding;               /* the beads go on in one color at a time */
 } boogie;
 
+/* Where a thing starts that has `spare` room after `start`, with a margin to both ends. */
+static double somewhere(random_source *random, double start, double spare, double margin)
+{
+    margin = fmin(margin, spare / 2);
+    return start + random_real(random, margin, spare - margin);
+}
+
 /* Of a block, its core and its band. */
 static const hue BLOCK_HUES[][3] = {{RED, YELLOW, GRAY}, {BLUE, RED, YELLOW},  {YELLOW, RED, BLUE},
                                     {RED, WHITE, BLUE},  {BLUE, YELLOW, GRAY}, {RED, GRAY, YELLOW},
@@ -137,7 +144,7 @@ static block_list find_blocks(const art *art, const subject *subject, double wei
 {
     const mondrian_tiling *tiling = subject->tiling;
     block_list found = {0};
-    bool has_room = !art->emphases && art->labels.count == 0 && !art->page->settings->graph;
+    bool has_room = !art->emphases && art->labels.count == 0 && !art->settings->graph;
     for (size_t i = 0; has_room && i < tiling->tiles.count; i++)
         if (subject->painting.numbers[i] == 0)
             add_blocks_in(art, roomiest_part(tiling, i),
@@ -196,7 +203,7 @@ static void add_snapped(const art *art, box area)
                        (point){lattice_snap(&art->grid, box_right(area)),
                                lattice_snap(&art->grid, box_bottom(area))});
     if (area.width > 0 && area.height > 0)
-        scene_add(art->page->scene, area);
+        scene_add(art->scene, area);
 }
 
 static void add_blocks(const boogie *work)
@@ -205,7 +212,7 @@ static void add_blocks(const boogie *work)
     block_list blocks = find_blocks(art, art->subject, work->weight);
     for (size_t i = 0; i < 2 * blocks.count; i++) {
         block each = blocks.items[i / 2];
-        scene_begin(art->page->scene,
+        scene_begin(art->scene,
                     (scene_item){.role = ROLE_ORNAMENT,
                                  .ink = work->inks[i % 2 ? each.core_color : each.color]});
         add_snapped(art, i % 2 ? each.core : each.area);
@@ -275,11 +282,11 @@ static void add_beads(const boogie *work, seam along)
 static void add_seams(const boogie *work, const seam_list *seams, ink pen, double weight)
 {
     const art *art = work->art;
-    scene_begin(art->page->scene, (scene_item){.role = ROLE_LINES, .ink = pen});
+    scene_begin(art->scene, (scene_item){.role = ROLE_LINES, .ink = pen});
     for (size_t i = 0; i < seams->count; i++)
         if (is_inner(art, seams->items[i]))
             scene_add(
-                art->page->scene,
+                art->scene,
                 box_intersection(line_along(art, seam_cells(seams->items[i]), weight), art->reach));
 }
 
@@ -290,7 +297,7 @@ static void add_yellow_lines(const boogie *work)
     const painting *painting = &art->subject->painting;
     bool colored =
         painting->color_count > 1 || painting->colors.count > (size_t)painting->pigment_count;
-    seam_list seams = seams_of(art, art->subject->tiling);
+    seam_list seams = seams_of(art, art->tiling);
     double sliver =
         lattice_snap(&art->grid, fmin(work->weight / 3, (art->grid.narrowest - work->weight) / 8));
     if (colored && sliver > 0)
@@ -301,7 +308,6 @@ static void add_yellow_lines(const boogie *work)
 
 void add_boogie_lines(const art *art)
 {
-    const mondrian_tiling *tiling = art->subject->tiling;
     /* Among many boards, a yellow line needs more weight to be seen. */
     boogie work = {art, .weight = bold_line(art, share_of_page(art) < 0.1 ? 0.042 : 0.027, 0.6)};
     work.pen = art->grid.snapped ? floor(work.weight) : work.weight;
@@ -317,11 +323,10 @@ void add_boogie_lines(const art *art)
         work.final = find_blocks(art, whole_of(art->subject), work.weight);
     add_blocks(&work);
     add_yellow_lines(&work);
-    scene *scene = art->page->scene;
-    scene->failed |=
-        !visit_contacts(tiling->pieces.items, tiling->pieces.count, add_stretch, &work);
+    art->scene->failed |=
+        !visit_contacts(art->tiling->pieces.items, art->tiling->pieces.count, add_stretch, &work);
     for (work.adding = RED; work.adding <= GRAY; work.adding++) {
-        scene_begin(scene, (scene_item){.role = ROLE_ORNAMENT, .ink = work.inks[work.adding]});
+        scene_begin(art->scene, (scene_item){.role = ROLE_ORNAMENT, .ink = work.inks[work.adding]});
         for (size_t i = 0; i < work.stretches.count; i++)
             add_beads(&work, work.stretches.items[i].along);
     }

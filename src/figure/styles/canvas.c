@@ -16,6 +16,15 @@ enum {
     MOST_CORNERS = 18
 };
 
+/* How far a color is from gray, from 0 to 255. */
+static int chroma(rgb color)
+{
+    int red = rgb_channel(color, 0);
+    int green = rgb_channel(color, 1);
+    int blue = rgb_channel(color, 2);
+    return max_int(red, max_int(green, blue)) - min_int(red, min_int(green, blue));
+}
+
 typedef struct brush_stroke {
     point center;
     point along;  /* from the center to the end */
@@ -105,22 +114,21 @@ static ink tone_of(ink paint, double change)
 static void add_brushwork(const art *art, size_t index, ink paint)
 {
     static const double body_changes[COATS] = {-2.5, 2, -0.8};
-    const mondrian_tiling *tiling = art->subject->tiling;
-    const tile *shape = &tiling->tiles.items[index];
-    scene *scene = art->page->scene;
+    const tile *shape = &art->tiling->tiles.items[index];
     box bounds = lattice_bounds(&art->grid);
     double width = BRUSH_WIDTH * sqrt(bounds.width * bounds.height / sqrt(share_of_page(art)));
     bool is_fine = width >= LEAST_BRUSH_WIDTH && share_of_page(art) >= LEAST_SHARE_WITH_RIDGES;
     width = fmax(width, LEAST_BRUSH_WIDTH);
-    uint32_t label = scene_keep_label(scene, tile_label(tiling, index));
+    uint32_t label = scene_keep_label(art->scene, tile_label(art->tiling, index));
     /* Each coat is its strokes, then the shadows of their ridges, and then the lights. */
     for (int pass = 0; pass < (is_fine ? 3 * COATS : 4); pass += is_fine ? 1 : 3) {
         int side = pass % 3 == 2 ? -1 : pass % 3;
         ink tone = tone_of(paint, body_changes[pass / 3] - 3.2 * side);
-        scene_begin(scene, item_on((scene_item){SHAPE_POLYGONS, ROLE_TEXTURE, tone, .tile = label},
-                                   ink_rgb(paint)));
+        scene_begin(art->scene,
+                    item_on((scene_item){SHAPE_POLYGONS, ROLE_TEXTURE, tone, .tile = label},
+                            ink_rgb(paint)));
         for (size_t i = 0; i < shape->piece_count; i++) {
-            rect cells = tiling->pieces.items[shape->first_piece + i].box;
+            rect cells = art->tiling->pieces.items[shape->first_piece + i].box;
             random_source random = {scramble(random_at(art, cells).state + (uint64_t)pass / 3)};
             box area = art_cover(art, cells);
             bool upright = area.height > area.width * random_real(&random, 0.5, 2);
@@ -128,9 +136,9 @@ static void add_brushwork(const art *art, size_t index, ink paint)
             for (int left = (int)(wanted + random_real(&random, 0, 1)); left > 0; left--) {
                 brush_stroke stroke = next_stroke(&random, area, width, upright);
                 if (side == 0)
-                    add_body(scene, &stroke);
+                    add_body(art->scene, &stroke);
                 else
-                    add_ridges(scene, &stroke, side);
+                    add_ridges(art->scene, &stroke, side);
             }
         }
     }
@@ -170,7 +178,7 @@ void add_canvas_tile(const art *art, size_t index)
 {
     ink paint = mixed_ink(art, index);
     fill_tile(art, index, paint);
-    if (emphasis_of(art, index) == EMPHASIS_PLAIN && !art->page->settings->patterns)
+    if (emphasis_of(art, index) == EMPHASIS_PLAIN && !art->settings->patterns)
         add_brushwork(art, index, paint);
 }
 
@@ -189,7 +197,7 @@ static void add_open_lines(const art *art, const seam_list *seams, const seam_li
     double thin = thickness_of(art, VERTICAL_WEIGHT, 1);
     random_source random = random_at(art, (rect){0});
     size_t turn = random_below(&random, COUNT_OF(HORIZONTAL_WEIGHTS));
-    scene_begin(art->page->scene, (scene_item){.role = ROLE_LINES, .ink = art->line_ink});
+    scene_begin(art->scene, (scene_item){.role = ROLE_LINES, .ink = art->line_ink});
     for (size_t i = 0, passed = 0; i < seams->count; i++) {
         seam line = seams->items[i];
         box area = line_along(art, seam_cells(line), thin);
@@ -204,7 +212,7 @@ static void add_open_lines(const art *art, const seam_list *seams, const seam_li
             area = (box){area.x, heavy.y, area.width, heavy.height};
         }
         if (is_inner(art, line))
-            scene_add(art->page->scene, area);
+            scene_add(art->scene, area);
     }
 }
 
@@ -215,9 +223,9 @@ void add_canvas_lines(const art *art)
         add_framed_lines(art);
         return;
     }
-    seam_list seams = seams_of(art, art->subject->tiling);
+    seam_list seams = seams_of(art, art->tiling);
     seam_list final = seams_of(art, whole_of(art->subject)->tiling);
-    if (!art->page->scene->failed)
+    if (!art->scene->failed)
         add_open_lines(art, &seams, &final);
     free(seams.items);
     free(final.items);

@@ -2,30 +2,19 @@
 
 #include "base/sort.h"
 
-/* The frame runs on into the bleed, so that a cut a little off leaves no white sliver. */
 void add_framed_lines(const art *art)
 {
-    const mondrian_tiling *tiling = art->subject->tiling;
-    scene_begin(art->page->scene, (scene_item){.role = ROLE_LINES, .ink = art->line_ink});
-    add_outlines(art, tiling->pieces.items, tiling->pieces.count, 0);
-    add_board_outline(art);
-    box outer = art->reach;
-    box inner = lattice_bounds(&art->grid);
-    const box sides[] = {
-        {outer.x, outer.y, outer.width, inner.y - outer.y},
-        {outer.x, outer.y, inner.x - outer.x, outer.height},
-        {box_right(inner), outer.y, box_right(outer) - box_right(inner), outer.height},
-        {outer.x, box_bottom(inner), outer.width, box_bottom(outer) - box_bottom(inner)},
-    };
-    for (size_t i = 0; i < COUNT_OF(sides); i++)
-        if (sides[i].width >= 1 && sides[i].height >= 1)
-            scene_add(art->page->scene, sides[i]);
+    scene_begin(art->scene, (scene_item){.role = ROLE_LINES, .ink = art->line_ink});
+    add_outlines(art, art->tiling->pieces.items, art->tiling->pieces.count, 0);
+    piece board[3];
+    if (has_empty_cells(art))
+        add_outlines(art, board, board_pieces(art, board), 0);
 }
 
 seam_list seams_of(const art *art, const mondrian_tiling *tiling)
 {
     seam_list seams = {0};
-    art->page->scene->failed |= !find_seams(tiling->pieces.items, tiling->pieces.count, &seams);
+    art->scene->failed |= !find_seams(tiling->pieces.items, tiling->pieces.count, &seams);
     return seams;
 }
 
@@ -44,19 +33,11 @@ double share_of_page(const art *art)
     return bounds.width * bounds.height / (page.width * page.height);
 }
 
-int chroma(rgb color)
-{
-    int red = rgb_channel(color, 0);
-    int green = rgb_channel(color, 1);
-    int blue = rgb_channel(color, 2);
-    return max_int(red, max_int(green, blue)) - min_int(red, min_int(green, blue));
-}
-
 double bold_line(const art *art, double share_of_art, double share_of_narrowest)
 {
     const lattice *grid = &art->grid;
     feature_size features = art->subject->features;
-    if (is_set(art->page->settings->border) || art->labels.count > 0 || !art->rimless)
+    if (is_set(art->settings->border) || art->labels.count > 0 || !art->rimless)
         return grid->border;
     double cell = lattice_least_cell(grid);
     double bold = fmin(share_of_art * longer(grid->cells) * cell,

@@ -40,18 +40,8 @@ seam_list seams_of(const art *art, const mondrian_tiling *tiling);
  * same at every size, and a tile at every step of a game. */
 random_source random_at(const art *art, rect place);
 
-/* Where a thing starts that has `spare` room after `start`, with a margin to both ends. */
-static inline double somewhere(random_source *random, double start, double spare, double margin)
-{
-    margin = fmin(margin, spare / 2);
-    return start + random_real(random, margin, spare - margin);
-}
-
 /* The share of the page that this art takes, so that a sheet has few more shapes than one board. */
 double share_of_page(const art *art);
-
-/* How far a color is from gray, from 0 to 255. */
-int chroma(rgb color);
 
 /* The weight for a painted line: that of the lattice, or more where fine tiles made that thin. */
 double bold_line(const art *art, double share_of_art, double share_of_narrowest);

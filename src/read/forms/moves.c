@@ -200,14 +200,14 @@ static mondrian_tiling *next_live_step(read_state *reader, void *closure)
 {
     replay *match = closure;
     const game *played = board_game(match->board);
-    while (played->last_step < match->next_step && reader->origin.faults.listed.count == 0)
+    while (played->moves.count < match->next_step && reader->origin.faults.listed.count == 0)
         if (!take_move(reader, match, true))
             return NULL;
-    size_t step = played->last_step;
+    size_t step = played->moves.count;
     mondrian_tiling *tiling =
         board_step(match->board, reader->settings.counts_only, &reader->error);
     match->next_step = step + 1;
-    while (played->last_step == step && take_move(reader, match, !reader->settings.live))
+    while (played->moves.count == step && take_move(reader, match, !reader->settings.live))
         continue;
     reader->origin.at = match->at;
     return with_obstacles(reader, played, step, tiling);
@@ -244,7 +244,7 @@ static mondrian_tiling *next_step(read_state *reader, void *closure)
     bool is_refusal =
         explains && *next < match->refused.count && waiting[*next].step < match->next_step;
     size_t step = is_refusal ? waiting[*next].step : match->next_step;
-    if (step > played->last_step)
+    if (step > played->moves.count)
         return NULL;
     size_t end = explains ? *next + is_refusal : match->refused.count;
     while (*next < end && waiting[*next].step <= step)
@@ -258,7 +258,7 @@ static mondrian_tiling *next_step(read_state *reader, void *closure)
         faults->failed |= !tiling->title;
     } else if (tiling) {
         size_t more = reader->settings.animated ? tiling->tiles.count / TILES_FOR_EACH_MOVE : 0;
-        size_t left = played->last_step - step;
+        size_t left = played->moves.count - step;
         match->next_step = step + (more < left || left == 0 ? more + 1 : left);
     }
     return tiling;
@@ -280,7 +280,7 @@ static void record_game(read_state *reader, replay *match)
             refusal->shown.cells = *cells = turned_rect(*cells, board, demanded_turning(reader));
         played->refused = rect_union(played->refused, near_board(*cells, board));
         if (faults->failed
-            || !ARRAY_PUSH(&match->refused, (refused_move){played->last_step, *refusal}))
+            || !ARRAY_PUSH(&match->refused, (refused_move){played->moves.count, *refusal}))
             more = fail_memory(&reader->error);
         else
             faults->listed.count = 0;
@@ -311,7 +311,7 @@ static mondrian_tiling *read_game(read_state *reader, int side)
     mondrian_tiling *tiling =
         is_going(reader) ? mondrian_board_tiling(match->board, &reader->error) : NULL;
     if (tiling)
-        with_obstacles(reader, board_game(match->board), board_game(match->board)->last_step,
+        with_obstacles(reader, board_game(match->board), board_game(match->board)->moves.count,
                        tiling);
     release_replay(match);
     return tiling;

@@ -11,6 +11,7 @@
 
 static const double CSS_DPI = 96;
 static const double CARD_SIDE = 260; /* what a border or a font size is meant for */
+static const double CARD_TYPE_SIZE = 11;
 static const double FINE_SIDE = 1e5; /* at which rounding to pixels does not matter */
 
 /* The page's script draws tiles, empty cells, a grid, lines and labels, and nothing else. It would
@@ -188,6 +189,15 @@ static bool add_described(encoder *gallery, const settings *chosen, const page *
     return ok;
 }
 
+/* The art and its axes alone, as small as on a sheet. */
+static bool add_thumbnail(page *page, const subject *subject, mondrian_error *error)
+{
+    describe_scene(page, subject);
+    art art = art_to_fit(page, subject, CARD_TYPE_SIZE, (extent){CARD_SIDE, CARD_SIDE});
+    art.as_step = true;
+    return lay_out_alone(page, art, error);
+}
+
 bool add_card(encoder *gallery, const settings *chosen, const mondrian_picture *picture,
               mondrian_error *error)
 {
@@ -203,7 +213,7 @@ bool add_card(encoder *gallery, const settings *chosen, const mondrian_picture *
     size_t warnings = gallery->warnings->listed.count;
     bool scripted =
         is_plain(chosen, subject) && !lattice_of_side(&page, subject, CARD_SIDE).hides_tiles;
-    bool ok = scripted || lay_out_thumbnail(&layout, subject, &scene, error);
+    bool ok = scripted || add_thumbnail(&page, subject, error);
     drop_texture(&scene);
     ok = ok && add_described(gallery, chosen, &page, subject, error);
     /* Looking for a font takes longer than making a card. */

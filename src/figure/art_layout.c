@@ -7,7 +7,19 @@
 
 static const double AXES_GAP = 0.6;         /* in ems, between the numbers and the art */
 static const double MARK_TYPE_SCALE = 1.25; /* to that of the axes */
+static const double PREVIEW_SIDE = 44;      /* 22 lines, which leaves room for the prompt */
+static const double LEAST_PREVIEW_TILE = 3;
 static const int MOST_FITTINGS = 40;
+
+static void add_tile(const art *art, const style *style, size_t index)
+{
+    const tile *shape = &art->tiling->tiles.items[index];
+    ink paint = style->ink_of(art, index);
+    fill_pieces(art, &art->tiling->pieces.items[shape->first_piece], shape->piece_count, ROLE_TILE,
+                paint);
+    if (style->add_texture && emphasis_of(art, index) == EMPHASIS_PLAIN && !art->settings->patterns)
+        style->add_texture(art, index, paint);
+}
 
 /* A white line inside its border sets a faulty tile apart by more than color. The line is drawn on
  * both sides of the border, so the other tiles must come after it. */
@@ -16,14 +28,14 @@ static void add_tiles(const art *art, const style *style)
     size_t count = art->tiling->tiles.count;
     for (size_t i = 0; art->emphases && i < count; i++)
         if (emphasis_of(art, i) == EMPHASIS_FAULTY)
-            style->add_tile(art, i);
+            add_tile(art, style, i);
     if (art->emphases && art->grid.border >= 3) {
         scene_begin(art->scene, (scene_item){.role = ROLE_FAULT, .ink = art->page->paper});
         add_outlines_of(art, EMPHASIS_FAULTY, floor(art->grid.border / 3));
     }
     for (size_t i = 0; i < count; i++)
         if (emphasis_of(art, i) != EMPHASIS_FAULTY)
-            style->add_tile(art, i);
+            add_tile(art, style, i);
 }
 
 static void add_layers(const art *art)
@@ -33,10 +45,10 @@ static void add_layers(const art *art)
     if (art->grid.border == 0 && !art->page->layout->raster)
         add_traps(art);
     add_tiles(art, style);
-    if (art->settings->grid)
-        add_grid(art);
+    if (art->settings->grid && lattice_least_cell(&art->grid) >= LEAST_GRID_CELL)
+        add_by_ink(art, art->tiling->pieces.items, art->tiling->pieces.count, add_grid);
     if (art->settings->patterns)
-        add_patterns(art);
+        add_by_ink(art, art->tiling->pieces.items, art->tiling->pieces.count, add_pattern);
     if (art->grid.border > 0)
         style->add_lines(art);
     add_emphasis(art);
@@ -285,4 +297,31 @@ art art_of_cell(const page *page, const subject *subject, double axes_type_size,
     make_room_for_marks(&board);
     board.size = size_round(&board, drawn_bounds(&board));
     return board;
+}
+
+bool lay_out_alone(page *page, art art, mondrian_error *error)
+{
+    if (art.grid.cell <= 0)
+        return scene_finish(page->scene, error) && fail_no_room(error);
+    if (!page_open(page, (extent){art_width(&art), art.size.height}, is_solid(&art), error))
+        return false;
+    place_art(art, (point){art.axes.width, 0});
+    return scene_finish(page->scene, error);
+}
+
+bool lay_out_preview(const subject *subject, unsigned style, int columns, scene *scene,
+                     mondrian_error *error)
+{
+    const figure_settings plain = {.style = style, .border = {1, UNIT_PIXEL}, .labels.given = true};
+    int side = longer(subject->tiling->size);
+    double cell = fmax(PREVIEW_SIDE / side, LEAST_PREVIEW_TILE / subject->features.narrowest);
+    cell = fmin(cell, (max_int(columns, 2) - 1.0) / side);
+
+    diagnostics unheard = {0};
+    layout layout = {&plain, .raster = true, .warnings = &unheard};
+    page page = page_new(&layout, &subject->painting.scheme, RGB_WHITE, scene);
+    bool ok =
+        lay_out_alone(&page, art_of_cell(&page, subject, 0, cell >= 1 ? floor(cell) : cell), error);
+    diagnostics_release(&unheard);
+    return ok;
 }

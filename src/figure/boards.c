@@ -30,8 +30,12 @@ board_rows boards_new(const page *page, const sheet *sheet)
     boards.aspect =
         settings->outline == OUTLINE_BOARD ? fmin(1, fmax(sheet->tallest, 0.1) + BORDER_SHARE) : 1;
     boards.page.fills_room = settings->outline == OUTLINE_PAGE;
-    for (size_t i = 0; i < sheet->count && !settings->caption; i++)
-        boards.by_folder |= strcmp(folder_of(sheet->subjects[i]), folder_of(sheet->first)) != 0;
+    for (size_t i = 0; i < sheet->count; i++) {
+        const subject *each = sheet->subjects[i];
+        boards.by_folder |=
+            !settings->caption && strcmp(folder_of(each), folder_of(sheet->first)) != 0;
+        boards.longest = max_int(boards.longest, longer(each->tiling->size));
+    }
     return boards;
 }
 
@@ -40,17 +44,9 @@ size_t boards_slots(const board_rows *boards)
     return boards->skipped + (boards->to_scale ? boards->sheet->count : boards->sheet->places);
 }
 
-static double longest_side(const sheet *sheet)
-{
-    int side = 0;
-    for (size_t i = 0; i < sheet->count; i++)
-        side = max_int(side, longer(sheet->subjects[i]->tiling->size));
-    return side;
-}
-
 double boards_type_size(const board_rows *boards, double cell)
 {
-    double side = longest_side(boards->sheet) * cell;
+    double side = boards->longest * cell;
     return fmin(side / 20, fmax(cell / 2, side / 32));
 }
 
@@ -176,10 +172,9 @@ void boards_share_lines(board_rows *boards)
     boards->page.border = boards->page.settings->border;
     /* Among large boards, the line of the smallest would be a hair. */
     bool widens = boards->to_scale && !boards->page.settings->panels;
-    int least_side = (int)(longest_side(boards->sheet) / 3);
     for (size_t i = 0; i < boards->sheet->count; i++) {
         const subject *each = boards->sheet->subjects[i];
-        size cells = {max_int(least_side, longer(each->tiling->size)), 1};
+        size cells = {max_int(boards->longest / 3, longer(each->tiling->size)), 1};
         lattice grid = widens ? lattice_of_cell(&boards->page, cells, each->features, boards->unit)
                               : set_art(boards, i).grid;
         border = fmin(border, grid.border);
@@ -192,7 +187,7 @@ bool boards_fit(board_rows *boards, double unit, extent room, size_t wanted)
     size_t slots = boards_slots(boards);
     boards->unit = boards->page.board_side = unit;
     if (boards->to_scale) {
-        boards->page.board_side *= longest_side(boards->sheet);
+        boards->page.board_side *= boards->longest;
         boards->page.font_size = boards->em;
         boards_share_lines(boards);
     } else {

@@ -18,6 +18,7 @@ typedef struct board_rows {
     const sheet *sheet;
     bool to_scale;     /* the boards have one size of cell, not one width */
     bool by_folder;    /* captions name the folders, since those differ */
+    int longest;       /* side of any board */
     double unit;       /* the width of a cell, or else of a slot */
     caption *captions; /* of each board, once it has been measured; to free() */
     double widths[COLUMN_WIDTHS];

@@ -68,10 +68,6 @@ bool lay_out_poster(const layout *layout, const subject *subject, scene *scene,
 bool lay_out_preview(const subject *subject, unsigned style, int columns, scene *scene,
                      mondrian_error *error);
 
-/* The art and its axes alone, as small as on a sheet. */
-bool lay_out_thumbnail(const layout *layout, const subject *subject, scene *scene,
-                       mondrian_error *error);
-
 /* The boards that wait for a page of a sheet. */
 typedef struct sheet {
     const subject *const *subjects; /* at least one */

@@ -98,23 +98,14 @@ static void add_crop_marks(const page *page, double gap)
 {
     double thickness = fmax(1, round(page->dpi / 72 / 4));
     double reach = round(MARK_LENGTH * MILLIMETER * page->dpi);
-    box trim = page->trim;
     scene_begin(page->scene,
                 (scene_item){.role = ROLE_CROP_MARKS, .ink = ink_named(INK_CROP, RGB_BLACK)});
-    for (int corner = 0; corner < 4; corner++) {
-        bool right = corner % 2 == 1;
-        bool bottom = corner >= 2;
-        point at = {right ? trim.x + trim.width : trim.x, bottom ? trim.y + trim.height : trim.y};
-        box level = {round(right ? at.x + gap : at.x - gap - reach), at.y - thickness / 2, reach,
-                     thickness};
-        box upright = {at.x - thickness / 2, round(bottom ? at.y + gap : at.y - gap - reach),
-                       thickness, reach};
-        if (page->layout->raster) {
-            level.y = round(level.y);
-            upright.x = round(upright.x);
-        }
-        scene_add(page->scene, level);
-        scene_add(page->scene, upright);
+    for (int i = 0; i < 8; i++) {
+        box trim = box_transposed(page->trim, i % 2);
+        double y = (i >= 4 ? box_bottom(trim) : trim.y) - thickness / 2;
+        box mark = {round(i % 4 >= 2 ? box_right(trim) + gap : trim.x - gap - reach),
+                    page->layout->raster ? round(y) : y, reach, thickness};
+        scene_add(page->scene, box_transposed(mark, i % 2));
     }
 }
 

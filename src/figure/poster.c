@@ -211,16 +211,6 @@ static bool set_side_by_side(poster *poster)
     return true;
 }
 
-static bool has_only_squares(const mondrian_tiling *tiling)
-{
-    for (size_t i = 0; i < tiling->tiles.count; i++) {
-        const tile *each = &tiling->tiles.items[i];
-        if (each->box.height != each->box.width || !tile_is_rectangle(each))
-            return false;
-    }
-    return true;
-}
-
 static void say_usual_facts(poster *poster)
 {
     const subject *subject = poster->subject;
@@ -229,7 +219,11 @@ static void say_usual_facts(poster *poster)
     int64_t score = mondrian_tiling_score(tiling);
     bool varied = areas.largest != areas.smallest || subject->report->rules->scored;
     /* The readers of a squared square go by sides, and have no use for a score. */
-    bool squared = tiling->tiles.count > 1 && has_only_squares(tiling);
+    bool squared = tiling->tiles.count > 1;
+    for (size_t i = 0; squared && i < tiling->tiles.count; i++) {
+        const tile *each = &tiling->tiles.items[i];
+        squared = each->box.height == each->box.width && tile_is_rectangle(each);
+    }
     bool scored = subject->report->rules->scored && subject->report->valid && score >= 0;
     const struct {
         const char *name;

@@ -82,7 +82,7 @@ static slot_size pick_up(const figure *figure, uint32_t index, loose_tile *out)
     if (tile_is_rectangle(shape)) {
         if (strcmp(subject->report->rules->choice.name, "mondrian-oriented") != 0)
             sides = (size){shorter(sides), longer(sides)};
-        *out = (loose_tile){&out->turned, 1, .turned.box = {0, 0, sides.height, sides.width}};
+        *out = (loose_tile){&out->turned, 1, .turned = {{0, 0, sides.height, sides.width}, index}};
         snprintf(out->sides, sizeof out->sides, "%d × %d", sides.height, sides.width);
     }
     double em = figure->piece_type_size;
@@ -99,12 +99,6 @@ static slot_size measure_piece(const void *owner, size_t place)
     return pick_up(owner, ((const figure *)owner)->by_area[place].index, &(loose_tile){0});
 }
 
-static void add_covers(const art *art, const loose_tile *loose)
-{
-    for (size_t i = 0; i < loose->piece_count; i++)
-        scene_add(art->scene, lattice_cover(&art->grid, loose->pieces[i].box));
-}
-
 static void place_piece(const void *owner, size_t place, point on_baseline)
 {
     const figure *figure = owner;
@@ -118,13 +112,9 @@ static void place_piece(const void *owner, size_t place, point on_baseline)
     art.grid.corner = (point){round(middle - box_center(loose.outside).x),
                               round(on_baseline.y - box_bottom(loose.outside))};
 
-    begin_tile(&art, index, ROLE_PIECE, tile_ink(&art, index));
-    add_covers(&art, &loose);
-    scene_item pattern;
-    if (page->settings->patterns && find_pattern(&art, index, &pattern)) {
-        scene_begin(page->scene, pattern);
-        add_covers(&art, &loose);
-    }
+    fill_pieces(&art, loose.pieces, loose.piece_count, ROLE_PIECE, tile_ink(&art, index));
+    if (page->settings->patterns)
+        add_by_ink(&art, loose.pieces, loose.piece_count, add_pattern);
     scene_begin(page->scene, (scene_item){.role = ROLE_LINES, .ink = art.line_ink});
     if (art.grid.border > 0)
         add_outlines(&art, loose.pieces, loose.piece_count, 0);

@@ -19,29 +19,23 @@ static bool narrow_to_arms(const piece *pieces, size_t count, int *narrowest)
     return ok;
 }
 
-static bool find_features(const mondrian_tiling *tiling, feature_size *out)
-{
-    *out = (feature_size){shorter(tiling->size), false};
-    for (size_t i = 0; i < tiling->tiles.count; i++) {
-        const tile *each = &tiling->tiles.items[i];
-        out->bent |= !tile_is_rectangle(each);
-        if (tile_is_rectangle(each))
-            out->narrowest = min_int(out->narrowest, shorter(rect_size(each->box)));
-        else if (out->narrowest > 1
-                 && !narrow_to_arms(&tiling->pieces.items[each->first_piece], each->piece_count,
-                                    &out->narrowest))
-            return false;
-    }
-    return true;
-}
-
 bool subject_init(subject *out, const mondrian_report *report, touch rule)
 {
-    const game *game = report->tiling->origin.step.game;
-    *out = (subject){report->tiling, report, .touch = rule, .is_step = game != NULL};
-    if (!game)
-        return find_features(report->tiling, &out->features);
-    out->features.narrowest = game->thinnest;
+    const mondrian_tiling *tiling = report->tiling;
+    const game *game = tiling->origin.step.game;
+    *out = (subject){tiling, report, .touch = rule, .is_step = game != NULL};
+    feature_size *least = &out->features;
+    least->narrowest = game ? game->thinnest : shorter(tiling->size);
+    for (size_t i = 0; !game && i < tiling->tiles.count; i++) {
+        const tile *each = &tiling->tiles.items[i];
+        least->bent |= !tile_is_rectangle(each);
+        if (tile_is_rectangle(each))
+            least->narrowest = min_int(least->narrowest, shorter(rect_size(each->box)));
+        else if (least->narrowest > 1
+                 && !narrow_to_arms(&tiling->pieces.items[each->first_piece], each->piece_count,
+                                    &least->narrowest))
+            return false;
+    }
     return true;
 }
 

@@ -8,6 +8,8 @@
 #include "tiling/from_rects.h"
 #include "tiling/letters.h"
 
+#include <stdio.h>
+
 /* It lasts as long as any step holds its game. */
 struct mondrian_board {
     game game;
@@ -46,6 +48,7 @@ void mondrian_board_free(mondrian_board *board)
         return;
     for (game_note *note = board->game.notes, *next; note; note = next) {
         next = note->next;
+        free(note->classes);
         free(note);
     }
     free(board->game.placements.items);
@@ -181,7 +184,6 @@ static mondrian_tiling *game_tiling(const game *game, const rect_index *standing
                                     mondrian_error *error)
 {
     size_t count = standing->count;
-    size board = {game->side, game->side};
     labeled_rect *rects = allocate(count, sizeof *rects);
     letters *names = allocate(count, sizeof *names);
     uint32_t *numbers = allocate(count, sizeof *numbers);
@@ -194,7 +196,8 @@ static mondrian_tiling *game_tiling(const game *game, const rect_index *standing
         rects[i] = (labeled_rect){placed->box, names[i].text, .at = placed->at};
     }
     ok = ok || fail_memory(error);
-    mondrian_tiling *tiling = ok ? tiling_from_rects(board, rects, count, error) : NULL;
+    mondrian_tiling *tiling =
+        ok ? tiling_from_rects((size){game->side, game->side}, rects, count, error) : NULL;
     /* The tiles have an order of their own, but no two have one size. */
     for (size_t i = 0; tiling && i < count; i++)
         numbers[i] = rect_index_find_congruent(standing, rect_size(tiling->tiles.items[i].box));
@@ -211,20 +214,13 @@ static mondrian_tiling *game_tiling(const game *game, const rect_index *standing
 static mondrian_tiling *title_with_move(mondrian_tiling *tiling, const game *game, size_t step,
                                         mondrian_error *error)
 {
-    if (!tiling)
-        return NULL;
-    buffer words = {0};
-    const placement *placed =
-        step > 0 ? &game->placements.items[game->moves.items[step - 1]] : NULL;
-    letters name = letters_from_number(placed ? placed->letter : 0);
-    if (!placed)
-        buffer_append_text(&words, "Empty board");
-    else if (placed->added == step)
-        buffer_printf(&words, "Add %s, %d × %d", name.text, placed->box.height, placed->box.width);
-    else
-        buffer_printf(&words, "Remove %s", name.text);
-    tiling->title = buffer_take(&words);
-    if (tiling->title)
+    char title[64] = "Empty board";
+    if (step > 0) {
+        placement moved = game->placements.items[game->moves.items[step - 1]];
+        snprintf(title, sizeof title, moved.added == step ? "Add %s, %d × %d" : "Remove %s",
+                 letters_from_number(moved.letter).text, moved.box.height, moved.box.width);
+    }
+    if (!tiling || (tiling->title = copy_string(title)))
         return tiling;
     mondrian_tiling_free(tiling);
     fail_memory(error);

@@ -20,10 +20,14 @@ typedef struct placement {
     span at;
 } placement;
 
-/* The start of what a later stage has worked out for a whole game, so that its steps share that.
- * Any thread may add one to the front of the list, and the game frees each with free(). */
+/* The color classes that a later stage has worked out for a whole game, so that its steps share
+ * them. Any thread may add one to the front of the list, and the game frees it. */
 typedef struct game_note {
     struct game_note *next;
+    uint64_t key;     /* a hash of all that the classes depend on, besides the game */
+    uint8_t *classes; /* of each placement */
+    int class_count;
+    int lower_bound;
 } game_note;
 
 typedef struct game {

@@ -3,16 +3,6 @@
 #include "game/game.h"
 #include "paint/painting.h"
 
-#include <string.h>
-
-/* What a game keeps for its steps. */
-typedef struct game_classes {
-    game_note note;
-    uint64_t key; /* a hash of all that the classes depend on, besides the game */
-    coloring classes;
-    uint8_t of_placement[];
-} game_classes;
-
 static cell corner_of_patch(const void *patches, uint32_t index)
 {
     rect box = ((const tile *)patches)[index].box;
@@ -70,49 +60,37 @@ static bool classify(const mondrian_tiling *tiling, const game *game,
     return ok;
 }
 
-static game_classes *classify_game(const mondrian_tiling *step, const paint_settings *settings,
-                                   color_by mode, mondrian_error *error)
+static game_note *note_of(game_note *notes, uint64_t key)
 {
-    const game *game = step->origin.step.game;
-    game_classes *made = allocate(1, sizeof *made + game->placements.count);
-    coloring found = {0};
-    bool ok = made ? classify(step, game, settings, mode, &found, error) : fail_memory(error);
-    if (ok) {
-        memcpy(made->of_placement, found.colors, game->placements.count);
-        made->classes =
-            (coloring){.color_count = found.color_count, .lower_bound = found.lower_bound};
-    } else {
-        free(made);
-    }
-    coloring_release(&found);
-    return ok ? made : NULL;
+    return !notes || notes->key == key ? notes : note_of(notes->next, key);
 }
 
 /* Threads may classify a game at the same time. All take what the first one notes, since a search
  * that the clock ends can come out differently. */
-static const game_classes *classes_of_game(const mondrian_tiling *step,
-                                           const paint_settings *settings, color_by mode,
-                                           mondrian_error *error)
+static const game_note *classes_of_game(const mondrian_tiling *step, const paint_settings *settings,
+                                        color_by mode, mondrian_error *error)
 {
     game *game = step->origin.step.game;
     uint64_t key = hash_bytes(settings->search.seed, &settings->search.time_limit, sizeof(double));
     key = scramble(
         key + pair_key(settings->palette.pigment_count, 2 * (int)mode + (int)settings->touch));
-    game_classes *mine = NULL;
-    for (game_note *notes = game->notes;;) {
-        for (const game_note *note = notes; note; note = note->next)
-            if (((const game_classes *)note)->key == key) {
-                free(mine);
-                return (const game_classes *)note;
-            }
-        mine = mine ? mine : classify_game(step, settings, mode, error);
-        if (!mine)
-            return NULL;
-        mine->key = key;
-        mine->note.next = notes;
-        if (atomic_compare_exchange_strong(&game->notes, &notes, &mine->note))
+    game_note *notes = game->notes;
+    game_note *noted = note_of(notes, key);
+    if (noted)
+        return noted;
+    coloring found = {0};
+    game_note *mine = allocate(1, sizeof *mine);
+    bool ok = mine ? classify(step, game, settings, mode, &found, error) : fail_memory(error);
+    while (ok && !(noted = note_of(notes, key))) {
+        *mine = (game_note){notes, key, found.colors, found.color_count, found.lower_bound};
+        if (atomic_compare_exchange_strong(&game->notes, &notes, mine)) {
+            free(found.witness.items);
             return mine;
+        }
     }
+    coloring_release(&found);
+    free(mine);
+    return noted;
 }
 
 bool find_classes(const mondrian_tiling *tiling, const paint_settings *settings, color_by mode,
@@ -120,13 +98,13 @@ bool find_classes(const mondrian_tiling *tiling, const paint_settings *settings,
 {
     if (!tiling->origin.step.game)
         return classify(tiling, NULL, settings, mode, out, error);
-    const game_classes *noted = classes_of_game(tiling, settings, mode, error);
+    const game_note *noted = classes_of_game(tiling, settings, mode, error);
     if (!noted)
         return false;
-    *out = noted->classes;
+    *out = (coloring){.color_count = noted->class_count, .lower_bound = noted->lower_bound};
     out->colors = allocate(tiling->tiles.count, 1);
     for (size_t i = 0; out->colors && i < tiling->tiles.count; i++)
-        out->colors[i] = noted->of_placement[tiling->origin.step.placements[i]];
+        out->colors[i] = noted->classes[tiling->origin.step.placements[i]];
     return out->colors || fail_memory(error);
 }
 

@@ -302,19 +302,14 @@ static bool paint_unfilled(work *work, mondrian_error *error)
 static void find_filled(work *work)
 {
     const paint_job *job = work->job;
-    enum {
-        REST,
-        BY_AREA,
-        BY_LABEL
-    };
-    for (int rank = REST; rank <= BY_LABEL; rank++) {
+    for (int rank = 0; rank < 3; rank++) {
         const char *list = job->settings->fill;
         for (fill_entry entry; next_fill(&list, &entry);) {
             uint32_t number = number_for(work, entry.color);
             selector named = {.found = true};
             if (entry.name)
                 named = selector_of(work->tiling, entry.name, entry.name_length);
-            if (rank != (!entry.name ? REST : named.area > 0 ? BY_AREA : BY_LABEL))
+            if (rank != (!entry.name ? 0 : named.area > 0 ? 1 : 2))
                 continue;
             warn_if_unknown(&named, "fill", job->warnings);
             for (size_t i = 0; i < work->tiling->tiles.count; i++)

@@ -45,19 +45,12 @@ box art_cover(const art *art, rect cells)
     return art->rimless ? run_out(art, cells, cover) : cover;
 }
 
-void begin_tile(const art *art, size_t tile, role role, ink ink)
+void fill_pieces(const art *art, const piece *pieces, size_t count, role role, ink ink)
 {
-    uint32_t label = scene_keep_label(art->scene, tile_label(art->tiling, tile));
+    uint32_t label = scene_keep_label(art->scene, tile_label(art->tiling, pieces->tile));
     scene_begin(art->scene, (scene_item){.role = role, .ink = ink, .tile = label});
-}
-
-void fill_tile(const art *art, size_t index, ink ink)
-{
-    const tile *shape = &art->tiling->tiles.items[index];
-    begin_tile(art, index, ROLE_TILE, ink);
-    for (size_t i = 0; i < shape->piece_count; i++)
-        scene_add(art->scene,
-                  art_cover(art, art->tiling->pieces.items[shape->first_piece + i].box));
+    for (size_t i = 0; i < count; i++)
+        scene_add(art->scene, art_cover(art, pieces[i].box));
 }
 
 scene_item hatch_item(const art *art, role role, hatch hatch, ink ink)
@@ -118,12 +111,6 @@ static rect stretch(const piece *pieces, size_t count, size_t start)
     return part;
 }
 
-static bool is_roomier(rect a, rect b)
-{
-    int gain = shorter(rect_size(a)) - shorter(rect_size(b));
-    return gain != 0 ? gain > 0 : rect_area(a) > rect_area(b);
-}
-
 rect roomiest_part(const mondrian_tiling *tiling, size_t index)
 {
     const tile *shape = &tiling->tiles.items[index];
@@ -135,7 +122,8 @@ rect roomiest_part(const mondrian_tiling *tiling, size_t index)
         rect part = shape->piece_count <= MOST_PIECES_TO_COMBINE
                         ? stretch(pieces, shape->piece_count, i)
                         : pieces[i].box;
-        best = is_roomier(part, best) ? part : best;
+        int gain = shorter(rect_size(part)) - shorter(rect_size(best));
+        best = gain > 0 || (gain == 0 && rect_area(part) > rect_area(best)) ? part : best;
     }
     return best;
 }

@@ -50,6 +50,9 @@ art art_of_cell(const page *page, const subject *subject, double axes_type_size,
 /* Adds it to its page. */
 void place_art(art art, point corner);
 
+/* Makes it all that its page shows, and finishes the scene. */
+bool lay_out_alone(page *page, art art, mondrian_error *error);
+
 /* With the row numbers. */
 static inline double art_width(const art *art)
 {
@@ -64,6 +67,7 @@ static inline bool is_solid(const art *art)
 
 enum {
     FAULT_RED = 0xD7261E, /* marks a fault, whatever the palette */
+    LEAST_GRID_CELL = 4,  /* in pixels; a finer grid would only darken the tiles */
     LEAST_TYPE_SIZE = 6   /* in pixels */
 };
 
@@ -103,11 +107,8 @@ box run_out(const art *art, rect cells, box area);
 /* What some cells' color covers. */
 box art_cover(const art *art, rect cells);
 
-/* Starts the item of a tile, for its boxes to follow. */
-void begin_tile(const art *art, size_t tile, role role, ink ink);
-
-/* The item of a tile, in one flat ink. */
-void fill_tile(const art *art, size_t index, ink ink);
+/* The item of one tile's pieces, in a flat ink. */
+void fill_pieces(const art *art, const piece *pieces, size_t count, role role, ink ink);
 
 /* Hatching at the art's scale. */
 scene_item hatch_item(const art *art, role role, hatch hatch, ink ink);
@@ -136,11 +137,13 @@ void add_ground(const art *art);
  * This lays color under the joints. */
 void add_traps(const art *art);
 
-void add_grid(const art *art);
+/* Goes through pieces so that all whose tiles look alike can share one item. */
+void add_by_ink(const art *art, const piece *pieces, size_t count,
+                void (*add_piece)(const struct art *art, piece part, bool starts_item));
 
-/* The hatching that stands for a tile's color. False for the first, which stays plain. */
-bool find_pattern(const art *art, size_t tile, scene_item *out);
-void add_patterns(const art *art);
+/* These are for that. A pattern stands for a color, and the first color stays plain. */
+void add_grid(const art *art, piece part, bool starts_item);
+void add_pattern(const art *art, piece part, bool starts_item);
 
 /* Sets the art's emphases, for free(), and tones its lines down to suit. */
 void find_emphases(art *art);

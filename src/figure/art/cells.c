@@ -3,8 +3,7 @@
 
 #include "base/sort.h"
 
-static const double LEAST_GRID_CELL = 4; /* in pixels; a finer grid would only darken the tiles */
-static const double LEAST_DOTTED_CELL = 8;
+static const double LEAST_DOTTED_CELL = 8; /* in pixels */
 static const int MOST_DOTTED_CELLS = 1 << 16;
 
 /* A tone that shows on a ground: faint at 0 percent, and as strong as text at 100. */
@@ -105,43 +104,27 @@ void add_ground(const art *art)
         add_to_board(art, (scene_item){.role = ROLE_EMPTY, .ink = art->line_ink}, dot_empty_cells);
 }
 
-/* One item for all pieces whose tiles look alike, if `find_item` has one for them. */
-static void add_by_ink(const art *art, const piece *pieces, size_t count,
-                       bool (*find_item)(const struct art *art, size_t tile, scene_item *out),
-                       void (*add_piece)(const struct art *art, rect cells))
+void add_by_ink(const art *art, const piece *pieces, size_t count,
+                void (*add_piece)(const struct art *art, piece part, bool starts_item))
 {
+    const uint32_t *numbers = art->subject->painting.numbers;
     keyed *order = allocate(count, sizeof *order);
-    for (uint32_t i = 0; order && i < count; i++) {
-        uint32_t tile = pieces[i].tile;
-        order[i] =
-            (keyed){pair_key((int)tile_ink(art, tile).number, (int)emphasis_of(art, tile)), i};
-    }
+    for (uint32_t i = 0; order && i < count; i++)
+        order[i] = (keyed){
+            pair_key((int)numbers[pieces[i].tile], (int)emphasis_of(art, pieces[i].tile)), i};
     bool ok = order && sort_keyed(order, count);
     art->scene->failed |= !ok;
-    bool wanted = false;
-    for (size_t i = 0; ok && i < count; i++) {
-        piece part = pieces[order[i].index];
-        if (i == 0 || order[i].key != order[i - 1].key) {
-            scene_item item;
-            wanted = find_item(art, part.tile, &item);
-            if (wanted)
-                scene_begin(art->scene, item);
-        }
-        if (wanted)
-            add_piece(art, part.box);
-    }
+    for (size_t i = 0; ok && i < count; i++)
+        add_piece(art, pieces[order[i].index], i == 0 || order[i].key != order[i - 1].key);
     free(order);
 }
 
-static bool find_trap(const art *art, size_t tile, scene_item *out)
-{
-    *out = (scene_item){.role = ROLE_TRAP, .ink = tile_ink(art, tile)};
-    return true;
-}
-
 /* A strip wide enough for a view at a quarter of the size. It must not show in an empty cell. */
-static void add_trap(const art *art, rect joint)
+static void add_trap(const art *art, piece part, bool starts_item)
 {
+    if (starts_item)
+        scene_begin(art->scene, (scene_item){.role = ROLE_TRAP, .ink = tile_ink(art, part.tile)});
+    rect joint = part.box;
     double spread = fmin(art_scale(art) / 250, art->grid.narrowest / 2);
     double beyond = art->open || has_empty_cells(art) ? 0 : spread;
     box line = box_transposed(lattice_cover(&art->grid, joint), joint.width == 0);
@@ -163,34 +146,27 @@ void add_traps(const art *art)
     joint_list joints = {0};
     art->scene->failed |=
         !visit_contacts(art->tiling->pieces.items, art->tiling->pieces.count, note_joint, &joints);
-    add_by_ink(art, joints.items, joints.count, find_trap, add_trap);
+    add_by_ink(art, joints.items, joints.count, add_trap);
     free(joints.items);
 }
 
-static bool find_grid(const art *art, size_t tile, scene_item *out)
+void add_grid(const art *art, piece part, bool starts_item)
 {
-    *out = (scene_item){.role = ROLE_GRID, .ink = tone_on(art, tile_ink(art, tile), 24)};
-    return true;
+    if (starts_item)
+        scene_begin(art->scene, (scene_item){.role = ROLE_GRID,
+                                             .ink = tone_on(art, tile_ink(art, part.tile), 24)});
+    add_grid_lines(art, part.box);
 }
 
-void add_grid(const art *art)
+void add_pattern(const art *art, piece part, bool starts_item)
 {
-    if (lattice_least_cell(&art->grid) >= LEAST_GRID_CELL)
-        add_by_ink(art, art->tiling->pieces.items, art->tiling->pieces.count, find_grid,
-                   add_grid_lines);
-}
-
-bool find_pattern(const art *art, size_t tile, scene_item *out)
-{
-    ink ground = tile_ink(art, tile);
-    ink tone = tone_on(art, ground, emphasis_of(art, tile) == EMPHASIS_PLAIN ? 80 : 20);
-    *out = hatch_item(art, ROLE_PATTERN, (ground.number - 1) % HATCH_COUNT, tone);
-    if (!art->settings->grid)
-        *out = item_on(*out, ink_rgb(ground));
-    return ground.number > 0;
-}
-
-void add_patterns(const art *art)
-{
-    add_by_ink(art, art->tiling->pieces.items, art->tiling->pieces.count, find_pattern, add_cover);
+    ink ground = tile_ink(art, part.tile);
+    if (ground.number == 0)
+        return;
+    if (starts_item) {
+        ink tone = tone_on(art, ground, emphasis_of(art, part.tile) == EMPHASIS_PLAIN ? 80 : 20);
+        scene_item item = hatch_item(art, ROLE_PATTERN, (ground.number - 1) % HATCH_COUNT, tone);
+        scene_begin(art->scene, art->settings->grid ? item : item_on(item, ink_rgb(ground)));
+    }
+    add_cover(art, part.box);
 }

@@ -284,10 +284,8 @@ static void add_seams(const boogie *work, const seam_list *seams, ink pen, doubl
     const art *art = work->art;
     scene_begin(art->scene, (scene_item){.role = ROLE_LINES, .ink = pen});
     for (size_t i = 0; i < seams->count; i++)
-        if (is_inner(art, seams->items[i]))
-            scene_add(
-                art->scene,
-                box_intersection(line_along(art, seam_cells(seams->items[i]), weight), art->reach));
+        scene_add(art->scene, box_intersection(line_along(art, seam_cells(seams->items[i]), weight),
+                                               art->reach));
 }
 
 /* A sliver of paper keeps colored tiles from running into the lines and beads of their color. */
@@ -297,7 +295,7 @@ static void add_yellow_lines(const boogie *work)
     const painting *painting = &art->subject->painting;
     bool colored =
         painting->color_count > 1 || painting->colors.count > (size_t)painting->pigment_count;
-    seam_list seams = seams_of(art, art->tiling);
+    seam_list seams = inner_seams(art);
     double sliver =
         lattice_snap(&art->grid, fmin(work->weight / 3, (art->grid.narrowest - work->weight) / 8));
     if (colored && sliver > 0)
@@ -334,8 +332,8 @@ void add_boogie_lines(const art *art)
 }
 
 /* The ground is a little darker than the first pigment, so that the art has an edge on white. */
-void add_boogie_tile(const art *art, size_t index)
+ink boogie_ink(const art *art, size_t index)
 {
     ink paint = tile_ink(art, index);
-    fill_tile(art, index, paint.number == 0 ? ink_tinted(paint, 0x808080, 5) : paint);
+    return paint.number == 0 ? ink_tinted(paint, 0x808080, 5) : paint;
 }

@@ -111,7 +111,7 @@ static ink tone_of(ink paint, double change)
 
 /* The marks that a flat brush leaves in oil paint: broad strokes in slightly different tones, which
  * cross at shallow angles, and the ridges that its hairs draw along each of them. */
-static void add_brushwork(const art *art, size_t index, ink paint)
+void add_brushwork(const art *art, size_t index, ink paint)
 {
     static const double body_changes[COATS] = {-2.5, 2, -0.8};
     const tile *shape = &art->tiling->tiles.items[index];
@@ -154,7 +154,7 @@ static bool has_only_grays(const painting *painting)
 
 /* The first pigment gets a little of another, as a painter mixes warm and cool whites. All are
  * darker than it, so that the canvas has an edge on white paper. */
-static ink mixed_ink(const art *art, size_t index)
+ink canvas_ink(const art *art, size_t index)
 {
     static const struct {
         rgb toward;
@@ -174,14 +174,6 @@ static ink mixed_ink(const art *art, size_t index)
                       mixes[mix].percent);
 }
 
-void add_canvas_tile(const art *art, size_t index)
-{
-    ink paint = mixed_ink(art, index);
-    fill_tile(art, index, paint);
-    if (emphasis_of(art, index) == EMPHASIS_PLAIN && !art->settings->patterns)
-        add_brushwork(art, index, paint);
-}
-
 /* A weight in borders as pixels. A heavy line leaves half of even the narrowest tile. */
 static double thickness_of(const art *art, double weight, double least)
 {
@@ -191,42 +183,32 @@ static double thickness_of(const art *art, double weight, double least)
     return grid->snapped ? fmin(fmax(least, round(weight)), floor(most)) : fmin(weight, most);
 }
 
-/* The weights take turns down the final board. A game has none, so there they go by the row. */
-static void add_open_lines(const art *art, const seam_list *seams, const seam_list *final)
-{
-    double thin = thickness_of(art, VERTICAL_WEIGHT, 1);
-    random_source random = random_at(art, (rect){0});
-    size_t turn = random_below(&random, COUNT_OF(HORIZONTAL_WEIGHTS));
-    scene_begin(art->scene, (scene_item){.role = ROLE_LINES, .ink = art->line_ink});
-    for (size_t i = 0, passed = 0; i < seams->count; i++) {
-        seam line = seams->items[i];
-        box area = line_along(art, seam_cells(line), thin);
-        if (!line.vertical) {
-            for (; final->items[passed].line < line.line; passed++)
-                turn += final->items[passed + 1].line != final->items[passed].line;
-            size_t kind =
-                (art->subject->is_step ? (size_t)line.line : turn) % COUNT_OF(HORIZONTAL_WEIGHTS);
-            double weight =
-                thickness_of(art, HORIZONTAL_WEIGHTS[kind], thin + 1 + (double)(kind % 2));
-            box heavy = line_along(art, seam_cells(line), weight);
-            area = (box){area.x, heavy.y, area.width, heavy.height};
-        }
-        if (is_inner(art, line))
-            scene_add(art->scene, area);
-    }
-}
-
-/* An explanation fades tiles into the paper, and so needs a frame. */
+/* The weights take turns down the board. In an animation they go by the row, so that they stay. An
+ * explanation fades tiles into the paper, and so needs a frame. */
 void add_canvas_lines(const art *art)
 {
     if (art->subject->explained || !art->rimless) {
         add_framed_lines(art);
         return;
     }
-    seam_list seams = seams_of(art, art->tiling);
-    seam_list final = seams_of(art, whole_of(art->subject)->tiling);
-    if (!art->scene->failed)
-        add_open_lines(art, &seams, &final);
+    double thin = thickness_of(art, VERTICAL_WEIGHT, 1);
+    random_source random = random_at(art, (rect){0});
+    size_t turn = random_below(&random, COUNT_OF(HORIZONTAL_WEIGHTS));
+    seam_list seams = inner_seams(art);
+    scene_begin(art->scene, (scene_item){.role = ROLE_LINES, .ink = art->line_ink});
+    for (size_t i = 0; i < seams.count; i++) {
+        seam line = seams.items[i];
+        box area = line_along(art, seam_cells(line), thin);
+        if (!line.vertical) {
+            turn += i == 0 || line.line != seams.items[i - 1].line;
+            bool animated = art->subject->is_step || art->subject->finished;
+            size_t kind = (animated ? (size_t)line.line : turn) % COUNT_OF(HORIZONTAL_WEIGHTS);
+            double weight =
+                thickness_of(art, HORIZONTAL_WEIGHTS[kind], thin + 1 + (double)(kind % 2));
+            box heavy = line_along(art, seam_cells(line), weight);
+            area = (box){area.x, heavy.y, area.width, heavy.height};
+        }
+        scene_add(art->scene, area);
+    }
     free(seams.items);
-    free(final.items);
 }

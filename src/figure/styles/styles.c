@@ -11,10 +11,15 @@ void add_framed_lines(const art *art)
         add_outlines(art, board, board_pieces(art, board), 0);
 }
 
-seam_list seams_of(const art *art, const mondrian_tiling *tiling)
+seam_list inner_seams(const art *art)
 {
     seam_list seams = {0};
-    art->scene->failed |= !find_seams(tiling->pieces.items, tiling->pieces.count, &seams);
+    art->scene->failed |= !find_seams(art->tiling->pieces.items, art->tiling->pieces.count, &seams);
+    size_t kept = 0;
+    for (size_t i = 0; i < seams.count; i++)
+        if (is_inner(art, seams.items[i]))
+            seams.items[kept++] = seams.items[i];
+    seams.count = kept;
     return seams;
 }
 
@@ -60,28 +65,16 @@ box line_along(const art *art, rect cells, double weight)
     return art->rimless ? run_out(art, cells, area) : area;
 }
 
-static void add_flat_tile(const art *art, size_t index)
-{
-    fill_tile(art, index, tile_ink(art, index));
-}
-
+/* clang-format off */
 static const style styles[] = {
     {{"classic", "flat colors in a closed frame of equal lines"},
-     add_flat_tile,
-     add_framed_lines,
-     COLOR_BY_MINIMUM,
-     .rimless = false},
+     tile_ink, NULL, add_framed_lines, COLOR_BY_MINIMUM, .rimless = false},
     {{"canvas", "an unframed oil painting: brushed whites and a few primaries"},
-     add_canvas_tile,
-     add_canvas_lines,
-     COLOR_BY_CANVAS,
-     .rimless = true},
+     canvas_ink, add_brushwork, add_canvas_lines, COLOR_BY_CANVAS, .rimless = true},
     {{"boogie", "yellow lines with colored beads, and blocks in some tiles"},
-     add_boogie_tile,
-     add_boogie_lines,
-     COLOR_BY_GROUND,
-     .rimless = true},
+     boogie_ink, NULL, add_boogie_lines, COLOR_BY_GROUND, .rimless = true},
 };
+/* clang-format on */
 
 mondrian_choice style_choice_at(size_t index)
 {

@@ -7,11 +7,10 @@
 
 typedef struct style {
     mondrian_choice choice;
-    /* An item with ROLE_TILE, and any texture on it. */
-    void (*add_tile)(const art *art, size_t tile);
-    /* Whatever parts the tiles, up to the art's reach. */
-    void (*add_lines)(const art *art);
-    color_by color_by; /* unless the user chooses */
+    ink (*ink_of)(const art *art, size_t tile);
+    void (*add_texture)(const art *art, size_t tile, ink paint); /* or NULL */
+    void (*add_lines)(const art *art); /* whatever parts the tiles, up to the art's reach */
+    color_by color_by;                 /* unless the user chooses */
     bool rimless;
 } style;
 
@@ -23,9 +22,10 @@ const style *style_at(size_t index);
 /* How tiles get their colors unless the user chooses. */
 color_by style_color_by(const figure_settings *settings);
 
-void add_canvas_tile(const art *art, size_t index);
+ink canvas_ink(const art *art, size_t index);
+void add_brushwork(const art *art, size_t index, ink paint);
 void add_canvas_lines(const art *art);
-void add_boogie_tile(const art *art, size_t index);
+ink boogie_ink(const art *art, size_t index);
 void add_boogie_lines(const art *art);
 
 /* The rest is what the styles share. */
@@ -33,8 +33,11 @@ void add_boogie_lines(const art *art);
 /* Equal lines round all tiles and round the board. */
 void add_framed_lines(const art *art);
 
-/* Free its items. If memory runs out, the scene knows. */
-seam_list seams_of(const art *art, const mondrian_tiling *tiling);
+/* The lines between tiles, which stop at the rim of art without a frame. Free their items. */
+seam_list inner_seams(const art *art);
+
+/* Whether a line is one of those. */
+bool is_inner(const art *art, seam line);
 
 /* The seed's numbers for a place on the board. They depend on nothing else, so a picture looks the
  * same at every size, and a tile at every step of a game. */
@@ -45,9 +48,6 @@ double share_of_page(const art *art);
 
 /* The weight for a painted line: that of the lattice, or more where fine tiles made that thin. */
 double bold_line(const art *art, double share_of_art, double share_of_narrowest);
-
-/* The lines between tiles, which stop at the rim of art without a frame. */
-bool is_inner(const art *art, seam line);
 
 /* A line of some weight along a seam, with square ends. At the rim it runs off the art. */
 box line_along(const art *art, rect cells, double weight);

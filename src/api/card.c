@@ -21,7 +21,7 @@ static bool is_plain(const settings *chosen, const subject *subject)
     const figure_settings *figure = &chosen->figure;
     return figure->style == 0 && figure->outline == OUTLINE_BOARD && !figure->loose && !figure->axes
            && !figure->graph && !figure->patterns && !figure->highlight && !figure->measure
-           && !figure->notes && !subject->explained && !subject->is_step && !lacks_corners(subject)
+           && !figure->notes && !subject->explained && !subject->is_step && !subject->lacks_corners
            && !(chosen->output.no_embed && has_label_kind(figure->labels, LABEL_LETTER));
 }
 

@@ -2,6 +2,7 @@
 #include "figure/art/art.h"
 #include "figure/styles/styles.h"
 #include "figure/type.h"
+#include "figure/words.h"
 
 #include <stdio.h>
 
@@ -45,7 +46,7 @@ static void add_layers(const art *art)
     if (art->grid.border == 0 && !art->page->layout->raster)
         add_traps(art);
     add_tiles(art, style);
-    if (art->settings->grid && lattice_least_cell(&art->grid) >= LEAST_GRID_CELL)
+    if (art->settings->grid && art->grid.least_cell >= LEAST_GRID_CELL)
         add_by_ink(art, art->tiling->pieces.items, art->tiling->pieces.count, add_grid);
     if (art->settings->patterns)
         add_by_ink(art, art->tiling->pieces.items, art->tiling->pieces.count, add_pattern);
@@ -113,6 +114,11 @@ static void add_lozenge(const art *art)
     scene_unclip(scene);
 }
 
+static box drawn_bounds(const art *art)
+{
+    return lattice_outside(&art->grid, drawn_cells(art->subject));
+}
+
 /* Room for any number below `count`: no digit is much wider than the others. */
 static double widest_number(int count, double type_size)
 {
@@ -121,29 +127,26 @@ static double widest_number(int count, double type_size)
 
 /* Numbers stand at every cell, or every 2nd, 5th, 10th, 20th and so on, whichever fits first. They
  * keep outside the bounds of all that is drawn. */
-static void add_axes(const art *art, box bounds)
+static void add_axes(const art *art)
 {
-    const page *page = art->page;
     const lattice *grid = &art->grid;
+    box bounds = drawn_bounds(art);
     double em = art->axes_type_size;
     double needed = fmax(widest_number(longer(grid->cells), em) + 0.4 * em, 1.3 * em);
     int step = 1;
-    for (int i = 0; step < MAX_SIDE && step * lattice_least_cell(grid) < needed; i++)
+    for (int i = 0; step < MAX_SIDE && step * grid->least_cell < needed; i++)
         step = i % 3 == 1 ? step / 2 * 5 : step * 2;
-    for (int rows = 0; page->settings->axes && rows <= 1; rows++) {
+    for (int rows = 0; art->settings->axes && rows <= 1; rows++) {
         for (int i = 0; i < (rows ? grid->cells.height : grid->cells.width); i += step) {
-            char text[12];
-            snprintf(text, sizeof text, "%d", i);
-            text_block number = set_text(page, ROLE_AXIS, page->muted, text,
-                                         (text_style){em, .weight = WEIGHT_REGULAR});
+            text_block number =
+                set_text(art->page, ROLE_AXIS, art->page->muted, say(art->page, "%d", i),
+                         (text_style){em, .weight = WEIGHT_REGULAR});
             box at = box_around(box_center(lattice_outside(grid, (rect){i, i, 1, 1})),
                                 number.metrics.extent);
-            if (i == 0
-                || (rows ? box_bottom(at) <= box_bottom(bounds)
-                         : box_right(at) <= box_right(bounds)))
-                place_text(&number, rows ? (point){bounds.x - AXES_GAP * em - at.width, at.y}
-                                         : (point){at.x, bounds.y - AXES_GAP * em
-                                                             - number.metrics.baseline});
+            if (rows && (i == 0 || box_bottom(at) <= box_bottom(bounds)))
+                place_text(&number, (point){bounds.x - AXES_GAP * em - at.width, at.y});
+            if (!rows && (i == 0 || box_right(at) <= box_right(bounds)))
+                place_on_baseline(&number, (point){at.x, bounds.y - AXES_GAP * em});
         }
     }
 }
@@ -174,16 +177,6 @@ static void start_drawing(art *art)
     find_emphases(art);
 }
 
-static box drawn_bounds(const art *art)
-{
-    return lattice_outside(&art->grid, drawn_cells(art->subject));
-}
-
-static double mark_type_size(const art *art)
-{
-    return type_size_or(art->page, MARK_TYPE_SCALE * art->axes_type_size);
-}
-
 void place_art(art art, point corner)
 {
     const page *page = art.page;
@@ -201,18 +194,15 @@ void place_art(art art, point corner)
     scene_add_grid(page->scene, box_center(lattice_outside(grid, (rect){0})),
                    (extent){grid->cell, grid->cell * grid->stretch});
     (page->settings->outline == OUTLINE_LOZENGE ? add_lozenge : add_layers)(&art);
-    add_axes(&art, drawn_bounds(&art));
+    add_axes(&art);
     if (has_marks(page->settings))
-        add_marks(&art, first_text, mark_type_size(&art));
+        add_marks(&art, first_text);
     free(art.emphases);
 }
 
-/* Draws the words and the marks on a scratch page, and widens the margins to hold them. Returns
- * whether those were wide enough already. */
-static bool make_room_for_marks(art *board)
+/* Draws the words and the marks on a scratch page, to see how far they reach. */
+static box try_marks(const art *board)
 {
-    if (!has_marks(board->settings) || board->grid.cell <= 0)
-        return true;
     scene scratch = {0};
     page page = *board->page;
     page.warnings = &(diagnostics){0};
@@ -220,23 +210,32 @@ static bool make_room_for_marks(art *board)
     trial.page = &page;
     trial.scene = page.scene = &scratch;
     start_drawing(&trial);
-    box drawn = drawn_bounds(board);
     if (trial.labels.count > 0)
         add_labels(&trial);
-    add_axes(&trial, drawn);
-    box used = add_marks(&trial, 0, mark_type_size(board));
+    add_axes(&trial);
+    box used = add_marks(&trial, 0);
     board->scene->failed |= scratch.failed;
     free(trial.emphases);
     scene_release(&scratch);
     diagnostics_release(page.warnings);
+    return used;
+}
 
+/* Widens the margins to hold the marks, and sets the size. Returns whether they were wide enough.
+ */
+static bool measure_art(art *board)
+{
+    box drawn = drawn_bounds(board);
+    box used = has_marks(board->settings) && board->grid.cell > 0 ? try_marks(board) : drawn;
     margins old = board->marks;
-    margins *new = &board->marks;
-    new->left = fmax(old.left, ceil(drawn.x - board->axes.width - used.x));
-    new->top = fmax(old.top, ceil(drawn.y - board->axes.height - used.y));
-    new->right = fmax(old.right, ceil(box_right(used) - box_right(drawn)));
-    new->bottom = fmax(old.bottom, ceil(box_bottom(used) - box_bottom(drawn)));
-    return new->left + new->top + new->right + new->bottom
+    margins new = {fmax(old.left, ceil(drawn.x - board->axes.width - used.x)),
+                   fmax(old.top, ceil(drawn.y - board->axes.height - used.y)),
+                   fmax(old.right, ceil(box_right(used) - box_right(drawn))),
+                   fmax(old.bottom, ceil(box_bottom(used) - box_bottom(drawn)))};
+    board->marks = new;
+    board->size = (extent){drawn.width + new.left + new.right,
+                           drawn.height + new.top + board->axes.height + new.bottom};
+    return new.left + new.top + new.right + new.bottom
            == old.left + old.top + old.right + old.bottom;
 }
 
@@ -250,24 +249,21 @@ static art art_without_lattice(const page *page, const subject *subject, double 
                  subject->tiling,
                  .axes_type_size = type_size,
                  .labels = page->settings->labels,
-                 .open = page->settings->loose || lacks_corners(subject),
+                 .open = page->settings->loose || subject->lacks_corners,
                  .line_ink = ink_named(INK_LINES, subject->painting.scheme.lines)};
+    board.mark_type_size = type_size_or(page, MARK_TYPE_SCALE * type_size);
+    int64_t uncovered = size_area(subject->tiling->size) - subject->tiling->coverage;
+    int corners = subject->lacks_corners && subject->report->valid ? 4 : 0;
+    board.has_empty_cells = !page->settings->loose && uncovered > corners;
     if (page->settings->axes)
         board.axes = (extent){
             ceil(widest_number(subject->tiling->size.height, type_size) + AXES_GAP * type_size),
             ceil((1 + AXES_GAP) * type_size)};
     /* Marks come and go in an animation, and the board must not move for them. */
-    double em = ceil(mark_type_size(&board));
+    double em = ceil(board.mark_type_size);
     if (has_marks(page->settings) && (subject->is_step || subject->finished))
         board.marks = (margins){5 * em, 3 * em, 5 * em, 3 * em};
     return board;
-}
-
-/* Its margins and column numbers, round cells of this extent. */
-static extent size_round(const art *board, box cells)
-{
-    return (extent){cells.width + board->marks.left + board->marks.right,
-                    cells.height + board->marks.top + board->axes.height + board->marks.bottom};
 }
 
 /* Wider margins make smaller art, on which marks may move. Margins only grow, so this settles. */
@@ -277,14 +273,15 @@ art art_to_fit(const page *page, const subject *subject, double axes_type_size, 
     size cells = subject->tiling->size;
     rect drawn = drawn_cells(subject);
     for (int i = 0; i < MOST_FITTINGS; i++) {
-        extent surround = size_round(&board, (box){0});
-        extent rest = {(room.width - board.axes.width - surround.width) * cells.width / drawn.width,
-                       (room.height - surround.height) * cells.height / drawn.height};
+        margins marks = board.marks;
+        extent rest = {room.width - board.axes.width - marks.left - marks.right,
+                       room.height - board.axes.height - marks.top - marks.bottom};
+        rest = (extent){rest.width * cells.width / drawn.width,
+                        rest.height * cells.height / drawn.height};
         if (fmin(rest.width, rest.height) < 2)
             break;
         board.grid = lattice_to_fit(page, cells, subject->features, rest);
-        board.size = size_round(&board, drawn_bounds(&board));
-        if (make_room_for_marks(&board))
+        if (measure_art(&board))
             return board;
     }
     return art_without_lattice(page, subject, axes_type_size);
@@ -294,8 +291,7 @@ art art_of_cell(const page *page, const subject *subject, double axes_type_size,
 {
     art board = art_without_lattice(page, subject, axes_type_size);
     board.grid = lattice_of_cell(page, subject->tiling->size, subject->features, cell);
-    make_room_for_marks(&board);
-    board.size = size_round(&board, drawn_bounds(&board));
+    measure_art(&board);
     return board;
 }
 

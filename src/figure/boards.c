@@ -25,6 +25,7 @@ board_rows boards_new(const page *page, const sheet *sheet)
 {
     const figure_settings *settings = page->settings;
     board_rows boards = {.page = *page, sheet, settings->panels || is_set(settings->cell)};
+    boards.slots = boards.to_scale ? sheet->count : sheet->places;
     boards.captions = allocate(sheet->count, sizeof(caption));
     /* Even a board of one long row gets some height. */
     boards.aspect =
@@ -37,11 +38,6 @@ board_rows boards_new(const page *page, const sheet *sheet)
         boards.longest = max_int(boards.longest, longer(each->tiling->size));
     }
     return boards;
-}
-
-size_t boards_slots(const board_rows *boards)
-{
-    return boards->skipped + (boards->to_scale ? boards->sheet->count : boards->sheet->places);
 }
 
 double boards_type_size(const board_rows *boards, double cell)
@@ -184,7 +180,7 @@ void boards_share_lines(board_rows *boards)
 
 bool boards_fit(board_rows *boards, double unit, extent room, size_t wanted)
 {
-    size_t slots = boards_slots(boards);
+    size_t slots = boards->skipped + boards->slots;
     boards->unit = boards->page.board_side = unit;
     if (boards->to_scale) {
         boards->page.board_side *= boards->longest;
@@ -197,8 +193,9 @@ bool boards_fit(board_rows *boards, double unit, extent room, size_t wanted)
     for (size_t i = 0; boards->to_scale && boards->columns > 0 && i < wanted && i < slots; i++)
         boards->widths[i % boards->columns % COLUMN_WIDTHS] = measure_slot(boards, i).width;
     extent wrap = {boards->columns > 0 ? 0 : room.width, room.height};
-    boards->grid = (slot_grid){slots,       boards->columns, boards->rows, wrap,
-                               boards->gap, .owner = boards, measure_slot, place_slot};
+    boards->grid =
+        (slot_grid){boards,      measure_slot, place_slot,      slots,
+                    boards->gap, wrap,         boards->columns, .most_rows = boards->rows};
     measure_grid(&boards->grid);
     extent size = boards->grid.size;
     /* Equal slots are spread evenly over their rows. */

@@ -18,6 +18,7 @@ typedef struct board_rows {
     const sheet *sheet;
     bool to_scale;     /* the boards have one size of cell, not one width */
     bool by_folder;    /* captions name the folders, since those differ */
+    size_t slots;      /* to make room for */
     int longest;       /* side of any board */
     double unit;       /* the width of a cell, or else of a slot */
     caption *captions; /* of each board, once it has been measured; to free() */
@@ -34,9 +35,6 @@ typedef struct board_rows {
 } board_rows;
 
 board_rows boards_new(const page *page, const sheet *sheet);
-
-/* How many slots to make room for. */
-size_t boards_slots(const board_rows *boards);
 
 /* A size of type that suits boards at one scale. */
 double boards_type_size(const board_rows *boards, double cell);

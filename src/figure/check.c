@@ -45,7 +45,7 @@ static bool check_room(const page *page, extent whole, mondrian_error *error)
     if (page_pixels(page, settings->bleed) > side / 2)
         return fail_misuse(error, "the bleed is wider than half the page");
     if (has_paper(settings) && has_longer_side(settings)
-        && page_size(page) > round(fmax(whole.width, whole.height)))
+        && page->size > round(fmax(whole.width, whole.height)))
         return fail_misuse(error, "--size is larger than the paper");
     return page->font_size < side || fail_misuse(error, "--font-size is larger than the picture");
 }
@@ -61,8 +61,7 @@ bool check_figure_settings(const figure_settings *settings, bool raster, mondria
     scene blank = {0};
     layout trial = {.settings = settings, .raster = raster};
     page page = page_new(&trial, &(scheme){0}, RGB_WHITE, &blank);
-    extent whole =
-        is_fixed(settings) ? page_fixed_extent(&page) : (extent){page.reference, page.reference};
+    extent whole = is_fixed(settings) ? page.fixed : (extent){page.reference, page.reference};
     bool sized_by_board = is_set(settings->cell) && !is_fixed(settings);
     if (sized_by_board) {
         double cell = fmax(1, page_pixels(&page, settings->cell));

@@ -22,9 +22,12 @@ typedef struct subject {
     mondrian_facts facts;
     painting painting;
     touch touch;
-    const coloring *explained;      /* the coloring behind the painting, when asked to explain */
-    feature_size features;          /* a step has those of its whole game, so that its lines stay */
-    bool is_step;                   /* of a game */
+    const coloring *explained; /* the coloring behind the painting, when asked to explain */
+    feature_size features;     /* a step has those of its whole game, so that its lines stay */
+    bool is_step;              /* of a game */
+    bool lacks_corners;        /* those cells are no part of the board */
+    bool has_faults;           /* so an explanation is about those, not about colors */
+    bool blames_empty_cells;
     const struct subject *finished; /* of a board that is played tile by tile; otherwise NULL */
 } subject;
 
@@ -36,20 +39,11 @@ static inline const subject *whole_of(const subject *part)
     return part->finished ? part->finished : part;
 }
 
-/* Whether the corner cells are no part of the board. */
-static inline bool lacks_corners(const subject *subject)
-{
-    return subject->report->rules->open_cells > 0 && shorter(subject->tiling->size) > 2;
-}
-
-/* Whether an explanation is about faults, not about colors. */
-bool has_faults(const subject *subject);
-
 /* Whether the picture shows why fewer colors are not enough. A game's steps show their moves. */
 static inline bool shows_witness(const subject *subject)
 {
     return subject->explained && !subject->is_step && subject->explained->lower_bound >= 2
-           && !has_faults(subject);
+           && !subject->has_faults;
 }
 
 /* Fails when no board could be drawn with these settings. */

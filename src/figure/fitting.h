@@ -18,17 +18,17 @@ typedef struct slot_size {
 } slot_size;
 
 /* Many slots in rows, on common baselines. Their contents are made as they are needed. Set all up
- * to `place_slot`. A limit of 0 is none. */
+ * to `centered`. A limit of 0 is none. */
 typedef struct slot_grid {
-    size_t count;
-    size_t most_columns;
-    size_t most_rows;
-    extent room;
-    extent gap;
-    bool centered; /* a row that is shorter than the others */
     const void *owner;
     slot_size (*measure_slot)(const void *owner, size_t index);
     void (*place_slot)(const void *owner, size_t index, point on_baseline);
+    size_t count;
+    extent gap;
+    extent room;
+    size_t most_columns;
+    size_t most_rows;
+    bool centered; /* a row that is shorter than the others */
     extent size;
     size_t rows;
     size_t columns; /* of the fullest row */

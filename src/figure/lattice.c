@@ -10,17 +10,16 @@ static double most_border(feature_size features)
 }
 
 /* A vector picture keeps detail that is finer than its pixels; otherwise it matches the PNG. */
-static bool snaps(const page *page, double narrowest_pixels)
+static void choose_border(lattice *grid, const page *page, double narrowest, double ideal,
+                          double most)
 {
-    return page->layout->raster || narrowest_pixels >= 2;
-}
-
-static double choose_border(const page *page, bool snapped, double ideal, double most)
-{
-    if (!is_set(page->border))
-        return snapped ? fmax(1, fmin(round(ideal), floor(most + SLACK))) : fmin(ideal, most);
     double given = page_pixels(page, page->border);
-    return snapped && given > 0 ? fmax(1, round(given)) : given;
+    grid->snapped = page->layout->raster || narrowest >= 2;
+    if (is_set(page->border))
+        grid->border = grid->snapped && given > 0 ? fmax(1, round(given)) : given;
+    else
+        grid->border =
+            grid->snapped ? fmax(1, fmin(round(ideal), floor(most + SLACK))) : fmin(ideal, most);
 }
 
 /* Stretching leaves the lines as they are, and only ever widens the cells. */
@@ -34,7 +33,10 @@ static lattice finish(lattice grid, const page *page, extent room, int narrowest
         grid.cell = (room.width - grid.border) / grid.cells.width;
         grid.stretch = (room.height - grid.border) / grid.cells.height / grid.cell;
     }
-    grid.narrowest = narrowest * lattice_least_cell(&grid);
+    box bounds = lattice_bounds(&grid);
+    grid.side = fmax(bounds.width, bounds.height);
+    grid.least_cell = grid.cell * fmin(1, grid.stretch);
+    grid.narrowest = narrowest * grid.least_cell;
     grid.hides_tiles =
         (grid.snapped ? floor(grid.narrowest + SLACK) : grid.narrowest) <= grid.border;
     return grid;
@@ -58,21 +60,19 @@ lattice lattice_to_fit(const page *page, size cells, feature_size features, exte
     room = (extent){floor(room.width + SLACK), floor(room.height + SLACK)};
     if (page->settings->outline == OUTLINE_LOZENGE)
         room.width = room.height = fmin(room.width, room.height);
-    lattice grid = {.cells = cells,
-                    .snapped = snaps(page, features.narrowest * cell_to_fit(cells, room, 1))};
-    grid.border =
-        choose_border(page, grid.snapped, border_to_fit(cells, room, BORDER_CELLS * longer(cells)),
-                      border_to_fit(cells, room, most_border(features)));
+    lattice grid = {.cells = cells};
+    choose_border(&grid, page, features.narrowest * cell_to_fit(cells, room, 1),
+                  border_to_fit(cells, room, BORDER_CELLS * longer(cells)),
+                  border_to_fit(cells, room, most_border(features)));
     grid.cell = cell_to_fit(cells, room, grid.border);
     return finish(grid, page, room, features.narrowest);
 }
 
 lattice lattice_of_cell(const page *page, size cells, feature_size features, double cell)
 {
-    lattice grid = {
-        .cells = cells, .cell = cell, .snapped = snaps(page, features.narrowest * cell)};
-    grid.border = choose_border(page, grid.snapped, BORDER_CELLS * longer(cells) * cell,
-                                most_border(features) * cell);
+    lattice grid = {.cells = cells, .cell = cell};
+    choose_border(&grid, page, features.narrowest * cell, BORDER_CELLS * longer(cells) * cell,
+                  most_border(features) * cell);
     return finish(grid, page, (extent){0, 0}, features.narrowest);
 }
 

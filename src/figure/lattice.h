@@ -13,9 +13,11 @@ typedef struct lattice {
     double cell;    /* a cell's width */
     double stretch; /* a cell's height over its width; 1 unless the art has another shape */
     double border;
-    double narrowest; /* the width of the narrowest tile, or of the narrowest arm of one */
-    bool snapped;     /* every line lies on whole pixels */
-    bool hides_tiles; /* the lines leave nothing of the narrowest tile */
+    double least_cell; /* the shorter side of a cell */
+    double side;       /* the longer one of the art, which scales what is drawn over it */
+    double narrowest;  /* the width of the narrowest tile, or of the narrowest arm of one */
+    bool snapped;      /* every line lies on whole pixels */
+    bool hides_tiles;  /* the lines leave nothing of the narrowest tile */
 } lattice;
 
 /* The largest lattice that fits the room, or fills it if the page says so. Its corner is at the
@@ -28,12 +30,6 @@ lattice lattice_of_cell(const page *page, size cells, feature_size features, dou
 static inline double lattice_snap(const lattice *grid, double position)
 {
     return grid->snapped ? round(position) : position;
-}
-
-/* The shorter side of a cell. */
-static inline double lattice_least_cell(const lattice *grid)
-{
-    return grid->cell * fmin(1, grid->stretch);
 }
 
 /* Some cells, with the lines round them. */

@@ -8,6 +8,18 @@ static const double LEAST_MARK_GAP = 3;
 static const double MARK_LENGTH = 5;
 static const double MARK_CLEARANCE = 2;
 
+static extent fixed_extent(const page *page)
+{
+    picture_size given = page->settings->size;
+    if (is_set(given.height))
+        return (extent){round(page_pixels(page, given.side)),
+                        round(page_pixels(page, given.height))};
+    extent inches = page->settings->paper;
+    if (page->settings->landscape && inches.width < inches.height)
+        inches = (extent){inches.height, inches.width};
+    return (extent){inches.width * page->dpi, inches.height * page->dpi};
+}
+
 page page_new(const layout *layout, const scheme *colors, rgb white, scene *scene)
 {
     const figure_settings *settings = layout->settings;
@@ -20,8 +32,13 @@ page page_new(const layout *layout, const scheme *colors, rgb white, scene *scen
     page.paper = ink_named(INK_PAPER, colors->names_paper ? colors->paper : white);
     page.text = ink_named(INK_TEXT, rgb_readable_on(page.paper.color, colors->lines));
     page.muted = muted_on(page.text, page.paper.color);
-    extent fixed = page_fixed_extent(&page);
-    page.reference = fixed.width > 0 ? fmax(fixed.width, fixed.height) : page_size(&page);
+    extent fixed = page.fixed = fixed_extent(&page);
+    page.reference = fmax(fixed.width, fixed.height);
+    /* Type of a physical size must keep its share of the picture at any resolution. */
+    double usual =
+        DEFAULT_SIZE * (settings->font_size.unit == UNIT_INCH ? page.dpi / DEFAULT_DPI : 1);
+    page.size = round(has_longer_side(settings) ? page_pixels(&page, settings->size.side) : usual);
+    page.reference = fixed.width > 0 ? page.reference : page.size;
     page.font_size = page_pixels(&page, settings->font_size);
     page.fills_room = settings->outline == OUTLINE_PAGE && (fixed.width > 0 || settings->poster);
     scene->transparent = colors->transparent;
@@ -39,25 +56,12 @@ ink muted_on(ink text, rgb ground)
     return ink_tinted(text, ground, percent);
 }
 
-extent page_fixed_extent(const page *page)
-{
-    picture_size given = page->settings->size;
-    if (is_set(given.height))
-        return (extent){round(page_pixels(page, given.side)),
-                        round(page_pixels(page, given.height))};
-    extent inches = page->settings->paper;
-    if (page->settings->landscape && inches.width < inches.height)
-        inches = (extent){inches.height, inches.width};
-    return (extent){inches.width * page->dpi, inches.height * page->dpi};
-}
-
 extent page_poster_extent(const page *page)
 {
     if (is_fixed(page->settings))
-        return page_fixed_extent(page);
-    double side = page_size(page);
-    double other = round(side / sqrt(2));
-    return page->settings->landscape ? (extent){side, other} : (extent){other, side};
+        return page->fixed;
+    double other = round(page->size / sqrt(2));
+    return page->settings->landscape ? (extent){page->size, other} : (extent){other, page->size};
 }
 
 double page_pixels(const page *page, length given)
@@ -66,16 +70,6 @@ double page_pixels(const page *page, length given)
                  : given.unit == UNIT_SHARE ? page->reference
                                             : 1;
     return given.value * one;
-}
-
-double page_size(const page *page)
-{
-    const figure_settings *settings = page->settings;
-    if (has_longer_side(settings))
-        return round(page_pixels(page, settings->size.side));
-    /* Type of a physical size must keep its share of the picture at any resolution. */
-    return round(DEFAULT_SIZE
-                 * (settings->font_size.unit == UNIT_INCH ? page->dpi / DEFAULT_DPI : 1));
 }
 
 static void set_physical_size(const page *page)

@@ -17,6 +17,8 @@ typedef struct page {
     scene *scene;
     diagnostics *warnings;
     double dpi;
+    extent fixed;      /* the sides that the settings give it, or 0 by 0 */
+    double size;       /* the picture's longer side in whole pixels, as given or by default */
     double reference;  /* the longer side, of which percentages are taken */
     length border;     /* as given, or as a figure chose it for all its boards */
     double font_size;  /* likewise; 0 leaves the size of each text to its figure */
@@ -51,16 +53,10 @@ static inline bool is_fixed(const figure_settings *settings)
     return has_paper(settings) || is_set(settings->size.height);
 }
 
-/* Those sides in pixels, or 0 by 0. */
-extent page_fixed_extent(const page *page);
-
-/* The same, or else a page in the shape of the A series. */
+/* Those sides, or else a page in the shape of the A series. */
 extent page_poster_extent(const page *page);
 
 double page_pixels(const page *page, length given);
-
-/* The picture's longer side in whole pixels, as `size` or its default gives it. */
-double page_size(const page *page);
 
 /* Sets the page's size, and lays down paper, unless it is `covered` anyway, and crop marks. */
 bool page_open(page *page, extent trim, bool covered, mondrian_error *error);

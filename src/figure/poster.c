@@ -54,33 +54,20 @@ static text_block set_fact(const poster *poster, size_t index, bool value, doubl
                                  value ? 0 : 0.06, width, .most_lines = 1});
 }
 
-/* The columns are equally far apart, and only the last one may reach the end of the rule. */
-static bool find_pitch(poster *poster, double width)
+/* Puts as many facts in a row as have room, up to `most`, and returns their height. The columns are
+ * equally far apart, and only the last one may reach the end of the rule. */
+static double set_facts(poster *poster, double width, double most)
 {
-    double least = 0;
-    double columns = (double)poster->facts_in_row;
-    poster->fact_pitch = width / (columns > 2 ? columns - 0.3 : 2);
-    for (size_t i = 0; i < poster->fact_count; i++) {
-        double needed = fmax(set_fact(poster, i, false, 0).metrics.extent.width,
-                             set_fact(poster, i, true, 0).metrics.extent.width);
-        if ((i + 1) % poster->facts_in_row == 0)
-            poster->fact_pitch = fmin(poster->fact_pitch, (width - needed) / (columns - 1));
-        else
-            least = fmax(least, needed + LEAST_FACT_GAP * poster->scale);
-    }
-    return poster->fact_pitch >= least;
-}
-
-/* Puts as many facts in a row as have room, up to `most`, and returns their height. */
-static double set_facts(poster *poster, double width, size_t most)
-{
-    size_t count = poster->fact_count;
-    for (size_t rows = divide_up(count, most); rows > 0; rows++) {
-        poster->facts_in_row = divide_up(count, rows);
-        if (poster->facts_in_row == 1 || find_pitch(poster, width))
-            break;
-    }
-    return FACT_ROW * poster->scale * (double)divide_up(count, poster->facts_in_row);
+    double widest = 0;
+    for (size_t i = 0; i < 2 * poster->fact_count; i++)
+        widest = fmax(widest, set_fact(poster, i / 2, i % 2, 0).metrics.extent.width);
+    double fitting = 1 + fmax(0, width - widest) / (widest + LEAST_FACT_GAP * poster->scale);
+    size_t rows = divide_up(poster->fact_count, (size_t)fmin(most, fitting));
+    double columns = (double)(poster->facts_in_row = divide_up(poster->fact_count, rows));
+    poster->fact_pitch =
+        fmin(width / (columns > 2 ? columns - 0.3 : 2), (width - widest) / fmax(1, columns - 1));
+    poster->fact_pitch = fmax(poster->fact_pitch, widest + LEAST_FACT_GAP * poster->scale);
+    return FACT_ROW * poster->scale * (double)rows;
 }
 
 static void place_foot(const poster *poster, double x, double bottom)
@@ -189,7 +176,7 @@ static bool set_side_by_side(poster *poster)
         reserved = fmax(reserved, fmin(0.38 * safe.width, safe.height));
     art art = fit_art(poster, (extent){box_right(safe) - inner.x - reserved, inner.height});
     if (inner.width <= inner.height || art.grid.cell <= 0
-        || lattice_least_cell(&art.grid) <= lattice_least_cell(&poster->art.grid))
+        || art.grid.least_cell <= poster->art.grid.least_cell)
         return false;
     double x = inner.x + art_width(&art) + ART_GAP * poster->scale;
     /* The type grows into a wide column, as far as the words still fit its height. */
@@ -236,7 +223,7 @@ static void say_usual_facts(poster *poster)
         {"SMALLEST", areas.smallest, varied && !squared},
         {is_proven_optimal(&subject->facts) ? "OPTIMAL SCORE" : "SCORE", score, scored && !squared},
         {"COVERAGE", tiling->coverage,
-         tiling->coverage < size_area(tiling->size) && !lacks_corners(subject)},
+         tiling->coverage < size_area(tiling->size) && !subject->lacks_corners},
         {"TILES", (int64_t)tiling->tiles.count, true},
         {"CELLS EACH", areas.largest, !varied},
         {"COLORS", subject->painting.color_count, subject->painting.minimal},

@@ -82,11 +82,10 @@ static bool fits_at(void *closure, double unit)
                    figure->outer.height - 2 * figure->margin};
     /* Large type may leave room for fewer boards in a row. */
     double most = floor((room.width / em + PANEL_GAP) / LEAST_PANEL_PITCH);
-    size_t slots = boards_slots(boards);
     boards->columns = figure->columns;
     if ((settings->panels || figure->page->font_size > 0) && settings->columns == 0 && most >= 1
         && most < (double)figure->columns)
-        boards->columns = divide_up(slots, divide_up(slots, (size_t)most));
+        boards->columns = divide_up(boards->slots, divide_up(boards->slots, (size_t)most));
     boards->rows = figure->cut ? divide_up(figure->wanted, boards->columns) : 0;
 
     if (!is_fixed(settings))
@@ -143,11 +142,11 @@ static bool lay_out(figure *figure, const sheet *sheet, mondrian_error *error)
     figure->texts[HEADING_TITLE] = say_pattern(page, sheet->first, settings->title);
     /* Panels span both columns of a printed page. */
     bool has_side = has_longer_side(settings) || (settings->panels && !is_set(settings->cell));
-    double side = has_side                 ? page_size(page) * (has_longer_side(settings) ? 1 : 2)
+    double side = has_side                 ? page->size * (has_longer_side(settings) ? 1 : 2)
                   : is_set(settings->cell) ? INFINITY
                   : page->layout->raster   ? MAX_RASTER_SIDE
                                            : MAX_VECTOR_SIDE;
-    figure->outer = is_fixed(settings) ? page_fixed_extent(page) : (extent){side, side};
+    figure->outer = is_fixed(settings) ? page->fixed : (extent){side, side};
     double axes = settings->axes ? 1.2 * TYPE_SIZE / SLOT : 0;
     figure->boards.aspect = fmin(1, figure->boards.aspect + axes);
     if (!fit(figure, sheet) || !boards_have_room(&figure->boards))

@@ -108,7 +108,7 @@ static void place_piece(const void *owner, size_t place, point on_baseline)
     double middle = on_baseline.x + pick_up(figure, index, &loose).width / 2;
     art art = figure->art;
     art.subject = whole_of(art.subject);
-    art.tiling = art.tiling;
+    art.tiling = art.subject->tiling;
     art.grid.corner = (point){round(middle - box_center(loose.outside).x),
                               round(on_baseline.y - box_bottom(loose.outside))};
 
@@ -134,8 +134,9 @@ static void set_pieces(figure *figure, extent room)
         sqrt(CAPTIONS_SHARE * room.width * room.height / CAPTION_AREA / fmax(1, (double)count));
     double em = fmin(figure->art.axes_type_size, most);
     figure->piece_type_size = most >= fmin(figure->art.axes_type_size, LEAST_TYPE_SIZE) ? em : 0;
-    figure->pieces = (slot_grid){count,  .room = {room.width, 0}, .gap = {1.4 * em, em},    true,
-                                 figure, measure_piece,           .place_slot = place_piece};
+    figure->pieces = (slot_grid){figure,          measure_piece,  place_piece,
+                                 count,           {1.4 * em, em}, .room.width = room.width,
+                                 .centered = true};
     measure_grid(&figure->pieces);
 }
 
@@ -224,9 +225,9 @@ static void choose_scale(figure *figure)
 {
     page *page = &figure->page;
     const figure_settings *settings = page->settings;
-    extent outer = is_fixed(settings) ? page_fixed_extent(page) : (extent){INFINITY, INFINITY};
+    extent outer = is_fixed(settings) ? page->fixed : (extent){INFINITY, INFINITY};
     bool fills_page = is_fixed(settings) && !has_longer_side(settings);
-    double side = fills_page ? fmin(outer.width, outer.height) : page_size(page);
+    double side = fills_page ? fmin(outer.width, outer.height) : page->size;
     if (is_set(settings->cell) && !is_fixed(settings)) {
         page->reference = longer_side_for_cell(figure);
         page->font_size = page_pixels(page, settings->font_size);
@@ -265,9 +266,9 @@ static bool lay_out(figure *figure, mondrian_error *error)
     extent content = {figure->art.axes.width + column.width, column.height};
     extent used = {fmax(1, content.width + 2 * figure->surround),
                    fmax(1, content.height + 2 * figure->surround)};
-    extent whole = is_fixed(settings) ? page_fixed_extent(page) : used;
+    extent whole = is_fixed(settings) ? page->fixed : used;
     if (!is_fixed(settings) && !is_set(settings->cell))
-        *(used.width >= used.height ? &whole.width : &whole.height) = page_size(page);
+        *(used.width >= used.height ? &whole.width : &whole.height) = page->size;
     if (page->reference <= 0 || used.width >= whole.width + 1 || used.height >= whole.height + 1)
         return fail_no_room(error);
     bool covered = art.width >= whole.width && art.height >= whole.height && !has_paper(settings)

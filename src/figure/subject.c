@@ -24,6 +24,12 @@ bool subject_init(subject *out, const mondrian_report *report, touch rule)
     const mondrian_tiling *tiling = report->tiling;
     const game *game = tiling->origin.step.game;
     *out = (subject){tiling, report, .touch = rule, .is_step = game != NULL};
+    out->lacks_corners = report->rules->open_cells > 0 && shorter(tiling->size) > 2;
+    for (size_t i = 0; i < report->diagnostics.listed.count; i++) {
+        const diagnostic *fault = &report->diagnostics.listed.items[i];
+        out->has_faults |= strcmp(fault->shown.severity, "error") == 0;
+        out->blames_empty_cells |= fault->culprits.empty_cells;
+    }
     feature_size *least = &out->features;
     least->narrowest = game ? game->thinnest : shorter(tiling->size);
     for (size_t i = 0; !game && i < tiling->tiles.count; i++) {
@@ -37,13 +43,4 @@ bool subject_init(subject *out, const mondrian_report *report, touch rule)
             return false;
     }
     return true;
-}
-
-bool has_faults(const subject *subject)
-{
-    const diagnostics *all = &subject->report->diagnostics;
-    for (size_t i = 0; i < all->listed.count; i++)
-        if (strcmp(all->listed.items[i].shown.severity, "error") == 0)
-            return true;
-    return false;
 }

@@ -189,10 +189,10 @@ caption say_explanation(const page *page, const subject *subject)
     const coloring *colors = subject->explained;
     const diagnostics *faults = &subject->report->diagnostics;
     if (subject->is_step && subject->report->valid)
-        return (caption){subject->tiling->title, has_faults(subject)
+        return (caption){subject->tiling->title, subject->has_faults
                                                      ? say_refusal(page, faults)
                                                      : say_result(page, subject, false)};
-    if (has_faults(subject))
+    if (subject->has_faults)
         return say_faults(page, faults);
     if (colors->lower_bound < 2)
         return (caption){colors->color_count == 0 ? "The board is empty" : "One color is enough",

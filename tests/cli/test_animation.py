@@ -34,6 +34,18 @@ class Animation(CommandTest):
         for index, frame in enumerate(frames, 1):
             self.assert_shows(frame, f"{index}.png")
 
+    def test_the_last_frame_of_a_canvas_is_its_picture(self):
+        words = "--size", "300", "--style", "canvas", "--seed", "2"
+        frames = self.frames(WORKED, *words)
+        self.mondrian("render", *words, "-o", "a.png", stdin=WORKED)
+        self.assert_shows(frames[-1], "a.png")
+
+    def test_every_frame_shows_all_pieces(self):
+        frames = self.frames(WORKED, "--cell", "20", "--pieces")
+        below = 0, 250, *frames[0].size
+        self.assertGreater(len(frames[0].crop(below).getcolors(999)), 4)
+        self.assertEqual(len({frame.crop(below).tobytes() for frame in frames}), 1)
+
     def test_a_board_grows_tile_by_tile_in_its_final_colors(self):
         frames = self.frames(WORKED, "--cell", "10", "--border", "2")
         self.assertEqual(self.done.err.count("warning"), 0)

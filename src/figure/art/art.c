@@ -55,7 +55,7 @@ void fill_pieces(const art *art, const piece *pieces, size_t count, role role, i
 
 scene_item hatch_item(const art *art, role role, hatch hatch, ink ink)
 {
-    double period = fmax(6, round(art_scale(art) / 56));
+    double period = fmax(6, round(art->grid.side / 56));
     return (scene_item){SHAPE_HATCH, role, ink, hatch, .pen = period};
 }
 
@@ -77,7 +77,7 @@ void add_outlines(const art *art, const piece *pieces, size_t count, double swel
 size_t board_pieces(const art *art, piece pieces[3])
 {
     size board = art->grid.cells;
-    if (!lacks_corners(art->subject)) {
+    if (!art->subject->lacks_corners) {
         pieces[0] = (piece){lattice_cells(&art->grid), 0};
         return 1;
     }

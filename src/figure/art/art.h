@@ -31,8 +31,10 @@ typedef struct art {
     extent axes;
     margins marks; /* the room that measures and notes take beyond the board and its axes */
     double axes_type_size;
-    bool as_step; /* a step of a game among others shows its letters */
-    bool open;    /* the paper shows round the tiles: they are loose, or the corners are missing */
+    double mark_type_size;
+    bool has_empty_cells; /* that the picture shows */
+    bool as_step;         /* a step of a game among others shows its letters */
+    bool open; /* the paper shows round the tiles: they are loose, or the corners are missing */
 
     /* These are settled when it is placed. */
     box reach;    /* the lattice's bounds, run on into the bleed wherever they meet the cut */
@@ -74,22 +76,6 @@ enum {
 static inline emphasis emphasis_of(const art *art, size_t tile)
 {
     return art->emphases ? art->emphases[tile] : EMPHASIS_PLAIN;
-}
-
-/* The longer side of the art, which scales what is drawn over it. */
-static inline double art_scale(const art *art)
-{
-    box bounds = lattice_bounds(&art->grid);
-    return fmax(bounds.width, bounds.height);
-}
-
-/* Whether the picture shows any. */
-static inline bool has_empty_cells(const art *art)
-{
-    const subject *subject = art->subject;
-    int64_t uncovered = size_area(subject->tiling->size) - subject->tiling->coverage;
-    return !art->settings->loose
-           && uncovered > (lacks_corners(subject) && subject->report->valid ? 4 : 0);
 }
 
 /* As it looks under its emphasis. */
@@ -176,6 +162,6 @@ box clear_of_notes(const art *art, box label, box room);
 
 /* Adds measures and notes, clear of the scene's texts from `first_text` on. Returns a box that
  * holds them and the art. */
-box add_marks(const art *art, size_t first_text, double type_size);
+box add_marks(const art *art, size_t first_text);
 
 #endif

@@ -21,7 +21,7 @@ static void add_cover(const art *art, rect cells)
 static void add_grid_lines(const art *art, rect cells)
 {
     const lattice *grid = &art->grid;
-    double thickness = fmax(1, fmin(round(art_scale(art) / 600), floor(grid->border / 2)));
+    double thickness = fmax(1, fmin(round(art->grid.side / 600), floor(grid->border / 2)));
     double shift = floor((grid->border - thickness) / 2);
     box cover = art_cover(art, cells);
     for (int column = max_int(cells.column, 1); column < rect_right(cells); column++) {
@@ -34,38 +34,26 @@ static void add_grid_lines(const art *art, rect cells)
     }
 }
 
-static bool blames_empty_cells(const subject *subject)
+/* No tile is dotted, so no color can be mistaken for an empty cell. Square dots stay on whole
+ * pixels, and so cost a raster next to nothing. */
+static void add_dots(const art *art, rect cells)
 {
-    const diagnostics *all = &subject->report->diagnostics;
-    for (size_t i = 0; subject->explained && i < all->listed.count; i++)
-        if (all->listed.items[i].culprits.empty_cells)
-            return true;
-    return false;
-}
-
-/* Square dots stay on whole pixels, and so cost a raster next to nothing. */
-static void add_dots(const art *art, rect cell)
-{
-    double cell_size = lattice_least_cell(&art->grid);
-    int across = 2 * max_int(1, (int)lround(cell_size / art_scale(art) * 18));
-    box area = lattice_cover(&art->grid, cell);
-    across = min_int(across, 2 * (int)(cell_size / LEAST_DOTTED_CELL));
-    double side = fmax(1, round(cell_size / across / 9));
-    for (int row = 0; row < across; row++)
-        for (int column = 0; column < across; column++)
-            scene_add(art->scene,
-                      (box){round(area.x + (column + 0.5) * area.width / across - side / 2),
-                            round(area.y + (row + 0.5) * area.height / across - side / 2), side,
-                            side});
-}
-
-/* No tile is dotted, so no color can be mistaken for an empty cell. */
-static void dot_empty_cells(const art *art, rect cells)
-{
-    for (int row = cells.row; row < rect_bottom(cells); row++)
-        for (int column = cells.column; column < rect_right(cells); column++)
-            if (mondrian_tiling_tile_at(art->tiling, row, column) < 0)
-                add_dots(art, (rect){row, column, 1, 1});
+    double least = art->grid.least_cell;
+    int across = 2
+                 * min_int(max_int(1, (int)lround(least / art->grid.side * 18)),
+                           (int)(least / LEAST_DOTTED_CELL));
+    double side = fmax(1, round(least / across / 9));
+    for (int i = 0; i < rect_area(cells); i++) {
+        rect cell = {cells.row + i / cells.width, cells.column + i % cells.width, 1, 1};
+        box area = lattice_cover(&art->grid, cell);
+        bool empty = mondrian_tiling_tile_at(art->tiling, cell.row, cell.column) < 0;
+        for (int row = 0; empty && row < across; row++)
+            for (int column = 0; column < across; column++)
+                scene_add(art->scene,
+                          (box){round(area.x + (column + 0.5) * area.width / across - side / 2),
+                                round(area.y + (row + 0.5) * area.height / across - side / 2), side,
+                                side});
+    }
 }
 
 /* A board that is being filled looks like squared paper, which also takes far fewer shapes. */
@@ -82,26 +70,26 @@ static void add_to_board(const art *art, scene_item item,
 {
     piece pieces[3];
     scene_begin(art->scene, item);
-    for (size_t i = 0; has_empty_cells(art) && i < board_pieces(art, pieces); i++)
+    for (size_t i = 0; art->has_empty_cells && i < board_pieces(art, pieces); i++)
         add_piece(art, pieces[i].box);
 }
 
 void add_ground(const art *art)
 {
     ink empty = ink_named(INK_EMPTY, art->subject->painting.scheme.empty);
-    double cell = lattice_least_cell(&art->grid);
+    double cell = art->grid.least_cell;
     bool open = is_mostly_open(art->subject);
     add_to_board(art, (scene_item){.role = ROLE_EMPTY, .ink = empty}, add_cover);
     add_fault_grounds(art);
     if ((open || art->settings->grid) && cell >= LEAST_GRID_CELL)
         add_to_board(art, (scene_item){.role = ROLE_GRID, .ink = tone_on(art, empty, 16)},
                      add_grid_lines);
-    if (blames_empty_cells(art->subject))
+    if (art->subject->explained && art->subject->blames_empty_cells)
         add_to_board(art,
                      hatch_item(art, ROLE_FAULT, HATCH_CROSSED, ink_named(INK_FAULT, FAULT_RED)),
                      add_cover);
     else if (!open && cell >= LEAST_DOTTED_CELL && size_area(art->grid.cells) <= MOST_DOTTED_CELLS)
-        add_to_board(art, (scene_item){.role = ROLE_EMPTY, .ink = art->line_ink}, dot_empty_cells);
+        add_to_board(art, (scene_item){.role = ROLE_EMPTY, .ink = art->line_ink}, add_dots);
 }
 
 void add_by_ink(const art *art, const piece *pieces, size_t count,
@@ -125,8 +113,8 @@ static void add_trap(const art *art, piece part, bool starts_item)
     if (starts_item)
         scene_begin(art->scene, (scene_item){.role = ROLE_TRAP, .ink = tile_ink(art, part.tile)});
     rect joint = part.box;
-    double spread = fmin(art_scale(art) / 250, art->grid.narrowest / 2);
-    double beyond = art->open || has_empty_cells(art) ? 0 : spread;
+    double spread = fmin(art->grid.side / 250, art->grid.narrowest / 2);
+    double beyond = art->open || art->has_empty_cells ? 0 : spread;
     box line = box_transposed(lattice_cover(&art->grid, joint), joint.width == 0);
     box strip = {line.x - beyond, line.y - spread, line.width + 2 * beyond, 2 * spread};
     scene_add(art->scene, box_intersection(box_transposed(strip, joint.width == 0), art->reach));

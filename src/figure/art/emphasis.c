@@ -94,7 +94,7 @@ static void add_sides(const art *art, rect cells, double thickness, double swell
 /* A rim of paper lets red show on a red tile, and on the lines. */
 static void add_red_outline(const art *art, rect cells, bool dashed)
 {
-    double thickness = ceil(fmax(art_scale(art) / 130, 0.45 * art->grid.border));
+    double thickness = ceil(fmax(art->grid.side / 130, 0.45 * art->grid.border));
     scene_begin(art->scene, (scene_item){.role = ROLE_FAULT, .ink = art->page->paper});
     add_sides(art, cells, thickness, ceil(thickness / 4), dashed);
     scene_begin(art->scene,
@@ -122,7 +122,7 @@ void add_emphasis(const art *art)
 {
     const subject *subject = art->subject;
     if (art->settings->highlight && subject->report->valid && !shows_witness(subject)) {
-        double wanted = fmin(art_scale(art) / 90, art->grid.narrowest / 4);
+        double wanted = fmin(art->grid.side / 90, art->grid.narrowest / 4);
         ink lines = ink_named(INK_LINES, subject->painting.scheme.lines);
         scene_begin(art->scene, (scene_item){.role = ROLE_HIGHLIGHT, .ink = lines});
         add_outlines_of(art, EMPHASIS_PLAIN, fmax(0, ceil((wanted - art->grid.border) / 2)));

@@ -265,7 +265,7 @@ static type_sizes choose_sizes(label *words)
     const art *board = words->art;
     const page *page = board->page;
     const subject *subject = board->subject;
-    double side = page->board_side > 0 ? page->board_side : art_scale(board);
+    double side = page->board_side > 0 ? page->board_side : board->grid.side;
     double usual = fmax(side * 0.04, fmin(side * 0.065, 17));
     if (page->font_size > 0 || usual <= LEAST_TYPE_SIZE) {
         usual = page->font_size > 0 ? page->font_size : usual;

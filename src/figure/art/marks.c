@@ -50,7 +50,6 @@ typedef struct marker {
     const art *art;
     size_t first_text;
     double em;
-    role role;
     ARRAY(box) lines; /* of the marks so far */
     box bounds;
     text_block words; /* of the mark that is being placed */
@@ -96,7 +95,7 @@ box clear_of_notes(const art *art, box label, box room)
 {
     const char *list = art->settings->notes;
     for (note each; next_note(&list, &each);) {
-        box dot = dot_at(box_center(lattice_inside(&art->grid, each.cell)), art_scale(art) / 20);
+        box dot = dot_at(box_center(lattice_inside(&art->grid, each.cell)), art->grid.side / 20);
         const box moved[] = {label,
                              {label.x, box_bottom(dot), label.width, label.height},
                              {label.x, dot.y - label.height, label.width, label.height},
@@ -219,7 +218,7 @@ static void add_line(marker *marks, box line, bool dashed)
 {
     scene *scene = marks->art->scene;
     int steps = (int)ceil(fmin(hypot(line.width, line.height) / (0.1 * marks->em), 4000));
-    scene_item item = {SHAPE_LINES, marks->role, .pen = PEN * marks->em};
+    scene_item item = {SHAPE_LINES, marks->words.role, .pen = PEN * marks->em};
     for (int i = 0, start = 0; i <= steps && steps > 0; i++) {
         point at = along(line, (double)i / steps);
         ink pen = pen_at(marks->art, at);
@@ -238,10 +237,10 @@ static void add_line(marker *marks, box line, bool dashed)
 }
 
 /* Sets the words of the next mark, and gives the room that they take. */
-static extent set_words(marker *marks, const char *text)
+static extent set_words(marker *marks, role role, const char *text)
 {
     text_style style = {marks->em, WEIGHT_MEDIUM, 0, NOTE_WIDTH * marks->em, 100, .centered = true};
-    marks->words = set_text(marks->art->page, marks->role, marks->art->page->text, text, style);
+    marks->words = set_text(marks->art->page, role, marks->art->page->text, text, style);
     return (extent){marks->words.metrics.ink.width + 2 * CLEARANCE * marks->em,
                     marks->words.metrics.extent.height};
 }
@@ -261,7 +260,7 @@ static void add_words(marker *marks, place chosen)
                  : under == ON_EMPTY_CELLS
                      ? ink_named(INK_EMPTY, art->subject->painting.scheme.empty)
                      : page->paper;
-    scene_item item = {.role = marks->role, .ink = text_ink_on(art, ground)};
+    scene_item item = {.role = words->role, .ink = text_ink_on(art, ground)};
     if (under != ON_PAPER && words->text[0] != '\0') {
         scene_fill(page->scene, ROLE_LABEL_GROUND, ground, box_round_inward(chosen.words));
         item = item_on(item, ink_rgb(ground));
@@ -345,7 +344,7 @@ static void add_arrowhead(marker *marks, point tip, point toward)
 static void add_dimension(marker *marks, size_t tile, bool upright, const char *text)
 {
     const lattice *grid = &marks->art->grid;
-    extent words = set_words(marks, text);
+    extent words = set_words(marks, ROLE_MEASURE, text);
     rect cells = marks->art->tiling->tiles.items[tile].box;
     dimension wanted = {tile, cells, upright,
                         upright ? (extent){words.height, words.width} : words};
@@ -395,7 +394,6 @@ static void add_measures(marker *marks)
 {
     const art *art = marks->art;
     uint8_t *chosen = choose_tiles(art, art->settings->measure);
-    marks->role = ROLE_MEASURE;
     for (size_t i = 0, count = 0; chosen && i < art->tiling->tiles.count; i++) {
         count += chosen[i];
         if (count > MOST_MARKS)
@@ -425,12 +423,12 @@ static void add_note(marker *marks, rect cell, const char *text)
     static const point headings[] = {{0, -1}, {1, 0},   {0, 1}, {-1, 0},
                                      {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
     const art *art = marks->art;
-    extent words = set_words(marks, text);
+    extent words = set_words(marks, ROLE_NOTE, text);
     point anchor = find_anchor(marks, cell);
     long own = mondrian_tiling_tile_at(art->tiling, cell.row, cell.column);
     place best = {.cost = INFINITY};
     for (int step = 0; step < MOST_DISTANCES; step++) {
-        double distance = 1.6 * marks->em + step * fmax(0.5 * marks->em, art_scale(art) / 100);
+        double distance = 1.6 * marks->em + step * fmax(0.5 * marks->em, art->grid.side / 100);
         for (size_t i = 0; i < COUNT_OF(headings) && distance / marks->em / 4 < best.cost; i++) {
             point way = headings[i];
             double scale = distance / hypot(way.x, way.y);
@@ -452,10 +450,10 @@ static void add_note(marker *marks, rect cell, const char *text)
     add_words(marks, best);
 }
 
-box add_marks(const art *art, size_t first_text, double type_size)
+box add_marks(const art *art, size_t first_text)
 {
     const page *page = art->page;
-    marker marks = {art, first_text, type_size, .bounds = lattice_bounds(&art->grid)};
+    marker marks = {art, first_text, art->mark_type_size, .bounds = lattice_bounds(&art->grid)};
     /* The dots come first, as lines of no length, for all else to keep off them. */
     const char *list = page->settings->notes;
     for (note each; next_note(&list, &each);) {
@@ -464,7 +462,6 @@ box add_marks(const art *art, size_t first_text, double type_size)
     }
     if (page->settings->measure)
         add_measures(&marks);
-    marks.role = ROLE_NOTE;
     list = page->settings->notes;
     for (note each; next_note(&list, &each);)
         if (rect_is_inside(each.cell, art->grid.cells))

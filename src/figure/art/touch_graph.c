@@ -35,7 +35,7 @@ box node_box(const art *art, size_t tile)
     if (!has_node(art, tile))
         return (box){0};
     box room = lattice_inside(&art->grid, roomiest_part(art->tiling, tile));
-    double wanted = fmax(art_scale(art) * 0.062, 1.8 * art->page->font_size);
+    double wanted = fmax(art->grid.side * 0.062, 1.8 * art->page->font_size);
     double diameter = fmax(0, fmin(wanted, fmin(room.width, room.height) * 0.9));
     return box_around(box_center(room), (extent){diameter, diameter});
 }
@@ -75,7 +75,7 @@ static point bend(const art *art, seam along, point from, point to)
     point at = {fmin(fmax(straight, middle.x - reach), middle.x + reach), middle.y};
     if (at.x != straight && along.length > 0) {
         point far = fabs(from.x - at.x) > fabs(to.x - at.x) ? from : to;
-        double depth = fmin(lattice_least_cell(&art->grid), art_scale(art) / 10) / 2;
+        double depth = fmin(art->grid.least_cell, art->grid.side / 10) / 2;
         at.y += fmin(fmax(far.y - at.y, -depth), depth);
     }
     return level(at, along);
@@ -143,7 +143,7 @@ void add_touch_graph(const art *art)
     if (art->scene->failed)
         found.order.count = 0;
     bool dense = has_dense_graph(art);
-    double pen = fmin(art_scale(art) / 240, art->grid.narrowest / (dense ? 20 : 12));
+    double pen = fmin(art->grid.side / 240, art->grid.narrowest / (dense ? 20 : 12));
     /* A wheel's ring is heavier than its spokes. */
     const coloring *why = art->settings->graph || dense ? NULL : art->subject->explained;
     /* A halo lets the edges show on dark tiles and on the borders. */

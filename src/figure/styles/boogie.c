@@ -312,9 +312,9 @@ void add_boogie_lines(const art *art)
     choose_inks(art, work.inks);
     /* The number of beats goes in steps, so that rounding the lines to pixels seldom changes it. */
     double most =
-        fmin(art_scale(art) / (BEAT * work.weight), MOST_BEATS * sqrt(share_of_page(art)) + 16);
-    work.beat = longer(art->grid.cells) * lattice_least_cell(&art->grid);
-    while (art_scale(art) / work.beat * 1.26 <= most)
+        fmin(art->grid.side / (BEAT * work.weight), MOST_BEATS * sqrt(share_of_page(art)) + 16);
+    work.beat = longer(art->grid.cells) * art->grid.least_cell;
+    while (art->grid.side / work.beat * 1.26 <= most)
         work.beat /= 1.26;
     /* A game's step cannot know what is to come, and its beads must not change. */
     if (!art->subject->is_step)

@@ -1,7 +1,7 @@
 /* Oil on an unframed canvas: several whites, brush marks, and lines that run off the edge. */
 #include "figure/styles/styles.h"
 
-/* In borders. Every other horizontal is heavier, by a pixel at least. */
+/* In borders. Horizontals are heavier, by a pixel at least. */
 static const double VERTICAL_WEIGHT = 0.74;
 static const double HORIZONTAL_WEIGHTS[] = {0.95, 1.4, 0.95, 1.15};
 
@@ -183,8 +183,8 @@ static double thickness_of(const art *art, double weight, double least)
     return grid->snapped ? fmin(fmax(least, round(weight)), floor(most)) : fmin(weight, most);
 }
 
-/* The weights take turns down the board. In an animation they go by the row, so that they stay. An
- * explanation fades tiles into the paper, and so needs a frame. */
+/* A line's weight follows from its row alone, so it stays throughout an animation. An explanation
+ * fades tiles into the paper, and so needs a frame. */
 void add_canvas_lines(const art *art)
 {
     if (art->subject->explained || !art->rimless) {
@@ -192,19 +192,15 @@ void add_canvas_lines(const art *art)
         return;
     }
     double thin = thickness_of(art, VERTICAL_WEIGHT, 1);
-    random_source random = random_at(art, (rect){0});
-    size_t turn = random_below(&random, COUNT_OF(HORIZONTAL_WEIGHTS));
     seam_list seams = inner_seams(art);
     scene_begin(art->scene, (scene_item){.role = ROLE_LINES, .ink = art->line_ink});
     for (size_t i = 0; i < seams.count; i++) {
         seam line = seams.items[i];
         box area = line_along(art, seam_cells(line), thin);
         if (!line.vertical) {
-            turn += i == 0 || line.line != seams.items[i - 1].line;
-            bool animated = art->subject->is_step || art->subject->finished;
-            size_t kind = (animated ? (size_t)line.line : turn) % COUNT_OF(HORIZONTAL_WEIGHTS);
-            double weight =
-                thickness_of(art, HORIZONTAL_WEIGHTS[kind], thin + 1 + (double)(kind % 2));
+            random_source random = random_at(art, (rect){line.line, 0, 0, 0});
+            uint32_t kind = random_below(&random, COUNT_OF(HORIZONTAL_WEIGHTS));
+            double weight = thickness_of(art, HORIZONTAL_WEIGHTS[kind], thin + 1 + kind % 2);
             box heavy = line_along(art, seam_cells(line), weight);
             area = (box){area.x, heavy.y, area.width, heavy.height};
         }

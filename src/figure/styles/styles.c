@@ -7,7 +7,7 @@ void add_framed_lines(const art *art)
     scene_begin(art->scene, (scene_item){.role = ROLE_LINES, .ink = art->line_ink});
     add_outlines(art, art->tiling->pieces.items, art->tiling->pieces.count, 0);
     piece board[3];
-    if (has_empty_cells(art))
+    if (art->has_empty_cells)
         add_outlines(art, board, board_pieces(art, board), 0);
 }
 
@@ -44,7 +44,7 @@ double bold_line(const art *art, double share_of_art, double share_of_narrowest)
     feature_size features = art->subject->features;
     if (is_set(art->settings->border) || art->labels.count > 0 || !art->rimless)
         return grid->border;
-    double cell = lattice_least_cell(grid);
+    double cell = grid->least_cell;
     double bold = fmin(share_of_art * longer(grid->cells) * cell,
                        share_of_narrowest * features.narrowest * cell / (features.bent ? 2 : 1));
     return fmax(grid->border, bold);

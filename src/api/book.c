@@ -104,12 +104,10 @@ void hash_picture(hash *sum, const mondrian_options *options, const mondrian_fac
         hash_number(sum, mondrian_picture_tile_color(picture, i));
 }
 
-stamp stamp_of(hash sum, int colors)
+void write_stamp(hash sum, int colors, char digits[STAMP_DIGITS + 1])
 {
-    stamp made;
-    snprintf(made.digits, sizeof made.digits, "%016" PRIx64 "%014" PRIx64 "%02x", sum.words[0],
+    snprintf(digits, STAMP_DIGITS + 1, "%016" PRIx64 "%014" PRIx64 "%02x", sum.words[0],
              sum.words[1] >> 8, (unsigned)colors & 0xFFU);
-    return made;
 }
 
 /* The stamp of a file with one page is written before that. */
@@ -118,12 +116,12 @@ static bool add_stamped(book *book, mondrian_picture *picture, const scene *page
 {
     encoder *encoder = &book->encoder;
     hash contents = book->contents;
-    stamp before = book->stamp;
+    char stamp[sizeof book->stamp];
     hash_picture(&contents, picture->options, &picture->subject.facts, picture, encoder->format);
     if (picture->was_interrupted)
         hash_text(&contents, "interrupted");
-    book->stamp = stamp_of(contents, book->count == 0 ? picture->fewest_colors : 0);
-    encoder->settings.stamp = book->stamp.digits;
+    write_stamp(contents, book->count == 0 ? picture->fewest_colors : 0, stamp);
+    encoder->settings.stamp = stamp;
     encoder->warnings = &picture->last_warnings;
     scene own = {0};
     bool ok = book->binding == AS_FRAMES
@@ -131,24 +129,21 @@ static bool add_stamped(book *book, mondrian_picture *picture, const scene *page
                   : (page || lay_out_picture(picture, encoder->format, &own, error))
                         && encoder_add(encoder, page ? page : &own, error);
     scene_release(&own);
+    encoder->settings.stamp = NULL;
     encoder->warnings = &book->warnings;
-    if (ok)
+    if (ok) {
         book->contents = contents;
-    else
-        book->stamp = before;
+        memcpy(book->stamp, stamp, sizeof stamp);
+    }
     return ok;
-}
-
-static mondrian_picture *picture_of(const subject *shown)
-{
-    const char *picture = (const char *)shown - offsetof(mondrian_picture, subject);
-    return (mondrian_picture *)(uintptr_t)picture; /* NOLINT(performance-no-int-to-ptr) */
 }
 
 static void drop_waiting(book *book, size_t count)
 {
-    for (size_t i = 0; i < count; i++)
-        mondrian_picture_free(picture_of(book->waiting.items[i]));
+    for (size_t i = 0; i < count; i++) {
+        uintptr_t picture = (uintptr_t)book->waiting.items[i] - offsetof(mondrian_picture, subject);
+        mondrian_picture_free((void *)picture); /* NOLINT(performance-no-int-to-ptr) */
+    }
     book->waiting.count -= count;
     if (count > 0)
         memmove(book->waiting.items, book->waiting.items + count,
@@ -229,7 +224,7 @@ bool book_finish(book *book, mondrian_error *error)
     bool ok = animation_finish(&book->animation, encoder, error);
     while (ok && book->waiting.count > 0)
         ok = write_sheet_page(book, true, error);
-    encoder->settings.stamp = book->stamp.digits[0] ? book->stamp.digits : NULL;
+    encoder->settings.stamp = *book->stamp ? book->stamp : NULL;
     return ok && encoder_end(encoder, error) && (!book->warnings.failed || fail_memory(error));
 }
 

@@ -6,16 +6,12 @@
 #include "api/animation.h"
 #include "figure/figure.h"
 
+/* A file's stamp is a hash of all that its pictures were drawn from, so that a resumed run can
+ * tell without drawing whether it would draw the same. */
 enum {
     STAMP_HASH_DIGITS = 30, /* the last two tell the fewest colors, or are 00 */
     STAMP_DIGITS = 32
 };
-
-/* A file's stamp is a hash of all that its pictures were drawn from, so that a resumed run can
- * tell without drawing whether it would draw the same. */
-typedef struct stamp {
-    char digits[STAMP_DIGITS + 1];
-} stamp;
 
 typedef enum binding {
     AS_PAGES,
@@ -31,7 +27,7 @@ typedef struct book {
     diagnostics warnings; /* that no picture has */
     size_t count;
     hash contents;
-    stamp stamp;
+    char stamp[STAMP_DIGITS + 1];
     animation animation;
 
     /* A sheet's pictures wait until it is clear how their page is laid out. */
@@ -63,6 +59,6 @@ void book_free(book *book);
 void hash_picture(hash *sum, const mondrian_options *options, const mondrian_facts *facts,
                   const mondrian_picture *picture, const format *format);
 
-stamp stamp_of(hash sum, int colors);
+void write_stamp(hash sum, int colors, char digits[STAMP_DIGITS + 1]);
 
 #endif

@@ -3,42 +3,34 @@
 #include "base/json.h"
 #include "solve/solve.h"
 
-static void add_score(buffer *out, const char *name, int64_t score)
-{
-    json_number(out, name, score < 0 ? MONDRIAN_NONE : score);
-}
-
-static void add_rows(buffer *grid, buffer *out)
-{
-    json_open(out, "grid", '[');
-    for (char *row = grid->data, *end; row && (end = strchr(row, '\n')); row = end + 1) {
-        *end = '\0';
-        json_text(out, NULL, row);
-    }
-    buffer_append_text(out, "]}\n");
-}
-
 /* The tiling may be NULL. The form json is an object that has the size and the score already. */
 static void add_line(const mondrian_solution *solution, const mondrian_tiling *tiling,
                      const settings *chosen, buffer *board, buffer *out)
 {
     bool lists_rects = chosen->to && strcmp(chosen->to, "json") == 0;
+    int64_t score = tiling ? mondrian_tiling_score(tiling) : -1;
+    int64_t bound = mondrian_solution_lower_bound(solution);
     buffer_append_text(out, "{");
     json_text(out, "rules", settings_rules(chosen, NULL)->choice.name);
     if (!tiling || !lists_rects) {
         json_number(out, "rows", solution->board.height);
         json_number(out, "columns", solution->board.width);
-        add_score(out, "score", tiling ? mondrian_tiling_score(tiling) : -1);
+        json_number(out, "score", score < 0 ? MONDRIAN_NONE : score);
     }
     json_bool(out, "optimal", mondrian_solution_is_proven(solution));
-    add_score(out, "lower_bound", mondrian_solution_lower_bound(solution));
+    json_number(out, "lower_bound", bound < 0 ? MONDRIAN_NONE : bound);
     if (!tiling) {
         json_text(out, lists_rects ? "rects" : "grid", NULL);
         buffer_append_text(out, "}\n");
     } else if (lists_rects) {
         buffer_printf(out, ",%s", board->data + 1);
     } else {
-        add_rows(board, out);
+        json_open(out, "grid", '[');
+        for (char *row = board->data, *end; row && (end = strchr(row, '\n')); row = end + 1) {
+            *end = '\0';
+            json_text(out, NULL, row);
+        }
+        buffer_append_text(out, "]}\n");
     }
 }
 

@@ -82,26 +82,21 @@ static outcome run(const command *chosen, char **words)
     return result;
 }
 
-static outcome dispatch(int count, char **words)
+static outcome dispatch(char **words)
 {
-    if (count < 2) {
+    const char *first = words[0];
+    if (!first) {
         print_overview(commands, stderr);
         return EXIT_MISUSE;
     }
-    const char *first = words[1];
-    if (strcmp(first, "--version") == 0) {
+    if (strcmp(first, "--version") == 0)
         printf("mondrian %s\n", mondrian_version());
-    } else if (strcmp(first, "help") == 0 || strcmp(first, "--help") == 0
-               || strcmp(first, "-h") == 0) {
-        const command *topic = count > 2 ? find_command(words[2]) : NULL;
-        if (topic)
-            print_help(topic, false);
-        else
-            print_overview(commands, stdout);
-    } else {
-        const command *chosen = find_command(first);
-        return chosen ? run(chosen, words + 1) : refuse_command(first);
-    }
+    else if (strcmp(first, "help") != 0 && strcmp(first, "--help") != 0 && strcmp(first, "-h") != 0)
+        return find_command(first) ? run(find_command(first), words) : refuse_command(first);
+    else if (words[1] && find_command(words[1]))
+        print_help(find_command(words[1]), false);
+    else
+        print_overview(commands, stdout);
     return EXIT_DONE;
 }
 
@@ -114,7 +109,7 @@ int main(int count, char **words)
     setvbuf(stdout, results, isatty(STDOUT_FILENO) ? _IOLBF : _IOFBF, sizeof results);
     occupy_closed_streams();
     catch_interrupts();
-    outcome result = dispatch(count, words);
+    outcome result = dispatch(words + (count > 0));
     int failure = flush_results();
     if (failure == 0)
         return (int)result;

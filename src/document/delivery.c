@@ -18,7 +18,7 @@ bool open_manifest(delivery *out, const char *path, const target *where, const i
     bool exists = !is_stream && has_contents(path);
     if (!is_stream && !check_not_input(inputs, path, error))
         return false;
-    if (exists && !is_manifest(path))
+    if (exists && !is_record(path, true))
         return refuse_to_replace(path, "manifest", error);
     if (!make_folders(path, error))
         return false;

@@ -247,18 +247,6 @@ static void add_verdict(record *line, bool with_colors)
     add_fields(line, (const char *[]){"gap", NULL});
 }
 
-static void add_witness(const mondrian_coloring *coloring, buffer *out)
-{
-    json_open(out, "witness", '{');
-    json_text(out, "kind", mondrian_coloring_witness_kind(coloring));
-    json_open(out, "tiles", '[');
-    size_t count;
-    const uint32_t *witness = mondrian_coloring_witness(coloring, &count);
-    for (size_t i = 0; i < count; i++)
-        json_number(out, NULL, witness[i]);
-    buffer_append_text(out, "]}");
-}
-
 static void add_coloring(record *line)
 {
     const mondrian_entry *entry = line->entry;
@@ -267,12 +255,20 @@ static void add_coloring(record *line)
     json_bool(out, "valid", report_of(entry)->valid);
     add_fields(line, (const char *[]){"colors", NULL});
     json_bool(out, "minimal", coloring && mondrian_coloring_is_minimal(coloring));
-    if (coloring)
-        add_witness(coloring, out);
-    else
+    if (coloring) {
+        json_open(out, "witness", '{');
+        json_text(out, "kind", mondrian_coloring_witness_kind(coloring));
+        json_open(out, "tiles", '[');
+        size_t count;
+        const uint32_t *witness = mondrian_coloring_witness(coloring, &count);
+        for (size_t i = 0; i < count; i++)
+            json_number(out, NULL, witness[i]);
+        buffer_append_text(out, "]}");
+    } else {
         json_text(out, "witness", NULL);
+    }
     json_open(out, "tiles", '[');
-    for (size_t i = 0; coloring && i < entry->facts.tiling->tiles.count; i++) {
+    for (size_t i = 0; coloring && i < mondrian_tiling_tile_count(entry->facts.tiling); i++) {
         mondrian_tile tile = mondrian_tiling_tile(entry->facts.tiling, i);
         json_open(out, NULL, '{');
         json_text(out, "label", tile.label);

@@ -1,5 +1,4 @@
-#include "document/filter.h"
-
+#include "document/selection.h"
 #include "facts/fields.h"
 
 bool filter_init(filter *filter, const mondrian_options *options)

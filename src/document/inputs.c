@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #define DIGITS "0123456789"
-#define TABLE_START "file,index,line,title,rules,"
 
 enum {
     LONGEST_START = 1 << 14 /* of a manifest's line, up to its status */
@@ -91,11 +90,6 @@ static int compare_naturally(const struct dirent **first, const struct dirent **
     return *a || *b ? strcmp(a, b) : strcmp((*first)->d_name, (*second)->d_name);
 }
 
-static int is_content(const struct dirent *entry)
-{
-    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
-}
-
 static bool ends_with(const char *name, size_t length, const char *end)
 {
     return length > strlen(end) && starts_in_any_case(name + length - strlen(end), end);
@@ -115,22 +109,15 @@ static size_t stem_length(const char *name)
     return dot > 0 ? dot : unpacked_length(name);
 }
 
-bool is_manifest(const char *path)
+bool is_record(const char *path, bool of_pictures)
 {
     char *head = peek_at_file(path, LONGEST_START, false);
     const char *status = head ? strstr(head, ",\"status\":\"") : NULL;
-    bool found = status && strstr(head, "{\"file\":") == head && status < head + strcspn(head, "\n")
-                 && strstr(head, ",\"source\":");
+    bool is_manifest = status && strstr(head, "{\"file\":") == head
+                       && status < head + strcspn(head, "\n") && strstr(head, ",\"source\":");
+    bool is_table = head && strstr(head, "file,index,line,title,rules,") == head;
     free(head);
-    return found;
-}
-
-static bool is_result_table(const char *path)
-{
-    char *head = peek_at_file(path, strlen(TABLE_START), false);
-    bool found = head && strcmp(head, TABLE_START) == 0;
-    free(head);
-    return found;
+    return is_manifest || (is_table && !of_pictures);
 }
 
 /* Boards come with any extension, so this is false for what is surely none. */
@@ -150,8 +137,7 @@ static bool may_hold_boards(const char *path)
         if (starts_in_any_case(name, starts[i]))
             return false;
     /* An earlier run may have left its manifest or its table among the boards. */
-    return !(strstr(name, ".json") && is_manifest(path))
-           && !(strstr(name, ".csv") && is_result_table(path));
+    return !(strstr(name, ".json") || strstr(name, ".csv")) || !is_record(path, false);
 }
 
 static bool add_folder(input_list *inputs, const char *folder, const struct stat *own_status);
@@ -173,7 +159,7 @@ static bool add_entry(input_list *inputs, const char *path)
 static bool add_folder(input_list *inputs, const char *folder, const struct stat *own_status)
 {
     struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_content, compare_naturally);
+    int count = scandir(folder, &entries, NULL, compare_naturally);
     if (count < 0)
         return add_file(inputs, folder, own_status, (input){.cause = errno});
     hash_map_add(&inputs->visited, identity_of(own_status));
@@ -182,7 +168,9 @@ static bool add_folder(input_list *inputs, const char *folder, const struct stat
     for (int i = 0; i < count; i++) {
         buffer_truncate(&path, 0);
         buffer_printf(&path, "%s%s%s", folder, *base_name(folder) ? "/" : "", entries[i]->d_name);
-        ok = ok && !path.failed && add_entry(inputs, path.data);
+        bool is_content =
+            strcmp(entries[i]->d_name, ".") != 0 && strcmp(entries[i]->d_name, "..") != 0;
+        ok = ok && !path.failed && (!is_content || add_entry(inputs, path.data));
         free(entries[i]);
     }
     free(entries);

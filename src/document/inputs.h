@@ -68,8 +68,8 @@ void note_passed_over(const input_list *inputs, diagnostics *notes);
 /* False when memory runs out. */
 bool add_name(name_list *list, const char *name);
 
-/* Whether a file starts with a line of a manifest. */
-bool is_manifest(const char *path);
+/* Whether a file starts as a manifest does, or unless `of_pictures` as a table of results. */
+bool is_record(const char *path, bool of_pictures);
 
 void inputs_release(input_list *inputs);
 

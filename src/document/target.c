@@ -165,9 +165,9 @@ bool check_replaceable(const char *path, const format *format, mondrian_error *e
 
 bool has_stamp(const char *path, const format *format, hash contents, int *colors)
 {
-    char wanted[sizeof STAMP_PREFIX + STAMP_HASH_DIGITS];
-    snprintf(wanted, sizeof wanted, STAMP_PREFIX "%.*s", STAMP_HASH_DIGITS,
-             stamp_of(contents, 0).digits);
+    char wanted[sizeof STAMP_PREFIX + STAMP_DIGITS] = STAMP_PREFIX;
+    write_stamp(contents, 0, wanted + strlen(STAMP_PREFIX));
+    wanted[strlen(STAMP_PREFIX) + STAMP_HASH_DIGITS] = '\0';
     char *head = peek_at_file(path, STAMP_REACH, false);
     char *tail = peek_at_file(path, STAMP_REACH, true);
     /* A stamp at the start does not show that a copy or a power failure spared the rest. */

@@ -350,10 +350,10 @@ char *expand_file_name(const char *pattern, const mondrian_facts *facts, mondria
     return NULL;
 }
 
-char *wildcard_for_pages(const char *at, int digits)
+char *wildcard_for_pages(const char *pattern, int digits)
 {
     buffer out = {0};
-    while (*at) {
+    for (const char *at = pattern; *at;) {
         placeholder found = read_placeholder(at, &(mondrian_facts){.page = 1});
         if (!found.field)
             buffer_printf(&out, "%s%c", strchr("*?[\\", *at) ? "\\" : "", *at);

@@ -10,12 +10,6 @@ enum {
 
 static const double SLOW_SECONDS = 0.5;
 
-typedef enum verbosity {
-    WITHOUT_NOTES,
-    USUAL,
-    IN_FULL /* for someone who types, and is always answered */
-} verbosity;
-
 typedef struct message_kind {
     const char *severity;
     const char *code;
@@ -27,7 +21,8 @@ typedef struct message_kind {
 
 typedef struct pass {
     mondrian_selection *selection;
-    verbosity level;
+    bool is_typed; /* someone who types is always answered in full */
+    bool is_quiet;
     bool shares_terminal; /* results and progress do */
     size_t entries;
     message_kind kinds[64];
@@ -62,12 +57,12 @@ static void report_entry(pass *run, const mondrian_entry *entry)
     const mondrian_diagnostic *each;
     for (size_t i = 0; (each = mondrian_entry_diagnostic(entry, i)); i++) {
         bool is_error = strcmp(each->severity, "error") == 0;
-        if (run->level == WITHOUT_NOTES && strcmp(each->severity, "note") == 0)
+        if (run->is_quiet && strcmp(each->severity, "note") == 0)
             continue;
         mondrian_diagnostic line = *each;
         /* A failure of the system is known by its cause, which says more than the code "io". */
         bool is_short =
-            run->level != IN_FULL && entry->status < MONDRIAN_IO_ERROR && is_shortened(run, each);
+            !run->is_typed && entry->status < MONDRIAN_IO_ERROR && is_shortened(run, each);
         if (is_error && (entry->status > MONDRIAN_REFUSED)
             && !mondrian_entry_diagnostic(entry, i + 1))
             line.code = NULL;
@@ -111,26 +106,20 @@ static bool watch(void *closure, const mondrian_progress *progress)
     return is_coloring ? !are_searches_called_off() : can_print;
 }
 
-static bool is_typed(const invocation *call)
-{
-    bool reads_input = call->operand_count == 0;
-    for (size_t i = 0; i < call->operand_count; i++)
-        reads_input |= strcmp(call->operands[i], "-") == 0;
-    return reads_input && isatty(STDIN_FILENO);
-}
-
 static bool begin(const invocation *call, mondrian_detail detail, bool prints, pass *out,
                   mondrian_error *error)
 {
     mondrian_options *options = call->options;
-    bool typed = is_typed(call);
-    *out = (pass){.level = typed                  ? IN_FULL
-                           : given(call, "quiet") ? WITHOUT_NOTES
-                                                  : USUAL,
+    bool reads_input = call->operand_count == 0;
+    for (size_t i = 0; i < call->operand_count; i++)
+        reads_input |= strcmp(call->operands[i], "-") == 0;
+    bool typed = reads_input && isatty(STDIN_FILENO);
+    *out = (pass){.is_typed = typed,
+                  .is_quiet = !typed && given(call, "quiet"),
                   .shares_terminal = isatty(STDOUT_FILENO)};
     if (typed && call->operand_count == 0)
         fputs("Type or paste a board or moves, and end with Ctrl-D.\n", stderr);
-    progress_start(!typed && !given(call, "quiet"));
+    progress_start(!typed && !out->is_quiet);
     /* Someone who types moves and watches wants an answer to each. */
     bool answers =
         typed && prints && out->shares_terminal && !mondrian_options_get(options, "steps");

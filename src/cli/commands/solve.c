@@ -183,7 +183,7 @@ static outcome run(const invocation *call)
     if (given(call, "json") && !is_form(call, "grid") && !is_form(call, "json"))
         return complain(EXIT_MISUSE, "--json cannot hold the form %s; --to json lists rectangles",
                         given(call, "to"));
-    sizes asked;
+    sizes asked = {0};
     outcome result = read_sizes(call, &asked);
     if (result != EXIT_DONE)
         return result;

@@ -168,17 +168,6 @@ void progress_show(const char *format, ...)
     va_end(arguments);
 }
 
-static void show_bar(const mondrian_progress *progress)
-{
-    char bar[BAR_WIDTH * sizeof "█"];
-    char *end = bar;
-    for (int i = 0; i < BAR_WIDTH; i++)
-        end = stpcpy(end, i < progress->share * BAR_WIDTH ? "█" : "░");
-    long left = (long)(progress->seconds * (1 - progress->share) / progress->share + 0.99);
-    progress_show("%s %3.0f%%  %zu boards, %ld:%02ld left", bar, 100 * progress->share,
-                  progress->boards, left / 60, left % 60);
-}
-
 void show_progress(const mondrian_progress *progress)
 {
     if (progress->boards > line.boards) {
@@ -193,7 +182,13 @@ void show_progress(const mondrian_progress *progress)
     } else if (progress->bytes > 0 && progress->seconds > line.last_board + SLOW_FILE_SECONDS) {
         progress_show("drawing, %.1f MB so far", (double)progress->bytes / 1e6);
     } else if (progress->boards > 1 && progress->share > 0) {
-        show_bar(progress);
+        char bar[BAR_WIDTH * sizeof "█"];
+        char *end = bar;
+        for (int i = 0; i < BAR_WIDTH; i++)
+            end = stpcpy(end, i < progress->share * BAR_WIDTH ? "█" : "░");
+        long left = (long)(progress->seconds * (1 - progress->share) / progress->share + 0.99);
+        progress_show("%s %3.0f%%  %zu boards, %ld:%02ld left", bar, 100 * progress->share,
+                      progress->boards, left / 60, left % 60);
     } else if (progress->boards > 1) {
         progress_show("%zu boards, %.0f a second", progress->boards,
                       (double)progress->boards / progress->seconds);

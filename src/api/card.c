@@ -206,9 +206,10 @@ bool add_card(encoder *gallery, const settings *chosen, const mondrian_picture *
     settings of_card = *chosen;
     of_card.figure.dpi = CSS_DPI;
     of_card.figure.intro = of_card.figure.credit = NULL;
+    of_card.figure.poster = false;
     layout layout = layout_for(&of_card, gallery->format, gallery->warnings);
     scene scene = {0};
-    page page = page_new(&layout, &subject->painting.scheme, RGB_WHITE, &scene);
+    page page = page_new(&layout, &subject->painting.scheme, &scene);
     page.reference = CARD_SIDE;
     size_t warnings = gallery->warnings->listed.count;
     bool scripted =

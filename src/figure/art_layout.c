@@ -315,7 +315,7 @@ bool lay_out_preview(const subject *subject, unsigned style, int columns, scene 
 
     diagnostics unheard = {0};
     layout layout = {&plain, .raster = true, .warnings = &unheard};
-    page page = page_new(&layout, &subject->painting.scheme, RGB_WHITE, scene);
+    page page = page_new(&layout, &subject->painting.scheme, scene);
     bool ok =
         lay_out_alone(&page, art_of_cell(&page, subject, 0, cell >= 1 ? floor(cell) : cell), error);
     diagnostics_release(&unheard);

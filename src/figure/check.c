@@ -1,7 +1,5 @@
 /* Refusing settings that cannot be met, before any board is read. */
 #include "figure/art/art.h"
-#include "figure/figure.h"
-#include "figure/page.h"
 
 static const char *find_conflict(const figure_settings *settings)
 {
@@ -60,7 +58,7 @@ bool check_figure_settings(const figure_settings *settings, bool raster, mondria
 
     scene blank = {0};
     layout trial = {.settings = settings, .raster = raster};
-    page page = page_new(&trial, &(scheme){0}, RGB_WHITE, &blank);
+    page page = page_new(&trial, &(scheme){0}, &blank);
     extent whole = is_fixed(settings) ? page.fixed : (extent){page.reference, page.reference};
     bool sized_by_board = is_set(settings->cell) && !is_fixed(settings);
     if (sized_by_board) {

@@ -20,7 +20,7 @@ static extent fixed_extent(const page *page)
     return (extent){inches.width * page->dpi, inches.height * page->dpi};
 }
 
-page page_new(const layout *layout, const scheme *colors, rgb white, scene *scene)
+page page_new(const layout *layout, const scheme *colors, scene *scene)
 {
     const figure_settings *settings = layout->settings;
     page page = {layout,
@@ -29,6 +29,7 @@ page page_new(const layout *layout, const scheme *colors, rgb white, scene *scen
                  layout->warnings,
                  .dpi = settings->dpi > 0 ? settings->dpi : DEFAULT_DPI,
                  .border = settings->border};
+    rgb white = settings->poster ? POSTER_CREAM : RGB_WHITE;
     page.paper = ink_named(INK_PAPER, colors->names_paper ? colors->paper : white);
     page.text = ink_named(INK_TEXT, rgb_readable_on(page.paper.color, colors->lines));
     page.muted = muted_on(page.text, page.paper.color);

@@ -31,8 +31,7 @@ typedef struct page {
     box trim;  /* what remains after cutting; known once the page is open */
 } page;
 
-/* `white` is the paper's color unless the scheme names one. */
-page page_new(const layout *layout, const scheme *colors, rgb white, scene *scene);
+page page_new(const layout *layout, const scheme *colors, scene *scene);
 
 /* A softer tone of an ink that is still readable on a ground. */
 ink muted_on(ink text, rgb ground);

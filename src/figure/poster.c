@@ -299,8 +299,7 @@ bool lay_out_poster(const layout *layout, const subject *subject, scene *scene,
     const figure_settings *settings = layout->settings;
     if (is_set(settings->cell))
         return fail_misuse(error, "a poster fits the art to its page; give --paper or --size only");
-    poster poster = {page_new(layout, &subject->painting.scheme, POSTER_CREAM, scene),
-                     .subject = subject};
+    poster poster = {page_new(layout, &subject->painting.scheme, scene), .subject = subject};
     page *page = &poster.page;
     poster.texts[HEADING_TITLE] = say_title(page, subject);
     poster.texts[HEADING_SUBTITLE] = say_subtitle(page, subject);

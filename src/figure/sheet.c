@@ -177,15 +177,13 @@ static bool lay_out(figure *figure, const sheet *sheet, mondrian_error *error)
 bool lay_out_sheet(const layout *layout, const sheet *sheet, size_t *shown, scene *scene,
                    mondrian_error *error)
 {
-    bool poster = layout->settings->poster;
-    page page =
-        page_new(layout, &sheet->first->painting.scheme, poster ? POSTER_CREAM : RGB_WHITE, scene);
+    page page = page_new(layout, &sheet->first->painting.scheme, scene);
     page.number = sheet->page;
     figure figure = {&page, .boards = boards_new(&page, sheet)};
     if (!figure.boards.captions)
         return fail_memory(error);
-    bool ok =
-        poster ? lay_out_collection(&page, &figure.boards, error) : lay_out(&figure, sheet, error);
+    bool ok = layout->settings->poster ? lay_out_collection(&page, &figure.boards, error)
+                                       : lay_out(&figure, sheet, error);
     free(figure.boards.captions);
     size_t slots = figure.boards.grid.count - figure.boards.skipped;
     *shown = slots < sheet->count ? slots : sheet->count;

@@ -292,7 +292,7 @@ static bool lay_out(figure *figure, mondrian_error *error)
 bool lay_out_single(const layout *layout, const subject *subject, scene *scene,
                     mondrian_error *error)
 {
-    page page = page_new(layout, &subject->painting.scheme, RGB_WHITE, scene);
+    page page = page_new(layout, &subject->painting.scheme, scene);
     const char *title = say_pattern(&page, subject, layout->settings->title);
     caption why = subject->explained ? say_explanation(&page, subject) : (caption){"", ""};
     figure figure = {page, subject,

@@ -151,15 +151,6 @@ static caption say_faults(const page *page, const diagnostics *all)
     return (caption){say_sentence(page, all->listed.items[0].shown.message), others};
 }
 
-/* A step's title has said that its move is refused. */
-static const char *say_refusal(const page *page, const diagnostics *all)
-{
-    static const char verdict[] = "invalid rectangle: ";
-    const char *message = all->listed.items[0].shown.message;
-    return say_sentence(page,
-                        message + (starts_in_any_case(message, verdict) ? strlen(verdict) : 0));
-}
-
 static const char *say_number(const page *page, size_t number)
 {
     static const char *const words[] = {"no",   "one", "two",   "three", "four",
@@ -184,13 +175,20 @@ static const char *say_witness(const page *page, const subject *subject, const c
     return say(page, "%s %s.", names, count > 2 ? "all touch each other" : "touch");
 }
 
+/* A step's title has said that its move is refused. */
+static const char *cause_of(const diagnostics *refusal)
+{
+    const char *message = refusal->listed.items[0].shown.message;
+    return starts_in_any_case(message, "invalid rectangle: ") ? strchr(message, ':') + 2 : message;
+}
+
 caption say_explanation(const page *page, const subject *subject)
 {
     const coloring *colors = subject->explained;
     const diagnostics *faults = &subject->report->diagnostics;
     if (subject->is_step && subject->report->valid)
         return (caption){subject->tiling->title, subject->has_faults
-                                                     ? say_refusal(page, faults)
+                                                     ? say_sentence(page, cause_of(faults))
                                                      : say_result(page, subject, false)};
     if (subject->has_faults)
         return say_faults(page, faults);

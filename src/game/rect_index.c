@@ -35,12 +35,6 @@ static uint32_t new_node(rect_index *index, trie_node node)
     return place;
 }
 
-static void recycle(rect_index *index, uint32_t place)
-{
-    index->nodes.items[place].children[0] = index->spare;
-    index->spare = place;
-}
-
 /* The leaf whose key shares the longest start with `key`. */
 static const trie_node *nearest_leaf(const rect_index *index, uint32_t root, uint64_t key)
 {
@@ -74,20 +68,20 @@ static void insert(rect_index *index, uint32_t *link, trie_node leaf)
 static uint32_t erase(rect_index *index, uint32_t root, uint64_t key)
 {
     trie_node *node = &index->nodes.items[root];
-    if (node->bit < 0) {
-        recycle(index, root);
-        return 0;
+    uint32_t other = 0;
+    if (node->bit >= 0) {
+        uint64_t side = key >> node->bit & 1;
+        uint32_t rest = node->children[side] = erase(index, node->children[side], key);
+        other = node->children[1 - side];
+        if (rest != 0) {
+            node->bounds =
+                rect_union(index->nodes.items[rest].bounds, index->nodes.items[other].bounds);
+            return root;
+        }
     }
-    uint64_t side = key >> node->bit & 1;
-    uint32_t rest = erase(index, node->children[side], key);
-    uint32_t other = node->children[1 - side];
-    if (rest == 0) {
-        recycle(index, root);
-        return other;
-    }
-    node->children[side] = rest;
-    node->bounds = rect_union(index->nodes.items[rest].bounds, index->nodes.items[other].bounds);
-    return root;
+    node->children[0] = index->spare;
+    index->spare = root;
+    return other;
 }
 
 bool rect_index_add(rect_index *index, rect box, uint32_t number)

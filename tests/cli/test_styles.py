@@ -81,6 +81,17 @@ class Styles(CommandTest):
         paint = paint.convert("L").point(lambda value: 255 * (value > 15)).reduce(5)
         self.assertIsNotNone(paint.filter(ImageFilter.MinFilter(9)).getbbox())
 
+    def test_boogie_spreads_its_red_and_blue_blocks_over_a_large_board(self):
+        board = (EXAMPLES / "record-1000.txt").read_text()
+        for seed in "012":
+            picture = self.image(self.render("a.png", "boogie", "--size", "600", "--seed", seed,
+                                             board=board))
+            # Averaging 6 × 6 pixels leaves a pure color only in the blocks.
+            small = picture.reduce(6)
+            for top in 0, 33, 66:
+                band = {color for _, color in small.crop((0, top, 100, top + 34)).getcolors(9999)}
+                self.assertLessEqual({RED, BLUE}, band, (seed, top))
+
     def test_what_a_tile_shows_stays_from_frame_to_frame(self):
         """Each frame's tiles, within their lines, look as they do in the last one."""
         moves = "board 10\nadd 0 0 4 3\nadd 1 3 3 7\nadd 4 2 5 5\nadd 4 0 5 2\nadd 9 0 1 10\n"

@@ -51,9 +51,8 @@ static rect cells_of_fault(const subject *subject, size_t index)
 
 rect drawn_cells(const subject *subject)
 {
-    const mondrian_tiling *tiling = subject->tiling;
     const struct subject *whole = whole_of(subject);
-    rect all = {0, 0, tiling->size.height, tiling->size.width};
+    rect all = {0, 0, subject->tiling->size.height, subject->tiling->size.width};
     if (whole->explained && subject->is_step)
         all = rect_union(all, whole->tiling->origin.step.game->refused);
     for (size_t i = 0; whole->explained && i < whole->report->diagnostics.listed.count; i++)

@@ -50,10 +50,10 @@ static double somewhere(random_source *random, double start, double spare, doubl
     return start + random_real(random, margin, spare - margin);
 }
 
-/* Of a block, its core and its band. */
+/* Of a block, its core and its band. The anchors take these in turn. With seven or eight of them,
+ * the blocks of one hue would line up in a band across the board. */
 static const hue BLOCK_HUES[][3] = {{RED, YELLOW, GRAY}, {BLUE, RED, YELLOW},  {YELLOW, RED, BLUE},
-                                    {RED, WHITE, BLUE},  {BLUE, YELLOW, GRAY}, {RED, GRAY, YELLOW},
-                                    {BLUE, WHITE, RED}};
+                                    {RED, WHITE, BLUE},  {BLUE, YELLOW, GRAY}, {RED, GRAY, YELLOW}};
 
 /* A block hangs from the line above its pane, stands on the one below, does both, or floats. It is
  * plain, or has a square core, or a band across it. Panes are seen with their tile lying down. */

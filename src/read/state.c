@@ -19,7 +19,7 @@ static void report_flaw(read_state *reader)
 /* The parts of one line are kept as one. */
 void take_line_until(read_state *reader, const char *place)
 {
-    const line *front = line_at(&reader->lines, 0);
+    line *front = line_at(&reader->lines, 0);
     source *kept = &reader->origin.source;
     if (reader->origin.at.line == 0)
         reader->origin.at = line_span(front, front->text);
@@ -31,10 +31,14 @@ void take_line_until(read_state *reader, const char *place)
         && kept->lines.items[count - 1].number == front->number)
         kept->lines.items[count - 1].length += kept->lines.items[--kept->lines.count].length;
     report_flaw(reader);
-    if (place)
-        lines_drop_until(&reader->lines, place);
-    else
+    if (!place) {
         lines_drop(&reader->lines);
+        return;
+    }
+    front->first_column = line_span(front, (substring){place, place}).column;
+    front->whole.start = place;
+    front->prose = front->text = trimmed(front->whole);
+    reader->lines.dropped++;
 }
 
 void take_line(read_state *reader)
@@ -56,28 +60,31 @@ void skip_line(read_state *reader)
     lines_drop(&reader->lines);
 }
 
+__attribute__((format(printf, 3, 0))) static void add_fault(read_state *reader, fault fault,
+                                                            const char *format, va_list arguments)
+{
+    fault.source = &reader->origin.source;
+    vdiagnose(&reader->origin.faults, &fault, format, arguments);
+    reader->origin.damaged = true;
+    if (reader->origin.at.line == 0)
+        reader->origin.at = fault.at;
+}
+
 void damage(read_state *reader, fault fault, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    fault.source = &reader->origin.source;
-    vdiagnose(&reader->origin.faults, &fault, format, arguments);
+    add_fault(reader, fault, format, arguments);
     va_end(arguments);
-    reader->origin.damaged = true;
-    if (reader->origin.at.line == 0)
-        reader->origin.at = fault.at;
 }
 
 void refuse(read_state *reader, const char *code, const char *hint, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    fault whole = {code, reader->origin.at, hint, .source = &reader->origin.source};
-    whole.at = whole.at.line > 0 ? whole.at : (span){1, 1, 1};
-    vdiagnose(&reader->origin.faults, &whole, format, arguments);
+    span at = reader->origin.at.line > 0 ? reader->origin.at : (span){1, 1, 1};
+    add_fault(reader, (fault){code, at, .hint = hint}, format, arguments);
     va_end(arguments);
-    reader->origin.at = whole.at;
-    reader->origin.damaged = true;
 }
 
 mondrian_tiling *ruined_board(read_state *reader)

@@ -1,255 +1,397 @@
-/* Outlines: cells that no wall separates are one tile. Text inside a tile is its label. */
-#include "read/forms/drawing.h"
+/* Outlines, drawn with `+-|`, `_|` or box-drawing characters. Cells that no wall separates are one
+ * tile, and text inside a tile is its label. */
 #include "read/forms/forms.h"
 #include "tiling/assembly.h"
 #include "tiling/letters.h"
 
-/* A piece of wall, and the groups on its sides. They must not turn out to be one tile. */
-typedef struct wall {
-    uint32_t sides[2];
-    int y;
-    int x;
-} wall;
+/* What a character draws, as a set of bits. */
+enum {
+    STROKE_UP = 1,
+    STROKE_DOWN = 2,
+    STROKE_LEFT = 4,
+    STROKE_RIGHT = 8,
+    STROKE_FLOOR = 16, /* the underscore */
+    STROKE_TEXT = 32,
+    STROKE_WALL = STROKE_UP | STROKE_DOWN,
+    STROKE_LEVEL = STROKE_LEFT | STROKE_RIGHT
+};
 
-typedef struct tracing {
-    drawing figure;
-    size board;
-    long first_line;
-    assembly parts;
-    ARRAY(wall) walls;
-    unsigned char *top;    /* the strokes of the line above the current row */
-    unsigned char *middle; /* and of the row's first line */
-    uint32_t *pieces;      /* the piece of each cell, in this row up to the current one */
-} tracing;
+enum {
+    MAX_LINES = 3 * MAX_GRID_SIDE,
+    MAX_CHARACTERS = 8 * MAX_GRID_SIDE,
+    MAX_DRAWING_BYTES = 256 << 20,
+    SAMPLE_LINES = 64
+};
 
-static span place_of(const tracing *outline, int y, int x, int width)
+/* The first lines of the text, which stay there until the drawing has been read. */
+typedef struct drawing {
+    bool floored;                      /* with underscores, which lie at the bottom of their line */
+    int first_column;                  /* of the left edge */
+    int right;                         /* the right edge, in characters from the left one */
+    int bottom;                        /* the last line, from 0 */
+    size pitch;                        /* the lines and characters of one cell */
+    int possible_scale;                /* by which the board may be larger than it reads, or 0 */
+    unsigned char top[MAX_CHARACTERS]; /* the strokes of the line above the current row */
+    unsigned char middle[MAX_CHARACTERS]; /* and of the row's first line */
+    uint32_t pieces[MAX_GRID_SIDE];       /* of each cell, in this row up to the current one */
+} drawing;
+
+/* The strokes of U+2500 to U+257F, as hexadecimal digits. */
+static const char box_strokes[] =
+    "cc33cc33cc33aaaa666699995555bbbbbbbb77777777eeeeeeeeddddddddffff"
+    "ffffffffffffcc33c3aaa666999555bbb777eeedddfffa65900041824182c3c3";
+
+static unsigned char take_stroke(substring *text, bool floored)
 {
-    return (span){outline->first_line + y, outline->figure.first_column + x, width};
+    uint32_t character = 0;
+    size_t length = utf8_decode(text->start, length_of(*text), &character);
+    text->start += length > 0 ? length : 1;
+    if (character >= 0x2500 && character < 0x2580)
+        return (unsigned char)hex_value(box_strokes[character - 0x2500]);
+    return character == '|'                       ? STROKE_WALL
+           : character == '-' || character == '=' ? STROKE_LEVEL
+           : character == '+'                     ? STROKE_WALL | STROKE_LEVEL
+           : character == '_' && floored          ? STROKE_FLOOR
+           : character == ' '                     ? 0
+                                                  : STROKE_TEXT;
 }
 
-static bool has_wall_left(const tracing *outline, int column)
+static void trace_line(read_state *reader, const drawing *figure, int y, unsigned char *strokes)
 {
-    int x = column * outline->figure.pitch.width;
-    bool from_above = outline->figure.floored || outline->figure.pitch.height > 1
-                      || outline->top[x] & STROKE_DOWN;
-    return outline->middle[x] & STROKE_UP && from_above;
+    const line *in = peek_line(reader, (size_t)y);
+    substring text = in->text;
+    memset(strokes, 0, (size_t)figure->right + 1);
+    for (int x = line_span(in, text).column - figure->first_column; !is_empty(text); x++) {
+        unsigned char stroke = take_stroke(&text, figure->floored);
+        if (x >= 0 && x <= figure->right)
+            strokes[x] = stroke;
+    }
 }
 
-static bool has_wall_above(const tracing *outline, int column)
+/* What one line draws. */
+typedef struct survey {
+    unsigned first; /* its first stroke */
+    unsigned last;
+    unsigned all;
+    bool has_gap;
+    int length;
+    int spacing;    /* the greatest common divisor of the places of its walls */
+    uint64_t walls; /* a hash of those places */
+} survey;
+
+static int common_divisor(int a, int b)
 {
-    return outline->top[column * outline->figure.pitch.width + 1] & (STROKE_LEVEL | STROKE_FLOOR);
+    return b == 0 ? a : common_divisor(b, a % b);
 }
 
-static bool note_wall(tracing *outline, wall found)
+static survey survey_line(const line *in, bool floored)
 {
-    size_t count = outline->walls.count;
-    if (count > 0
-        && !memcmp(outline->walls.items[count - 1].sides, found.sides, sizeof found.sides))
+    survey found = {0};
+    for (substring text = in->text; !is_empty(text); found.length++) {
+        found.last = take_stroke(&text, floored);
+        found.first = found.length == 0 ? found.last : found.first;
+        found.all |= found.last;
+        found.has_gap = found.has_gap || found.last == 0;
+        if (found.last & STROKE_WALL) {
+            found.spacing = common_divisor(found.length, found.spacing);
+            found.walls = found.walls * 1000003 + (uint64_t)found.length;
+        }
+    }
+    return found;
+}
+
+static bool is_top_edge(const line *in, bool *floored)
+{
+    substring text = in->text;
+    skip_any(&text, "_ .");
+    *floored = is_empty(text) && has_byte(in->text, '_');
+    if (*floored || !is_one_of(first_byte(in->text), "+\xE2"))
+        return *floored;
+    survey top = survey_line(in, false);
+    return (top.first & STROKE_DOWN) && (top.last & STROKE_DOWN) && !(top.all & STROKE_TEXT)
+           && !top.has_gap && top.length >= 3 && top.spacing > 1;
+}
+
+/* A frame round a grid, or a table, has labels and the same walls in every row. */
+static bool is_frame(read_state *reader, const drawing *figure, survey top, survey first)
+{
+    bool has_own_walls = first.walls != top.walls && first.length == top.length;
+    bool follows_level = false;
+    bool has_text = false;
+    bool has_bare_line = false;
+    for (size_t y = 1; y < SAMPLE_LINES; y++) {
+        const line *in = peek_line(reader, y);
+        survey each = in ? survey_line(in, figure->floored) : (survey){0};
+        if (!(each.first & STROKE_WALL))
+            break;
+        bool is_level = each.all & STROKE_LEVEL && !(each.all & STROKE_TEXT);
+        if (is_level ? each.has_gap : each.walls != first.walls && each.length == first.length)
+            return false;
+        if (follows_level && !is_level && has_own_walls && !figure->floored)
+            return false; /* stripes, each from edge to edge */
+        follows_level = is_level;
+        has_text = has_text || each.all & STROKE_TEXT;
+        has_bare_line = has_bare_line || !(each.all & (STROKE_TEXT | STROKE_LEVEL));
+    }
+    return has_text && !(has_bare_line && figure->floored);
+}
+
+/* Walls show only multiples of the cell's size. Where all tiles happen to have even widths or
+ * heights, the usual shape of a drawn cell tells: about twice as many characters as lines. */
+static size likely_pitch(size walls, bool floored)
+{
+    size pitch = walls;
+    int usual = 2 * walls.height;
+    if (walls.width >= 2 * usual && walls.width % usual == 0)
+        pitch.width = usual;
+    else if (walls.height > (floored ? 1 : 2) && walls.width <= walls.height)
+        pitch.height = common_divisor(walls.height, floored ? walls.width / 2 : 2);
+    return pitch;
+}
+
+/* A `+` looks the same at the bottom as further up, but there another top edge cannot follow. */
+static bool is_bottom_edge(read_state *reader, int y, survey edge)
+{
+    if (edge.first & STROKE_UP && !(edge.first & STROKE_DOWN))
         return true;
-    return ARRAY_PUSH(&outline->walls, found);
+    if (y < 2 || !(edge.first & STROKE_RIGHT) || edge.has_gap
+        || first_byte(peek_line(reader, (size_t)y - 1)->text) != '|')
+        return false;
+    const line *next = peek_line(reader, (size_t)y + 1);
+    bool floored;
+    return next && is_top_edge(next, &floored);
+}
+
+/* If all tiles have even sides, the cells look twice as large as cells are usually drawn. A `+`
+ * with no wall below it shows that they are; so does a size above the drawing. */
+static void settle_scale(read_state *reader, drawing *figure, survey top)
+{
+    int usual = figure->floored ? 1 : 2;
+    int scale = figure->pitch.height % usual == 0 ? figure->pitch.height / usual : 1;
+    scale = common_divisor(scale, figure->pitch.width);
+    bool has_marks =
+        !figure->floored && survey_line(peek_line(reader, 1), false).walls != top.walls;
+    size declared = reader->above.declared;
+    int rows = figure->bottom / figure->pitch.height;
+    int factor = declared.height / rows;
+    if (has_marks)
+        return;
+    if (factor > 0 && declared.height == factor * rows && figure->pitch.height % factor == 0
+        && figure->pitch.width % factor == 0 && figure->pitch.width >= 2 * factor)
+        figure->pitch = (size){figure->pitch.height / factor, figure->pitch.width / factor};
+    else if (scale > 1 && figure->pitch.width >= 2 * scale)
+        figure->possible_scale = scale;
+}
+
+static bool measure_drawing(read_state *reader, drawing *figure, survey top)
+{
+    size walls = {0, top.spacing};
+    size_t bytes = 0;
+    for (int y = 1;; y++) {
+        const line *in = peek_line(reader, (size_t)y);
+        survey each = in ? survey_line(in, figure->floored) : (survey){0};
+        if (!(each.first & STROKE_UP) && !(each.last & STROKE_UP && each.spacing > 0))
+            break;
+        bytes += length_of(in->whole);
+        if (y > MAX_LINES || max_int(each.length, figure->right + 1) >= MAX_CHARACTERS
+            || bytes > MAX_DRAWING_BYTES)
+            return fail_too_large(&reader->error,
+                                  "the drawing is too large for the limit of 5,000 cells a side");
+        figure->bottom = y;
+        if (each.length == figure->right + 1)
+            walls.width = common_divisor(each.spacing, walls.width);
+        if (each.all & (figure->floored ? STROKE_FLOOR : STROKE_LEVEL))
+            walls.height = common_divisor(y, walls.height);
+        if (is_bottom_edge(reader, y, each))
+            break;
+    }
+    walls.height = common_divisor(figure->bottom, walls.height);
+    figure->pitch = likely_pitch(walls, figure->floored);
+    if (figure->bottom == 0 || figure->pitch.width < 2)
+        return false;
+    settle_scale(reader, figure, top);
+    return max_int(figure->bottom / figure->pitch.height, figure->right / figure->pitch.width)
+               <= MAX_GRID_SIDE
+           || fail_too_large(&reader->error,
+                             "the drawing has more than the limit of 5,000 cells a side");
+}
+
+/* False when no drawing starts at the front line, or when the reader's error is set. */
+static bool find_drawing(read_state *reader, drawing *found, bool floored)
+{
+    const line *top = peek_line(reader, 0);
+    found->floored = floored;
+    const line *second = peek_line(reader, 1);
+    survey sides = second ? survey_line(second, found->floored) : (survey){0};
+    if (!second || !(sides.first & STROKE_UP) || sides.length < 3)
+        return false;
+    found->first_column = line_span(floored ? second : top, (floored ? second : top)->text).column;
+    found->right = (found->floored ? sides.length : count_characters(top->text)) - 1;
+    survey edge = survey_line(top, found->floored);
+    return (reader->settings.form || !is_frame(reader, found, edge, sides))
+           && measure_drawing(reader, found, edge);
+}
+
+static bool has_wall_left(const drawing *figure, int column)
+{
+    int x = column * figure->pitch.width;
+    return figure->middle[x] & STROKE_UP
+           && (figure->floored || figure->pitch.height > 1 || figure->top[x] & STROKE_DOWN);
+}
+
+static bool has_wall_above(const drawing *figure, int column)
+{
+    return figure->top[column * figure->pitch.width + 1] & (STROKE_LEVEL | STROKE_FLOOR);
+}
+
+static span place_of(read_state *reader, const drawing *figure, int y, int x, int width)
+{
+    return (span){peek_line(reader, (size_t)y)->number, figure->first_column + x, width};
+}
+
+static void trace_row(read_state *reader, drawing *figure, int row)
+{
+    trace_line(reader, figure, row * figure->pitch.height, figure->top);
+    trace_line(reader, figure, row * figure->pitch.height + 1, figure->middle);
 }
 
 /* Joins a run of cells to the open cells above it. If they are one piece as wide, that grows. */
-static bool add_run(tracing *outline, rect run)
+static bool add_run(assembly *parts, drawing *figure, rect run, span at)
 {
-    assembly *parts = &outline->parts;
-    size pitch = outline->figure.pitch;
-    span at = place_of(outline, run.row * pitch.height + 1, run.column * pitch.width + 1,
-                       run.width * pitch.width - 1);
-    uint32_t number = outline->pieces[run.column];
+    uint32_t number = figure->pieces[run.column];
     piece *over = run.row > 0 ? &parts->pieces.items[number] : NULL;
     bool grows = over && over->box.column == run.column && over->box.width == run.width
-                 && !has_wall_above(outline, run.column);
+                 && !has_wall_above(figure, run.column);
     uint32_t owner = grows ? over->tile : assembly_open(parts, "", 0, at);
     if (grows)
         over->box.height++;
-    else
-        number = (uint32_t)parts->pieces.count;
-    if (owner == NO_TILE || (!grows && !ARRAY_PUSH(&parts->pieces, (piece){run, owner})))
+    else if (owner == NO_TILE || !ARRAY_PUSH(&parts->pieces, (piece){run, owner}))
         return false;
     for (int column = run.column; column < rect_right(run); column++) {
-        uint32_t other = run.row > 0 ? parts->pieces.items[outline->pieces[column]].tile : NO_TILE;
-        wall level = {{other, owner}, run.row * pitch.height, column * pitch.width + 1};
-        if (other != NO_TILE && !has_wall_above(outline, column))
-            assembly_join(parts, other, owner);
-        else if (other != NO_TILE && !note_wall(outline, level))
-            return false;
-        outline->pieces[column] = number;
-    }
-    if (run.column > 0 && !grows) {
-        uint32_t left = parts->pieces.items[outline->pieces[run.column - 1]].tile;
-        if (!note_wall(outline,
-                       (wall){{left, owner}, run.row * pitch.height + 1, run.column * pitch.width}))
-            return false;
+        if (run.row > 0 && !has_wall_above(figure, column))
+            assembly_join(parts, parts->pieces.items[figure->pieces[column]].tile, owner);
+        figure->pieces[column] = grows ? number : (uint32_t)parts->pieces.count - 1;
     }
     return assembly_mention(parts, owner, at);
 }
 
-/* Gives the text in a line to the group of the cell where it starts, unless that has a label. */
-static void take_labels(read_state *reader, tracing *outline, int y)
+static mondrian_tiling *trace_tiles(read_state *reader, drawing *figure, size board)
 {
-    const line *in = peek_line(reader, (size_t)y);
-    assembly *parts = &outline->parts;
-    trace_line(reader, &outline->figure, y, outline->middle);
-    substring rest = in->text;
-    for (int x = 0; x < outline->figure.right && !is_empty(rest); x++) {
-        substring label = {rest.start, rest.start};
-        int start = x;
-        for (bool is_text = true; is_text && !is_empty(rest); x += is_text) {
-            is_text = x < outline->figure.right && outline->middle[x] == STROKE_TEXT;
-            label.end = rest.start;
-            do
-                rest.start++;
-            while (((unsigned char)first_byte(rest) & 0xC0) == 0x80);
+    assembly parts = {0};
+    size pitch = figure->pitch;
+    for (int row = 0; row < board.height && is_going(reader); row++) {
+        trace_row(reader, figure, row);
+        for (int start = 0, end = 1; end <= board.width && is_going(reader); end++) {
+            if (end < board.width && !has_wall_left(figure, end))
+                continue;
+            span at = place_of(reader, figure, row * pitch.height + 1, start * pitch.width + 1,
+                               (end - start) * pitch.width - 1);
+            if (!add_run(&parts, figure, (rect){row, start, 1, end - start}, at))
+                fail_memory(&reader->error);
+            start = end;
         }
-        if (is_empty(label) || !check_label(reader, label))
-            continue;
-        piece part = parts->pieces.items[outline->pieces[start / outline->figure.pitch.width]];
-        group *owner = &parts->groups.items[part.tile];
-        if (parts->labels.failed || parts->labels.data[owner->label])
-            continue;
-        owner->label = parts->labels.length;
-        append_substring(&parts->labels, label);
-        buffer_repeat(&parts->labels, '\0', 1);
+        if (parts.tile_count > MAX_TILES + MAX_GRID_SIDE)
+            check_tile_count(parts.tile_count, &reader->error);
     }
+    mondrian_tiling *tiling =
+        is_going(reader) ? assembly_finish(&parts, board, &reader->error) : NULL;
+    assembly_release(&parts);
+    return tiling;
 }
 
-static bool trace_row(read_state *reader, tracing *outline, int row)
+/* The first wall that has the same tile on both sides. Its line is 0 if there is none. */
+static fault find_loose_wall(read_state *reader, drawing *figure, const mondrian_tiling *tiling)
 {
-    int y = row * outline->figure.pitch.height;
-    trace_line(reader, &outline->figure, y, outline->top);
-    trace_line(reader, &outline->figure, y + 1, outline->middle);
-    for (int start = 0, end = 1; end <= outline->board.width; end++) {
-        if (end < outline->board.width && !has_wall_left(outline, end))
-            continue;
-        if (!add_run(outline, (rect){row, start, 1, end - start}))
-            return fail_memory(&reader->error);
-        start = end;
+    for (int row = 0; row < tiling->size.height; row++) {
+        trace_row(reader, figure, row);
+        for (int i = 1; i < 2 * tiling->size.width; i++) {
+            int column = i / 2;
+            int is_level = i % 2;
+            if ((is_level ? row > 0 && has_wall_above(figure, column)
+                          : has_wall_left(figure, column))
+                && mondrian_tiling_tile_at(tiling, row, column)
+                       == mondrian_tiling_tile_at(tiling, row - is_level, column - !is_level))
+                return (fault){"open-outline",
+                               place_of(reader, figure, row * figure->pitch.height + !is_level,
+                                        column * figure->pitch.width + is_level, 1),
+                               "look for a gap in the outline",
+                               .culprits.cells = {row, column, 1, 1}};
+        }
     }
-    for (int below = 1; below <= outline->figure.pitch.height; below++)
-        take_labels(reader, outline, y + below);
-    size_t tiles = outline->parts.tile_count;
-    return tiles <= MAX_GRID_SIDE || check_tile_count(tiles - MAX_GRID_SIDE, &reader->error);
+    return (fault){0};
 }
 
-/* Points every group at its root, which takes over its label. */
-static void settle_groups(assembly *parts)
+static void name_tile(mondrian_tiling *tiling, size_t index, substring label)
 {
-    group *groups = parts->groups.items;
-    for (size_t i = 0; i < parts->groups.count; i++) {
-        group *root = &groups[groups[groups[i].parent].parent];
-        groups[i].parent = root->parent;
-        if (!parts->labels.data[root->label])
-            root->label = groups[i].label;
-    }
+    size_t start = tiling->labels.length;
+    buffer_printf(&tiling->labels, "%.*s%c", (int)length_of(label), label.start, '\0');
+    tiling->tiles.items[index].label = tiling->labels.failed ? 0 : start;
 }
 
-/* Labels count only if every tile has one; otherwise all get letters. */
-static void name_tiles(assembly *parts)
+/* Takes a line, which must reach from edge to edge. Each word in it names the tile where it starts,
+ * unless that has a name. */
+static void take_drawn_line(read_state *reader, drawing *figure, int y, mondrian_tiling *tiling)
 {
-    group *groups = parts->groups.items;
-    bool all_named = true;
-    for (size_t i = 0; i < parts->groups.count; i++)
-        all_named = all_named && (groups[i].parent != i || parts->labels.data[groups[i].label]);
-    uint32_t number = 0;
-    for (size_t i = 0; !all_named && i < parts->groups.count; i++) {
-        if (groups[i].parent != i)
-            continue;
-        letters name = letters_from_number(number++);
-        groups[i].label = parts->labels.length;
-        buffer_append(&parts->labels, name.text, strlen(name.text) + 1);
+    const line *in = peek_line(reader, 0);
+    span at = line_span(in, in->text);
+    trace_line(reader, figure, 0, figure->top);
+    take_line(reader);
+    bool is_closed = true;
+    for (int column = 0; y == figure->bottom && column < tiling->size.width; column++)
+        is_closed &= has_wall_above(figure, column);
+    if (y > 0 && (at.column != figure->first_column || at.width != figure->right + 1))
+        damage(reader, (fault){.code = "ragged-row", .at = at},
+               "this line does not reach from one edge of the drawing to the other");
+    else if (!is_closed)
+        damage(reader, (fault){.code = "open-outline", .at = at}, "the drawing has no bottom edge");
+    substring rest = in->text;
+    for (int x = 0; y > 0 && x < figure->right && !is_empty(rest); x++) {
+        substring label = {rest.start, rest.start};
+        int column = x / figure->pitch.width;
+        for (; !is_empty(rest) && take_stroke(&rest, figure->floored) == STROKE_TEXT; x++)
+            label.end = rest.start;
+        long index = is_empty(label)
+                         ? -1
+                         : mondrian_tiling_tile_at(tiling, (y - 1) / figure->pitch.height, column);
+        if (index >= 0 && check_label(reader, label) && !*tile_label(tiling, (size_t)index))
+            name_tile(tiling, (size_t)index, label);
     }
-}
-
-static void report_loose_walls(read_state *reader, const tracing *outline)
-{
-    const group *groups = outline->parts.groups.items;
-    for (size_t i = 0; i < outline->walls.count; i++) {
-        wall each = outline->walls.items[i];
-        if (groups[each.sides[0]].parent != groups[each.sides[1]].parent)
-            continue;
-        size pitch = outline->figure.pitch;
-        fault loose = {"open-outline", place_of(outline, each.y, each.x, 1),
-                       .hint = "look for a gap in the outline",
-                       .culprits.cells = {each.y / pitch.height, each.x / pitch.width, 1, 1}};
-        damage(reader, loose, "this line has the same tile on both sides");
-        return;
-    }
-}
-
-/* Takes the drawing's lines, and checks that each reaches from edge to edge. */
-static void take_drawing(read_state *reader, tracing *outline)
-{
-    const drawing *figure = &outline->figure;
-    for (int y = 0; y <= figure->bottom; y++) {
-        const line *in = peek_line(reader, 0);
-        span at = line_span(in, in->text);
-        trace_line(reader, figure, 0, outline->top);
-        take_line(reader);
-        bool closed = true;
-        for (int x = 1; y == figure->bottom && x < figure->right; x += figure->pitch.width)
-            closed = closed && outline->top[x] & (STROKE_LEVEL | STROKE_FLOOR);
-        if (y > 0 && (at.column != figure->first_column || at.width != figure->right + 1))
-            damage(reader, (fault){.code = "ragged-row", .at = at},
-                   "this line does not reach from one edge of the drawing to the other");
-        else if (!closed)
-            damage(reader, (fault){.code = "open-outline", .at = at},
-                   "the drawing has no bottom edge");
-    }
-}
-
-static mondrian_tiling *trace(read_state *reader, tracing *outline)
-{
-    for (int row = 0; row < outline->board.height; row++)
-        if (!trace_row(reader, outline, row))
-            return NULL;
-    take_drawing(reader, outline);
-    if (!outline->parts.labels.failed) {
-        settle_groups(&outline->parts);
-        if (!reader->origin.damaged)
-            report_loose_walls(reader, outline);
-        name_tiles(&outline->parts);
-    }
-    if (outline->parts.labels.failed)
-        fail_memory(&reader->error);
-    return is_going(reader) ? assembly_finish(&outline->parts, outline->board, &reader->error)
-                            : NULL;
 }
 
 mondrian_tiling *read_outline(read_state *reader)
 {
-    tracing outline = {0};
-    const drawing *figure = &outline.figure;
-    if (!find_drawing(reader, &outline.figure))
-        return NULL;
-    outline.board =
-        (size){figure->bottom / figure->pitch.height, figure->right / figure->pitch.width};
-    outline.first_line = peek_line(reader, 0)->number;
-    outline.top = allocate((size_t)figure->right + 1, 1);
-    outline.middle = allocate((size_t)figure->right + 1, 1);
-    outline.pieces = allocate((size_t)outline.board.width + 1, sizeof *outline.pieces);
+    const line *top = peek_line(reader, 0);
+    bool floored;
+    drawing *figure =
+        top && is_top_edge(top, &floored) ? allocate_for(reader, 1, sizeof *figure) : NULL;
     mondrian_tiling *tiling = NULL;
-    if (longer(outline.board) > MAX_GRID_SIDE)
-        (void)fail_too_large(&reader->error,
-                             "the drawing has more than the limit of 5,000 cells a side");
-    else if (!outline.top || !outline.middle || !outline.pieces)
-        fail_memory(&reader->error);
-    else
-        tiling = trace(reader, &outline);
-    assembly_release(&outline.parts);
-    free(outline.walls.items);
-    free(outline.top);
-    free(outline.middle);
-    free(outline.pieces);
-
+    if (figure && find_drawing(reader, figure, floored))
+        tiling = trace_tiles(
+            reader, figure,
+            (size){figure->bottom / figure->pitch.height, figure->right / figure->pitch.width});
+    fault loose = tiling ? find_loose_wall(reader, figure, tiling) : (fault){0};
+    for (int y = 0; tiling && y <= figure->bottom; y++)
+        take_drawn_line(reader, figure, y, tiling);
+    if (loose.code && !reader->origin.damaged)
+        damage(reader, loose, "this line has the same tile on both sides");
     if (tiling && figure->possible_scale && !reader->origin.damaged) {
         char hint[96];
-        size board = outline.board;
+        size board = tiling->size;
         snprintf(hint, sizeof hint, "write its size above it, as `size %d x %d` or `size %d x %d`",
                  board.height, board.width, board.height * figure->possible_scale,
                  board.width * figure->possible_scale);
         refuse(reader, "ambiguous", hint,
                "only the walls show the cells of this outline, so it may be drawn at two sizes");
     }
+    free(figure);
+
+    /* Labels count only if every tile has one; otherwise all get letters. */
+    bool are_named = true;
+    for (size_t i = 0; tiling && i < tiling->tiles.count; i++)
+        are_named = are_named && *tile_label(tiling, i);
+    for (size_t i = 0; !are_named && i < tiling->tiles.count; i++)
+        name_tile(tiling, i, substring_of(letters_from_number((uint32_t)i).text));
+    if (tiling && tiling->labels.failed)
+        fail_memory(&reader->error);
     return tiling;
 }

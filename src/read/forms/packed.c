@@ -1,55 +1,26 @@
-/* Unpacking the board that a picture carries. It is inflated a block at a time, and every word must
- * bring the board nearer to its end, so no text can keep the reader for longer than a board does.
- */
+/* Unpacking the board that a picture carries. */
 #include "read/forms/forms.h"
 #include "read/rect_list.h"
 #include "read/text/inflate.h"
 #include "tiling/grid_builder.h"
 
 enum {
-    MAX_WORD_BYTES = 4096,
-    MAX_GAP_BYTES = 256
+    MAX_INFLATED_BYTES = 400 << 20
 };
 
 typedef struct unpacker {
     read_state *reader;
-    substring plain;    /* the words that are at hand */
-    substring deflated; /* those that are left */
-    inflater *inflater;
-    inflation status;
-    char inflated[8192];
-    char word[MAX_WORD_BYTES];
+    substring words; /* that are left */
 } unpacker;
-
-/* The next byte, or 0 at the end. */
-static char next_byte(unpacker *pack)
-{
-    while (is_empty(pack->plain)) {
-        if (pack->status != INFLATING)
-            return '\0';
-        size_t length = sizeof pack->inflated;
-        pack->status = inflater_run(pack->inflater, &pack->deflated, pack->inflated, &length);
-        if (pack->status == INFLATING && length == 0)
-            pack->status = INFLATION_DAMAGED;
-        pack->plain = (substring){pack->inflated, pack->inflated + length};
-    }
-    return *pack->plain.start++;
-}
 
 /* Empty at the end. */
 static substring next_word(unpacker *pack)
 {
-    char c = next_byte(pack);
-    size_t gap = 0;
-    for (; is_one_of(c, " \n\r\t") && gap < MAX_GAP_BYTES; gap++)
-        c = next_byte(pack);
-    size_t length = 0;
-    for (; c > ' ' && c <= '~' && length < MAX_WORD_BYTES; c = next_byte(pack))
-        pack->word[length++] = c;
-    if (gap == MAX_GAP_BYTES || length == MAX_WORD_BYTES)
-        (void)fail_too_large(&pack->reader->error,
-                             "the picture's board has a word or gap past the limit of 4,096 bytes");
-    return (substring){pack->word, pack->word + (is_going(pack->reader) ? length : 0)};
+    skip_any(&pack->words, " \n\r\t");
+    const char *start = pack->words.start;
+    while (first_byte(pack->words) > ' ')
+        pack->words.start++;
+    return (substring){start, pack->words.start};
 }
 
 static bool next_number(unpacker *pack, int least, int *number)
@@ -60,18 +31,16 @@ static bool next_number(unpacker *pack, int least, int *number)
 static bool next_string(unpacker *pack, buffer *out)
 {
     substring word = next_word(pack);
+    char bytes[2 * LONGEST_TITLE];
     size_t length = 0;
-    for (const char *at = word.start; at < word.end && *at != '*'; at++) {
-        bool escaped =
-            *at == '%' && word.end - at > 2 && hex_value(at[1]) >= 0 && hex_value(at[2]) >= 0;
-        pack->word[length++] = (char)(escaped ? hex_value(at[1]) * 16 + hex_value(at[2]) : *at);
-        at += escaped ? 2 : 0;
+    for (const char *at = word.start; at < word.end && *at != '*' && length < sizeof bytes; at++) {
+        bool is_escaped = *at == '%' && hex_value(at[1]) >= 0 && hex_value(at[2]) >= 0;
+        bytes[length++] = (char)(is_escaped ? hex_value(at[1]) * 16 + hex_value(at[2]) : *at);
+        at += is_escaped ? 2 : 0;
     }
     buffer_truncate(out, 0);
-    substring text = {pack->word, pack->word + length};
-    bool readable =
-        !has_byte(text, '\t') && !has_byte(text, '\n') && append_visible(out, text) == FLAWLESS;
-    return (!out->failed || fail_memory(&pack->reader->error)) && readable && !is_empty(word);
+    utf8_append_clean(out, bytes, length);
+    return (!out->failed || fail_memory(&pack->reader->error)) && !is_empty(word);
 }
 
 static mondrian_tiling *unpack_rects(unpacker *pack, size board, buffer *label)
@@ -127,8 +96,7 @@ static mondrian_tiling *unpack_words(unpacker *pack)
         else if (is_among(layout, "runs"))
             tiling = unpack_runs(pack, board, &text);
     }
-    bool whole = tiling && is_among(next_word(pack), "end") && is_empty(next_word(pack))
-                 && pack->status == INFLATED;
+    bool whole = tiling && is_among(next_word(pack), "end") && is_empty(next_word(pack));
     if (whole && rules.length > 0)
         tiling->origin.rules = buffer_take(&rules);
     buffer_release(&rules);
@@ -139,35 +107,48 @@ static mondrian_tiling *unpack_words(unpacker *pack)
     return NULL;
 }
 
+/* The text that a zlib stream in base64 holds; none if that is damaged. */
+static substring inflated(read_state *reader, substring encoded, buffer *text)
+{
+    buffer bytes = {0};
+    append_base64_decoded(&bytes, encoded);
+    substring rest = contents_of(&bytes);
+    inflater *state = inflater_new();
+    inflation status = state ? INFLATING : INFLATION_NO_MEMORY;
+    char block[8192];
+    for (size_t length = 1; status == INFLATING && length > 0 && text->length <= MAX_INFLATED_BYTES;
+         buffer_append(text, block, length)) {
+        length = sizeof block;
+        status = inflater_run(state, &rest, block, &length);
+    }
+    if (status == INFLATION_NO_MEMORY || bytes.failed || text->failed)
+        fail_memory(&reader->error);
+    else if (text->length > MAX_INFLATED_BYTES)
+        (void)fail_too_large(&reader->error,
+                             "the picture's board has more than the limit of 400 MB");
+    inflater_free(state);
+    buffer_release(&bytes);
+    return status == INFLATED && is_going(reader) ? contents_of(text) : substring_of("");
+}
+
 mondrian_tiling *unpack_tiling(read_state *reader, substring packed)
 {
     reader->origin.at = (span){1, 1, 1};
-    unpacker pack = {.reader = reader, .plain = packed, .status = INFLATED};
+    reader->settings.empty_label = NULL; /* the stored labels are exact */
+    unpacker pack = {reader, packed};
     int version = 0;
-    if (is_among(next_word(&pack), "mondrian") && next_number(&pack, 1, &version) && version > 1) {
+    bool is_ours = is_among(next_word(&pack), "mondrian") && next_number(&pack, 1, &version);
+    substring coding = next_word(&pack);
+    buffer text = {0};
+    if (version == 1 && is_among(coding, "deflate"))
+        pack.words = inflated(reader, pack.words, &text);
+    mondrian_tiling *tiling =
+        version == 1 && is_among(coding, "plain deflate") ? unpack_words(&pack) : NULL;
+    buffer_release(&text);
+    if (is_ours && version > 1)
         refuse(reader, "bad-picture", "a newer release of mondrian reads it",
                "the picture's board is stored in version %d of the format", version);
-        return NULL;
-    }
-    substring coding = next_word(&pack);
-    bool known = version == 1 && is_among(coding, "plain deflate");
-    buffer deflated = {0};
-    if (known && is_among(coding, "deflate")) {
-        append_base64_decoded(&deflated, pack.plain);
-        pack.deflated = contents_of(&deflated);
-        pack.plain.start = pack.plain.end;
-        pack.inflater = inflater_new();
-        pack.status = pack.inflater && !deflated.failed ? INFLATING : INFLATION_NO_MEMORY;
-    }
-
-    /* The stored labels are exact, so none of them means an empty cell. */
-    reader->settings.empty_label = NULL;
-    mondrian_tiling *tiling = known ? unpack_words(&pack) : NULL;
-    if (pack.status == INFLATION_NO_MEMORY)
-        fail_memory(&reader->error);
-    inflater_free(pack.inflater);
-    buffer_release(&deflated);
-    if (!tiling)
+    else if (!tiling)
         refuse(reader, "bad-picture", NULL, "the board in this picture is damaged");
     return tiling;
 }

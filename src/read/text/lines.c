@@ -30,7 +30,9 @@ static bool is_special_space(uint32_t c)
            || (c >= 0x2000 && c <= 0x200A);
 }
 
-flaw append_visible(buffer *out, substring text)
+/* Appends text without what nobody sees: terminal colors, byte-order marks, special spaces. A
+ * malformed byte or any other control character becomes U+FFFD, and is the text's flaw. */
+static flaw append_visible(buffer *out, substring text)
 {
     flaw worst = FLAWLESS;
     bool is_quoted = false;
@@ -232,15 +234,6 @@ void lines_drop(line_queue *lines)
 {
     lines->front = lines->front + 1 < lines->ring.count ? lines->front + 1 : 0;
     lines->waiting--;
-    lines->dropped++;
-}
-
-void lines_drop_until(line_queue *lines, const char *place)
-{
-    line *front = line_at(lines, 0);
-    front->first_column = line_span(front, (substring){place, place}).column;
-    front->whole.start = place;
-    front->prose = front->text = trimmed(front->whole);
     lines->dropped++;
 }
 

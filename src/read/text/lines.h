@@ -68,18 +68,13 @@ static inline bool lines_are_ready(const line_queue *lines, size_t ahead)
            || strchr(buffer_text(&in->bytes) + in->position, '\n');
 }
 
-/* Drops the front line, which must have been peeked at; or what it has before a place. */
+/* Drops the front line, which must have been peeked at. */
 void lines_drop(line_queue *lines);
-void lines_drop_until(line_queue *lines, const char *place);
 
 void lines_release(line_queue *lines);
 
 /* Where a part of a line is. */
 span line_span(const line *in, substring part);
-
-/* Appends text without what nobody sees: terminal colors, byte-order marks, special spaces. A
- * malformed byte or any other control character becomes U+FFFD, and is the text's flaw. */
-flaw append_visible(buffer *out, substring text);
 
 /* These take off Markdown's quote marks, a `<br>` and the quotes round a comment in CSV; a margin,
  * unless it is all that a short line has and the line above had none; and a `# comment` at the end.

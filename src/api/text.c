@@ -13,18 +13,32 @@ static read_settings reading_of(const mondrian_options *options)
     return reading;
 }
 
+static bool read_file(void *file, void *data, size_t capacity, size_t *length)
+{
+    *length = fread(data, 1, capacity, file);
+    return !ferror(file);
+}
+
+/* stdio cannot tell how much a pipe has ready, so it is asked for no more than a line. */
+static bool read_pipe(void *file, void *data, size_t capacity, size_t *length)
+{
+    for (int byte = 0; byte != '\n' && *length < capacity && (byte = getc(file)) != EOF;)
+        ((char *)data)[(*length)++] = (char)byte;
+    return !ferror(file);
+}
+
 mondrian_reader *mondrian_reader_new(FILE *stream, const mondrian_options *options,
                                      mondrian_error *error)
 {
     read_settings reading = reading_of(options);
-    return reader_new(stream, &reading, error);
+    return reader_new(ftello(stream) < 0 ? read_pipe : read_file, stream, NULL, 0, &reading, error);
 }
 
 mondrian_reader *mondrian_reader_from_memory(const void *data, size_t length,
                                              const mondrian_options *options, mondrian_error *error)
 {
     read_settings reading = reading_of(options);
-    return reader_from_memory(data, length, &reading, error);
+    return reader_new(NULL, NULL, data, length, &reading, error);
 }
 
 mondrian_reader *mondrian_reader_from_callback(mondrian_read_fn read, void *closure,
@@ -32,7 +46,18 @@ mondrian_reader *mondrian_reader_from_callback(mondrian_read_fn read, void *clos
                                                mondrian_error *error)
 {
     read_settings reading = reading_of(options);
-    return reader_from_callback(read, closure, &reading, error);
+    return reader_new(read, closure, NULL, 0, &reading, error);
+}
+
+mondrian_tiling *mondrian_tiling_parse(const char *text, mondrian_error *error)
+{
+    mondrian_reader *reader = mondrian_reader_from_memory(text, strlen(text), NULL, error);
+    mondrian_tiling *tiling = reader ? mondrian_reader_next(reader, error) : NULL;
+    mondrian_reader_free(reader);
+    if (!tiling || tiling_check_intact(tiling, error))
+        return tiling;
+    mondrian_tiling_free(tiling);
+    return NULL;
 }
 
 bool mondrian_tiling_write(const mondrian_tiling *tiling, const mondrian_options *options,

@@ -33,11 +33,8 @@ mondrian_choice readable_form_at(size_t index);
 /* Fails unless the text is a readable form, or a list of fields such as `w,h,x,y`. */
 bool check_form(const char *text, mondrian_error *error);
 
-/* The public functions of these names, with settings in place of options. */
-mondrian_reader *reader_from_memory(const void *data, size_t length, const read_settings *settings,
-                                    mondrian_error *error);
-mondrian_reader *reader_from_callback(mondrian_read_fn read, void *closure,
-                                      const read_settings *settings, mondrian_error *error);
-mondrian_reader *reader_new(FILE *file, const read_settings *settings, mondrian_error *error);
+/* A reader of what a callback gives, or without one of some bytes. */
+mondrian_reader *reader_new(mondrian_read_fn read, void *closure, const char *bytes, size_t length,
+                            const read_settings *settings, mondrian_error *error);
 
 #endif

@@ -81,53 +81,6 @@ bool check_form(const char *text, mondrian_error *error)
     return parse_form(text, &(field_list){0}, error);
 }
 
-mondrian_reader *reader_from_callback(mondrian_read_fn read, void *closure,
-                                      const read_settings *settings, mondrian_error *error)
-{
-    mondrian_reader *reader = allocate(1, sizeof *reader);
-    read_state *state = reader ? &reader->state : NULL;
-    const char *form =
-        reader && settings->form ? parse_form(settings->form, &state->fields, error) : NULL;
-    if (reader ? settings->form && !form : !fail_memory(error)) {
-        free(reader);
-        return NULL;
-    }
-    state->lines.bytes = (stream){read, closure, true, .error = &state->error};
-    state->settings = *settings;
-    state->settings.form = form;
-    if (settings->encoding)
-        state->lines.bytes.decoder.encoding =
-            strncpy(reader->encoding, settings->encoding, sizeof reader->encoding - 1);
-    if (settings->empty_label)
-        state->settings.empty_label =
-            strncpy(reader->empty_label, settings->empty_label, LONGEST_LABEL + 1);
-    return reader;
-}
-
-static bool read_file(void *file, void *data, size_t capacity, size_t *length)
-{
-    *length = fread(data, 1, capacity, file);
-    return !ferror(file);
-}
-
-/* stdio cannot tell how much a pipe has ready, so it is asked for no more than a line. */
-static bool read_pipe(void *file, void *data, size_t capacity, size_t *length)
-{
-    for (int byte = 0; byte != '\n' && *length < capacity && (byte = getc(file)) != EOF;)
-        ((char *)data)[(*length)++] = (char)byte;
-    return !ferror(file);
-}
-
-mondrian_reader *reader_new(FILE *file, const read_settings *settings, mondrian_error *error)
-{
-    bool is_pipe = ftello(file) < 0;
-    mondrian_reader *reader =
-        reader_from_callback(is_pipe ? read_pipe : read_file, file, settings, error);
-    if (reader)
-        reader->state.lines.bytes.may_wait = is_pipe;
-    return reader;
-}
-
 static bool read_memory(void *closure, void *data, size_t capacity, size_t *length)
 {
     substring *rest = closure;
@@ -137,16 +90,28 @@ static bool read_memory(void *closure, void *data, size_t capacity, size_t *leng
     return true;
 }
 
-mondrian_reader *reader_from_memory(const void *data, size_t length, const read_settings *settings,
-                                    mondrian_error *error)
+mondrian_reader *reader_new(mondrian_read_fn read, void *closure, const char *bytes, size_t length,
+                            const read_settings *settings, mondrian_error *error)
 {
-    const char *start = length > 0 ? data : "";
-    mondrian_reader *reader = reader_from_callback(read_memory, NULL, settings, error);
-    if (reader) {
-        reader->memory = (substring){start, start + length};
-        reader->state.lines.bytes.closure = &reader->memory;
-        reader->state.lines.bytes.may_wait = false;
+    mondrian_reader *reader = allocate(1, sizeof *reader);
+    read_state *state = reader ? &reader->state : NULL;
+    const char *form =
+        reader && settings->form ? parse_form(settings->form, &state->fields, error) : NULL;
+    if (reader ? settings->form && !form : !fail_memory(error)) {
+        free(reader);
+        return NULL;
     }
+    reader->memory = length > 0 ? (substring){bytes, bytes + length} : substring_of("");
+    state->lines.bytes = (stream){read ? read : read_memory, read ? closure : &reader->memory,
+                                  .error = &state->error};
+    state->settings = *settings;
+    state->settings.form = form;
+    if (settings->encoding)
+        state->lines.bytes.decoder.encoding =
+            strncpy(reader->encoding, settings->encoding, sizeof reader->encoding - 1);
+    if (settings->empty_label)
+        state->settings.empty_label =
+            strncpy(reader->empty_label, settings->empty_label, LONGEST_LABEL + 1);
     return reader;
 }
 
@@ -349,15 +314,4 @@ const mondrian_diagnostic *mondrian_reader_warning(const mondrian_reader *reader
 {
     return reader->refusal && index == 0 ? &reader->refusal->origin.faults.listed.items[0].shown
                                          : NULL;
-}
-
-mondrian_tiling *mondrian_tiling_parse(const char *text, mondrian_error *error)
-{
-    mondrian_reader *reader = reader_from_memory(text, strlen(text), &(read_settings){0}, error);
-    mondrian_tiling *tiling = reader ? mondrian_reader_next(reader, error) : NULL;
-    mondrian_reader_free(reader);
-    if (!tiling || tiling_check_intact(tiling, error))
-        return tiling;
-    mondrian_tiling_free(tiling);
-    return NULL;
 }

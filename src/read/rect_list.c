@@ -86,23 +86,6 @@ bool add_record(read_state *reader, rect_list *list, const record *fields, span 
     return !list->strings.failed || fail_memory(&reader->error);
 }
 
-bool lands_on_list(const rect_list *list, const record *next)
-{
-    rect box;
-    return has_no_gaps(list) && record_rect(next, &box) != NO_RECTANGLE
-           && rect_is_inside(box, (size){MAX_SIDE, MAX_SIDE}) && rects_overlap(box, list->bounds);
-}
-
-void refuse_interruption(read_state *reader)
-{
-    const line *in = peek_line(reader, 0);
-    take_line(reader);
-    damage(reader,
-           (fault){"bad-rectangle", line_span(in, in->text),
-                   .hint = "write `# ` before a remark, and a blank line between boards"},
-           "this line is in a list of rectangles, but is none");
-}
-
 static rect placed_box(const listed_rect *item, placing how)
 {
     return (rect){item->box.row - how.origin, item->box.column - how.origin,

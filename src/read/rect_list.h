@@ -27,17 +27,6 @@ typedef struct rect_list {
 bool add_rect(read_state *reader, rect_list *list, rect box, substring label, span at);
 bool add_record(read_state *reader, rect_list *list, const record *fields, span at);
 
-/* Whether a list has no gaps and a rectangle lands on it, as the first of the next board does. */
-bool lands_on_list(const rect_list *list, const record *next);
-
-/* Takes the front line as one that breaks a list in two. */
-void refuse_interruption(read_state *reader);
-
-static inline bool has_no_gaps(const rect_list *list)
-{
-    return list->area > 0 && list->area == (double)rect_area(list->bounds);
-}
-
 typedef enum fit {
     FIT_NONE,    /* rectangles are off the board, or overlap */
     FIT_PARTIAL, /* they leave gaps */

@@ -129,29 +129,67 @@ mondrian_tiling *grid_finish(grid_builder *grid, mondrian_error *error)
     return tiling;
 }
 
-mondrian_tiling *tiling_from_letters(const char *text, int side, size_t stride, long line,
-                                     mondrian_error *error)
+/* Adds the rectangles that start in a row. False if a tile there has another shape. */
+static bool add_letter_row(mondrian_tiling *tiling, const char *text, int row, ptrdiff_t stride)
 {
-    grid_builder grid = {0};
-    bool ok = true;
-    for (; ok && grid.size.height < side; text += stride, line++) {
-        if (grid.size.height > 0 && memcmp(text, text - stride, (size_t)side) == 0) {
-            ok = grid_repeat_row(&grid, line, error);
+    const char *above = text - (row > 0 ? stride : 0);
+    for (int start = 0, end = 1; start < tiling->size.width; start = end++) {
+        char letter = text[start];
+        int same = above[start] == letter;
+        for (; text[end] == letter; end++)
+            same += above[end] == letter;
+        if (letter == '_'
+            || (row > 0 && same == end - start && above[end] != letter
+                && (start == 0 || above[start - 1] != letter)))
             continue;
-        }
-        for (int start = 0; ok && start < side; start = grid.column) {
-            int end = start + 1;
-            while (text[end] == text[start])
-                end++;
-            grid.column = end;
-            ok = add_run(&grid, text + start, text[start] != '_', end - start,
-                         (span){line, start + 1, end - start})
-                 || fail_memory(error);
-        }
-        ok = ok && grid_end_row(&grid, error);
+        if ((row > 0 && same > 0) || tiling->tiles.count == tiling->tiles.capacity)
+            return false;
+        rect box = {row, start, 1, end - start};
+        while (rect_bottom(box) < tiling->size.height
+               && text[box.height * stride + start] == letter)
+            box.height++;
+        uint32_t index = (uint32_t)tiling->tiles.count++;
+        tiling->pieces.items[tiling->pieces.count++] = (piece){box, index};
+        tiling->tiles.items[index] = (tile){box,
+                                            rect_area(box),
+                                            2 * (size_t)index,
+                                            index,
+                                            1,
+                                            {tiling->origin.at.line + row, start + 1, box.width}};
+        tiling->labels.data[2 * (size_t)index] = letter;
+        tiling->coverage += rect_area(box);
     }
-    mondrian_tiling *tiling = ok ? grid_finish(&grid, error) : NULL;
-    grid_release(&grid);
+    return true;
+}
+
+mondrian_tiling *tiling_from_letters(const char *text, int side, ptrdiff_t stride, long line)
+{
+    mondrian_tiling *tiling = tiling_new((size){side, side}, NULL);
+    size_t most = (size_t)side + 8;
+    if (!tiling)
+        return NULL;
+    tiling->origin.at.line = line;
+    buffer_repeat(&tiling->labels, '\0', 2 * most);
+    bool ok = !tiling->labels.failed && ARRAY_RESERVE(&tiling->tiles, most)
+              && ARRAY_RESERVE(&tiling->pieces, most);
+    for (int row = 0; ok && row < side; row++, text += stride)
+        ok = (row > 0 && !memcmp(text, text - stride, (size_t)side))
+             || add_letter_row(tiling, text, row, stride);
+    mention_list *mentions = &tiling->origin.mentions;
+    size_t count = 0;
+    for (size_t i = 0; i < tiling->tiles.count; i++)
+        count += (size_t)tiling->tiles.items[i].box.height;
+    if (!ok || !ARRAY_RESERVE(mentions, count)) {
+        mondrian_tiling_free(tiling);
+        return NULL;
+    }
+    mention *next = mentions->items;
+    for (uint32_t i = 0; i < tiling->tiles.count; i++)
+        for (mention each = {tiling->tiles.items[i].at, i},
+                     *end = next + tiling->tiles.items[i].box.height;
+             next < end; each.at.line++)
+            *next++ = each;
+    mentions->count = count;
     return tiling;
 }
 

@@ -2,12 +2,9 @@
 
 board_list read_bytes(const char *bytes, size_t length, const read_settings *settings)
 {
-    FILE *stream = tmpfile();
-    assert_non_null(stream);
-    assert_int_equal(fwrite(bytes, 1, length, stream), length);
-    rewind(stream);
     mondrian_error error;
-    mondrian_reader *reader = reader_new(stream, settings ? settings : &(read_settings){0}, &error);
+    mondrian_reader *reader =
+        reader_new(NULL, NULL, bytes, length, settings ? settings : &(read_settings){0}, &error);
     assert_non_null(reader);
     board_list boards = {0};
     for (mondrian_tiling *next; (next = mondrian_reader_next(reader, &error));) {
@@ -17,7 +14,7 @@ board_list read_bytes(const char *bytes, size_t length, const read_settings *set
     assert_int_equal(error.status, MONDRIAN_OK);
     assert_true(boards.count > 0);
     mondrian_reader_free(reader);
-    fclose(stream);
+
     return boards;
 }
 

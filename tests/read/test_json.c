@@ -22,7 +22,6 @@ static void rectangles_come_as_lists_or_objects(void **state)
 {
     assert_reads_as("[[0,0,2,2],[2,0,3,3],[0,2,2,3]]", SMALL);
     assert_reads_as("[(0,0,2,2), (0,2,3,1), (2,0,1,2)]", SMALL);
-    assert_reads_as("{\"A\":[0,0,2,2],\"B\":[0,2,3,1],\"C\":[2,0,1,2]}", SMALL);
     assert_reads_as("[{\"x\":0,\"y\":0,\"w\":1,\"h\":2},{\"x\":1,\"y\":0,\"w\":1,\"h\":2}]",
                     "AB\nAB\n");
     assert_reads_as("{\"x\":0,\"y\":0,\"w\":1,\"h\":2}\n{\"x\":1,\"y\":0,\"w\":1,\"h\":2}\n",

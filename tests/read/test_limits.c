@@ -31,7 +31,7 @@ static void a_text_without_end_is_too_large(void **state)
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         mondrian_error error;
         mondrian_reader *reader =
-            reader_from_callback(supply_endless, &texts[i], &(read_settings){0}, &error);
+            reader_new(supply_endless, &texts[i], NULL, 0, &(read_settings){0}, &error);
         mondrian_tiling *tiling = mondrian_reader_next(reader, &error);
         assert_true(tiling && tiling->origin.damaged);
         assert_string_equal(first_fault(tiling)->code, "too-large");

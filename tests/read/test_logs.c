@@ -110,7 +110,7 @@ static void a_board_on_a_pipe_does_not_wait_for_the_next(void **state)
         assert_int_equal(pipe(ends), 0);
         assert_int_equal(write(ends[1], texts[i], strlen(texts[i])), strlen(texts[i]));
         FILE *stream = fdopen(ends[0], "r");
-        mondrian_reader *reader = reader_new(stream, &(read_settings){0}, NULL);
+        mondrian_reader *reader = mondrian_reader_new(stream, NULL, NULL);
         mondrian_tiling *tiling = mondrian_reader_next(reader, NULL);
         assert_true(tiling && !tiling->origin.damaged);
         mondrian_tiling_free(tiling);
@@ -126,7 +126,7 @@ static void a_stream_that_fails_is_an_error(void **state)
     FILE *directory = fopen(SOURCE_DIR, "r");
     assert_non_null(directory);
     mondrian_error error;
-    mondrian_reader *reader = reader_new(directory, &(read_settings){0}, &error);
+    mondrian_reader *reader = mondrian_reader_new(directory, NULL, &error);
     assert_null(mondrian_reader_next(reader, &error));
     assert_int_equal(error.status, MONDRIAN_IO_ERROR);
     mondrian_reader_free(reader);

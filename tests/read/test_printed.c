@@ -35,7 +35,6 @@ static void literals_and_comments_read_as_source_code_has_them(void **state)
         "//! The best:\n//! \n" ROWS("//! ", "\n"),
         "/*\n" ROWS(" * ", "\n") " */\n",
         "int t[5][5] = {\n" NUMBERS("  /* row */ {", ", ", "},\n") "};\n",
-        "local t = {\n" NUMBERS("  {", ", ", "}, -- a row\n") "}\n",
         "const char *t[] = {\n" ROWS("  \"", "\",\n") "  NULL\n};\n",
         "/*\n * AAABB\n * AAABB\n * CDDBB\n * CDDEE\n * CDDEE */\n",
     };

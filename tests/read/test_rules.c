@@ -215,15 +215,18 @@ static void the_shortcut_changes_nothing(void **state)
     for (int round = 0; round < 300; round++) {
         int side = 6 + (int)random_below(&random, 12);
         char *grid = random_grid(&random, (size){side, side}, 9, round % 2);
+        for (int i = 0; round % 3 > 0 && grid[i];
+             i++) /* a few rectangles, now and then with a dent */
+            if (grid[i] != '\n' && (round % 3 == 1 || i != round))
+                grid[i] = "AB_CDA"[i % (side + 1) / 4 % 3 + 3 * (i / (side + 1) > round % 7)];
         buffer text = {0};
         buffer_printf(&text, "%.*s %s", side, grid, grid + side);
         mondrian_tiling *fast = read_one(grid, NULL);
         mondrian_tiling *slow = read_one(text.data, NULL);
         assert_true(same_shapes(fast, slow) && same_labels(fast, slow));
         assert_int_equal(fast->origin.mentions.count, slow->origin.mentions.count);
-        for (size_t i = 0; i < fast->origin.mentions.count; i++)
-            assert_memory_equal(&fast->origin.mentions.items[i].at,
-                                &slow->origin.mentions.items[i].at, sizeof(span));
+        for (size_t i = 0; i < fast->tiles.count; i++)
+            assert_memory_equal(&fast->tiles.items[i].at, &slow->tiles.items[i].at, sizeof(span));
         mondrian_tiling_free(fast);
         mondrian_tiling_free(slow);
         buffer_release(&text);

@@ -71,7 +71,7 @@ static void every_listed_form_can_be_demanded(void **state)
         mondrian_tiling_free(none);
     }
     mondrian_error error;
-    assert_null(reader_new(stdin, &(read_settings){.form = "sonnet"}, &error));
+    assert_null(reader_new(NULL, NULL, "", 0, &(read_settings){.form = "sonnet"}, &error));
     assert_int_equal(error.status, MONDRIAN_MISUSE);
 }
 

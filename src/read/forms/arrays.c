@@ -1,11 +1,11 @@
-/* Rectangles as one array for each field, as in `x = [0, 4]`, `int w[] = {4, 2};` or `h,2,5`. */
+/* Rectangles as one array for each field, as in `x = [0, 4]`, `int w[] = {4, 2};` or `h <- c(2,
+ * 5)`. */
 #include "read/forms/forms.h"
 #include "read/rect_list.h"
 
 enum {
     MAX_ARRAY_BYTES = 64 << 20,
-    MAX_ARRAY_LINES = 100000,
-    MAX_OTHER_LINES = 8
+    MAX_ARRAY_LINES = 100000
 };
 
 field array_field(substring name)
@@ -61,68 +61,51 @@ void arrays_release(field_arrays *arrays)
     arrays->named = (record){0};
 }
 
-/* The field that a line starts an array of. Takes its name off the front, with a type before it and
- * what opens the array. */
-static field take_array_name(substring *text, const field_arrays *arrays)
+/* Adds the array that starts at a line, and returns how many lines it has; 0 if it is none. */
+static size_t scan_array(read_state *reader, size_t ahead, field_arrays *arrays)
 {
-    substring name = {text->start,
-                      text->start + strcspn(text->start, has_any(*text, "=<") ? "=<[" : ":,;\t ")};
-    if (!is_letter(first_byte(*text)) || name.end >= text->end)
-        return FIELD_OTHER;
-    text->start = name.end + strspn(name.end, "[]" DIGITS) * (*name.end == '[');
-    substring word = name;
-    for (name = trimmed(name); !is_empty(name);)
-        word = take_token(&name);
-    text->start +=
-        has_any(*text, "[({") ? strcspn(text->start, "[({") : strspn(text->start, " =:<-");
-    field which = array_field(word);
-    return which != FIELD_OTHER && arrays->values[which].length == 0 ? which : FIELD_OTHER;
+    const line *in = peek_line(reader, ahead);
+    substring text = in->text;
+    substring names = {text.start, text.start + strcspn(text.start, "=<[:")};
+    substring name = names;
+    while (!is_empty(names = trimmed(names)))
+        name = take_token(&names);
+    text.start = names.start + (*names.start == '[' ? strcspn(names.start, "=") : 0);
+    text.start += strcspn(text.start, "[({");
+    field which = text.start < text.end ? array_field(name) : FIELD_OTHER;
+    if (which == FIELD_OTHER || arrays->values[which].length > 0
+        || parse_rect_line(in->text, &(record){0}))
+        return 0;
+    for (size_t lines = 1; lines < MAX_ARRAY_LINES && is_going(reader); text = in->text) {
+        while (skip_any(&text, "[({,;\"' \t"), !is_empty(text) && !is_one_of(*text.start, "])}#")) {
+            const char *start = text.start;
+            text.start += strcspn(start, "])},;\"' \t");
+            add_to_array(reader, arrays, which, (substring){start, text.start});
+            text.end = text.end < text.start ? text.start : text.end;
+        }
+        if (is_one_of(first_byte(text), "])}") || !(in = peek_line(reader, ahead + lines++)))
+            return lines - !in;
+    }
+    return 0;
 }
 
-/* Lines of numbers go on with the array above. Other lines may stand between those that a rectangle
- * needs. */
+/* A few other lines may stand between the arrays that a rectangle needs. */
 mondrian_tiling *read_arrays(read_state *reader)
 {
     field_arrays arrays = {0};
-    field which = FIELD_OTHER;
-    size_t end = 0;
-    bool is_open = false;
-    int brackets = 0;
-    for (size_t ahead = 0; ahead <= (end > 0 ? end + MAX_OTHER_LINES : 0) && ahead < MAX_ARRAY_LINES
-                           && is_going(reader) && peek_line(reader, ahead);
-         ahead++) {
-        substring text = without_comment(peek_line(reader, ahead)->text);
-        which = is_open ? which : take_array_name(&text, &arrays);
-        if (ahead == 0 && which != FIELD_OTHER
-            && (is_complete_header(peek_line(reader, 0)->text)
-                || parse_rect_line(peek_line(reader, 0)->text, &(record){0})))
-            break;
-        if (which < NUMBER_FIELDS && !has_only(text, DIGITS "[](){},;.- \t") && !is_open)
-            which = FIELD_OTHER;
-        if (which == FIELD_OTHER && is_rect(&arrays.named))
-            break;
-        brackets =
-            which == FIELD_OTHER || has_any(text, "])}") ? 0 : brackets + has_any(text, "[({");
-        is_open = brackets > 0
-                  || (which != FIELD_OTHER && is_empty(text)
-                      && ahead < end + 4); /* as MATLAB prints it */
-        end = which != FIELD_OTHER && (ahead == 0 || !is_empty(text)) ? ahead + 1 : end;
-        for (substring value;
-             which != FIELD_OTHER && (skip_any(&text, "[](){},;\"' \t"), !is_empty(text));
-             text.start = value.end) {
-            value = (substring){text.start, text.start + strcspn(text.start, "])},;\"' \t")};
-            add_to_array(reader, &arrays, which, value);
-        }
+    size_t end = peek_line(reader, 0) && is_letter(first_byte(peek_line(reader, 0)->text))
+                     ? scan_array(reader, 0, &arrays)
+                     : 0;
+    for (size_t others = 0;
+         end > 0 && others < (is_rect(&arrays.named) ? 1 : 8) && peek_line(reader, end + others);) {
+        size_t lines = scan_array(reader, end + others, &arrays);
+        end += lines > 0 ? others + lines : 0;
+        others = lines > 0 ? 0 : others + 1;
     }
-    const buffer *xs =
-        &arrays.values[FIELD_X0]; /* one value each may be the lines of one of many records */
-    mondrian_tiling *tiling = NULL;
-    if (is_rect(&arrays.named)
-        && (strlen(buffer_text(xs)) + 1 != xs->length
-            || has_byte(peek_line(reader, 0)->text, '['))) {
-        take_lines(reader, end);
-        tiling = finish_arrays(reader, &arrays, reader->above.declared);
-    }
+    bool is_list = is_rect(&arrays.named);
+    take_lines(reader, is_list ? end : 0);
+    mondrian_tiling *tiling =
+        is_list ? finish_arrays(reader, &arrays, reader->above.declared) : NULL;
     arrays_release(&arrays);
     return tiling;
 }

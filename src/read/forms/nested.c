@@ -25,7 +25,6 @@ typedef struct level {
     char bracket;
     bool is_object;
     bool has_key;
-    bool has_box; /* its fields are those of an object in it, and no size of a board */
     size_t items;
     span at;
     record fields; /* a list's first numbers, too */
@@ -104,26 +103,15 @@ static mondrian_tiling *refuse_syntax(read_state *reader, document *json)
     fault broken = {.code = "bad-json", .at = tokens->at};
     if (tokens->at.column > 1)
         keep_tokens(tokens);
-    if (tokens->kind == TOKEN_END)
-        damage(reader, broken, "the text ends inside a list or an object");
-    else if (same_text(tokens->text, substring_of("...")))
-        damage(reader, broken, "the list was printed with cells left out");
-    else
-        damage(reader, broken, "this does not belong here in a list or an object");
+    damage(reader, broken,
+           tokens->kind == TOKEN_END       ? "the text ends inside a list or an object"
+           : is_among(tokens->text, "...") ? "the list was printed with cells left out"
+                                           : "this does not belong here in a list or an object");
     reader->origin.at = json->body_at.line > 0 ? json->body_at : tokens->at;
     skip_broken_value(tokens);
     drop_body(json);
     json->finished = true;
     return ruined_board(reader);
-}
-
-/* A string is an exact label, where `3.0` is the number 3. */
-static void add_cells(read_state *reader, document *json)
-{
-    tokenizer *tokens = &json->tokens;
-    cell_run cells = {has_only(tokens->text, " ") ? substring_of("") : tokens->text, .count = 0};
-    cells.count = 1 + take_repeats(tokens);
-    table_add(reader, &json->rows, cells, tokens->kind == TOKEN_STRING, tokens->at);
 }
 
 /* From the first cell of the first row to the end of the rows. Each is a list that opens with a
@@ -135,7 +123,9 @@ static bool read_row_lists(read_state *reader, document *json, span row_at, char
         for (bool is_first = true;
              tokens->kind >= TOKEN_STRING && (bracket || is_first || !tokens->starts_row);
              is_first = false, next_token(tokens))
-            add_cells(reader, json);
+            table_add(reader, &json->rows,
+                      (cell_run){tokens->text, .count = 1 + take_repeats(tokens)},
+                      tokens->kind == TOKEN_STRING, tokens->at);
         if (bracket && (tokens->kind != TOKEN_CLOSE || *tokens->text.start != closing_of(bracket)))
             return false;
         if (bracket && tokens->at.line == row_at.line)
@@ -166,14 +156,8 @@ static bool read_row_strings(read_state *reader, document *json)
     return tokens->kind == TOKEN_CLOSE || table_is_full(&json->rows);
 }
 
-/* A list of words, sizes or colors under some other key is no board. */
-static bool is_plausible(const read_state *reader, const mondrian_tiling *tiling)
-{
-    return !reader->origin.damaged && !tiling->origin.damaged && shorter(tiling->size) > 2
-           && 2 * (int64_t)tiling->tiles.count <= tiling->coverage;
-}
-
-/* A body has ended, and was a member of the current level. */
+/* A body has ended, and was a member of the current level. Under a key without a digit it must look
+ * like a tiling, unlike a list of words, sizes or colors. */
 static mondrian_tiling *place_body(read_state *reader, document *json)
 {
     substring key = key_at(json, json->depth);
@@ -182,12 +166,16 @@ static mondrian_tiling *place_body(read_state *reader, document *json)
         json->owner = json->depth;
         return NULL;
     }
-    bool doubtful = !is_empty(key) && json->rects.items.count == 0 && json->collector == 0;
+    bool doubtful = !is_empty(key) && json->rects.items.count == 0 && json->collector == 0
+                    && !has_any(key, DIGITS);
     json->collector = 0;
-    for (const char *at = key.start; at < key.end; at++)
-        doubtful = doubtful && !is_digit(*at);
+
     mondrian_tiling *tiling = finish_body(reader, json, reader->above.declared);
-    if (is_going(reader) && (!tiling || (doubtful && !is_plausible(reader, tiling)))) {
+    if (is_going(reader)
+        && (!tiling
+            || (doubtful
+                && (reader->origin.damaged || shorter(tiling->size) < 3
+                    || 2 * (int64_t)tiling->tiles.count > tiling->coverage)))) {
         mondrian_tiling_free(tiling);
         drop_board(reader);
         return NULL;
@@ -284,7 +272,7 @@ static mondrian_tiling *take_scalar(read_state *reader, document *json)
         if (tokens->kind == TOKEN_STRING || json->depth == 1)
             return read_body(reader, json, false);
     }
-    if (inner->items < 4)
+    if (inner->items < 2)
         set_field(&inner->fields, (field)inner->items, tokens->text);
     inner->items++;
     return NULL;
@@ -309,48 +297,18 @@ static mondrian_tiling *open_level(read_state *reader, document *json)
     return NULL;
 }
 
-/* Whether the current level may add a rectangle to the body. */
-static bool collects(document *json)
-{
-    if (json->body_at.line == 0) {
-        json->collector = json->depth + 1;
-        json->body_at = json->levels[json->depth > 0 ? json->depth : 1].at;
-    }
-    return json->collector == json->depth + 1;
-}
-
 /* `"size": [2, 4]` and `"at": {"x": 4, "y": 0}` speak of the object that has them. */
-static bool lift_fields(const level *inner, substring key, level *owner)
+static bool lift_fields(const level *inner, substring key, record *owner)
 {
-    record *outer = &owner->fields;
-    bool is_box = inner->is_object && has_place(&inner->fields) && count_measures(outer) == 0
-                  && is_among(key, "rect frame box bbox bounds geometry");
-    bool is_place = is_box || is_among(key, "at pos position origin corner top_left fit");
-    owner->has_box |= is_box;
-    if (!is_place && !is_among(key, "size shape dimensions board grid"))
-        return false;
-    if (!inner->is_object && (inner->items != 2 || inner->fields.given != 3))
+    bool is_place = is_among(key, "at pos position origin");
+    if (!(is_place || is_among(key, "size shape board grid"))
+        || (!inner->is_object && inner->items != 2))
         return false;
     int shift = inner->is_object || is_place ? 0 : FIELD_HEIGHT;
     for (int i = 0; i + shift < NUMBER_FIELDS; i++)
         if (has_field(&inner->fields, (field)i))
-            outer->values[i + shift] = inner->fields.values[i];
-    outer->given |= inner->fields.given << shift;
+            set_number(owner, (field)(i + shift), inner->fields.values[i]);
     return true;
-}
-
-/* `"A": [0, 0, 2, 2]` is a row of a list whose order is still open. */
-static void add_keyed_numbers(read_state *reader, table *rows, substring key, const int *numbers,
-                              span at)
-{
-    rows->is_list = rows->is_literal = true;
-    table_add(reader, rows, (cell_run){key, .count = 1}, true, at);
-    for (int i = 0; i < RECT_NUMBERS; i++) {
-        char digits[16];
-        snprintf(digits, sizeof digits, "%d", numbers[i]);
-        table_add(reader, rows, (cell_run){substring_of(digits), .count = 1}, true, at);
-    }
-    table_end_row(reader, rows, at);
 }
 
 /* What a closed level that has no body gives to the one round it. */
@@ -360,23 +318,24 @@ static void pass_outward(read_state *reader, document *json, const level *inner)
     span at = inner->at;
     if (json->tokens.at.line == at.line)
         at.width = json->tokens.at.column + 1 - at.column;
-    if (!is_empty(key) && lift_fields(inner, key, &json->levels[json->depth]))
+    if (!is_empty(key) && lift_fields(inner, key, &json->levels[json->depth].fields))
         return;
     bool has_enough = count_measures(&inner->fields) > 2;
     bool is_box = has_place(&inner->fields)
                       ? (inner->fields.is_broken && !inner->fields.has_fraction) || has_enough
                       : inner->fields.is_broken && has_enough && has_coordinate(&inner->fields);
-    if (inner->is_object && (is_box || json->collector == json->depth + 1) && collects(json)) {
+    if (inner->is_object && is_box && json->body_at.line == 0 && json->depth > 0
+        && !is_among(key, "frame window bounds")) {
+        json->collector = json->depth + 1;
+        json->body_at = json->levels[json->depth].at;
+    }
+    if (inner->is_object && json->collector == json->depth + 1) {
         record fields = inner->fields;
         fields.label = inner->texts[LABEL].length > 0 ? contents_of(&inner->texts[LABEL]) : key;
         fields.color = contents_of(&inner->texts[COLOR]);
         if (!is_rect(&fields))
             keep_tokens(&json->tokens);
         add_record(reader, &json->rects, &fields, at);
-    } else if (!inner->is_object && inner->items == 4 && inner->fields.given == 15
-               && count_characters(key) > 0 && count_characters(key) <= 3
-               && (json->body_at.line > 0 || json->arrays.named.given == 0) && collects(json)) {
-        add_keyed_numbers(reader, &json->rows, key, inner->fields.values, at);
     } else if (!inner->is_object && inner->items == 0 && json->body_at.line == 0
                && inner->bracket == '[' && is_body_key(key)) {
         json->body_at = at;
@@ -387,14 +346,12 @@ static void pass_outward(read_state *reader, document *json, const level *inner)
 static mondrian_tiling *finish_owner(read_state *reader, document *json, const level *owner)
 {
     size declared;
-    if (owner->has_box || !record_size(&owner->fields, &declared) || shorter(declared) < 1)
+    if (!record_size(&owner->fields, &declared) || shorter(declared) < 1)
         declared = reader->above.declared;
     substring key = key_at(json, json->depth);
-    if (owner->texts[TITLE].length + owner->texts[LABEL].length > 0)
-        key = contents_of(owner->texts[TITLE].length > 0 ? &owner->texts[TITLE]
-                                                         : &owner->texts[LABEL]);
-    preamble_set_title(&reader->above,
-                       is_body_key(key) && !owner->texts[TITLE].length ? substring_of("") : key);
+    key = owner->texts[LABEL].length > 0 ? contents_of(&owner->texts[LABEL]) : key;
+    preamble_set_title(&reader->above, is_body_key(key) ? substring_of("") : key);
+    preamble_set_title(&reader->above, contents_of(&owner->texts[TITLE]));
     json->body_at = owner->at;
     return finish_body(reader, json, declared);
 }
@@ -419,30 +376,6 @@ static mondrian_tiling *close_level(read_state *reader, document *json)
     return tiling;
 }
 
-/* Rectangles may stand one a line, with no list round them. A line between two of them is a fault,
- * unless the second starts another board. */
-static mondrian_tiling *end_value(read_state *reader, document *json)
-{
-    end_tokens(&json->tokens);
-    record found;
-    const line *next = json->collector == 1 ? peek_line(reader, 0) : NULL;
-    if (next && !is_gap(next) && !is_comment(next->text) && !has_byte(next->text, '{')
-        && lines_are_ready(&reader->lines, 1) && peek_line(reader, 1)
-        && parse_rect_line(peek_line(reader, 1)->text, &found)
-        && !lands_on_list(&json->rects, &found)) {
-        refuse_interruption(reader);
-        next = peek_line(reader, 0);
-    }
-    const char *start = next && has_byte(next->text, '{') ? find_value(reader) : NULL;
-    if (start && *start == '{'
-        && (start == next->text.start || parse_rect_line(next->text, &found))) {
-        tokenizer_start(&json->tokens, reader, start);
-        return NULL;
-    }
-    json->finished = true;
-    return json->collector == 1 ? finish_body(reader, json, reader->above.declared) : NULL;
-}
-
 static mondrian_tiling *follow_token(read_state *reader, document *json)
 {
     token_kind kind = next_token(&json->tokens);
@@ -461,10 +394,9 @@ static mondrian_tiling *next_board(read_state *reader, void *closure)
     mondrian_tiling *tiling = NULL;
     while (!tiling && !json->finished && is_going(reader)) {
         tiling = follow_token(reader, json);
-        if (json->depth == 0 && !json->finished) {
-            mondrian_tiling *loose = end_value(reader, json);
-            tiling = tiling ? tiling : loose;
-        }
+        if (json->depth == 0 && !json->finished)
+            end_tokens(&json->tokens);
+        json->finished |= json->depth == 0;
     }
     return tiling;
 }

@@ -85,12 +85,13 @@ static bool parse_named_values(substring text, record *found)
         skip_any(&after, "\"'");
         if (is_empty(name) || (!take_text(&after, "=") && !take_text(&after, ":")))
             continue;
-        skip_any(&after, " \t\"'");
+        bool is_quoted = take_text(&after, "\"") || take_text(&after, "'");
+        skip_any(&after, is_quoted ? "" : SPACES);
         substring value = {after.start, after.start};
-        while (!is_empty(after) && !is_one_of(*after.start, " \t,;)]}\"'"))
+        while (!is_empty(after) && !is_one_of(*after.start, is_quoted ? "\"'" : " \t,;)]}"))
             value.end = ++after.start;
         field which = field_named(name);
-        if (which == FIELD_OTHER || has_any(value, "=:"))
+        if (which == FIELD_OTHER || (!is_quoted && has_any(value, "=:")))
             continue;
         first_name = first_name ? first_name : name.start;
         found->is_broken |= which < FIELD_SIDE && has_field(found, which);

@@ -107,17 +107,29 @@ static mondrian_tiling *read_listing(read_state *reader, const header *above)
     buffer board = {0};
     buffer label = {0};
     record found;
-    for (int ahead;
-         is_going(reader) && (ahead = find_next(reader, above, has_no_gaps(&list), &found)) >= 0;) {
+    for (int ahead; is_going(reader)
+                    && (ahead = find_next(
+                            reader, above,
+                            list.area > 0 && list.area == (double)rect_area(list.bounds), &found))
+                           >= 0;) {
         const line *in = peek_line(reader, (size_t)ahead);
         bool is_bin = above->columns.count > 0 && above->columns.items[0] == FIELD_OTHER
                       && take_keyword(&(substring){in->text.start, in->text.end}, "bin");
-        if ((ahead > 0 && lands_on_list(&list, &found)) || (is_bin && list.items.count > 0)
+        rect box;
+        if ((ahead > 0 && list.area == (double)rect_area(list.bounds) && record_rect(&found, &box)
+             && rect_is_inside(box, (size){MAX_SIDE, MAX_SIDE}) && rects_overlap(box, list.bounds))
+            || (is_bin && list.items.count > 0)
             || (board.length > 0 && !is_empty(found.board)
                 && !same_text(found.board, contents_of(&board))))
             break;
-        while (ahead-- > 0)
-            (is_filler(peek_line(reader, 0)) ? take_line : refuse_interruption)(reader);
+        for (; ahead > 0; ahead--) {
+            const line *other = peek_line(reader, 0);
+            take_line(reader);
+            fault remark = {"bad-rectangle", line_span(other, other->text),
+                            .hint = "write `# ` before a remark, and a blank line between boards"};
+            if (!is_filler(other))
+                damage(reader, remark, "this line is in a list of rectangles, but is none");
+        }
         if (!is_empty(found.label))
             found.label = without_guard(unquoted_field(found.label, &label));
         if (board.length == 0 && !is_empty(found.board))
@@ -160,52 +172,30 @@ static bool starts_with_header(read_state *reader, const line *first, header *ab
         memmove(columns->items + 1, columns->items, columns->count++ * sizeof(field));
         columns->items[0] = FIELD_OTHER;
     }
-    record found;
-    return parse_line(above, next, &found)
+    record found; return parse_line(above, next, &found)
            || (above->is_complete && above->separator != SPACED
                && length_of(first->text) > 2 * above->columns.count + 1)
            || (next && is_filler(next) && parse_line(above, peek_line(reader, 2), &found));
 }
 
-/* The header is in --from, or in a comment, as NumPy writes it. */
-static bool has_header_elsewhere(read_state *reader, const line *first, header *above)
-{
-    substring title = contents_of(&reader->above.title);
-    if (reader->fields.count > 0)
-        above->columns = reader->fields;
-    else if (is_empty(title) || has_byte(title, ':')
-             || !parse_header(&(line){title, title, .text = title}, above) || !above->is_complete)
-        return false;
-    above->separator = find_separator(first->text);
-    above->has_margin = true;
-    record found;
-    if (is_one_of(first_byte(first->text), "[{|") || !parse_line(above, first, &found)
-        || !(is_rect(&found) || found.has_fraction))
-        return false;
-    if (reader->fields.count == 0)
-        buffer_truncate(&reader->above.title, 0);
-    return true;
-}
-
 mondrian_tiling *read_rects(read_state *reader)
 {
     const line *first = peek_line(reader, 0);
-    header above;
-    above.columns.count = 0;
+    header above = {first ? find_separator(first->text) : SPACED, .has_margin = true};
     record found;
-    if (!first)
-        return NULL;
-    if (parse_line(&above, first, &found))
-        return read_listing(reader, &above);
-    bool has_header = reader->fields.count == 0 && starts_with_header(reader, first, &above);
-    if (!has_header && !has_header_elsewhere(reader, first, &above))
+    if (!first || parse_line(&above, first, &found))
+        return first ? read_listing(reader, &above) : NULL;
+    above.columns = reader->fields;
+    bool has_header = reader->fields.count == 0;
+    if (has_header ? !starts_with_header(reader, first, &above)
+                   : is_one_of(*first->text.start, "[{|") || !parse_line(&above, first, &found)
+                         || !is_rect(&found))
         return NULL;
     header *kept = allocate_for(reader, 1, sizeof *kept);
     if (!kept)
         return NULL;
     *kept = above;
     reader->continuation = (continuation){read_next_listing, free, kept};
-    if (has_header)
-        take_line(reader);
+    take_lines(reader, has_header);
     return read_listing(reader, kept);
 }

@@ -1,10 +1,7 @@
 #include "read/forms/tokens.h"
 
+#include "read/forms/forms.h"
 #include "read/grid/grid.h"
-
-enum {
-    LONGEST_PREFIX = 80 /* before a value in its line */
-};
 
 /* Whether a byte may be in a number, or in a name without quotes. */
 static bool is_word_byte(char c)
@@ -19,14 +16,6 @@ static substring take_bare_word(substring *text)
     while (is_word_byte(first_byte(*text)))
         text->start++;
     return (substring){start, text->start};
-}
-
-/* Whether the word before a text only names what follows: `vec![`, `Rect[x=` or `Rect {`. */
-static bool names_type(substring after)
-{
-    if (take_text(&after, "["))
-        return !is_digit(*take_bare_word(&after).start) && first_byte(after) == '=';
-    return first_byte(after) == '!' || take_text(&after, "{");
 }
 
 /* Whether the brackets at the front of a text, and perhaps on the next lines, open a value. */
@@ -59,7 +48,7 @@ static bool opens_value(read_state *reader, substring text)
         && is_digit(c)) /* MATLAB's rows end in a semicolon or a line end */
         return is_one_of(first_byte(text), ", ") && text.start[strcspn(text.start, ";]")] != ']';
     return (last == '{' && (take_text(&text, ":") || (c == '.' && take_text(&text, "="))))
-           || (is_letter(c) && (first_byte(text) == '(' || names_type(text)) && last != '{')
+           || (is_letter(c) && is_one_of(first_byte(text), "(!") && last != '{')
            || (depth > 1 && (is_empty(text) || is_one_of(*text.start, ", ]}")));
 }
 
@@ -83,10 +72,14 @@ const char *find_value(read_state *reader)
 {
     const line *front = lines_peek(&reader->lines, 0);
     substring text = front->text;
+    record one; /* a rectangle on a line of its own is part of a list of such lines */
+    if (!front->cut && !has_byte(text, '[') && find_text(text, "{") == strrchr(text.start, '{')
+        && last_byte(text) != ',' && has_byte(text, '}') && parse_rect_line(text, &one))
+        return NULL;
     if (first_byte(text) == '(' && text.start[1] == '(' && has_byte(text, ',')
         && opens_value(reader, text))
         return text.start;
-    for (; !is_empty(text) && text.start < front->text.start + LONGEST_PREFIX; text.start++) {
+    for (; !is_empty(text) && text.start < front->text.start + MAX_PREFIX_BYTES; text.start++) {
         bool is_first = text.start == front->text.start;
         bool is_type = *text.start == '[' && text.start[1] == ']' && !is_first;
         if (is_one_of(*text.start, "[{") && !is_type
@@ -144,11 +137,6 @@ static bool enter_next_line(tokenizer *tokens)
     return tokens->current;
 }
 
-static bool starts_comment(substring text)
-{
-    return is_one_of(*text.start, "#/%") || (*text.start == '-' && text.start[1] == '-');
-}
-
 /* False at the end of the stream, or of what can be spaces. */
 static bool skip_to_token(tokenizer *tokens)
 {
@@ -161,7 +149,7 @@ static bool skip_to_token(tokenizer *tokens)
         }
         const char *close =
             first_byte(rest) == '/' && rest.start[1] == '*' ? find_text(rest, "*/") : NULL;
-        if (close || (!is_empty(rest) && !starts_comment(rest))) {
+        if (close || (!is_empty(rest) && !is_one_of(*rest.start, "#/%"))) {
             advance_to(tokens, close ? close + 2 : rest.start);
             if (!close)
                 return true;
@@ -182,11 +170,8 @@ static bool skip_to_token(tokenizer *tokens)
 static uint32_t take_code_unit(substring *text)
 {
     uint32_t unit = 0;
-    for (int i = 0; i < 4; i++, text->start++) {
-        if (hex_value(first_byte(*text)) < 0)
-            return 0xFFFD;
-        unit = unit << 4 | (uint32_t)hex_value(*text->start);
-    }
+    for (int i = 0; i < 4 && hex_value(first_byte(*text)) >= 0; i++)
+        unit = unit << 4 | (uint32_t)hex_value(*text->start++);
     return unit;
 }
 
@@ -243,8 +228,8 @@ static token_kind take_word_token(tokenizer *tokens, substring *rest)
     }
     const char *close =
         is_among(word, "dtype") && first_byte(*rest) == '=' ? find_text(*rest, ")") : NULL;
-    if (close || (is_letter(*word.start) && names_type(*rest))) {
-        rest->start = close ? close : rest->start + (*rest->start == '!');
+    if (close || first_byte(*rest) == '!') {
+        rest->start = close ? close : rest->start + 1;
         return TOKEN_END;
     }
     if (is_among(word, "null none nan"))
@@ -277,7 +262,7 @@ token_kind next_token(tokenizer *tokens)
         tokens->at = (span){tokens->current->number, tokens->column, 0};
         tokens->kind = take_any_token(tokens, &rest);
         if (tokens->kind >= TOKEN_STRING && first_byte(rest) != ','
-            && (take_text(&rest, ":") || take_text(&rest, "=>") || take_text(&rest, "=")))
+            && (take_text(&rest, ":") || take_text(&rest, "=")))
             tokens->kind = TOKEN_KEY;
         advance_to(tokens, rest.start);
         tokens->at.width = tokens->column - tokens->at.column;

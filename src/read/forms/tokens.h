@@ -5,7 +5,8 @@
 #include "read/state.h"
 
 enum {
-    MAX_DEPTH = 32
+    MAX_DEPTH = 32,
+    MAX_PREFIX_BYTES = 80 /* before a value in its line */
 };
 
 typedef enum token_kind {

@@ -82,8 +82,8 @@ static bool is_caption(const row *cells, const row *beside, unsigned others)
     if (cells->shape.separator == PACKED)
         return is_wordy(cells, others) && !shows_tiles(cells);
     if (count > 1 && (unsigned)first_of_axis(cells) <= 1) /* names of columns */
-        return beside->in->has_margin > cells->in->has_margin
-               || (is_digit(*text.start) && !(others & DIGIT));
+        return is_digit(*text.start)
+               && (beside->in->has_margin > cells->in->has_margin || !(others & DIGIT));
     if (cells->shape.separator
         != SPACED) /* a title in one field, the names of columns, or a gap above those */
         return is_blank_row(cells) ? is_complete_header(beside->text)

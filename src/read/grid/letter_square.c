@@ -58,7 +58,9 @@ mondrian_tiling *read_letter_square(read_state *reader)
         return NULL;
     const char *text = stream_peek(&lines->bytes, 0).start;
     long first = lines->finished_lines + 1;
-    mondrian_tiling *tiling = tiling_from_letters(text, (int)side, stride, first, &reader->error);
+    mondrian_tiling *tiling = tiling_from_letters(text, (int)side, (ptrdiff_t)stride, first);
+    if (!tiling)
+        return NULL;
     if (!source_keep_lines(&reader->origin.source, first, side, text, side, stride))
         fail_memory(&reader->error);
     if (reader->origin.at.line == 0)
@@ -66,7 +68,6 @@ mondrian_tiling *read_letter_square(read_state *reader)
     lines->bytes.position += side * stride;
     lines->finished_lines += (long)side;
     lines->had_margin = false;
-    if (tiling)
-        check_cut(reader, tiling, (row_shape){(int)side, .separator = PACKED}, first + (long)side);
+    check_cut(reader, tiling, (row_shape){(int)side, .separator = PACKED}, first + (long)side);
     return tiling;
 }

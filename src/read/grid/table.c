@@ -58,7 +58,7 @@ static void add_sides(read_state *reader, table *rows, substring label, int coun
 
 void table_add(read_state *reader, table *rows, cell_run cells, bool is_exact, span at)
 {
-    substring label = cells.label;
+    substring label = has_only(cells.label, " ") ? substring_of("") : cells.label;
     char digits[16];
     int number;
     if (!is_exact && length_of(label) > 1 && has_any(label, ".+") && parse_int(label, &number)

@@ -92,7 +92,7 @@ substring take_field(substring *text, char separator, bool *more)
     if (*more && separator != SPACED)
         rest.start += separator_length(rest, separator);
     *text = rest;
-    return has_only(field, " \t") ? (substring){field.end, field.end} : field;
+    return field;
 }
 
 int take_copies(substring *text, substring taken)

@@ -64,7 +64,7 @@ static inline const line *lines_peek(line_queue *lines, size_t ahead)
 static inline bool lines_are_ready(const line_queue *lines, size_t ahead)
 {
     const stream *in = &lines->bytes;
-    return ahead < lines->waiting || !in->may_wait || in->has_ended
+    return ahead < lines->waiting || in->has_more || in->has_ended
            || strchr(buffer_text(&in->bytes) + in->position, '\n');
 }
 

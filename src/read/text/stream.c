@@ -21,8 +21,10 @@ static size_t read_source(stream *in, char *block, size_t room)
 {
     size_t count = 0;
     errno = 0;
-    if (in->read(in->closure, block, room, &count) && count <= room)
+    if (in->read(in->closure, block, room, &count) && count <= room) {
+        in->has_more = count == room;
         return count;
+    }
     errno = errno ? errno : EIO;
     return fail_system(in->error, "read", "the input");
 }

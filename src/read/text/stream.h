@@ -7,11 +7,10 @@
 
 #include <mondrian/text.h>
 
-/* Set the first four members and the decoder's encoding, and zero the rest. */
+/* Set the first three members and the decoder's encoding, and zero the rest. */
 typedef struct stream {
     mondrian_read_fn read;
     void *closure;
-    bool may_wait;         /* as a pipe or a terminal does */
     mondrian_error *error; /* where a failure goes; the stream then seems to end */
 
     struct gzip_stream *gzip;
@@ -19,6 +18,7 @@ typedef struct stream {
     decoder decoder;
     buffer bytes; /* the unread ones start at `position` */
     size_t position;
+    bool has_more; /* the last read was given all that it asked for */
     bool has_begun;
     bool has_ended;
 } stream;

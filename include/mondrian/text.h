@@ -43,8 +43,9 @@ MONDRIAN_API mondrian_reader *mondrian_reader_from_callback(mondrian_read_fn rea
  * and drawing refuse it. A stream without any board gives one damaged tiling. */
 MONDRIAN_API mondrian_tiling *mondrian_reader_next(mondrian_reader *reader, mondrian_error *error);
 
-/* The warnings about text that the last mondrian_reader_next passed over, also when it found no
- * board. NULL past the last one. They belong to the reader, and last until its next call. */
+/* Text that looks like data and is part of no board comes from mondrian_reader_next as a damaged
+ * tiling. If the last one was such, index 0 gives its fault, `unread-text`; all else gives NULL.
+ * The fault belongs to the reader, and lasts until its next call. */
 MONDRIAN_API const mondrian_diagnostic *mondrian_reader_warning(const mondrian_reader *reader,
                                                                 size_t index);
 

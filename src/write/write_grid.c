@@ -74,8 +74,8 @@ static bool has_sure_ends(const mondrian_tiling *tiling)
             along[end] += touches[end] ? box.width - 1 : 0;
         }
     }
-    return (2 * inward[0] >= width || 2 * along[0] >= width)
-           && (2 * inward[1] >= width || 2 * along[1] >= width);
+    return (2 * inward[0] >= width || 2 * along[0] >= width - 1)
+           && (2 * inward[1] >= width || 2 * along[1] >= width - 1);
 }
 
 /* `form_regions` tells that the tiles are too large or too few in a row for a list, and that no two

@@ -191,7 +191,7 @@ static void words_are_made_clean(void **state)
     mondrian_tiling *tiling =
         mondrian_tiling_from_cells(1, 6, cells, labels, 6, " One\ntwo\x1B ", NULL, NULL);
     assert_string_equal(mondrian_tiling_title(tiling), "One two");
-    assert_is(tiling, "[[\"a b\", \"a b\", null, null, null, \"\\ufffd\"]]");
+    assert_is(tiling, "[[\" a b \", \"a b\", null, null, null, \"\\ufffd\"]]");
 }
 
 static void a_long_title_is_cut_between_characters(void **state)

@@ -1,5 +1,6 @@
 """What users stored with a release opens in every later one. These files never change."""
 
+import json
 import unittest
 
 from support import ROOT, CommandTest
@@ -12,6 +13,20 @@ class Forever(CommandTest):
         for extension in ["txt", "json", "csv", "png", "svg"]:
             self.assertEqual(self.mondrian("convert", STORED / f"board.{extension}").out,
                              "# Forever × 1\nAAB\nAAB\nC__\n")
+
+    def test_boards_of_one_row_or_column_and_with_each_kind_of_label(self):
+        """1.0.0 wrote the same grids as 1.1.0."""
+        def boards(name):
+            return self.mondrian("convert", "--to", "json", STORED / name).out.splitlines()
+
+        self.assertEqual(len(boards("labels-1.1.json")), 10)
+        for name in ["labels-1.1.txt", "labels-1.1.csv", "labels-2.0.txt"]:
+            self.assertEqual(boards(name), boards("labels-1.1.json"), name)
+
+    def test_quoted_labels(self):
+        board = json.loads(self.mondrian("convert", "--to", "json", STORED / "quoted-2.0.txt").out)
+        self.assertEqual([rect["label"] for rect in board["rects"]],
+                         ["a", "a ", "x|y", "3.0", "3", '"'])
 
     def test_guarded_labels_and_a_score(self):
         for name in ["formulas.csv", "formulas.json"]:

@@ -35,7 +35,7 @@ static int64_t agreeing_area(const mondrian_tiling *a, const mondrian_tiling *b)
     return area;
 }
 
-void claim_same(const mondrian_tiling *a, const mondrian_tiling *b)
+static void claim_same_tiles(const mondrian_tiling *a, const mondrian_tiling *b)
 {
     CLAIM(a->origin.damaged == b->origin.damaged);
     CLAIM(a->size.height == b->size.height && a->size.width == b->size.width);
@@ -43,6 +43,11 @@ void claim_same(const mondrian_tiling *a, const mondrian_tiling *b)
     for (size_t i = 0; i < a->tiles.count; i++)
         CLAIM(strcmp(tile_label(a, i), tile_label(b, i)) == 0);
     CLAIM(a->coverage == b->coverage && agreeing_area(a, b) == a->coverage);
+}
+
+void claim_same(const mondrian_tiling *a, const mondrian_tiling *b)
+{
+    claim_same_tiles(a, b);
     CLAIM(strcmp(a->title ? a->title : "", b->title ? b->title : "") == 0);
 }
 
@@ -81,11 +86,12 @@ void claim_sound(const mondrian_tiling *tiling, const mondrian_options *options)
     mondrian_report_free(report);
 }
 
-static void claim_reads_as(const buffer *bytes, const mondrian_tiling *tiling)
+/* A picture keeps the title only if it shows it. */
+static void claim_reads_as(const buffer *bytes, const mondrian_tiling *tiling, bool is_picture)
 {
     mondrian_tiling *copies[2];
     CLAIM(read_boards(sample_of(bytes), NULL, copies, COUNT_OF(copies)) == 1);
-    claim_same(tiling, copies[0]);
+    (is_picture && !copies[0]->title ? claim_same_tiles : claim_same)(tiling, copies[0]);
     mondrian_tiling_free(copies[0]);
 }
 
@@ -104,7 +110,7 @@ void claim_writable(const mondrian_tiling *tiling)
         buffer text = {0};
         mondrian_error error;
         if (mondrian_tiling_write(tiling, options, buffer_write, &text, &error)) {
-            claim_reads_as(&text, tiling);
+            claim_reads_as(&text, tiling, false);
         } else {
             claim_error(&error, MONDRIAN_REFUSED);
             CLAIM(text.length == 0 && (is_grid || tiling->origin.damaged));
@@ -142,7 +148,7 @@ void claim_drawable(const mondrian_tiling *tiling, const mondrian_options *optio
         CLAIM(bytes.length > 0);
         if (strcmp(format, "pdf") != 0 && !settings_of(options)->output.no_embed
             && !tiling->origin.damaged)
-            claim_reads_as(&bytes, tiling);
+            claim_reads_as(&bytes, tiling, true);
     } else if (is_large_png(&bytes)) {
         claim_error(&error, MONDRIAN_IO_ERROR);
     } else {

@@ -53,8 +53,12 @@ static void a_mention_of_fields_names_no_columns(void **state)
     mondrian_tiling_free(overlong);
 }
 
-static void records_that_say_too_much_are_refused(void **state)
+static void records_hold_one_rectangle_each(void **state)
 {
+    assert_reads_as(
+        "[{id: 1, rect: {x: 0, y: 0, w: 1, h: 1}}, {id: 2, rect: {x: 1, y: 0, w: 1, h: 1}}]",
+        "AB\n");
+    assert_refused("[R[x=0, y=0, w=2, h=2], R[x=2, y=0, w=1, h=3]]", "bad-rectangle", 1);
     assert_refused("x=0 y=0 w=2 h=2 and x=2 y=0 w=1 h=3\n", "bad-rectangle", 1);
     assert_refused("left,bottom,width,height\n0,0,2,2\n", "bad-rectangle", 2);
 }
@@ -173,7 +177,7 @@ int main(void)
         cmocka_unit_test(a_line_may_explain_itself),
         cmocka_unit_test(nearby_text_may_name_the_columns),
         cmocka_unit_test(a_mention_of_fields_names_no_columns),
-        cmocka_unit_test(records_that_say_too_much_are_refused),
+        cmocka_unit_test(records_hold_one_rectangle_each),
         cmocka_unit_test(figures_round_a_list_are_no_board),
         cmocka_unit_test(a_size_line_keeps_the_empty_rim),
         cmocka_unit_test(bare_numbers_take_the_only_valid_reading),

@@ -84,6 +84,7 @@ static void a_paragraph_of_signs_is_a_grid(void **state)
 static void a_row_may_have_a_note(void **state)
 {
     assert_reads_as("want = \"AAB\nAAB\nCCB\nCCB   <- score 2\n", SMALL "CCB\n");
+    assert_reads_as("AAB\nAAB\nCCB <- best\n", SMALL);
     assert_reads_as("1 1 2\n1 1 2 <- here\n3 3 2\n", SMALL);
 }
 

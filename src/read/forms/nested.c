@@ -169,7 +169,6 @@ static mondrian_tiling *place_body(read_state *reader, document *json)
     bool doubtful = !is_empty(key) && json->rects.items.count == 0 && json->collector == 0
                     && !has_any(key, DIGITS);
     json->collector = 0;
-
     mondrian_tiling *tiling = finish_body(reader, json, reader->above.declared);
     if (is_going(reader)
         && (!tiling
@@ -300,7 +299,8 @@ static mondrian_tiling *open_level(read_state *reader, document *json)
 /* `"size": [2, 4]` and `"at": {"x": 4, "y": 0}` speak of the object that has them. */
 static bool lift_fields(const level *inner, substring key, record *owner)
 {
-    bool is_place = is_among(key, "at pos position origin");
+    bool is_place = is_among(key, inner->is_object ? "at pos position origin rect box bbox"
+                                                   : "at pos position origin");
     if (!(is_place || is_among(key, "size shape board grid"))
         || (!inner->is_object && inner->items != 2))
         return false;

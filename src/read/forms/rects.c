@@ -172,7 +172,8 @@ static bool starts_with_header(read_state *reader, const line *first, header *ab
         memmove(columns->items + 1, columns->items, columns->count++ * sizeof(field));
         columns->items[0] = FIELD_OTHER;
     }
-    record found; return parse_line(above, next, &found)
+    record found;
+    return parse_line(above, next, &found)
            || (above->is_complete && above->separator != SPACED
                && length_of(first->text) > 2 * above->columns.count + 1)
            || (next && is_filler(next) && parse_line(above, peek_line(reader, 2), &found));

@@ -132,7 +132,8 @@ static bool find_inner_row(const block *lines)
         split_text(cells, in, part, shape.separator);
         if (cells->shape.count == shape.count && !(kinds_of(part) & ~lines->kinds)
             && (is_packed || !is_wordy(cells, 0))
-            && (carries_on(cells, lines->last) || 2 * count_repeats(cells) >= shape.count))
+            && (carries_on(cells, lines->last)
+                || 2 * count_repeats(cells) + count_shared(cells, lines->last) >= shape.count))
             return true;
     }
     split_like(cells, in, shape);

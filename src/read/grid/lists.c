@@ -210,8 +210,9 @@ bool read_bare_list(read_state *reader, const table *rows, const mondrian_tiling
                    && (seen.has_origin || !rows->is_prose);
     bool is_likely = seen.has_origin && !has_large_tiles && width > 3;
     bool is_faulty =
-        is_open && best.has_holes
-        && (is_likely || (splits > 0 && fitting > 0 && (width > 3 || seen.has_origin)));
+        (is_open && best.has_holes
+         && (is_likely || (splits > 0 && fitting > 0 && (width > 3 || seen.has_origin))))
+        || (seen.named.count == width && fitting == 0);
     bool looks_tiled =
         splits == 0 || width == 3 || 3 * rows->repeats >= size_area(grid->size)
         || (has_large_tiles && 3 * splits <= grid->tiles.count)

@@ -262,15 +262,9 @@ bool set_press_profile(const assignment *given, mondrian_error *error)
     press *trial = press_open(given->value, error);
     if (!trial)
         return false;
-    press_free(trial);
-    FILE *file = fopen(given->value, "rb");
-    if (!file)
-        return fail_system(error, "read", given->value);
     *given->meaning = (hash){{0}};
-    char block[1 << 12];
-    for (size_t length; (length = fread(block, 1, sizeof block, file)) > 0;)
-        hash_data(given->meaning, block, length);
-    fclose(file);
+    hash_data(given->meaning, trial->profile.data, trial->profile.length);
+    press_free(trial);
     return set_path(given, error);
 }
 

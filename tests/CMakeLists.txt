@@ -13,6 +13,7 @@ target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
 
 set(environment
     "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0"
+    "TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/races.supp"
     "MONDRIAN=$<TARGET_FILE:mondrian_cli>" "MONDRIAN_SANITIZE=${MONDRIAN_SANITIZE}"
     PYTHONDONTWRITEBYTECODE=1
     G_SLICE=always-malloc) # the sanitizers cannot follow the blocks that an older GLib recycles

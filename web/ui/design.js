@@ -12,6 +12,7 @@ import {
   setValue,
   typed,
 } from "./dom.js";
+import { complain } from "./engine.js";
 import { bearsOnBoard, catalog, choicesOf, picture, pictureEngine, view } from "./model.js";
 import { endStep, follow, isOn, option, setOptions, state, taskOf } from "./state.js";
 
@@ -53,27 +54,31 @@ function startStyles() {
     return image;
   });
   let timer = 0;
-  let drawn = "";
+  const shown = { of: "" };
   async function drawSamples() {
-    const shown = view.isCurrent ? view.value : null;
+    const board = view.value;
     const suits =
-      shown?.valid &&
-      shown.tiles <= MOST_SAMPLE_TILES &&
-      shown.coverage === shown.rows * shown.columns;
+      board?.valid &&
+      board.tiles <= MOST_SAMPLE_TILES &&
+      board.coverage === board.rows * board.columns;
     const options = state.options.filter(
       ([name]) => SHOWN_IN_SAMPLES.includes(name) || (suits && bearsOnBoard(name)),
     );
     const wanted = { ...(suits ? state : { text: SAMPLE_TEXT, file: null, pick: 1 }), options };
-    if (JSON.stringify(wanted) === drawn) return;
+    const of = JSON.stringify(wanted);
+    if (of === shown.of) return;
     const samples = await pictureEngine.run("styles", await taskOf(wanted));
     samples.forEach((svg, i) => (images[i].src = imageAddress(svg)));
-    drawn = JSON.stringify(wanted);
+    Object.assign(shown, { of });
   }
-  follow(() => clearTimeout(timer));
-  picture.listeners.push(() => {
-    // The picture's own fault already says what is wrong with the options.
-    if (picture.isCurrent) timer = setTimeout(() => drawSamples().catch(() => {}), PAUSE_MS);
-  });
+  function schedule() {
+    clearTimeout(timer);
+    if (view.isCurrent && picture.isCurrent)
+      timer = setTimeout(() => drawSamples().catch(complain), PAUSE_MS);
+  }
+  follow(schedule);
+  view.listeners.push(schedule);
+  picture.listeners.push(schedule);
 }
 
 function startPalettes() {

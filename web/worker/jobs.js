@@ -159,9 +159,20 @@ export const jobs = {
   styles(task) {
     load(task);
     const styles = optionTable().find(({ name }) => name === "style")?.choices ?? [];
-    return styles.map(({ name }) =>
-      thumbnail([...task.options, ["rules", "any"], ["style", name]]),
-    );
+    return styles.map(({ name }) => {
+      /** @type {Options} */
+      const plain = [
+        ["rules", "any"],
+        ["style", name],
+      ];
+      try {
+        return thumbnail([...task.options, ...plain]);
+      } catch (error) {
+        // The palette may have too few colors for this board or style.
+        if (error instanceof Refusal) return thumbnail(plain);
+        throw error;
+      }
+    });
   },
 
   /** @param {{task: Task, format: string}} input */

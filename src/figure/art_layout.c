@@ -252,6 +252,8 @@ static art art_without_lattice(const page *page, const subject *subject, double 
                  .open = page->settings->loose || subject->lacks_corners,
                  .line_ink = ink_named(INK_LINES, subject->painting.scheme.lines)};
     board.mark_type_size = type_size_or(page, MARK_TYPE_SCALE * type_size);
+    board.solid =
+        !board.open && !page->settings->axes && page->settings->outline != OUTLINE_LOZENGE;
     int64_t uncovered = size_area(subject->tiling->size) - subject->tiling->coverage;
     int corners = subject->lacks_corners && subject->report->valid ? 4 : 0;
     board.has_empty_cells = !page->settings->loose && uncovered > corners;
@@ -299,7 +301,7 @@ bool lay_out_alone(page *page, art art, mondrian_error *error)
 {
     if (art.grid.cell <= 0)
         return scene_finish(page->scene, error) && fail_no_room(error);
-    if (!page_open(page, (extent){art_width(&art), art.size.height}, is_solid(&art), error))
+    if (!page_open(page, (extent){art_width(&art), art.size.height}, art.solid, error))
         return false;
     place_art(art, (point){art.axes.width, 0});
     return scene_finish(page->scene, error);

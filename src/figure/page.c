@@ -104,35 +104,29 @@ static void add_crop_marks(const page *page, double gap)
     }
 }
 
-static bool check_limit(const page *page, extent whole, mondrian_error *error)
-{
-    bool raster = page->layout->raster;
-    double longest = round(fmax(whole.width, whole.height));
-    if (longest <= (raster ? MAX_RASTER_SIDE : MAX_VECTOR_SIDE))
-        return round(fmin(whole.width, whole.height)) >= 1
-               || fail_misuse(error, "the picture would be less than a pixel wide");
-    return fail_too_large(
-        error, "the picture would be %.0f pixels long, past the limit of %s", fmin(longest, 1e15),
-        raster ? "65,535 pixels a side in a PNG or GIF" : "1,000,000 pixels a side");
-}
-
 bool page_open(page *page, extent trim, bool covered, mondrian_error *error)
 {
     scene *scene = page->scene;
     double millimeter = MILLIMETER * page->dpi;
     scene->bleed = page_pixels(page, page->settings->bleed);
+    bool marked = page->settings->crop_marks;
     double gap = fmax(scene->bleed, LEAST_MARK_GAP * millimeter);
-    double inset = page->settings->crop_marks ? gap + (MARK_LENGTH + MARK_CLEARANCE) * millimeter
-                                              : scene->bleed;
+    double inset = marked ? gap + (MARK_LENGTH + MARK_CLEARANCE) * millimeter : scene->bleed;
     scene->trim_inset = inset;
     scene->extent = (extent){trim.width + 2 * inset, trim.height + 2 * inset};
     page->trim = (box){inset, inset, trim.width, trim.height};
-    if (!check_limit(page, scene->extent, error))
-        return false;
+    bool raster = page->layout->raster;
+    double longest = round(fmax(scene->extent.width, scene->extent.height));
+    if (!(longest <= (raster ? MAX_RASTER_SIDE : MAX_VECTOR_SIDE)))
+        return fail_too_large(error, "the picture would be %.0f pixels long, past the limit of %s",
+                              fmin(longest, 1e15),
+                              raster ? "65,535 pixels a side in a PNG or GIF"
+                                     : "1,000,000 pixels a side");
+    if (round(fmin(scene->extent.width, scene->extent.height)) < 1)
+        return fail_misuse(error, "the picture would be less than a pixel wide");
     set_physical_size(page);
 
     box whole = box_round_outward((box){0, 0, scene->extent.width, scene->extent.height});
-    bool marked = page->settings->crop_marks;
     if (marked && !scene->transparent)
         scene_fill(scene, ROLE_BACKGROUND, ink_named(INK_MARGIN, RGB_WHITE), whole);
     if (!covered && !scene->transparent)

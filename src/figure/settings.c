@@ -22,23 +22,19 @@ static const mondrian_choice papers[] = {
     {"legal", "8.5x14in"}, {"tabloid", "11x17in"},
 };
 
-static const char *skip_spaces(const char *text)
-{
-    return text + strspn(text, " ");
-}
-
 /* Reads a number and the unit after it, if any. */
 static bool read_length(const char **text, double *number, length *one)
 {
     if (!read_decimal(text, number))
         return false;
-    *text = skip_spaces(*text);
+    *text += strspn(*text, " ");
     size_t found = 0;
     for (size_t i = 1; i < COUNT_OF(units); i++)
         if (starts_in_any_case(*text, units[i].suffix))
             found = i;
     *one = units[found].one;
-    *text = skip_spaces(*text + strlen(units[found].suffix));
+    *text += strlen(units[found].suffix);
+    *text += strspn(*text, " ");
     return true;
 }
 
@@ -63,7 +59,7 @@ static bool parse_sides(const char *text, picture_size *out)
         strncmp(text, "×", strlen("×")) == 0 ? strlen("×") : *text == 'x' || *text == 'X';
     double height;
     length last;
-    text = skip_spaces(text + cross);
+    text += cross + strspn(text + cross, " ");
     if (cross == 0 || !read_length(&text, &height, &last) || *text != '\0' || one.unit == UNIT_SHARE
         || last.unit == UNIT_SHARE || width == 0 || height == 0)
         return false;

@@ -272,7 +272,7 @@ static bool lay_out(figure *figure, mondrian_error *error)
     if (page->reference <= 0 || used.width >= whole.width + 1 || used.height >= whole.height + 1)
         return fail_no_room(error);
     bool covered = art.width >= whole.width && art.height >= whole.height && !has_paper(settings)
-                   && is_solid(&figure->art);
+                   && figure->art.solid;
     if (!page_open(page, whole, covered, error))
         return false;
     box area = box_around(box_center(page->trim), content);

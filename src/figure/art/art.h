@@ -33,6 +33,7 @@ typedef struct art {
     double axes_type_size;
     double mark_type_size;
     bool has_empty_cells; /* that the picture shows */
+    bool solid;           /* it leaves no paper to be seen */
     bool as_step;         /* a step of a game among others shows its letters */
     bool open; /* the paper shows round the tiles: they are loose, or the corners are missing */
 
@@ -59,12 +60,6 @@ bool lay_out_alone(page *page, art art, mondrian_error *error);
 static inline double art_width(const art *art)
 {
     return art->axes.width + art->size.width;
-}
-
-/* Whether it leaves no paper to be seen. */
-static inline bool is_solid(const art *art)
-{
-    return !art->open && art->axes.width == 0 && art->settings->outline != OUTLINE_LOZENGE;
 }
 
 enum {

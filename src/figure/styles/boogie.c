@@ -234,14 +234,16 @@ static bool add_stretch(void *closure, const contact *next)
     boogie *work = closure;
     if (next->before == next->after || next->along.length == 0 || !is_inner(work->art, next->along))
         return true;
-    contact *last =
-        work->stretches.count ? &work->stretches.items[work->stretches.count - 1] : NULL;
-    if (!last || last->before != next->before || last->after != next->after
-        || last->along.vertical != next->along.vertical || last->along.line != next->along.line
-        || last->along.start + last->along.length != next->along.start)
-        return ARRAY_PUSH(&work->stretches, *next);
-    last->along.length += next->along.length;
-    return true;
+    if (work->stretches.count > 0) {
+        contact *last = &work->stretches.items[work->stretches.count - 1];
+        if (last->before == next->before && last->after == next->after
+            && last->along.vertical == next->along.vertical && last->along.line == next->along.line
+            && last->along.start + last->along.length == next->along.start) {
+            last->along.length += next->along.length;
+            return true;
+        }
+    }
+    return ARRAY_PUSH(&work->stretches, *next);
 }
 
 /* Each beat of a grid line has a bead or a rest. They come in phrases, some busy and some calm. */
@@ -295,7 +297,7 @@ static void add_yellow_lines(const boogie *work)
     const painting *painting = &art->subject->painting;
     bool colored =
         painting->color_count > 1 || painting->colors.count > (size_t)painting->pigment_count;
-    seam_list seams = inner_seams(art);
+    seam_list seams = inner_seams(art, art->tiling);
     double sliver =
         lattice_snap(&art->grid, fmin(work->weight / 3, (art->grid.narrowest - work->weight) / 8));
     if (colored && sliver > 0)

@@ -1,7 +1,7 @@
 /* Oil on an unframed canvas: several whites, brush marks, and lines that run off the edge. */
 #include "figure/styles/styles.h"
 
-/* In borders. Horizontals are heavier, by a pixel at least. */
+/* In borders. Every other horizontal is heavier, by a pixel at least. */
 static const double VERTICAL_WEIGHT = 0.74;
 static const double HORIZONTAL_WEIGHTS[] = {0.95, 1.4, 0.95, 1.15};
 
@@ -183,8 +183,8 @@ static double thickness_of(const art *art, double weight, double least)
     return grid->snapped ? fmin(fmax(least, round(weight)), floor(most)) : fmin(weight, most);
 }
 
-/* A line's weight follows from its row alone, so it stays throughout an animation. An explanation
- * fades tiles into the paper, and so needs a frame. */
+/* The weights take turns down the final board. A game has none, so there they go by the row. An
+ * explanation fades tiles into the paper, and so needs a frame. */
 void add_canvas_lines(const art *art)
 {
     if (art->subject->explained || !art->rimless) {
@@ -192,14 +192,19 @@ void add_canvas_lines(const art *art)
         return;
     }
     double thin = thickness_of(art, VERTICAL_WEIGHT, 1);
-    seam_list seams = inner_seams(art);
+    random_source random = random_at(art, (rect){0});
+    int turn = 1 + (int)random_below(&random, COUNT_OF(HORIZONTAL_WEIGHTS));
+    seam_list seams = inner_seams(art, art->tiling);
+    seam_list final = inner_seams(art, whole_of(art->subject)->tiling);
     scene_begin(art->scene, (scene_item){.role = ROLE_LINES, .ink = art->line_ink});
-    for (size_t i = 0; i < seams.count; i++) {
+    for (size_t i = 0, passed = 0; !art->scene->failed && i < seams.count; i++) {
         seam line = seams.items[i];
         box area = line_along(art, seam_cells(line), thin);
         if (!line.vertical) {
-            random_source random = random_at(art, (rect){line.line, 0, 0, 0});
-            uint32_t kind = random_below(&random, COUNT_OF(HORIZONTAL_WEIGHTS));
+            for (; final.items[passed].line < line.line; passed++)
+                turn += final.items[passed + 1].line != final.items[passed].line;
+            int kind =
+                (art->subject->is_step ? line.line : turn) % (int)COUNT_OF(HORIZONTAL_WEIGHTS);
             double weight = thickness_of(art, HORIZONTAL_WEIGHTS[kind], thin + 1 + kind % 2);
             box heavy = line_along(art, seam_cells(line), weight);
             area = (box){area.x, heavy.y, area.width, heavy.height};
@@ -207,4 +212,5 @@ void add_canvas_lines(const art *art)
         scene_add(art->scene, area);
     }
     free(seams.items);
+    free(final.items);
 }

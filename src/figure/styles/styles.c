@@ -11,10 +11,10 @@ void add_framed_lines(const art *art)
         add_outlines(art, board, board_pieces(art, board), 0);
 }
 
-seam_list inner_seams(const art *art)
+seam_list inner_seams(const art *art, const mondrian_tiling *tiling)
 {
     seam_list seams = {0};
-    art->scene->failed |= !find_seams(art->tiling->pieces.items, art->tiling->pieces.count, &seams);
+    art->scene->failed |= !find_seams(tiling->pieces.items, tiling->pieces.count, &seams);
     size_t kept = 0;
     for (size_t i = 0; i < seams.count; i++)
         if (is_inner(art, seams.items[i]))

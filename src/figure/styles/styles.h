@@ -34,7 +34,7 @@ void add_boogie_lines(const art *art);
 void add_framed_lines(const art *art);
 
 /* The lines between tiles, which stop at the rim of art without a frame. Free their items. */
-seam_list inner_seams(const art *art);
+seam_list inner_seams(const art *art, const mondrian_tiling *tiling);
 
 /* Whether a line is one of those. */
 bool is_inner(const art *art, seam line);

@@ -1,8 +1,8 @@
 /* Checking a caller's cells and rectangles, on their way to the builders that text goes through. */
 #include "api/settings.h"
 #include "base/utf8.h"
+#include "tiling/from_rects.h"
 #include "tiling/grid_builder.h"
-#include "tiling/overlap.h"
 
 #include <mondrian/arrays.h>
 
@@ -105,7 +105,7 @@ static bool add_row(grid_builder *grid, const int *row, int columns, cell_names 
                     mondrian_error *error)
 {
     if (grid->size.height > 0 && memcmp(row, row - columns, (size_t)columns * sizeof *row) == 0)
-        return grid_repeat_row(grid, 0, error);
+        return grid_repeat_row(grid, error);
     for (int start = 0, end = 0; start < columns; start = end) {
         while (end < columns && row[end] == row[start])
             end++;

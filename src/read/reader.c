@@ -1,7 +1,6 @@
 /* The reader's loop: offer the front line to each form, account for it if none takes it, and hand
  * each board out with its title and its origin. */
 #include "read/forms/forms.h"
-#include "read/unread.h"
 
 struct mondrian_reader {
     read_state state;

@@ -1,8 +1,7 @@
 #include "read/rect_list.h"
 
-#include "base/sort.h"
 #include "tiling/assembly.h"
-#include "tiling/overlap.h"
+#include "tiling/from_rects.h"
 
 /* How a list lies on its board. */
 typedef struct placing {

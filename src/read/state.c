@@ -60,31 +60,18 @@ void skip_line(read_state *reader)
     lines_drop(&reader->lines);
 }
 
-__attribute__((format(printf, 3, 0))) static void add_fault(read_state *reader, fault fault,
-                                                            const char *format, va_list arguments)
-{
-    fault.source = &reader->origin.source;
-    vdiagnose(&reader->origin.faults, &fault, format, arguments);
-    reader->origin.damaged = true;
-    if (reader->origin.at.line == 0)
-        reader->origin.at = fault.at;
-}
-
 void damage(read_state *reader, fault fault, const char *format, ...)
 {
+    span *start = &reader->origin.at;
+    if (start->line == 0)
+        *start = fault.at.line > 0 ? fault.at : (span){1, 1, 1};
+    fault.at = fault.at.line > 0 ? fault.at : *start;
+    fault.source = &reader->origin.source;
     va_list arguments;
     va_start(arguments, format);
-    add_fault(reader, fault, format, arguments);
+    vdiagnose(&reader->origin.faults, &fault, format, arguments);
     va_end(arguments);
-}
-
-void refuse(read_state *reader, const char *code, const char *hint, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    span at = reader->origin.at.line > 0 ? reader->origin.at : (span){1, 1, 1};
-    add_fault(reader, (fault){code, at, .hint = hint}, format, arguments);
-    va_end(arguments);
+    reader->origin.damaged = true;
 }
 
 mondrian_tiling *ruined_board(read_state *reader)

@@ -2,9 +2,7 @@
 #ifndef READ_STATE_H
 #define READ_STATE_H
 
-#include "read/lex/cells.h"
-#include "read/lex/fields.h"
-#include "read/lex/preamble.h"
+#include "read/lex/lex.h"
 #include "read/read.h"
 #include "tiling/turn.h"
 
@@ -85,12 +83,26 @@ void take_lines(read_state *reader, size_t count);
 /* Passes over the front line, which may still give the next board its title or size. */
 void skip_line(read_state *reader);
 
+/* Skipped lines in a row that look like data. Zeroed, there are none. */
+typedef struct unread_text {
+    span first;
+    long last;
+    bool is_sure;
+    char initial; /* of the first line */
+    source source;
+} unread_text;
+
+/* Counts a skipped line in if it looks like data, and else returns false. */
+bool note_unread_line(read_state *reader, unread_text *run, const line *skipped);
+
+/* Forgets the counted lines, and returns their refusal if they are enough for one. */
+mondrian_tiling *refuse_unread_text(read_state *reader, unread_text *run);
+
 /* Adds a fault that damages the board. It gets an excerpt from the taken lines. */
 PRINTF_LIKE(3) void damage(read_state *reader, fault fault, const char *format, ...);
 
 /* The same for a fault at the board's start. A form may then return NULL in place of its tiles. */
-PRINTF_LIKE(4)
-void refuse(read_state *reader, const char *code, const char *hint, const char *format, ...);
+#define refuse(reader, code, advice, ...) damage(reader, (fault){code, .hint = advice}, __VA_ARGS__)
 
 /* A board of 0 × 0 cells, for one that is damaged beyond any tiles. */
 mondrian_tiling *ruined_board(read_state *reader);

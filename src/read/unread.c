@@ -1,5 +1,4 @@
-#include "read/unread.h"
-
+/* Accounting for the lines that look like data, but are part of no board. */
 #include "read/grid/grid.h"
 
 /* Data is a row of letters, or four numbers and no word. Among words, four numbers or single

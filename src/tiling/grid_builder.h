@@ -37,8 +37,8 @@ bool grid_add_cells(grid_builder *grid, const char *label, size_t label_length, 
 /* A short row is filled up with empty cells. Fails as too-large past MAX_GRID_SIDE or MAX_TILES. */
 bool grid_end_row(grid_builder *grid, mondrian_error *error);
 
-/* Adds the last finished row once more, as another line of the text has it in the same columns. */
-bool grid_repeat_row(grid_builder *grid, long line, mondrian_error *error);
+/* Adds the last finished row once more. */
+bool grid_repeat_row(grid_builder *grid, mondrian_error *error);
 
 /* Makes a tiling of the finished rows, and releases the builder whether or not that works. */
 mondrian_tiling *grid_finish(grid_builder *grid, mondrian_error *error);

@@ -1,6 +1,6 @@
 /* A line sweeps down the board. The picked rectangles that it crosses are disjoint, so a new one
  * can only overlap the last of them that starts left of its right edge. */
-#include "tiling/overlap.h"
+#include "tiling/from_rects.h"
 
 #include "base/sort.h"
 

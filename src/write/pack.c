@@ -1,7 +1,6 @@
 /* Packing a board for a picture to carry. */
 #include "base/ascii.h"
 #include "write/deflate.h"
-#include "write/row_scan.h"
 #include "write/write.h"
 
 enum {
@@ -57,20 +56,14 @@ static void put_rects(packer *pack, const mondrian_tiling *tiling)
     }
 }
 
-static void put_runs(packer *pack, const mondrian_tiling *tiling)
+static bool put_run(void *closure, const char *label, int column, int count)
 {
-    row_scan scan;
-    if (!row_scan_start(&scan, tiling))
-        pack->plain.failed = true;
-    while (!pack->plain.failed && row_scan_next(&scan))
-        for (int column = 0, count; column < tiling->size.width; column += count) {
-            uint32_t owner = scan.tiles[column];
-            count = row_scan_run(&scan, column);
-            put_string(pack, owner == NO_TILE ? NULL : tile_label(tiling, owner));
-            put_number(pack, count);
-            end_line(pack);
-        }
-    row_scan_release(&scan);
+    packer *pack = closure;
+    (void)column;
+    put_string(pack, label);
+    put_number(pack, count);
+    end_line(pack);
+    return !pack->plain.failed;
 }
 
 bool pack_tiling(const mondrian_tiling *tiling, const char *rules, const char *title, buffer *out,
@@ -87,7 +80,7 @@ bool pack_tiling(const mondrian_tiling *tiling, const char *rules, const char *t
     buffer_printf(&pack.plain, " %d %d ", tiling->size.height, tiling->size.width);
     if (as_runs) {
         buffer_append_text(&pack.plain, "runs\n");
-        put_runs(&pack, tiling);
+        pack.plain.failed = !visit_runs(tiling, put_run, &pack);
     } else {
         buffer_printf(&pack.plain, "rects %zu\n", tiling->pieces.count);
         put_rects(&pack, tiling);

@@ -23,6 +23,12 @@ form_writer write_rects;
 /* Appends two texts as one field, in quotes as RFC 4180 has them or without. */
 void append_csv_field(buffer *out, const char *prefix, const char *text, bool quoted);
 
+/* Takes cells of one row and one tile, whose label is NULL if they are empty. False stops. */
+typedef bool run_visitor(void *closure, const char *label, int column, int count);
+
+/* Visits all cells in reading order, without storing them. False if stopped, or out of memory. */
+bool visit_runs(const mondrian_tiling *tiling, run_visitor *visit, void *closure);
+
 /* The form at an index from 0. Past the last one, the name is NULL. */
 mondrian_choice writable_form_at(size_t index);
 

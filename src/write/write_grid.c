@@ -1,7 +1,6 @@
 /* Writing the grid form. Rows stand bare where the rules of reading can take them for nothing else.
  * All others get bars, between which only quotes have a meaning. */
 #include "read/grid/grid.h"
-#include "write/row_scan.h"
 #include "write/write.h"
 
 /* What all labels have in common. */
@@ -23,6 +22,9 @@ typedef struct grid_style {
     bool has_bars;
     bool quotes_all;
     int label_width; /* that labels are padded to */
+    int width;       /* of the board */
+    buffer row;
+    sink *out;
 } grid_style;
 
 /* Whether a label could pass for separators, brackets, a rule, another number or an accent. */
@@ -121,17 +123,19 @@ static void append_cells(buffer *out, const char *label, int count, const grid_s
         out->data[at] = out->data[at - length];
 }
 
-static void append_row(const row_scan *scan, const grid_style *style, buffer *out)
+static bool write_run(void *closure, const char *label, int column, int count)
 {
-    buffer_repeat(out, '|', style->has_bars);
-    for (int column = 0, count; column < scan->tiling->size.width; column += count) {
-        uint32_t owner = scan->tiles[column];
-        count = row_scan_run(scan, column);
-        append_cells(out, owner == NO_TILE ? style->empty : tile_label(scan->tiling, owner), count,
-                     style);
+    grid_style *style = closure;
+    buffer *text = &style->row;
+    buffer_repeat(text, '|', style->has_bars && column == 0);
+    append_cells(text, label ? label : style->empty, count, style);
+    if (column + count == style->width && !text->failed) {
+        buffer_truncate(text, text->length - style->is_spaced);
+        buffer_append_text(text, style->has_bars ? "|\n" : "\n");
+        sink_write(style->out, text->data, text->failed ? 0 : text->length);
+        buffer_truncate(text, 0);
     }
-    buffer_truncate(out, out->length - style->is_spaced);
-    buffer_append_text(out, style->has_bars ? "|\n" : "\n");
+    return !text->failed && !style->out->failed;
 }
 
 bool write_grid(const mondrian_tiling *tiling, const write_settings *settings, sink *out,
@@ -140,7 +144,8 @@ bool write_grid(const mondrian_tiling *tiling, const write_settings *settings, s
     if (longer(tiling->size) > MAX_GRID_SIDE)
         return fail_too_large(error, "the board has more than the grid form's limit of 5,000 cells "
                                      "a side; the forms json and rects can hold it");
-    grid_style style = {settings->empty_label ? settings->empty_label : "_", .label_width = 0};
+    grid_style style = {settings->empty_label ? settings->empty_label : "_",
+                        .width = tiling->size.width, .out = out};
     label_survey labels;
     if (!survey_labels(tiling, style.empty, &labels, error))
         return false;
@@ -153,18 +158,9 @@ bool write_grid(const mondrian_tiling *tiling, const write_settings *settings, s
     style.quotes_all = style.is_spaced && tiling->size.width == 1;
     style.label_width = style.is_spaced && !settings->empty_label ? labels.widest : 0;
 
-    row_scan scan;
-    buffer text = {0};
-    bool ok = row_scan_start(&scan, tiling) && (distinct > 0 || tiles == 0);
     if (tiling->title)
-        buffer_printf(&text, "# %s\n", tiling->title);
-    while (ok && !out->failed && row_scan_next(&scan)) {
-        append_row(&scan, &style, &text);
-        ok = !text.failed;
-        sink_write(out, text.data, ok ? text.length : 0);
-        buffer_truncate(&text, 0);
-    }
-    row_scan_release(&scan);
-    buffer_release(&text);
-    return ok || fail_memory(error);
+        buffer_printf(&style.row, "# %s\n", tiling->title);
+    bool ok = (distinct > 0 || tiles == 0) && visit_runs(tiling, write_run, &style);
+    buffer_release(&style.row);
+    return ok || out->failed || fail_memory(error);
 }

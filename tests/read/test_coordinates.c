@@ -1,6 +1,6 @@
 /* Lists of rectangles, and Bouwkamp codes. */
 #include "reading.h"
-#include "tiling/overlap.h"
+#include "tiling/from_rects.h"
 
 #define SMALL "AAB\nAAB\nCCB\n"
 

@@ -88,6 +88,11 @@ static void a_row_may_have_a_note(void **state)
     assert_reads_as("1 1 2\n1 1 2 <- here\n3 3 2\n", SMALL);
 }
 
+static void a_header_starts_a_list_whatever_is_above_it(void **state)
+{
+    assert_reads_as("Place,Size,,\nx,y,w,h\n0,0,2,2\n2,0,1,3\n0,2,2,1\n", SMALL);
+}
+
 static void damage_is_refused(void **state)
 {
     assert_gives("AAB\nAA\nCCB\n\n" SMALL, "ragged-row 3x3");
@@ -259,6 +264,7 @@ int main(void)
         cmocka_unit_test(words_and_code_are_no_grid),
         cmocka_unit_test(a_paragraph_of_signs_is_a_grid),
         cmocka_unit_test(a_row_may_have_a_note),
+        cmocka_unit_test(a_header_starts_a_list_whatever_is_above_it),
         cmocka_unit_test(damage_is_refused),
         cmocka_unit_test(numbers_that_cover_a_board_are_a_list),
         cmocka_unit_test(a_list_with_a_hole_is_never_a_grid),

@@ -1,7 +1,6 @@
 /* Rectangles as one array for each field, as in `x = [0, 4]`, `int w[] = {4, 2};` or `h <- c(2,
  * 5)`. */
 #include "read/forms/forms.h"
-#include "read/rect_list.h"
 
 enum {
     MAX_ARRAY_BYTES = 64 << 20,

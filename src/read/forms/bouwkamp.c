@@ -3,7 +3,6 @@
  * highest free places, so the parentheses say nothing. */
 #include "base/sort.h"
 #include "read/forms/forms.h"
-#include "read/rect_list.h"
 
 #define NO_LEDGE UINT32_MAX
 

@@ -2,7 +2,7 @@
 #ifndef READ_FORMS_FORMS_H
 #define READ_FORMS_FORMS_H
 
-#include "read/state.h"
+#include "read/rect_list.h"
 
 /* Reads the board that starts at the front line, and leaves what it knows of its origin in the
  * reader. Returns NULL, having taken nothing, when no board of the form starts there; and NULL when

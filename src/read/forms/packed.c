@@ -1,6 +1,5 @@
 /* Unpacking the board that a picture carries. */
 #include "read/forms/forms.h"
-#include "read/rect_list.h"
 #include "read/text/inflate.h"
 #include "tiling/grid_builder.h"
 

@@ -8,7 +8,6 @@
  *     2x5
  *     Defect 4        the score */
 #include "read/forms/forms.h"
-#include "read/rect_list.h"
 
 #include <math.h>
 

@@ -84,10 +84,8 @@ static bool is_caption(const row *cells, const row *beside, unsigned others)
     if (count > 1 && (unsigned)first_of_axis(cells) <= 1) /* names of columns */
         return is_digit(*text.start)
                && (beside->in->has_margin > cells->in->has_margin || !(others & DIGIT));
-    if (cells->shape.separator
-        != SPACED) /* a title in one field, the names of columns, or a gap above those */
-        return is_blank_row(cells) ? is_complete_header(beside->text)
-               : cells->runs.count == 2 && is_empty(cells->runs.items[1].label)
+    if (cells->shape.separator != SPACED) /* a title in one field, or the names of columns */
+        return cells->runs.count == 2 && is_empty(cells->runs.items[1].label)
                    ? is_wordy(cells, 0) && !shows_tiles(cells)
                    : 2 * count_cells(cells, is_plain_label) <= count && !shows_tiles(cells)
                          && !is_wordy(beside, 0);
@@ -274,6 +272,9 @@ static bool find_start(block *lines, const line *front)
         return !is_apart(front);
     if (!split_like(lines->next, below, lines->shape))
         split_line(lines->next, below);
+    else if (!lines->is_literal && is_one_of(lines->shape.separator, "\t;,")
+             && is_complete_header(below->text))
+        return false;
     if (split_like(lines->last, front, lines->next->shape)) {
         lines->shape = lines->last->shape;
         unsigned others = kinds_of(lines->next->text);

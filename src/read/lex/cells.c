@@ -1,6 +1,4 @@
-#include "read/lex/cells.h"
-
-#include "tiling/tiling.h"
+#include "read/lex/lex.h"
 
 enum {
     MAX_SPLIT_CELLS = MAX_GRID_SIDE + 3
@@ -131,23 +129,18 @@ static void split_fields(row *cells, substring text, char separator)
     }
 }
 
-static void split_bracketed(row *cells, substring text)
-{
-    for (substring label;
-         cells->shape.count < MAX_SPLIT_CELLS && !is_empty(label = take_atom(&text));)
-        add_cells(cells, label, label, 1);
-}
-
 void split_text(row *cells, const line *in, substring text, char separator)
 {
     *cells = (row){cells->runs, {.separator = separator}, in, text, cells->failed};
     cells->runs.count = 0;
     if (separator == PACKED)
         split_packed(cells, text);
-    else if (separator == BRACKETED)
-        split_bracketed(cells, text);
-    else
+    else if (separator != BRACKETED)
         split_fields(cells, text, separator);
+    else
+        for (substring label;
+             cells->shape.count < MAX_SPLIT_CELLS && !is_empty(label = take_atom(&text));)
+            add_cells(cells, label, label, 1);
 }
 
 char find_separator(substring text)
@@ -186,8 +179,7 @@ static substring without_wrapping(substring text)
                : inner;
 }
 
-/* Splits a line at a separator that it has, or else at its own. */
-static void split_at(row *cells, const line *in, row_shape model)
+bool split_like(row *cells, const line *in, row_shape model)
 {
     char wanted = model.separator;
     substring text = in->text;
@@ -207,18 +199,13 @@ static void split_at(row *cells, const line *in, row_shape model)
         text = in->whole; /* tabs at its ends are blank fields */
     split_text(cells, in, text, separator);
     cells->shape.has_bars = has_bars;
+    return cells->shape.count == model.count && separator == model.separator
+           && has_bars == model.has_bars;
 }
 
 void split_line(row *cells, const line *in)
 {
-    split_at(cells, in, (row_shape){0});
-}
-
-bool split_like(row *cells, const line *in, row_shape model)
-{
-    split_at(cells, in, model);
-    return cells->shape.count == model.count && cells->shape.separator == model.separator
-           && cells->shape.has_bars == model.has_bars;
+    split_like(cells, in, (row_shape){0});
 }
 
 substring unquoted_field(substring field, buffer *spare)

@@ -1,6 +1,5 @@
-#include "read/lex/fields.h"
 
-#include "read/lex/cells.h"
+#include "read/lex/lex.h"
 
 /* Without `_`, `-` and `.`, and each between two spaces. */
 static const char *const names[] = {

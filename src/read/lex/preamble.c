@@ -1,6 +1,5 @@
-#include "read/lex/preamble.h"
 
-#include "read/lex/cells.h"
+#include "read/lex/lex.h"
 
 bool is_rule(substring text)
 {

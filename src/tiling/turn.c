@@ -98,6 +98,8 @@ bool crop_and_turn(mondrian_tiling *tiling, rect window, turning how, mondrian_e
     tiling->tiles = moved->tiles;
     tiling->pieces = moved->pieces;
     tiling->labels = moved->labels;
+    tiling->tables = moved->tables;
+    moved->tables = old.tables;
     moved->tiles = old.tiles;
     moved->pieces = old.pieces;
     moved->labels = old.labels;

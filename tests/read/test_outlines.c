@@ -71,6 +71,19 @@ static void a_broken_drawing_is_refused(void **state)
                    "open-outline", 2);
 }
 
+static void cells_are_found_in_a_turned_drawing(void **state)
+{
+    board_list boards =
+        read_text("╭───┬─╮\n│   │ │\n├───┤ │\n╰───┴─╯\n", &(read_settings){.turn = 1});
+    const char *turned[] = {"CAA", "CAA", "BBB"};
+    for (int i = 0; i < 9; i++) {
+        long index = mondrian_tiling_tile_at(boards.items[0], i / 3, i % 3);
+        assert_int_equal(*mondrian_tiling_tile(boards.items[0], (size_t)index).label,
+                         turned[i / 3][i % 3]);
+    }
+    free_boards(&boards);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -79,6 +92,7 @@ int main(void)
         cmocka_unit_test(text_in_a_tile_is_its_label),
         cmocka_unit_test(drawings_may_follow_each_other),
         cmocka_unit_test(a_broken_drawing_is_refused),
+        cmocka_unit_test(cells_are_found_in_a_turned_drawing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

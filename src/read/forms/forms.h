@@ -2,7 +2,7 @@
 #ifndef READ_FORMS_FORMS_H
 #define READ_FORMS_FORMS_H
 
-#include "read/rect_list.h"
+#include "read/grid/grid.h"
 
 /* Reads the board that starts at the front line, and leaves what it knows of its origin in the
  * reader. Returns NULL, having taken nothing, when no board of the form starts there; and NULL when
@@ -10,7 +10,6 @@
 typedef mondrian_tiling *form_reader(read_state *reader);
 
 form_reader read_arrays;
-form_reader read_block;
 form_reader read_bouwkamp;
 form_reader read_matrix;
 form_reader read_moves;
@@ -19,9 +18,8 @@ form_reader read_outline;
 form_reader read_rects;
 form_reader read_strips;
 
-/* These look at the stream's bytes. The first has them decoded if they are text. */
+/* This looks at the stream's bytes, and has them decoded if they are text. */
 form_reader read_picture;
-form_reader read_letter_square;
 
 /* Reads what pack_tiling wrote. */
 mondrian_tiling *unpack_tiling(read_state *reader, substring packed);

@@ -1,6 +1,5 @@
 /* Matrices that R, MATLAB, Octave and pandas print in blocks of columns, which are joined. */
 #include "read/forms/forms.h"
-#include "read/grid/grid.h"
 
 enum {
     MAX_MATRIX_BYTES = 256 << 20,

@@ -5,7 +5,6 @@
  * its size and title. Anywhere else it is handed out at once. */
 #include "read/forms/forms.h"
 #include "read/forms/tokens.h"
-#include "read/grid/grid.h"
 
 static const char grid_keys[] = "grid cells matrix rows";
 static const char rect_keys[] = "rects rectangles squares placements";

@@ -1,7 +1,6 @@
 /* Unpacking the board that a picture carries. */
 #include "read/forms/forms.h"
 #include "read/text/inflate.h"
-#include "tiling/grid_builder.h"
 
 enum {
     MAX_INFLATED_BYTES = 400 << 20

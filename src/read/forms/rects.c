@@ -1,7 +1,6 @@
 /* Lists of rectangles, one a line: under a header that names the columns, or each describing
  * itself. Numbers that nothing explains come by way of a block. */
 #include "read/forms/forms.h"
-#include "read/grid/grid.h"
 
 enum {
     LOOKAHEAD_LINES = 100,

@@ -54,11 +54,9 @@ static bool lay_strips(solution *found, size board, size_t left)
     return false;
 }
 
-/* The text of a line after a keyword. Its start is NULL if the line has none. */
-static substring after_keyword(const line *in, const char *keyword)
+static bool is_locks(const line *in)
 {
-    substring rest = in ? in->text : substring_of("");
-    return take_keyword(&rest, keyword) ? rest : (substring){0};
+    return in && take_keyword(&(substring){in->text.start, in->text.end}, "locks");
 }
 
 static bool is_placed_rect(const line *in, record *fields)
@@ -70,7 +68,7 @@ static bool is_placed_rect(const line *in, record *fields)
 static size take_strips(read_state *reader, solution *found)
 {
     double area = (double)size_area(found->inner);
-    bool has_strips = after_keyword(peek_line(reader, 0), "locks").start;
+    bool has_strips = is_locks(peek_line(reader, 0));
     take_lines(reader, has_strips);
     size sides;
     for (const line *in; has_strips && found->count < MAX_STRIPS && (in = peek_line(reader, 0))
@@ -107,7 +105,8 @@ static mondrian_tiling *read_solution(read_state *reader, solution *found)
         preamble_set_title(&reader->above, substring_of(title));
     mondrian_tiling *tiling = rect_list_finish(reader, &list, NULL);
     int stated = -1;
-    take_lines(reader, parse_int(after_keyword(peek_line(reader, 0), "defect"), &stated));
+    substring last = peek_line(reader, 0) ? peek_line(reader, 0)->text : substring_of("");
+    take_lines(reader, take_keyword(&last, "defect") && parse_int(last, &stated));
     int64_t score = tiling ? mondrian_tiling_score(tiling) : -1;
     if (!reader->origin.damaged && (score < 0 || (stated >= 0 && score != stated)))
         refuse(reader, "bad-code", NULL,
@@ -123,7 +122,7 @@ mondrian_tiling *read_strips(read_state *reader)
     int count = 0;
     bool has_inner = take_text(&text, "0 ") && take_int(&text, &inner.height)
                      && take_int(&text, &inner.width) && take_int(&text, &count) && is_empty(text);
-    bool has_strips = after_keyword(has_inner ? peek_line(reader, 1) : first, "locks").start;
+    bool has_strips = is_locks(has_inner ? peek_line(reader, 1) : first);
     if (has_inner ? !has_strips && !is_placed_rect(peek_line(reader, 1), &(record){0})
                   : !has_strips || reader->above.goal.height == 0)
         return NULL;

@@ -1,7 +1,6 @@
 #include "read/forms/tokens.h"
 
 #include "read/forms/forms.h"
-#include "read/grid/grid.h"
 
 /* Whether a byte may be in a number, or in a name without quotes. */
 static bool is_word_byte(char c)

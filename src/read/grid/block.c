@@ -1,6 +1,5 @@
 /* Blocks: runs of lines with one separator and one count of cells. The first few are surveyed to
  * see whether they are rows. Then they go into a table one by one, so a huge block streams. */
-#include "read/forms/forms.h"
 #include "read/grid/grid.h"
 
 enum {
@@ -418,6 +417,12 @@ static long take_rows(block *lines, table *rows)
     return end;
 }
 
+/* Whether a comment starts as single characters between spaces do. */
+static bool may_be_cells(substring text)
+{
+    return length_of(text) > 4 && (text.start[3] == ' ' || !is_ascii(text.start[2]));
+}
+
 /* What the lines round a grid say against it. */
 static void check_grid(const block *lines, const mondrian_tiling *grid, long end)
 {
@@ -443,7 +448,7 @@ mondrian_tiling *read_block(read_state *reader)
                    &reader->scratch[1]};
     if (!front || front->number <= reader->prose_until
         || (line_is_blank(front) && !has_byte(front->whole, '\t'))
-        || (is_comment(front->text) && length_of(front->text) < 5)
+        || (is_comment(front->text) && !may_be_cells(front->text))
         || !(find_sign_grid(&lines, front) || find_start(&lines, front)))
         return NULL;
     survey(&lines);

@@ -40,8 +40,7 @@ int column_width(const row *cells);
 /* The number in the name of a row or a column: `3`, `V3`, `[,3]`, or 2 for `C`. Or else -1. */
 int axis_number(substring name);
 
-/* The first number, if the cells, but for a blank first one, are names that count up; or else -1.
- */
+/* The first number, if the cells after a blank corner are names that count up; or else -1. */
 int first_of_axis(const row *cells);
 
 typedef struct table_row {
@@ -98,5 +97,9 @@ bool read_bare_list(read_state *reader, const table *rows, const mondrian_tiling
 
 /* Remembers a grid that ends before a line, and refuses it if it continues the last one. */
 void check_cut(read_state *reader, const mondrian_tiling *grid, row_shape shape, long end);
+
+/* These read as a form does: any block of lines, or a square of letters at the stream's front. */
+mondrian_tiling *read_block(read_state *reader);
+mondrian_tiling *read_letter_square(read_state *reader);
 
 #endif

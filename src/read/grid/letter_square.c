@@ -1,6 +1,5 @@
 /* A shortcut for the puzzle's own format. A square of letters of one case with a blank line below
  * it is a grid by every rule, so it is built straight from the stream's bytes. */
-#include "read/forms/forms.h"
 #include "read/grid/grid.h"
 
 enum {

@@ -14,7 +14,7 @@ typedef enum ink_name {
     INK_SHADE,  /* what a tint mixes in */
     INK_MARGIN, /* the white beyond the bleed */
     INK_CROP,   /* crop marks, which belong on every plate */
-    INK_OWN /* one of an emoji's colors, which has no name */
+    INK_OWN     /* one of an emoji's colors, which has no name */
 } ink_name;
 
 typedef struct ink {
@@ -43,7 +43,7 @@ static inline ink ink_tinted(ink given, rgb toward, int percent)
 static inline const char *ink_word(ink given)
 {
     static const char *const words[] = {"color", "lines", "paper",  "empty", "text",
-                                        "fault", "shade", "margin", "crop", ""};
+                                        "fault", "shade", "margin", "crop",  ""};
     return words[given.name];
 }
 

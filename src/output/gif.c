@@ -51,7 +51,8 @@ static bool draw_frame(const scene *scene, gif_frame *out, mondrian_error *error
     out->table = rows->table;
     for (int bottom = 0; !out->indexes.failed && rows_next(rows);) {
         for (size_t x = 0; scene->transparent && x < rows->length; x++)
-            rows->bytes[x] = out->table.colors[rows->bytes[x]] >> 24 < LEAST_ALPHA ? 0 : rows->bytes[x];
+            rows->bytes[x] =
+                out->table.colors[rows->bytes[x]] >> 24 < LEAST_ALPHA ? 0 : rows->bytes[x];
         buffer_append(&out->indexes, rows->bytes, rows->length);
         bottom += rows->repeats;
         out->indexes.failed |= !ARRAY_PUSH(&out->bottoms, bottom);
@@ -78,7 +79,8 @@ static rect find_change(const gif_frame *old, const gif_frame *new, int width)
         int right = width;
         while (left < right && old->table.colors[before[left]] == new->table.colors[after[left]])
             left++;
-        while (left < right && old->table.colors[before[right - 1]] == new->table.colors[after[right - 1]])
+        while (left < right
+               && old->table.colors[before[right - 1]] == new->table.colors[after[right - 1]])
             right--;
         rect part = {top, left, bottom - top, right - left};
         if (left < right)

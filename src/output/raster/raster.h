@@ -55,8 +55,8 @@ typedef struct row_reader {
     int repeats;
 } row_reader;
 
-/* With `as_bytes` a pixel is an index of 8 bits, even if the colors do not fit. NULL when memory runs
- * out; a later failure sticks until rows_close. */
+/* With `as_bytes` a pixel is an index of 8 bits, even if the colors do not fit. NULL when memory
+ * runs out; a later failure sticks until rows_close. */
 row_reader *rows_open(const scene *scene, bool as_bytes);
 bool rows_next(row_reader *rows);
 bool rows_close(row_reader *rows, mondrian_error *error);

@@ -1,6 +1,6 @@
 /* The colors of an indexed picture are known before it is drawn: those of the fills, and for each
- * smooth shape some steps between its ink and its ground. So the words on top can be written straight
- * into the rows. Drawing them and looking their colors up would take most of the time. */
+ * smooth shape some steps between its ink and its ground. So the words on top can be written
+ * straight into the rows. Drawing them and looking their colors up would take most of the time. */
 #include "output/raster/raster.h"
 
 #include "base/hash.h"
@@ -32,8 +32,8 @@ typedef struct packer {
     raster *raster;
     int y;
     int stripe_end;
-    hash_map indexes; /* of the pixels that were seen */
-    bool faithful;    /* the eye cannot tell the table from all the colors */
+    hash_map indexes;      /* of the pixels that were seen */
+    bool faithful;         /* the eye cannot tell the table from all the colors */
     ARRAY(letter) letters; /* by their tops */
     size_t first_letter;   /* that may reach the next row */
     bool *lettered;        /* of each item, whether it is among those */
@@ -97,7 +97,8 @@ static void add_shades(packer *job, ramp *edge, int steps)
         int share = (step * 255 + steps / 2) / steps;
         pixel mixed = 0;
         for (int i = 0; i < 4; i++) {
-            int sum = pixel_byte(edge->ink, i) * share + pixel_byte(edge->ground, i) * (255 - share);
+            int sum =
+                pixel_byte(edge->ink, i) * share + pixel_byte(edge->ground, i) * (255 - share);
             mixed |= (pixel)((sum + 127) / 255) << 8 * i;
         }
         uint8_t index = index_of(job, mixed, true);

@@ -116,8 +116,7 @@ void draw_glyph(cairo_t *cr, const glyph *shape, cairo_matrix_t place)
 static cairo_surface_t *render(const glyph *shape, cairo_format_t format, size pixels,
                                cairo_matrix_t place)
 {
-    cairo_surface_t *image =
-        cairo_image_surface_create(format, pixels.width, pixels.height);
+    cairo_surface_t *image = cairo_image_surface_create(format, pixels.width, pixels.height);
     cairo_t *cr = cairo_create(image);
     draw_glyph(cr, shape, place);
     cairo_destroy(cr);

@@ -5,8 +5,6 @@
 
 #include <stdio.h>
 
-extern const output png_output, svg_output, pdf_output, tikz_output, gif_output, gallery_output;
-
 /* clang-format off */
 static const format formats[] = {
     {{"png", "png", "pixels", .raster = true, .binary = true},

@@ -40,6 +40,8 @@ typedef struct format {
     const output *output;
 } format;
 
+extern const output png_output, svg_output, pdf_output, tikz_output, gif_output, gallery_output;
+
 /* From the one table of formats. Fails when none has that name. */
 const format *find_format(const char *name, mondrian_error *error);
 
@@ -61,10 +63,6 @@ bool encoder_end(encoder *encoder, mondrian_error *error);
 
 /* Writes nothing more. */
 void encoder_release(encoder *encoder);
-
-/* Writes the <svg> element, for a web page. */
-bool write_svg(const scene *scene, const output_settings *settings, sink *out,
-               mondrian_error *error);
 
 /* Writes a raster scene as block characters: in colors of 24 or 8 bits, or for 0 only its lines. */
 bool write_terminal(const scene *scene, int color_bits, sink *out, mondrian_error *error);

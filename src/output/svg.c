@@ -287,7 +287,7 @@ static bool write_page(encoder *encoder, const scene *scene, mondrian_error *err
     if (writer.definitions.length > 0)
         emit(text, "<defs>\n%s</defs>\n", writer.definitions.data);
     emit(text, "</svg>\n");
-    if (writer.references > MOST_REFERENCES && encoder->warnings)
+    if (writer.references > MOST_REFERENCES)
         warn_once(encoder->warnings, "large-picture",
                   "many viewers cannot open an SVG with %zu letters and patterns; use --svg-text, "
                   "a PDF, or for a sheet --per-page and {page} in the file's name",
@@ -299,12 +299,6 @@ static bool write_page(encoder *encoder, const scene *scene, mondrian_error *err
     buffer_release(&writer.definitions);
     hash_map_release(&writer.ids);
     return ok;
-}
-
-bool write_svg(const scene *scene, const output_settings *settings, sink *out,
-               mondrian_error *error)
-{
-    return write_page(&(encoder){.settings = *settings, .out = *out}, scene, error);
 }
 
 const output svg_output = {.page = write_page};

@@ -3,6 +3,9 @@
 
 #include "output/raster/raster.h"
 
+static const int FOREGROUND = 38;
+static const int BACKGROUND = 48;
+
 static void set_color(buffer *out, int layer, rgb color, int bits)
 {
     if (bits == 24) {
@@ -19,29 +22,21 @@ static void set_color(buffer *out, int layer, rgb color, int bits)
     buffer_printf(out, "\033[%d;5;%dm", layer, 16 + nearest_pixel(fixed, COUNT_OF(fixed), color));
 }
 
-static void append_colored_line(const rgb *upper, const rgb *lower, size_t width, int bits,
-                                buffer *out)
-{
-    const int foreground = 38;
-    const int background = 48;
-    for (size_t i = 0; i < width; i++) {
-        if (i == 0 || upper[i] != upper[i - 1])
-            set_color(out, foreground, upper[i], bits);
-        if (lower && (i == 0 || lower[i] != lower[i - 1]))
-            set_color(out, background, lower[i], bits);
-        /* A space shows no hairline where the terminal's blocks fall short of the cell. */
-        buffer_append_text(out, lower && lower[i] == upper[i] ? " " : "▀");
-    }
-    buffer_append_text(out, "\033[0m");
-}
-
-/* Without color, only the lines show. */
-static void append_plain_line(const rgb *upper, const rgb *lower, size_t width, rgb ink,
-                              buffer *out)
+/* Without color only the lines show, whose `ink` is that of the frame. */
+static void append_line(buffer *out, const rgb *upper, const rgb *lower, size_t width, int bits,
+                        rgb ink)
 {
     static const char *const blocks[2][2] = {{" ", "▄"}, {"▀", "█"}};
-    for (size_t i = 0; i < width; i++)
-        buffer_append_text(out, blocks[upper[i] == ink][lower && lower[i] == ink]);
+    for (size_t i = 0; i < width; i++) {
+        if (bits > 0 && (i == 0 || upper[i] != upper[i - 1]))
+            set_color(out, FOREGROUND, upper[i], bits);
+        if (bits > 0 && lower && (i == 0 || lower[i] != lower[i - 1]))
+            set_color(out, BACKGROUND, lower[i], bits);
+        /* A space shows no hairline where the terminal's blocks fall short of the cell. */
+        buffer_append_text(out, bits > 0 ? blocks[!lower || lower[i] != upper[i]][0]
+                                         : blocks[upper[i] == ink][lower && lower[i] == ink]);
+    }
+    buffer_append_text(out, bits > 0 ? "\033[0m\n" : "\n");
 }
 
 bool write_terminal(const scene *scene, int color_bits, sink *out, mondrian_error *error)
@@ -60,12 +55,8 @@ bool write_terminal(const scene *scene, int color_bits, sink *out, mondrian_erro
     buffer text = {0};
     for (size_t row = 0; ok && row < height; row += 2) {
         const rgb *upper = pixels + row * width;
-        const rgb *lower = row + 1 < height ? upper + width : NULL;
-        if (color_bits > 0)
-            append_colored_line(upper, lower, width, color_bits, &text);
-        else
-            append_plain_line(upper, lower, width, pixels[0], &text); /* the frame's color */
-        buffer_append_text(&text, "\n");
+        append_line(&text, upper, row + 1 < height ? upper + width : NULL, width, color_bits,
+                    *pixels);
     }
     ok = ok && sink_deliver(out, &text, error);
     buffer_release(&text);

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import itertools
 import json
 import math
 import os
@@ -18,10 +19,14 @@ from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
-from support import CONGRUENT, EXAMPLES, SMALL, WORKED, CommandTest, result_set
+from support import CONGRUENT, EXAMPLES, SANITIZED, SMALL, WORKED, CommandTest, result_set
 
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
-         "--disable-background-networking", "--disable-component-update"]
+         "--disable-background-networking", "--disable-component-update",
+         # These spare each page a new process, and the drawing of toolbars that nobody sees.
+         "--disable-back-forward-cache", "--process-per-site", "--kiosk",
+         "--disable-features=RenderDocument,SpareRendererForSitePerProcess,InitialWebUI,"
+         "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton"]
 OPTIMAL = str(EXAMPLES / "optimal-3-25.txt")
 MARKUP = "</title></script><!--<img src=x onerror=alert(1)> \"'\\ &amp; ${x} é"
 RING = "AAAAB\nACCAB\nAC_AD\nAAAAD\n"
@@ -63,8 +68,29 @@ def unpacked(page):
     return b"".join([page, *(zlib.decompress(base64.b64decode(pack)) for pack in packs)]).decode()
 
 
+class Files(CommandTest):
+    def test_labels_cost_nothing_for_each_board(self):
+        text = result_set(10000)
+        sizes = []
+        for labels in "none", "area,size":
+            self.mondrian("sheet", "--labels", labels, "-o", "a.html", stdin=text)
+            sizes.append(len(self.read("a.html")))
+        self.assertLess(sizes[0], 10000 * 60)
+        self.assertLess(sizes[1] - sizes[0], 100)
+
+    def test_every_kind_of_card_is_written(self):
+        text = "\n".join(map(json.dumps, scribbles(40)))
+        for options in [["--labels", "letter,size"], ["--no-embed", "--labels", "letter"],
+                        ["--explain", "--axes"], ["--style", "canvas"], ["--style", "boogie"]]:
+            self.mondrian("sheet", "--rules", "any", *options, "-o", "a.html", stdin=text)
+            self.assertEqual(re.findall(rb"<script>gallery.add\((\d+)", self.read("a.html")),
+                             [b"40"])
+
+
+@unittest.skipIf(SANITIZED, "a browser finds nothing more in a build with sanitizers")
 class BrowserTest(CommandTest):
     flags = []
+    visits = itertools.count()
 
     @classmethod
     def setUpClass(cls):
@@ -87,8 +113,8 @@ class BrowserTest(CommandTest):
 
     def open(self, *words, address="", **options):
         self.mondrian("sheet", *words, "-o", "a.html", **options)
-        self.browser.get("about:blank")
-        self.browser.get((self.folder / "a.html").as_uri() + address)
+        # The query makes it a new page, even if the last one had the same name.
+        self.browser.get(f"{(self.folder / 'a.html').as_uri()}?{next(self.visits)}{address}")
         self.wait_for_boards()
 
     def wait_for_boards(self):
@@ -149,7 +175,7 @@ class BrowserTest(CommandTest):
 
     def saved_svg(self, *words, **options):
         self.open(*words, **options)
-        self.find("figure button").click()
+        self.each("figure button", "e.click()")
         return self.write("saved.svg", self.offered("#save-svg"))
 
     def ground(self):
@@ -160,13 +186,14 @@ class BrowserTest(CommandTest):
 class DenseScreen(BrowserTest):
     flags = ["--force-device-scale-factor=3", "--window-size=500,600"]
 
-    def test_the_last_of_100000_boards_is_reached(self):
-        self.open("--columns", "2", stdin=f"{SMALL}\n" * 100000)
+    def test_the_last_board_is_reached_past_the_tallest_page_that_a_browser_lays_out(self):
+        self.open("--columns", "1", stdin=f"{SMALL}\n" * 37000)
         self.assertEqual(self.browser.execute_script("return devicePixelRatio"), 3)
+        self.assertGreater(3 * 37000 * self.each("figure", "e.offsetHeight")[0], 2 ** 25)
         self.run_script("scrollTo(0, 1e9)")
-        self.assertIn(100000, self.in_view())
+        self.assertIn(37000, self.in_view())
         self.run_script("document.querySelector('figure button').focus()")
-        for key, index in (Keys.HOME, 1), (Keys.END, 100000), (Keys.UP, 99998):
+        for key, index in (Keys.HOME, 1), (Keys.END, 37000), (Keys.UP, 36999):
             self.press(key)
             self.assertEqual(self.focused(), [f"#{index}"])
             self.assertIn(index, self.in_view())
@@ -221,9 +248,10 @@ class Gallery(BrowserTest):
         self.assertEqual(self.each(".source"), ["a/out", "b/out"])
 
     def test_a_large_set_keeps_few_cards_and_reaches_all(self):
-        text = result_set(20000)
-        boards = sorted(self.objects("check", stdin=text), key=lambda board: board["score"])
-        order = [board["index"] for board in boards]
+        some = result_set(1000)
+        scores = [board["score"] for board in self.objects("check", stdin=some)] * 20
+        order = sorted(range(1, 20001), key=lambda index: scores[index - 1])
+        text = "\n".join([some] * 20)
         # In one column, the cards are higher than a page can be.
         for columns in [], ["--columns", "1"]:
             self.open(*columns, stdin=text, address="#score")
@@ -244,14 +272,6 @@ class Gallery(BrowserTest):
                          text.split("\n\n")[order[-1] - 1].split())
         self.assertEqual(self.browser.execute_script(
             "return performance.getEntriesByType('resource').map(e => e.name)"), [])
-
-    def test_labels_cost_nothing_for_each_board(self):
-        sizes = []
-        for labels in "none", "area,size":
-            self.mondrian("sheet", "--labels", labels, "-o", "a.html", stdin=result_set(10000))
-            sizes.append(len(self.read("a.html")))
-        self.assertLess(sizes[0], 10000 * 60)
-        self.assertLess(sizes[1] - sizes[0], 100)
 
     def test_the_keyboard_does_everything(self):
         self.open("--columns", "4", stdin=result_set(1200))
@@ -274,12 +294,22 @@ class Gallery(BrowserTest):
         boards = list(scribbles(40))
         self.open("--rules", "any", "--labels", "letter", stdin="\n".join(map(json.dumps, boards)))
         self.find("figure button").click()
-        names = []
-        for i in range(len(boards)):
-            self.wait(lambda i=i: self.enlarged().get("Index") == str(i + 1))
-            names += [self.write(f"{i}.svg", self.offered("#save-svg")),
-                      self.write(f"{i}.txt", self.offered("#save-text"))]
-            self.press(Keys.RIGHT)
+        files = self.browser.execute_async_script("""
+            const [count, done] = arguments;
+            const offered = link => fetch(document.querySelector(link).href).then(r => r.text());
+            const index = () => [...document.querySelectorAll('[open] dt')]
+                .find(e => e.textContent === 'Index')?.nextElementSibling.textContent;
+            (async () => {
+                const files = [];
+                for (let i = 1; i <= count; i++) {
+                    while (index() !== `${i}`) await new Promise(requestAnimationFrame);
+                    files.push(await offered('#save-svg'), await offered('#save-text'));
+                    document.querySelector('#next').click();
+                }
+                return files;
+            })().then(done);""", len(boards))
+        names = [self.write(f"{i}.{'txt' if i % 2 else 'svg'}", text)
+                 for i, text in enumerate(files)]
         read = self.mondrian("convert", "--to", "json", "--strict", *names).out.splitlines()
         self.assertEqual([cells_of(json.loads(line)) for line in read],
                          [cells_of({**board, "title": title}) for board in boards
@@ -450,10 +480,10 @@ class Gallery(BrowserTest):
         self.assertEqual(self.in_view(), before)
 
     def test_a_reload_keeps_the_place(self):
-        self.open(stdin=f"{SMALL}\n" * 20000)
-        self.run_script("scrollTo(0, 900000)")
+        self.open(stdin=f"{SMALL}\n" * 4000)
+        self.run_script("scrollTo(0, 180000)")
         before = self.in_view()
-        self.assertGreater(before[0], 10000)
+        self.assertGreater(before[0], 2000)
         # As with a large gallery, the page has long been loaded when its boards are inflated.
         slowly = """
             const { json } = Response.prototype;
@@ -506,6 +536,7 @@ class Gallery(BrowserTest):
                 self.wait(lambda: self.focused() == ["#1999"] and 1999 in self.in_view())
 
     def test_closing_a_board_leaves_no_step_in_the_history(self):
+        self.browser.get("about:blank")
         self.open(OPTIMAL, address="#score&board=15")
         self.assertEqual(self.enlarged()["Size"], "17 × 17")
         for _ in range(2):

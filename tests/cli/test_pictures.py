@@ -7,7 +7,8 @@ import subprocess
 import unittest
 from xml.etree import ElementTree
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops
+from pixels import look_alike
 from support import (BLUE, CONGRUENT, EXAMPLES, INK, MONDRIAN, RED, SMALL, WHITE, WORKED,
                      CommandTest)
 
@@ -43,12 +44,10 @@ class Pictures(CommandTest):
             for name in ["a.svg", "a.pdf"]:
                 with self.subTest(name=name, options=options):
                     self.render(name, "--rules", "any", *options, board=board)
-                    difference = ImageChops.difference(png, self.rasterized(name, png.size))
-                    # Programs smooth edges differently, but no 3 × 3 block may be off.
-                    blocks = difference.convert("L").filter(ImageFilter.MinFilter(3))
-                    self.assertLess(blocks.getextrema()[1], 64)
+                    shown = self.rasterized(name, png.size)
+                    self.assertTrue(look_alike(png, shown))
                     if name == "a.svg" and (board, options) in flat:
-                        self.assertIsNone(difference.getbbox())
+                        self.assertIsNone(ImageChops.difference(png, shown).getbbox())
 
     def test_the_same_input_gives_the_same_bytes(self):
         for name in ["a.png", "a.svg", "a.pdf"]:
@@ -163,6 +162,13 @@ class Pictures(CommandTest):
                     self.assertNotIn(b"secret", self.spelled_out(name))
         for name in ["a.svg", "a.pdf"]:
             self.assertNotRegex(self.spelled_out(self.render(name, board=board)), b"<title|/Title")
+
+    def test_words_past_the_longest_text_are_cut_with_a_warning_and_not_stored(self):
+        title = "a" + "\u200b" * 1400 + "secret"
+        for name in ["a.svg", "a.pdf"]:
+            done = self.mondrian("render", "--title", title, "-o", name, stdin=SMALL)
+            self.assertIn("cut-text", done.err)
+            self.assertNotIn(b"secret", self.spelled_out(name))
 
     def test_a_picture_too_large_for_viewers_gets_a_warning(self):
         for name in ["a.png", "a.gif"]:

@@ -35,9 +35,12 @@ class Printing(CommandTest):
                 plates.append(ImageChops.invert(plate))
         return Image.merge("CMYK", plates)
 
-    def separated(self, *options, profile=PRESS, stdin=SMALL, dpi=127):
+    def for_press(self, *options, profile=PRESS, stdin=SMALL):
         self.mondrian("render", "--cmyk", profile, *options, "-o", "a.pdf", stdin=stdin)
-        return self.plates("a.pdf", dpi)
+        return "a.pdf"
+
+    def separated(self, *options, **inputs):
+        return self.plates(self.for_press(*options, **inputs))
 
     def most_ink(self, plates):
         return max(sum(inks) for _, inks in plates.getcolors(1 << 24)) * 100 / 255
@@ -162,7 +165,7 @@ class Printing(CommandTest):
                 self.mondrian(*options, "--cmyk", PRESS, "-o", "a.pdf", stdin=result_set(3))
                 source = self.source("a.pdf")
                 self.assertRegex(source, rb"\d k\b")
-                self.assertNotRegex(source, rb"[\d.]+ [\d.]+ [\d.]+ (rg|RG)\s|RGB\b|/DeviceGray"
+                self.assertNotRegex(source, rb"\d (rg|RG)\s|RGB\b|/DeviceGray"
                                             rb"|/SMask|/Transparency|/(ca|CA) 0|/Image|/Shading")
                 self.assertTrue(all("/TrimBox" in page for page in self.pages("a.pdf")))
 
@@ -179,7 +182,7 @@ class Printing(CommandTest):
 
     def test_words_that_look_like_a_color_stay_words(self):
         title = "a) 1 0 0 rg (b \\"
-        self.separated("--title", title)
+        self.for_press("--title", title)
         self.assertIn(title, self.tool("pdftotext", "a.pdf", "-").out)
 
     def test_crop_marks_are_on_every_plate(self):
@@ -188,13 +191,11 @@ class Printing(CommandTest):
         self.assertIn(b"/All", self.source("a.pdf"))
 
     def test_the_profile_is_the_output_intent_and_bytes_repeat(self):
-        self.separated()
-        first = self.read("a.pdf")
+        first = self.read(self.for_press())
         number = re.search(rb"/OutputIntents.*?/DestOutputProfile (\d+)", first, re.S).group(1)
         self.assertEqual(self.tool("qpdf", b"--show-object=" + number, "--filtered-stream-data",
                                    "a.pdf").stdout, Path(PRESS).read_bytes())
-        self.separated()
-        self.assertEqual(self.read("a.pdf"), first)
+        self.assertEqual(self.read(self.for_press()), first)
 
     def test_a_file_that_is_no_cmyk_profile_is_refused(self):
         whole = Path(PRESS).read_bytes()

@@ -6,7 +6,8 @@ import unittest
 from xml.etree import ElementTree
 
 from PIL import ImageChops, ImageFilter
-from support import EXAMPLES, RED, SMALL, WORKED, CommandTest
+from pixels import look_alike
+from support import EXAMPLES, RED, SANITIZED, SMALL, WORKED, CommandTest
 
 SVG = "{http://www.w3.org/2000/svg}"
 XLINK = "{http://www.w3.org/1999/xlink}"
@@ -22,6 +23,8 @@ class Svg(CommandTest):
         return self.mondrian("render", "--rules", "any", *options, stdin=board).out
 
     def in_chromium(self, body, size):
+        if SANITIZED:
+            self.skipTest("a browser finds nothing more in a build with sanitizers")
         self.write("page.html", "<!DOCTYPE html><meta charset=utf-8>"
                                 f"<body style='margin:0;background:#0f0'>{body}")
         self.tool("chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
@@ -94,8 +97,7 @@ class Svg(CommandTest):
             f"{text}{text}<div id=x>{text}</div>", (png.width, 3 * png.height))
         copies = [shot.crop((0, i * png.height, png.width, (i + 1) * png.height)) for i in range(3)]
         for copy in copies[:2]:
-            difference = ImageChops.difference(png, copy).convert("L")
-            self.assertLess(difference.filter(ImageFilter.MinFilter(3)).getextrema()[1], 64)
+            self.assertTrue(look_alike(png, copy))
         self.assertEqual([copy.getpixel((60, 120)) for copy in copies[1:]],
                          [png.getpixel((60, 120)), (0, 255, 255)])
 

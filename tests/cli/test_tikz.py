@@ -4,7 +4,7 @@ import re
 import shutil
 import unittest
 
-from PIL import ImageChops, ImageFilter
+from pixels import look_alike
 from support import EXAMPLES, MONDRIAN, SMALL, WORKED, CommandTest
 
 SHAPES = "AAAB_\nACABB\nAAA_B\n"
@@ -27,18 +27,18 @@ class Tikz(CommandTest):
         self.compile("doc.tex")
 
     def test_the_shapes_are_those_of_the_png(self):
-        for board, options in [(WORKED, []), (SHAPES, ["--grid", "--margin", "30"]),
-                               (SHAPES, ["--patterns"]), (SHAPES, ["--border", "0"]),
-                               (WORKED, ["--shape", "lozenge"]),
-                               (WORKED, ["--graph", "--labels", "none", "--highlight", "B"])]:
-            with self.subTest(options):
-                for name in ["a.png", "a.tex"]:
-                    self.mondrian("render", "--rules", "any", "-o", name, *options, stdin=board)
-                self.typeset("a")
-                png = self.image("a.png")
-                difference = ImageChops.difference(png, self.rasterized("doc.pdf", png.size))
-                blocks = difference.convert("L").filter(ImageFilter.MinFilter(3))
-                self.assertLess(blocks.getextrema()[1], 64)
+        cases = [(WORKED, []), (SHAPES, ["--grid", "--margin", "30"]), (SHAPES, ["--patterns"]),
+                 (SHAPES, ["--border", "0"]), (WORKED, ["--shape", "lozenge"]),
+                 (WORKED, ["--graph", "--labels", "none", "--highlight", "B"])]
+        for index, (board, options) in enumerate(cases):
+            for name in [f"f{index}.png", f"f{index}.tex"]:
+                self.mondrian("render", "--rules", "any", "-o", name, *options, stdin=board)
+        self.typeset(*(f"f{index}" for index in range(len(cases))))
+        self.tool("pdfseparate", "doc.pdf", "page%d.pdf")
+        for index, (_, options) in enumerate(cases):
+            png = self.image(f"f{index}.png")
+            self.assertTrue(look_alike(png, self.rasterized(f"page{index + 1}.pdf", png.size)),
+                            options)
 
     def test_words_stay_words_in_the_documents_font(self):
         title = r'50% $x_1 & \input{f} #1 ^^5c ~"a"--b'

@@ -106,12 +106,6 @@ static void flush_pack(buffer *pack, bool deflated, buffer *out)
     buffer_truncate(pack, 0);
 }
 
-static void add_to_pack(buffer *pack, const buffer *element)
-{
-    buffer_append_text(pack, pack->length == 0 ? "[" : ",");
-    buffer_append(pack, element->data, element->length);
-}
-
 /* The first packs stay plain: inflating takes a browser's next turn, and the page would be blank
  * until then. Facts never come before their art. */
 static void append_packs(const encoder *encoder, bool last, buffer *html)
@@ -129,19 +123,18 @@ static void append_packs(const encoder *encoder, bool last, buffer *html)
 static bool add_page(encoder *encoder, const scene *scene, mondrian_error *error)
 {
     gallery *gallery = encoder->state;
-    const output_settings as_text = {.svg_text = true, .no_embed = encoder->settings.no_embed};
     buffer svg = {0};
-    if (scene->items.count > 0
-        && !write_svg(scene, &as_text, &(sink){buffer_write, &svg, false}, NULL)) {
-        buffer_release(&svg);
-        return fail_memory(error);
-    }
-    buffer html = {0};
+    struct encoder drawing = {
+        .settings = {.svg_text = true, .no_embed = encoder->settings.no_embed},
+        .out = {buffer_write, &svg, false},
+        .warnings = encoder->warnings};
+    buffer html = {.failed = scene->items.count > 0 && !svg_output.page(&drawing, scene, NULL)};
     bool plain = gallery->art_count == encoder->pages && encoder->pages < PLAIN_CARDS;
     if (gallery->art.length >= (plain ? PLAIN_BYTES : ART_BYTES))
         append_packs(encoder, false, &html);
-    add_to_pack(&gallery->facts, &encoder->card->facts);
-    add_to_pack(&gallery->art, &encoder->card->art);
+    const card *card = encoder->card;
+    emit(&gallery->facts, "%s%s", gallery->facts.length ? "," : "[", buffer_text(&card->facts));
+    emit(&gallery->art, "%s%s", gallery->art.length ? "," : "[", buffer_text(&card->art));
     json_text(&gallery->art, NULL, buffer_text(&svg));
     buffer_append_text(&gallery->art, "]");
     gallery->art_count++;

@@ -29,7 +29,6 @@ typedef struct pdf_writer {
     buffer entries; /* for each page, padded to the room */
     size_t placed;  /* bytes of those */
     buffer held;
-    bool started; /* some bytes have gone out */
     bool has_units;
 } pdf_writer;
 
@@ -90,16 +89,15 @@ static cairo_status_t pass_on(void *closure, const unsigned char *data, unsigned
 
 static bool check_pdf(const pdf_writer *pdf, cairo_status_t status, mondrian_error *error)
 {
-    if (pdf->entries.failed || pdf->held.failed || pdf->title.failed)
-        return fail_memory(error);
-    return check_cairo(status, error);
+    bool failed = pdf->entries.failed || pdf->held.failed || pdf->title.failed;
+    return check_cairo(failed ? CAIRO_STATUS_NO_MEMORY : status, error);
 }
 
-static void set_version(pdf_writer *pdf, char minor)
+/* Unless the file's first line has gone out. */
+static void set_version(buffer *held, char minor)
 {
-    if (!pdf->started)
-        pdf->held.data[strlen("%PDF-1.")] = minor;
-    pdf->started = true;
+    if (strncmp(buffer_text(held), "%PDF-1.", 7) == 0)
+        held->data[7] = minor;
 }
 
 /* Where a text last starts in some bytes, or their length. */
@@ -160,7 +158,7 @@ static bool add_page(encoder *encoder, const scene *scene, mondrian_error *error
         return false;
     if (pdf->press || pdf->held.length < MOST_HELD)
         return true;
-    set_version(pdf, '6');
+    set_version(&pdf->held, '6');
     sink_write(&encoder->out, pdf->held.data, pdf->held.length);
     buffer_truncate(&pdf->held, 0);
     return sink_check(&encoder->out, error);
@@ -177,11 +175,9 @@ static bool end(encoder *encoder, mondrian_error *error)
         return fail_as(error, MONDRIAN_IO_ERROR, "io",
                        "this version of cairo leaves no room for a page's bleed or unit");
     mend_date(file);
-    set_version(pdf, pdf->has_units ? '6' : '5');
+    set_version(file, pdf->has_units ? '6' : '5');
     if (pdf->press && !make_pdfx(file, pdf->press, buffer_text(&pdf->title), error))
         return false;
-    if (file->failed)
-        return fail_memory(error);
     /* A comment after the trailer moves nothing that an offset points to. */
     size_t tail = find_last(file, "startxref\n");
     char stamp[64] = "";

@@ -251,5 +251,6 @@ bool make_pdfx(buffer *pdf, const press *press, const char *title, mondrian_erro
     /* An error that nobody fetches is printed at cleanup. */
     lib->qpdf_get_error(lib->file);
     lib->qpdf_cleanup(&lib->file);
-    return ok || fail_as(error, MONDRIAN_IO_ERROR, "io", "libqpdf could not put the PDF in CMYK");
+    return (ok || fail_as(error, MONDRIAN_IO_ERROR, "io", "libqpdf could not put the PDF in CMYK"))
+           && (!pdf->failed || fail_memory(error));
 }

@@ -113,10 +113,8 @@ void draw_glyph(cairo_t *cr, const glyph *shape, cairo_matrix_t place)
     cairo_restore(cr);
 }
 
-static cairo_surface_t *render(const glyph *shape, cairo_format_t format, size pixels,
-                               cairo_matrix_t place)
+static cairo_surface_t *render(const glyph *shape, cairo_surface_t *image, cairo_matrix_t place)
 {
-    cairo_surface_t *image = cairo_image_surface_create(format, pixels.width, pixels.height);
     cairo_t *cr = cairo_create(image);
     draw_glyph(cr, shape, place);
     cairo_destroy(cr);
@@ -129,7 +127,7 @@ static cairo_surface_t *render_colored(const glyph *shape, int side)
     cairo_matrix_t fit;
     cairo_matrix_init_scale(&fit, side / shape->ink.width, side / shape->ink.height);
     cairo_matrix_translate(&fit, -shape->ink.x, -shape->ink.y);
-    return render(shape, CAIRO_FORMAT_ARGB32, (size){side, side}, fit);
+    return render(shape, cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side), fit);
 }
 
 uint32_t *glyph_pixels(const glyph *shape, int side)
@@ -171,8 +169,8 @@ static sprite *new_sprite(uint64_t key, const glyph *shape, cairo_matrix_t place
     place.x0 -= pixels.x;
     place.y0 -= pixels.y;
     rect area = {(int)pixels.y, (int)pixels.x, (int)pixels.height, (int)pixels.width};
-    sprite made = {key, render(shape, CAIRO_FORMAT_A8, rect_size(area), place), area};
-    return g_memdup2(&made, sizeof made);
+    cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, area.width, area.height);
+    return g_memdup2(&(sprite){key, render(shape, mask, place), area}, sizeof(sprite));
 }
 
 sprite find_sprite(const scene_text *text, const placed_glyph *placed)

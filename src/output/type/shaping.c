@@ -84,7 +84,7 @@ static bool breaks_word(PangoLayout *layout)
     return false;
 }
 
-static void measure(text_layout *shaped)
+static void measure(text_layout *shaped, const char *whole)
 {
     PangoRectangle ink;
     PangoRectangle lines;
@@ -93,7 +93,7 @@ static void measure(text_layout *shaped)
         .extent = {lines.width, lines.height},
         .ink = {ink.x - lines.x, ink.y - lines.y, ink.width, ink.height},
         .baseline = pango_layout_get_baseline(shaped->layout) - lines.y,
-        .shortened = pango_layout_is_ellipsized(shaped->layout),
+        .shortened = pango_layout_is_ellipsized(shaped->layout) || strlen(whole) > MOST_BYTES,
         .breaks_word = breaks_word(shaped->layout),
     };
     shaped->text.metrics = scale_metrics(metrics, 1.0 / PANGO_SCALE);
@@ -167,7 +167,7 @@ const shaped_text *shape_text(const char *font, const char *text, const text_sty
 
     shaped = g_new(text_layout, 1);
     *shaped = (text_layout){.key = key, .layout = lay_out(font, text, style, width)};
-    measure(shaped);
+    measure(shaped, text);
     shaped->text.lines = g_new(shaped_line, (size_t)pango_layout_get_line_count(shaped->layout));
     PangoLayoutIter *at = pango_layout_get_iter(shaped->layout);
     do

@@ -44,14 +44,15 @@ bool write_terminal(const scene *scene, int color_bits, sink *out, mondrian_erro
     size_t height = (size_t)raster_height(scene);
     size_t width = (size_t)raster_width(scene);
     rgb *pixels = allocate(width * height, sizeof(rgb));
-    raster *drawn = pixels ? raster_open(scene, NULL) : NULL;
+    raster drawn;
+    raster_open(&drawn, scene, NULL);
     size_t filled = 0;
-    for (stripe next; pixels && raster_next(drawn, &next);)
+    for (stripe next; pixels && raster_next(&drawn, &next);)
         for (int row = 0; row < next.height; row++)
             for (size_t i = 0; i < next.count; i++)
                 for (int column = next.edges[i]; column < next.edges[i + 1]; column++)
                     pixels[filled++] = next.pixels[i] & RGB_WHITE;
-    bool ok = raster_close(drawn, error) && pixels;
+    bool ok = raster_close(&drawn, error) && (pixels || fail_memory(error));
     buffer text = {0};
     for (size_t row = 0; ok && row < height; row += 2) {
         const rgb *upper = pixels + row * width;

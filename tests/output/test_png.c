@@ -152,14 +152,15 @@ static void a_picture_can_be_wider_than_cairo_allows(void **state)
 
 static void assert_stripes_equal(const scene *scene, const pixel *plain)
 {
-    raster *drawn = raster_open(scene, NULL);
+    raster drawn;
+    raster_open(&drawn, scene, NULL);
     int height = 0;
-    for (stripe rows; raster_next(drawn, &rows); height += rows.height)
+    for (stripe rows; raster_next(&drawn, &rows); height += rows.height)
         for (int row = 0; row < rows.height; row++)
             for (size_t i = 0; i < rows.count; i++)
                 for (int x = rows.edges[i]; x < rows.edges[i + 1]; x++)
                     assert_int_equal(rows.pixels[i], *plain++);
-    assert_true(raster_close(drawn, NULL));
+    assert_true(raster_close(&drawn, NULL));
     assert_int_equal(height, raster_height(scene));
 }
 

@@ -5,7 +5,6 @@
 #include "output/raster/raster.h"
 
 #include "base/geometry.h"
-#include "output/painter.h"
 #include "scene/trace.h"
 
 #include <string.h>
@@ -14,32 +13,6 @@ enum {
     BAND_PIXELS = 1 << 20,
     GROUP_ITEMS = 64,
     WIDEST_SURFACE = 32000 /* cairo's images end at 32,767 pixels a side */
-};
-
-typedef struct axis {
-    int length;
-    int *positions; /* where each pixel boundary lands; at first, whether a stretch starts there */
-    int *edges;     /* where each stretch starts, and then the length */
-    int stretches;
-} axis;
-
-/* How far up and down some consecutive items go. A band passes over the groups that miss it, so a
- * sheet of many boards is not walked once for each band. */
-typedef struct reach {
-    double top;
-    double bottom;
-} reach;
-
-struct raster {
-    const scene *scene;
-    const bool *left_out;
-    axis across;
-    axis down;
-    reach *groups;
-    pixel *band;
-    int band_rows;
-    int next; /* of the stretches down */
-    cairo_status_t status;
 };
 
 static bool axis_new(int length, axis *out)
@@ -184,11 +157,8 @@ static cairo_status_t draw_part(const raster *job, rect part)
     return ok ? status : CAIRO_STATUS_NO_MEMORY;
 }
 
-raster *raster_open(const scene *scene, const bool *left_out)
+void raster_open(raster *job, const scene *scene, const bool *left_out)
 {
-    raster *job = allocate(1, sizeof *job);
-    if (!job)
-        return NULL;
     *job = (raster){scene, left_out,
                     .groups = allocate(scene->items.count / GROUP_ITEMS + 1, sizeof(reach))};
     if (job->groups && axis_new(raster_width(scene), &job->across)
@@ -199,13 +169,11 @@ raster *raster_open(const scene *scene, const bool *left_out)
             max_int(1, min_int(min_int(job->down.stretches, WIDEST_SURFACE), BAND_PIXELS / width));
         job->band = malloc((size_t)job->band_rows * (size_t)width * sizeof(pixel));
     }
-    job->status = job->band ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_NO_MEMORY;
-    return job;
 }
 
 bool raster_next(raster *job, stripe *out)
 {
-    if (!job || job->status != CAIRO_STATUS_SUCCESS || job->next == job->down.stretches)
+    if (!job->band || job->status != CAIRO_STATUS_SUCCESS || job->next == job->down.stretches)
         return false;
     int width = job->across.stretches;
     int row = job->next % job->band_rows;
@@ -224,13 +192,10 @@ bool raster_next(raster *job, stripe *out)
 
 bool raster_close(raster *job, mondrian_error *error)
 {
-    if (!job)
-        return fail_memory(error);
-    bool ok = check_cairo(job->status, error);
+    bool ok = job->band ? check_cairo(job->status, error) : fail_memory(error);
     free(job->across.positions);
     free(job->down.positions);
     free(job->groups);
     free(job->band);
-    free(job);
     return ok;
 }

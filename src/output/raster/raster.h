@@ -2,7 +2,7 @@
 #ifndef OUTPUT_RASTER_RASTER_H
 #define OUTPUT_RASTER_RASTER_H
 
-#include "scene/scene.h"
+#include "output/painter.h"
 
 /* One or more equal rows. Pixel i fills the columns from edges[i] up to edges[i + 1]. */
 typedef struct stripe {
@@ -25,11 +25,35 @@ static inline int raster_height(const scene *scene)
 /* The whole pixels that an item may touch. */
 box pixel_bounds(const scene *scene, const scene_item *item);
 
-typedef struct raster raster;
+typedef struct axis {
+    int length;
+    int *positions; /* where each pixel boundary lands; at first, whether a stretch starts there */
+    int *edges;     /* where each stretch starts, and then the length */
+    int stretches;
+} axis;
 
-/* Starts on a scene, without the items that are `left_out`, if that is not NULL. When memory runs
- * out it gives NULL, which the other two take as a raster that has failed. */
-raster *raster_open(const scene *scene, const bool *left_out);
+/* How far up and down some consecutive items go. A band passes over the groups that miss it, so a
+ * sheet of many boards is not walked once for each band. */
+typedef struct reach {
+    double top;
+    double bottom;
+} reach;
+
+/* A drawing under way. Without a band, memory has run out. */
+typedef struct raster {
+    const scene *scene;
+    const bool *left_out;
+    axis across;
+    axis down;
+    reach *groups;
+    pixel *band;
+    int band_rows;
+    int next; /* of the stretches down */
+    cairo_status_t status;
+} raster;
+
+/* Starts on a scene, without the items that are `left_out`, if that is not NULL. */
+void raster_open(raster *job, const scene *scene, const bool *left_out);
 
 /* The stripes from top to bottom. False after the last one, or a failure. */
 bool raster_next(raster *job, stripe *out);

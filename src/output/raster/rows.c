@@ -29,7 +29,7 @@ typedef struct letter {
 
 typedef struct packer {
     row_reader rows; /* the part that callers see */
-    raster *raster;
+    raster raster;
     int y;
     int stripe_end;
     hash_map indexes;      /* of the pixels that were seen */
@@ -289,7 +289,7 @@ row_reader *rows_open(const scene *scene, bool as_bytes)
     rows->bytes = job->room;
     bool lettered = rows->bits == 8 && job->faithful && scene->texts.count > 0;
     if (!lettered || take_letters(job, scene))
-        job->raster = raster_open(scene, job->lettered);
+        raster_open(&job->raster, scene, job->lettered);
     return rows;
 }
 
@@ -300,7 +300,7 @@ bool rows_next(row_reader *rows)
     job->y += rows->repeats;
     if (job->y == job->stripe_end) {
         stripe next;
-        if (!raster_next(job->raster, &next))
+        if (!raster_next(&job->raster, &next))
             return false;
         pack_stripe(job, &next, plain);
         job->stripe_end += next.height;
@@ -313,7 +313,7 @@ bool rows_next(row_reader *rows)
 bool rows_close(row_reader *rows, mondrian_error *error)
 {
     packer *job = (packer *)rows;
-    bool ok = raster_close(job->raster, error) && (!job->indexes.failed || fail_memory(error));
+    bool ok = raster_close(&job->raster, error) && (!job->indexes.failed || fail_memory(error));
     for (size_t i = 0; i < job->letters.count; i++)
         cairo_surface_destroy(job->letters.items[i].mask);
     free(job->letters.items);

@@ -24,7 +24,7 @@ from support import CONGRUENT, EXAMPLES, SANITIZED, SMALL, WORKED, CommandTest, 
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
          "--disable-background-networking", "--disable-component-update",
          # These spare each page a new process, and the drawing of toolbars that nobody sees.
-         "--disable-back-forward-cache", "--process-per-site", "--kiosk",
+         "--disable-back-forward-cache", "--process-per-site",
          "--disable-features=RenderDocument,SpareRendererForSitePerProcess,InitialWebUI,"
          "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton"]
 OPTIMAL = str(EXAMPLES / "optimal-3-25.txt")
@@ -187,19 +187,21 @@ class DenseScreen(BrowserTest):
     flags = ["--force-device-scale-factor=3", "--window-size=500,600"]
 
     def test_the_last_board_is_reached_past_the_tallest_page_that_a_browser_lays_out(self):
-        self.open("--columns", "1", stdin=f"{SMALL}\n" * 37000)
+        self.open("--columns", "1", stdin=f"{SMALL}\n" * 25000)
         self.assertEqual(self.browser.execute_script("return devicePixelRatio"), 3)
-        self.assertGreater(3 * 37000 * self.each("figure", "e.offsetHeight")[0], 2 ** 25)
+        self.assertGreater(3 * 25000 * self.each("figure", "e.offsetHeight")[0], 2 ** 25)
         self.run_script("scrollTo(0, 1e9)")
-        self.assertIn(37000, self.in_view())
+        self.assertIn(25000, self.in_view())
         self.run_script("document.querySelector('figure button').focus()")
-        for key, index in (Keys.HOME, 1), (Keys.END, 37000), (Keys.UP, 36999):
+        for key, index in (Keys.HOME, 1), (Keys.END, 25000), (Keys.UP, 24999):
             self.press(key)
             self.assertEqual(self.focused(), [f"#{index}"])
             self.assertIn(index, self.in_view())
 
 
 class Gallery(BrowserTest):
+    flags = ["--kiosk"]
+
     def setUp(self):
         super().setUp()
         self.screen(1280, 800)

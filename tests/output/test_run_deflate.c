@@ -32,7 +32,7 @@ static void add(run_deflater *stream, buffer *expected, const uint8_t *row, size
 static void runs_of_every_length_survive(void **state)
 {
     for (size_t period = 1; period <= 4; period++) {
-        run_deflater stream = {period, {buffer_write, &(buffer){0}}};
+        run_deflater stream = {period, .out = {buffer_write, .closure = &(buffer){0}}};
         buffer expected = {0};
         uint8_t row[600];
         for (size_t i = 0; i < sizeof row; i++)
@@ -46,7 +46,7 @@ static void runs_of_every_length_survive(void **state)
 static void noise_over_many_blocks_survives(void **state)
 {
     random_source random = {13};
-    run_deflater stream = {3, {buffer_write, &(buffer){0}}};
+    run_deflater stream = {3, .out = {buffer_write, .closure = &(buffer){0}}};
     buffer expected = {0};
     for (int round = 0; round < 100; round++) {
         uint8_t row[3000];
@@ -62,7 +62,7 @@ static void noise_over_many_blocks_survives(void **state)
 /* Fibonacci frequencies make the deepest Huffman tree, deeper than the format allows. */
 static void skewed_frequencies_survive(void **state)
 {
-    run_deflater stream = {1, {buffer_write, &(buffer){0}}};
+    run_deflater stream = {1, .out = {buffer_write, .closure = &(buffer){0}}};
     buffer expected = {0};
     size_t times[2] = {2, 3};
     for (uint8_t byte = 1; byte <= 20; byte++) {
@@ -77,7 +77,7 @@ static void long_bright_rows_and_many_copies_survive(void **state)
 {
     static uint8_t row[4 * 65535 + 1];
     memset(row, 0xFF, sizeof row);
-    run_deflater stream = {4, {buffer_write, &(buffer){0}}};
+    run_deflater stream = {4, .out = {buffer_write, .closure = &(buffer){0}}};
     buffer expected = {0};
     add(&stream, &expected, row, sizeof row, 9);
     add(&stream, &expected, row, 130, 65535);
@@ -86,7 +86,8 @@ static void long_bright_rows_and_many_copies_survive(void **state)
 
 static void nothing_survives(void **state)
 {
-    assert_inflates_to(&(run_deflater){1, {buffer_write, &(buffer){0}}}, &(buffer){0});
+    assert_inflates_to(&(run_deflater){1, .out = {buffer_write, .closure = &(buffer){0}}},
+                       &(buffer){0});
 }
 
 int main(void)

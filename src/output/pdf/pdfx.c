@@ -36,7 +36,8 @@ static bool paint_in_inks(cairo_t *cr, const scene *scene, const scene_item *ite
 {
     cmyk color = press_inks(press, scene, item);
     cairo_set_source_rgb(cr, (color.inks[0] << 8 | color.inks[1]) / CHANNEL_STEPS,
-                         (color.inks[2] << 8 | color.inks[3]) / CHANNEL_STEPS, color.how / 2.0);
+                         (color.inks[2] << 8 | color.inks[3]) / CHANNEL_STEPS,
+                         (double)color.how / 2);
     if (item->shape != SHAPE_TEXT)
         return paint_item(cr, scene, item, NULL);
     const scene_text *text = item_text(scene, item);

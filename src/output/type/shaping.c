@@ -156,8 +156,9 @@ const shaped_text *shape_text(const char *font, const char *text, const text_sty
     int width = style->wrap_width > 0 ? (int)wrap : -1;
     const double settings[] = {style->weight,     style->tracking, width,
                                style->most_lines, style->centered, style->leading};
-    uint64_t key =
-        hash_bytes(font ? hash_bytes(0, font, strlen(font)) : 0, settings, sizeof settings);
+    unsigned char bytes[sizeof settings];
+    memcpy(bytes, settings, sizeof settings);
+    uint64_t key = hash_bytes(font ? hash_bytes(0, font, strlen(font)) : 0, bytes, sizeof bytes);
     key = hash_bytes(key, text, strlen(text));
     text_layout *shaped = g_hash_table_lookup(fonts->texts, &key);
     if (shaped)

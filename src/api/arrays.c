@@ -37,7 +37,7 @@ static const char *tidy(const char *text, buffer *room, mondrian_error *error)
 static const char *tidy_label(const char *text, buffer *room, mondrian_error *error)
 {
     const char *label = tidy(text, room, error);
-    if (label && *label) { /* the spaces round a label are part of it */
+    if (text && label && *label) { /* the spaces round a label are part of it */
         buffer_truncate(room, 0);
         utf8_append_clean(room, text, strlen(text));
         label = room->data;

@@ -43,9 +43,8 @@ static void convert(const decoder *state, char **bytes, size_t *left, buffer *ou
         problem = iconv(state->converter, bytes, left, &end, &room) == (size_t)-1 ? errno : 0;
         buffer_append(out, block, (size_t)(end - block));
         if (problem == EILSEQ) {
-            size_t unit = strstr(state->encoding, "-32")   ? 4
-                          : strstr(state->encoding, "-16") ? 2
-                                                           : 1;
+            const char *name = state->encoding ? state->encoding : "";
+            size_t unit = strstr(name, "-32") ? 4 : strstr(name, "-16") ? 2 : 1;
             unit = unit < *left ? unit : *left;
             buffer_repeat(out, '\xFF', 1);
             *bytes += unit;

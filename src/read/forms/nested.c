@@ -195,8 +195,9 @@ static mondrian_tiling *read_body(read_state *reader, document *json, bool are_l
     rows->is_literal = true;
     rows->is_grid = are_strings || is_among(key, grid_keys) || demands_cells(reader);
     rows->is_list = !rows->is_grid && (is_among(key, rect_keys) || demands_list(reader));
-    if (!(are_strings ? read_row_strings(reader, json)
-                      : read_row_lists(reader, json, first->at, are_lists ? first->bracket : '\0')))
+    if (!(are_strings
+              ? read_row_strings(reader, json)
+              : read_row_lists(reader, json, first->at, (char)(are_lists ? first->bracket : 0))))
         return refuse_syntax(reader, json);
     json->levels[json->depth].has_key = false;
     if (table_is_full(rows))

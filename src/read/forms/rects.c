@@ -181,10 +181,12 @@ static bool starts_with_header(read_state *reader, const line *first, header *ab
 mondrian_tiling *read_rects(read_state *reader)
 {
     const line *first = peek_line(reader, 0);
-    header above = {first ? find_separator(first->text) : SPACED, .has_margin = true};
+    if (!first)
+        return NULL;
+    header above = {find_separator(first->text), .has_margin = true};
     record found;
-    if (!first || parse_line(&above, first, &found))
-        return first ? read_listing(reader, &above) : NULL;
+    if (parse_line(&above, first, &found))
+        return read_listing(reader, &above);
     above.columns = reader->fields;
     bool has_header = reader->fields.count == 0;
     if (has_header ? !starts_with_header(reader, first, &above)

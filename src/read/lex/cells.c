@@ -147,7 +147,7 @@ char find_separator(substring text)
 {
     static const char separators[] = "\t;,| ";
     size_t best = sizeof separators - 1;
-    for (const char *at = text.start; at < text.end; at++) {
+    for (const char *at = text.start + strcspn(text.start, "\t;,| \"\xE2"); at < text.end; at++) {
         if (is_letter(*at) || is_digit(*at) || (*at == ' ' && best < sizeof separators - 1))
             continue;
         bool opens = *at == '"' && (at == text.start || is_one_of(at[-1], "\t;,| \""));

@@ -63,6 +63,8 @@ static size_t mark_length(substring text, bool is_stamped)
 
 substring without_margin(substring text, bool above_had_one)
 {
+    if (length_of(text) > 64 && strcspn(text.start, " \t:[") > 64) /* no margin is so long */
+        return text;
     substring content = text;
     bool is_stamped = false;
     for (size_t length = 1; length > 0;

@@ -57,21 +57,15 @@ static const char *parse_form(const char *text, field_list *fields, mondrian_err
             return choices[i].name;
     record named;
     substring names = substring_of(text);
-    bool ok = has_byte(names, ',')
-              || fail_misuse(error,
-                             "\"%.40s\" is no form: use json, moves, outline, bouwkamp, rects, "
-                             "xywh, corners, grid, sides, or fields such as w,h,x,y",
-                             text);
-    for (bool more = ok; ok && more;) {
-        substring name = take_field(&names, ',', &more);
-        ok = field_named(name) != FIELD_OTHER || is_among(name, "_")
-             || fail_misuse(error, "\"%.*s\" is no field of a rectangle; write _ to skip one",
-                            QUOTED(name));
-    }
-    ok = ok
-         && ((parse_field_list(substring_of(text), ',', fields, &named) && is_rect(&named))
-             || fail_misuse(error, "the fields must give a place and a size or two corners, each "
-                                   "once, as w,h,x,y does"));
+    bool ok = parse_field_list(names, ',', fields, &named) && is_rect(&named);
+    for (size_t i = 0; ok && i < fields->count; i++)
+        ok = is_among(take_field(&names, ',', &(bool){0}), "_") || fields->items[i] != FIELD_OTHER;
+    if (!ok)
+        (void)fail_misuse(
+            error,
+            "\"%.40s\" is no form: use json, moves, outline, bouwkamp, rects, xywh, corners, grid, "
+            "sides, or fields that give a place and a size or two corners, such as _,w,h,x,y",
+            text);
     return ok ? "fields" : NULL;
 }
 
@@ -114,19 +108,13 @@ mondrian_reader *reader_new(mondrian_read_fn read, void *closure, const char *by
     return reader;
 }
 
-static void end_continuation(read_state *state)
-{
-    if (state->continuation.closure)
-        state->continuation.release(state->continuation.closure);
-    state->continuation = (continuation){0};
-}
-
 void mondrian_reader_free(mondrian_reader *reader)
 {
     if (!reader)
         return;
     read_state *state = &reader->state;
-    end_continuation(state);
+    if (state->continuation.closure)
+        state->continuation.release(state->continuation.closure);
     lines_release(&state->lines);
     buffer_release(&state->above.title);
     origin_release(&state->origin);
@@ -266,8 +254,11 @@ static void advance(mondrian_reader *reader)
     bool is_settled = reader->has_begun = true;
     reader->has_ended = is_picture;
     if (state->continuation.closure) {
-        if (!(tiling = state->continuation.next(state, state->continuation.closure)))
-            end_continuation(state);
+        continuation *more = &state->continuation;
+        if (!(tiling = more->next(state, more->closure))) {
+            more->release(more->closure);
+            more->closure = NULL;
+        }
     } else if (!is_picture) {
         is_settled = read_front(reader, &tiling);
     }

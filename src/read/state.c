@@ -3,7 +3,7 @@
 /* A line that is no text damages the board that it is part of, or stands right above. */
 static void report_flaw(read_state *reader)
 {
-    line *front = line_at(&reader->lines, 0);
+    line *front = lines_peek(&reader->lines, 0);
     const char *encoding = reader->lines.bytes.decoder.encoding;
     fault flawed = {
         "not-text", {front->number, 1, 1}, .hint = "save the board as plain text or CSV"};
@@ -19,7 +19,7 @@ static void report_flaw(read_state *reader)
 /* The parts of one line are kept as one. */
 void take_line_until(read_state *reader, const char *place)
 {
-    line *front = line_at(&reader->lines, 0);
+    line *front = lines_peek(&reader->lines, 0);
     source *kept = &reader->origin.source;
     if (reader->origin.at.line == 0)
         reader->origin.at = line_span(front, front->text);
@@ -41,22 +41,16 @@ void take_line_until(read_state *reader, const char *place)
     reader->lines.dropped++;
 }
 
-void take_line(read_state *reader)
-{
-    if (lines_peek(&reader->lines, 0))
-        take_line_until(reader, NULL);
-}
-
 void take_lines(read_state *reader, size_t count)
 {
-    while (count-- > 0)
-        take_line(reader);
+    while (count-- > 0 && lines_peek(&reader->lines, 0))
+        take_line_until(reader, NULL);
 }
 
 void skip_line(read_state *reader)
 {
     report_flaw(reader);
-    preamble_note(&reader->above, line_at(&reader->lines, 0));
+    preamble_note(&reader->above, lines_peek(&reader->lines, 0));
     lines_drop(&reader->lines);
 }
 

@@ -76,9 +76,10 @@ static inline const line *peek_line(read_state *reader, size_t ahead)
 }
 
 /* Makes the front line, or what it has before a place, a part of the board. */
-void take_line(read_state *reader);
+
 void take_line_until(read_state *reader, const char *place);
 void take_lines(read_state *reader, size_t count);
+#define take_line(reader) take_lines(reader, 1)
 
 /* Passes over the front line, which may still give the next board its title or size. */
 void skip_line(read_state *reader);

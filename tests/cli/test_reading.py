@@ -60,7 +60,8 @@ class Reading(CommandTest):
     def test_a_doubt_is_refused_with_its_way_out(self):
         self.assertIn("size 2 x 4", self.mondrian("convert", stdin=HALF_SIZE, code=1).err)
         self.assertTrue(self.converted(stdin="size 2 x 4\n" + HALF_SIZE).endswith("AABB\nAABB\n"))
-        self.assertIn("--from rects", self.mondrian("check", stdin="0 0 1 2\n7 9 5 1\n", code=1).err)
+        self.assertIn("--from rects",
+                      self.mondrian("check", stdin="0 0 1 2\n7 9 5 1\n", code=1).err)
 
     def test_unread_text_loses_no_board(self):
         done = self.mondrian("convert", stdin=UNREAD, code=1)

@@ -26,18 +26,6 @@ static mondrian_tiling *stack(read_state *reader, const mondrian_tiling *upper,
     return both;
 }
 
-/* Whether tiles from above a seam cover half of the row below it. */
-static bool is_crossed(const mondrian_tiling *both, int seam)
-{
-    int carried = 0;
-    for (size_t i = 0; i < both->pieces.count; i++) {
-        piece part = both->pieces.items[i];
-        if (part.box.row == seam && both->tiles.items[part.tile].box.row < seam)
-            carried += part.box.width;
-    }
-    return 2 * carried >= both->size.width;
-}
-
 /* Two squares are two boards, as are two oblongs of one size, and a comment is a title unless it
  * stands inside a square. */
 void check_cut(read_state *reader, const mondrian_tiling *grid, row_shape shape, long end)
@@ -54,12 +42,18 @@ void check_cut(read_state *reader, const mondrian_tiling *grid, row_shape shape,
         && last->tiling->tiles.count + grid->tiles.count <= MAX_TILES
         && (reader->above.last_line != LINE_COMMENT || (reader->above.is_footer && is_square));
     mondrian_tiling *both = may_be_cut ? stack(reader, last->tiling, grid) : NULL;
-    bool is_cut = both
-                  && (last->is_cut || is_square
-                      || (reader->above.is_footer && reader->above.last_line == LINE_TEXT)
-                      || ((upper.height != grid->size.height || upper.height == 1)
-                          && is_crossed(both, upper.height)))
-                  && count_labels(both, &reader->error) == both->tiles.count;
+    int carried = 0; /* the cells below the seam that belong to tiles from above it */
+    for (size_t i = 0; both && i < both->pieces.count; i++) {
+        piece part = both->pieces.items[i];
+        if (part.box.row == upper.height && both->tiles.items[part.tile].box.row < upper.height)
+            carried += part.box.width;
+    }
+    bool is_cut =
+        both
+        && (last->is_cut || is_square
+            || (reader->above.is_footer && reader->above.last_line == LINE_TEXT)
+            || ((upper.height != grid->size.height || upper.height == 1) && 2 * carried >= width))
+        && count_labels(both, &reader->error) == both->tiles.count;
     mondrian_tiling_free(last->tiling);
     *last = (last_grid){both, shape, end, is_cut && both->size.height < width};
     if (is_cut) {

@@ -4,8 +4,6 @@
 bool is_rule(substring text)
 {
     substring language = text;
-    if (is_letter(first_byte(text)) || is_digit(first_byte(text)) || first_byte(text) == '#')
-        return false;
     if (take_text(&language, "```"))
         return !has_byte(language, ' ');
     int strokes = 0;

@@ -68,33 +68,13 @@ static flaw append_visible(buffer *out, substring text)
     return is_colored && has_blocks ? FLAW_CONTROL : worst;
 }
 
-/* Skips printable ASCII, eight bytes at a time. Any other byte has its top bit set after adding 1
- * or taking away a space. */
-static size_t skip_printable(const char *bytes, size_t at, size_t end)
+/* Where the line ends from `at` on, or the limit. */
+static size_t find_line_end(stream *in, size_t at, size_t limit)
 {
-    const uint64_t ones = UINT64_MAX / 0xFF;
-    for (uint64_t word; at + sizeof word <= end; at += sizeof word) {
-        memcpy(&word, bytes + at, sizeof word);
-        if ((word | (word + ones) | (word - ' ' * ones)) & 0x80 * ones)
-            break;
-    }
-    while (at < end && bytes[at] >= ' ' && bytes[at] <= '~')
-        at++;
-    return at;
-}
-
-/* Where the line ends from `at` on, or the limit. Clears `ascii` unless it needs no cleaning. */
-static size_t find_line_end(stream *in, size_t at, size_t limit, bool *ascii)
-{
-    for (substring bytes; at < limit && length_of(bytes = stream_peek(in, at + 1)) > at;) {
-        size_t known = length_of(bytes) < limit ? length_of(bytes) : limit;
-        for (; (at = skip_printable(bytes.start, at, known)) < known; at++) {
-            if (bytes.start[at] == '\n' || bytes.start[at] == '\r')
-                return at;
-            *ascii = *ascii && bytes.start[at] == '\t';
-        }
-    }
-    return at;
+    for (substring bytes; at < limit && length_of(bytes = stream_peek(in, at + 1)) > at
+                          && !is_one_of(bytes.start[at], "\r\n");)
+        at += 1 + strcspn(bytes.start + at + 1, "\r\n");
+    return at < limit ? at : limit;
 }
 
 /* The length up to the last comma or bracket outside quotes, or 0. */
@@ -115,7 +95,7 @@ static size_t whole_tokens_length(const char *text, size_t length)
 
 /* RFC 4180 lets a quoted field hold line ends. The length of the record, if this line opens such a
  * field before a word, and a later one closes it. */
-static size_t record_length(stream *in, size_t length, bool *ascii)
+static size_t record_length(stream *in, size_t length)
 {
     const char *text = stream_peek(in, 0).start;
     size_t quotes = 0;
@@ -129,9 +109,9 @@ static size_t record_length(stream *in, size_t length, bool *ascii)
         if (length_of(rest) <= at || rest.start[at] != '"' || ++quotes % 2 == 1)
             continue;
         if (strchr(",;\t\r\n", rest.start[at + 1])) {
-            *ascii = false;
-            size_t end = find_line_end(in, at, MAX_LINE_BYTES, ascii);
-            return end < 2 * (size_t)LONGEST_QUOTED_FIELD ? record_length(in, end, ascii) : end;
+
+            size_t end = find_line_end(in, at, MAX_LINE_BYTES);
+            return end < 2 * (size_t)LONGEST_QUOTED_FIELD ? record_length(in, end) : end;
         }
         quotes += rest.start[at + 1] == '"' && ++at;
     }
@@ -143,12 +123,11 @@ static size_t measure_line(line_queue *lines, line *next)
 {
     stream *in = &lines->bytes;
     bool is_list = lines->was_cut || is_one_of(first_byte(stream_peek(in, 1)), "[{");
-    next->ascii = true;
+
     next->cut = false;
     size_t length = 0;
     for (size_t limit = is_list ? LIST_PART_BYTES : MAX_LINE_BYTES;
-         (length = find_line_end(in, length, limit, &next->ascii)) == limit;
-         limit = MAX_LINE_BYTES) {
+         (length = find_line_end(in, length, limit)) == limit; limit = MAX_LINE_BYTES) {
         size_t whole = whole_tokens_length(stream_peek(in, 0).start, length);
         next->cut = whole > 0 || limit == MAX_LINE_BYTES;
         if (next->cut)
@@ -156,7 +135,7 @@ static size_t measure_line(line_queue *lines, line *next)
     }
     substring text = {stream_peek(in, 0).start, stream_peek(in, 0).start + length};
     bool may_go_on = !is_list && has_byte(text, '"') && !is_comment(trimmed(text));
-    return may_go_on ? record_length(in, length, &next->ascii) : length;
+    return may_go_on ? record_length(in, length) : length;
 }
 
 /* CR CR LF is what a CRLF becomes when Windows converts it again. */
@@ -175,6 +154,10 @@ static bool read_line(line_queue *lines, line *next)
     size_t length = measure_line(lines, next);
     substring bytes = stream_peek(&lines->bytes, 0);
     bytes.end = bytes.start + length;
+    unsigned char others = 0; /* bytes that may need cleaning */
+    for (const char *at = bytes.start; at < bytes.end; at++)
+        others |= (unsigned char)(*at - ' ') > '~' - ' ' && *at != '\t';
+    next->ascii = !others;
     buffer_truncate(&next->storage, 0);
     if (next->ascii)
         append_substring(&next->storage, bytes);
@@ -205,6 +188,11 @@ static bool read_line(line_queue *lines, line *next)
     return !next->storage.failed || fail_memory(lines->bytes.error);
 }
 
+static line *line_at(const line_queue *lines, size_t ahead)
+{
+    return lines->ring.items[(lines->front + ahead) % lines->ring.count];
+}
+
 /* Puts a spare line between the last waiting one and the front one. */
 static bool widen_ring(line_queue *lines)
 {
@@ -220,7 +208,7 @@ static bool widen_ring(line_queue *lines)
     return true;
 }
 
-const line *lines_read_ahead(line_queue *lines, size_t ahead)
+line *lines_peek(line_queue *lines, size_t ahead)
 {
     for (; lines->waiting <= ahead; lines->waiting++)
         if (lines->bytes.error->status != MONDRIAN_OK
@@ -232,7 +220,7 @@ const line *lines_read_ahead(line_queue *lines, size_t ahead)
 
 void lines_drop(line_queue *lines)
 {
-    lines->front = lines->front + 1 < lines->ring.count ? lines->front + 1 : 0;
+    lines->front = (lines->front + 1) % lines->ring.count;
     lines->waiting--;
     lines->dropped++;
 }

@@ -46,19 +46,8 @@ typedef struct line_queue {
     size_t dropped;
 } line_queue;
 
-static inline line *line_at(const line_queue *lines, size_t ahead)
-{
-    size_t place = lines->front + ahead;
-    return lines->ring.items[place < lines->ring.count ? place : place - lines->ring.count];
-}
-
-const line *lines_read_ahead(line_queue *lines, size_t ahead);
-
 /* The line at a distance from the front, or NULL past the end. */
-static inline const line *lines_peek(line_queue *lines, size_t ahead)
-{
-    return ahead < lines->waiting ? line_at(lines, ahead) : lines_read_ahead(lines, ahead);
-}
+line *lines_peek(line_queue *lines, size_t ahead);
 
 /* Whether the line after those that were peeked at is there without waiting, or is among them. */
 static inline bool lines_are_ready(const line_queue *lines, size_t ahead)

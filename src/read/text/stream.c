@@ -79,7 +79,7 @@ static void append_block(stream *in, const char *block, size_t count)
     in->has_ended = count == 0 || in->error->status != MONDRIAN_OK;
 }
 
-void stream_fill(stream *in, size_t wanted)
+substring stream_peek(stream *in, size_t wanted)
 {
     while (in->bytes.length - in->position < wanted && !in->has_ended) {
         if (in->position > 0)
@@ -92,6 +92,7 @@ void stream_fill(stream *in, size_t wanted)
                      : in->gzip     ? inflate_block(in, block)
                                     : read_source(in, block, BLOCK_BYTES));
     }
+    return (substring){buffer_text(&in->bytes) + in->position, contents_of(&in->bytes).end};
 }
 
 void stream_decode(stream *in)

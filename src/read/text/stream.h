@@ -23,17 +23,8 @@ typedef struct stream {
     bool has_ended;
 } stream;
 
-void stream_fill(stream *in, size_t wanted);
-
 /* The unread bytes: at least `wanted` of them, unless the stream ends first. */
-static inline substring stream_peek(stream *in, size_t wanted)
-{
-    if (in->bytes.length - in->position < wanted)
-        stream_fill(in, wanted);
-    substring bytes = contents_of(&in->bytes);
-    bytes.start += in->position;
-    return bytes;
-}
+substring stream_peek(stream *in, size_t wanted);
 
 /* From here on the bytes are decoded, and come as UTF-8. */
 void stream_decode(stream *in);

@@ -92,9 +92,7 @@ static size_t scan_array(read_state *reader, size_t ahead, field_arrays *arrays)
 mondrian_tiling *read_arrays(read_state *reader)
 {
     field_arrays arrays = {0};
-    size_t end = peek_line(reader, 0) && is_letter(first_byte(peek_line(reader, 0)->text))
-                     ? scan_array(reader, 0, &arrays)
-                     : 0;
+    size_t end = is_letter(first_byte(text_at(reader, 0))) ? scan_array(reader, 0, &arrays) : 0;
     for (size_t others = 0;
          end > 0 && others < (is_rect(&arrays.named) ? 1 : 8) && peek_line(reader, end + others);) {
         size_t lines = scan_array(reader, end + others, &arrays);

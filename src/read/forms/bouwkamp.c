@@ -4,108 +4,65 @@
 #include "base/sort.h"
 #include "read/forms/forms.h"
 
-#define NO_LEDGE UINT32_MAX
-
-/* A level part of the outline below the squares so far. It is gone when its width is 0. */
-typedef struct ledge {
-    int row;
-    int column;
-    int width;
-    uint32_t next; /* to the right */
-} ledge;
-
-/* The heap has the highest, and then leftmost, ledge on top. */
-typedef struct skyline {
-    ledge *ledges;
-    uint32_t ledge_count;
-    heap open;
-} skyline;
-
-static void push_ledge(skyline *sky, uint32_t number)
+/* A ledge is a level part of the outline below the squares so far. Its key is its place, and its
+ * index its width. This puts a square on the first one; false if it is too wide for that. */
+static bool place_square(heap *ledges, int side, rect *box)
 {
-    const ledge *pushed = &sky->ledges[number];
-    heap_push(&sky->open, (keyed){pair_key(pushed->row, pushed->column), number});
-}
-
-/* Puts a square on the highest ledge. False if it is too wide for that. */
-static bool place_square(skyline *sky, int side, rect *box)
-{
-    uint32_t number = heap_pop(&sky->open).index;
-    while (sky->ledges[number].width == 0)
-        number = heap_pop(&sky->open).index;
-    ledge *top = &sky->ledges[number];
-    while (top->next != NO_LEDGE && sky->ledges[top->next].row == top->row) {
-        ledge *level = &sky->ledges[top->next];
-        top->width += level->width;
-        top->next = level->next;
-        level->width = 0;
-    }
-    *box = (rect){top->row, top->column, side, side};
-    if (side > top->width || rect_bottom(*box) > HUGE_NUMBER)
+    keyed top = heap_pop(ledges);
+    while (ledges->count > 0 && ledges->items[0].key == top.key + top.index)
+        top.index += heap_pop(ledges).index;
+    *box = (rect){(int)(top.key >> 32), (int)(uint32_t)top.key, side, side};
+    uint32_t width = (uint32_t)side;
+    if (width > top.index || rect_bottom(*box) > HUGE_NUMBER)
         return false;
-    if (side < top->width) {
-        sky->ledges[sky->ledge_count] =
-            (ledge){top->row, top->column + side, top->width - side, top->next};
-        top->next = sky->ledge_count++;
-        push_ledge(sky, top->next);
-    }
-    top->row += side;
-    top->width = side;
-    push_ledge(sky, number);
+    if (width < top.index)
+        heap_push(ledges, (keyed){top.key + width, top.index - width});
+    heap_push(ledges, (keyed){pair_key(rect_bottom(*box), box->column), width});
     return true;
 }
 
-/* Without a header, the first group is the top row, and gives the width. */
-static bool parse_header(substring *text, int *order, size *board, bool is_demanded)
+/* Takes the header of a code. Without one, the first group is the top row, and gives the width.
+ * Without parentheses, only the arithmetic tells a code from a row of numbers. With them, the
+ * squares stand close together, unlike a row's marked cells. */
+static bool starts_code(substring *text, int *order, size *board, bool is_demanded)
 {
     substring rest = *text;
-    if (!take_text(&rest, "("))
-        return take_int(text, order) && take_int(text, &board->width)
-               && take_int(text, &board->height) && *order > 0 && shorter(*board) > 0;
-    for (int side; take_int(&rest, &side) && side > 0; skip_any(&rest, ", "))
-        board->width = min_int(board->width + side, HUGE_NUMBER);
-    return board->width > 0 && take_text(&rest, ")")
-           && (is_demanded || (take_text(&rest, "(") && is_digit(first_byte(rest))));
-}
-
-/* Without parentheses, only the arithmetic tells a code from a row of numbers. With them, the
- * squares stand close together, unlike a row's marked cells. */
-static bool is_code(substring text, int order, size board)
-{
-    if (take_text(&text, "("))
-        return order == 0 || has_byte(text, ',') || has_byte(text, '(');
+    if (take_text(&rest, "(")) {
+        for (int side; take_int(&rest, &side) && side > 0; skip_any(&rest, ", "))
+            board->width = min_int(board->width + side, HUGE_NUMBER);
+        return board->width > 0 && take_text(&rest, ")")
+               && (is_demanded || (take_text(&rest, "(") && is_digit(first_byte(rest))));
+    }
+    if (!take_int(text, order) || !take_int(text, &board->width) || !take_int(text, &board->height)
+        || *order < 1 || shorter(*board) < 1)
+        return false;
+    rest = *text;
+    if (is_demanded || take_text(&rest, "("))
+        return is_demanded || has_any(rest, ",(");
     double area = 0;
     int count = 0;
-    for (int side; take_int(&text, &side); count++)
+    for (int side; take_int(&rest, &side); count++)
         area += (double)side * side;
-    return count == order && count >= 4 && area == (double)size_area(board);
+    return count == *order && count >= 4 && area == (double)size_area(*board);
 }
 
 /* A row of a grid may add up by chance, but then the row below it does not. */
 static bool is_above_row(read_state *reader, const line *first)
 {
     const line *below = peek_line(reader, 1);
-    substring text = below ? below->text : first->text;
-    int order = 0;
-    size board = {0, 0};
+    substring text = text_at(reader, 1);
     split_line(&reader->scratch[0], first);
     return below && split_like(&reader->scratch[1], below, reader->scratch[0].shape)
-           && !(parse_header(&text, &order, &board, false) && is_code(text, order, board));
+           && !starts_code(&text, &(int){0}, &(size){0, 0}, false);
 }
 
 /* Lays the squares of a line, and returns the name after them. */
 static substring place_squares(read_state *reader, line in, substring text, int width,
                                rect_list *list)
 {
-    size_t most = (size_t)min_int((int)length_of(text) / 2, MAX_TILES) + 3;
-    skyline sky = {.ledges = allocate_for(reader, most, sizeof *sky.ledges), 1};
-    if (sky.ledges && (ARRAY_RESERVE(&sky.open, most) || fail_memory(&reader->error))) {
-        sky.ledges[0] = (ledge){0, 0, width, NO_LEDGE};
-        push_ledge(&sky, 0);
-    }
-    for (skip_any(&text, "(), \t");
-         sky.open.count > 0 && is_going(reader) && is_digit(first_byte(text));
-         skip_any(&text, "(), \t")) {
+    heap ledges = {0};
+    bool has_room = ARRAY_PUSH(&ledges, (keyed){0, (uint32_t)width});
+    while (skip_any(&text, "(), \t"), has_room && is_going(reader) && is_digit(first_byte(text))) {
         const char *start = text.start;
         int side = 0;
         take_int(&text, &side);
@@ -113,7 +70,7 @@ static substring place_squares(read_state *reader, line in, substring text, int 
         in.whole.start = start; /* counting columns from the last square keeps a line linear */
         in.first_column = at.column;
         rect box = {0};
-        if (side < 1 || !place_square(&sky, side, &box)) {
+        if (side < 1 || !place_square(&ledges, side, &box)) {
             damage(reader, (fault){"bad-code", at, .culprits.cells = box},
                    "a square of side %d does not fit at row %d, column %d", side, box.row,
                    box.column);
@@ -121,9 +78,11 @@ static substring place_squares(read_state *reader, line in, substring text, int 
         } else {
             add_rect(reader, list, box, substring_of(""), at);
         }
+        has_room = ARRAY_RESERVE(&ledges, ledges.count + 1);
     }
-    free(sky.ledges);
-    free(sky.open.items);
+    if (!has_room)
+        fail_memory(&reader->error);
+    free(ledges.items);
     skip_any(&text, "*#: \t");
     return text;
 }
@@ -131,13 +90,11 @@ static substring place_squares(read_state *reader, line in, substring text, int 
 mondrian_tiling *read_bouwkamp(read_state *reader)
 {
     const line *first = peek_line(reader, 0);
-    substring text = first ? first->text : substring_of("");
+    substring text = text_at(reader, 0);
     int order = 0;
     size board = {0, 0};
-    if (!first || !parse_header(&text, &order, &board, reader->settings.form)
-        || !(reader->settings.form || is_code(text, order, board)))
-        return NULL;
-    if (!reader->settings.form && !has_byte(text, '(') && is_above_row(reader, first))
+    if (!first || !starts_code(&text, &order, &board, reader->settings.form)
+        || (!reader->settings.form && !has_byte(text, '(') && is_above_row(reader, first)))
         return NULL;
     take_line(reader); /* which stays readable until the next is peeked at */
     rect_list list = {.declared = order > 0 ? board : (size){0, 0}};

@@ -21,8 +21,12 @@ form_reader read_strips;
 /* This looks at the stream's bytes, and has them decoded if they are text. */
 form_reader read_picture;
 
-/* Reads what pack_tiling wrote. */
-mondrian_tiling *unpack_tiling(read_state *reader, substring packed);
+/* The text of the line at a distance from the front; empty if there is none. */
+static inline substring text_at(read_state *reader, size_t ahead)
+{
+    const line *found = peek_line(reader, ahead);
+    return found ? found->text : substring_of("");
+}
 
 /* Reads `0x4;5x2`, `B: 5 x 2 at (0, 4)`, `2x5+4+0` or `B x=4 y=0 w=2 h=5`. True also for a line
  * that only starts like one of them; its fields then make no rectangle. */

@@ -18,7 +18,7 @@ typedef ARRAY(buffer) joined_rows;
 static caption caption_at(read_state *reader, size_t ahead)
 {
     const line *in = peek_line(reader, ahead);
-    substring text = in ? in->text : substring_of("");
+    substring text = text_at(reader, ahead);
     int first;
     int last;
     if (take_keyword(&text, "column columns") && take_int(&text, &first)
@@ -45,7 +45,7 @@ static size_t skip_blank_lines(read_state *reader, size_t from)
 static substring cells_at(read_state *reader, size_t ahead, caption above, size_t index)
 {
     const line *in = peek_line(reader, ahead);
-    substring cells = in ? in->text : substring_of("");
+    substring cells = text_at(reader, ahead);
     bool is_row =
         above.width == 0
             ? has_only(cells, DIGITS ".e+- \t")

@@ -40,10 +40,9 @@ static void release_replay(void *state)
     free(match);
 }
 
-static substring command_of(const line *move)
+static substring command_of(substring text)
 {
-    substring text = move->text;
-    const char *comment = memchr(text.start, '#', length_of(text));
+    const char *comment = find_text(text, "#");
     return comment ? trimmed((substring){text.start, comment}) : text;
 }
 
@@ -66,11 +65,6 @@ static bool parse_add(substring text, rect *box)
     return is_empty(text);
 }
 
-static bool parse_remove(substring text, substring *letter)
-{
-    return take_keyword(&text, "remove") && take_word(&text, letter) && is_empty(text);
-}
-
 /* A word and four numbers are an `add`, however it is spelled. */
 static bool seems_move(substring text)
 {
@@ -88,10 +82,9 @@ static bool starts_game(read_state *reader, bool is_lowercase)
 {
     for (size_t ahead = 1; ahead < LOOKAHEAD_LINES && !reader->settings.form; ahead++) {
         const line *next = peek_line(reader, ahead);
-        int side;
-        if (!next || parse_board(command_of(next), &side))
+        if (!next || parse_board(command_of(next->text), &(int){0}))
             return is_lowercase;
-        substring text = command_of(next);
+        substring text = command_of(next->text);
         if (!is_empty(text))
             return is_lowercase ? seems_move(text) : take_keyword(&text, "add remove");
     }
@@ -115,18 +108,19 @@ static void note_refusal(read_state *reader, replay *match, const line *move, fa
 
 static void play(read_state *reader, replay *match, const line *move)
 {
-    substring text = command_of(move);
+    substring text = command_of(move->text);
     fault refusal = {.at = line_span(move, text)};
     mondrian_error why;
     rect box;
     substring letter;
+    substring rest = text;
     if (parse_add(text, &box)) {
         uint32_t obstacle;
         if (board_add_at(match->board, box, refusal.at, &obstacle, &why))
             return;
         refusal.culprits =
             (culprits){{obstacle + 1}, .cells = near_board(box, (size){MAX_SIDE, MAX_SIDE})};
-    } else if (parse_remove(text, &letter)) {
+    } else if (take_keyword(&rest, "remove") && take_word(&rest, &letter) && is_empty(rest)) {
         char name[48];
         snprintf(name, sizeof name, "%.*s", QUOTED(letter));
         if (mondrian_board_remove(match->board, name, &why))
@@ -150,12 +144,12 @@ static int find_next_move(read_state *reader, bool may_wait)
         if (!may_wait && !lines_are_ready(&reader->lines, (size_t)ahead))
             return -1;
         const line *next = peek_line(reader, (size_t)ahead);
-        int side;
-        if (!next || parse_board(command_of(next), &side))
+        if (!next || parse_board(command_of(next->text), &(int){0}))
             return -1;
         apart = apart || line_is_blank(next) || is_rule(next->text);
-        if (!is_empty(command_of(next)) && !is_rule(next->text))
-            return !apart || reader->settings.form || seems_move(command_of(next)) ? ahead : -1;
+        if (!is_empty(command_of(next->text)) && !is_rule(next->text))
+            return !apart || reader->settings.form || seems_move(command_of(next->text)) ? ahead
+                                                                                         : -1;
     }
     return LOOKAHEAD_LINES - 1;
 }
@@ -171,16 +165,18 @@ static bool take_move(read_state *reader, replay *match, bool may_wait)
     if (++match->move_count > MAX_MOVES)
         return fail_too_large(&reader->error,
                               "the game has more than the limit of 2,000,000 moves");
-    if (match->board && !is_empty(command_of(move)) && !is_rule(move->text))
+    if (match->board && !is_empty(command_of(move->text)) && !is_rule(move->text))
         play(reader, match, move);
     take_line(reader);
     return true;
 }
 
 /* Points the refusals at the tiles that were in their way, where those still stand at a step. */
-static mondrian_tiling *with_obstacles(read_state *reader, const game *played, size_t step,
+static mondrian_tiling *with_obstacles(read_state *reader, const replay *match, size_t step,
                                        mondrian_tiling *tiling)
 {
+    const game *played = board_game(match->board);
+    reader->origin.at = match->at;
     for (size_t i = 0; tiling && i < reader->origin.faults.listed.count; i++) {
         diagnostic *refusal = &reader->origin.faults.listed.items[i];
         uint32_t number = refusal->culprits.tiles[0];
@@ -209,8 +205,7 @@ static mondrian_tiling *next_live_step(read_state *reader, void *closure)
     match->next_step = step + 1;
     while (played->moves.count == step && take_move(reader, match, !reader->settings.live))
         continue;
-    reader->origin.at = match->at;
-    return with_obstacles(reader, played, step, tiling);
+    return with_obstacles(reader, match, step, tiling);
 }
 
 /* "Refused: 3 × 3 overlaps B" */
@@ -249,9 +244,8 @@ static mondrian_tiling *next_step(read_state *reader, void *closure)
     size_t end = explains ? *next + is_refusal : match->refused.count;
     while (*next < end && waiting[*next].step <= step)
         diagnostics_append(faults, &(diagnostics){.listed = {&waiting[(*next)++].fault, 1, 1}});
-    reader->origin.at = match->at;
     mondrian_tiling *tiling = with_obstacles(
-        reader, played, step, game_step_tiling(played, step, &match->shown, &reader->error));
+        reader, match, step, game_step_tiling(played, step, &match->shown, &reader->error));
     if (tiling && is_refusal && faults->listed.count > 0) {
         free(tiling->title);
         tiling->title = title_of_refusal(tiling, &faults->listed.items[0].culprits);
@@ -272,18 +266,20 @@ static void record_game(read_state *reader, replay *match)
     diagnostics *faults = &reader->origin.faults;
     for (bool more = true; more;) {
         more = take_move(reader, match, true);
-        if (faults->listed.count == 0)
-            continue;
-        diagnostic *refusal = &faults->listed.items[0];
-        rect *cells = &refusal->culprits.cells;
-        if (cells->height > 0)
-            refusal->shown.cells = *cells = turned_rect(*cells, board, demanded_turning(reader));
-        played->refused = rect_union(played->refused, near_board(*cells, board));
-        if (faults->failed
-            || !ARRAY_PUSH(&match->refused, (refused_move){played->moves.count, *refusal}))
-            more = fail_memory(&reader->error);
-        else
-            faults->listed.count = 0;
+        for (size_t i = 0; i < faults->listed.count; i++) {
+            diagnostic *refusal = &faults->listed.items[i];
+            rect *cells = &refusal->culprits.cells;
+            if (cells->height > 0)
+                refusal->shown.cells = *cells =
+                    turned_rect(*cells, board, demanded_turning(reader));
+            played->refused = rect_union(played->refused, near_board(*cells, board));
+            if (faults->failed
+                || !ARRAY_PUSH(&match->refused, (refused_move){played->moves.count, *refusal})) {
+                free(refusal->strings);
+                more = fail_memory(&reader->error);
+            }
+        }
+        faults->listed.count = 0;
     }
     for (size_t i = 0; i < played->placements.count; i++) {
         rect *box = &played->placements.items[i].box;
@@ -311,35 +307,27 @@ static mondrian_tiling *read_game(read_state *reader, int side)
     mondrian_tiling *tiling =
         is_going(reader) ? mondrian_board_tiling(match->board, &reader->error) : NULL;
     if (tiling)
-        with_obstacles(reader, board_game(match->board), board_game(match->board)->moves.count,
-                       tiling);
+        with_obstacles(reader, match, board_game(match->board)->moves.count, tiling);
     release_replay(match);
     return tiling;
 }
 
-static mondrian_tiling *refuse_game(read_state *reader, const char *message)
-{
-    fault broken = {"bad-move", reader->origin.at, .hint = "a move list starts with `board N`"};
-    damage(reader, broken, "%s", message);
-    for (replay none = {0}; take_move(reader, &none, true);)
-        continue;
-    return ruined_board(reader);
-}
-
 mondrian_tiling *read_moves(read_state *reader)
 {
-    const line *first = peek_line(reader, 0);
-    if (!first || !is_one_of(to_lower(first_byte(first->text)), "ab"))
+    substring text = text_at(reader, 0);
+    if (!is_one_of(to_lower(first_byte(text)), "ab"))
         return NULL;
-    rect box;
-    if (parse_add(command_of(first), &box)) {
-        take_line(reader);
-        return refuse_game(reader, "this move has no board");
-    }
-    int side;
-    if (!parse_board(command_of(first), &side) || !starts_game(reader, *first->text.start == 'b'))
+    int side = 0;
+    bool has_board = parse_board(command_of(text), &side);
+    if (has_board ? !starts_game(reader, *text.start == 'b')
+                  : !parse_add(command_of(text), &(rect){0}))
         return NULL;
     take_line(reader);
-    return side >= 1 ? read_game(reader, side)
-                     : refuse_game(reader, "a board needs a side of at least 1");
+    if (side >= 1)
+        return read_game(reader, side);
+    refuse(reader, "bad-move", "a move list starts with `board N`",
+           has_board ? "a board needs a side of at least 1" : "this move has no board");
+    for (replay none = {0}; take_move(reader, &none, true);)
+        continue;
+    return NULL;
 }

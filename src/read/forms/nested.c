@@ -3,7 +3,6 @@
  * A board's body is a list of rows, of row strings or of rectangles. It is read as soon as it shows
  * itself. Under a key such as "grid" it then waits for the end of its object, which may still give
  * its size and title. Anywhere else it is handed out at once. */
-#include "read/forms/forms.h"
 #include "read/forms/tokens.h"
 
 static const char grid_keys[] = "grid cells matrix rows";
@@ -34,7 +33,6 @@ typedef struct document {
     tokenizer tokens;
     level levels[MAX_DEPTH + 1]; /* level 0 is outside every value */
     size_t depth;
-    bool finished;
 
     /* The one body that is being read, or waits. */
     table rows;
@@ -74,8 +72,7 @@ static void remember(document *json, buffer *kept, substring text)
 
 static substring key_at(const document *json, size_t depth)
 {
-    return json->levels[depth].is_object ? contents_of(&json->levels[depth].texts[KEY])
-                                         : substring_of("");
+    return contents_of(&json->levels[depth].texts[KEY]);
 }
 
 static bool is_body_key(substring key)
@@ -109,7 +106,7 @@ static mondrian_tiling *refuse_syntax(read_state *reader, document *json)
     reader->origin.at = json->body_at.line > 0 ? json->body_at : tokens->at;
     skip_broken_value(tokens);
     drop_body(json);
-    json->finished = true;
+    json->depth = 0;
     return ruined_board(reader);
 }
 
@@ -160,14 +157,13 @@ static bool read_row_strings(read_state *reader, document *json)
 static mondrian_tiling *place_body(read_state *reader, document *json)
 {
     substring key = key_at(json, json->depth);
-    if (is_body_key(key)) {
-        json->collector = 0;
-        json->owner = json->depth;
-        return NULL;
-    }
     bool doubtful = !is_empty(key) && json->rects.items.count == 0 && json->collector == 0
                     && !has_any(key, DIGITS);
     json->collector = 0;
+    if (is_body_key(key)) {
+        json->owner = json->depth;
+        return NULL;
+    }
     mondrian_tiling *tiling = finish_body(reader, json, reader->above.declared);
     if (is_going(reader)
         && (!tiling
@@ -222,9 +218,8 @@ static mondrian_tiling *read_body(read_state *reader, document *json, bool are_l
 
 static void note_member(document *json, level *object, substring value)
 {
-    substring key = contents_of(&object->texts[KEY]);
-    field which = field_named(key);
-    if (which == FIELD_OTHER && is_among(key, "title"))
+    field which = field_named(key_at(json, json->depth));
+    if (which == FIELD_OTHER && is_among(key_at(json, json->depth), "title"))
         remember(json, &object->texts[TITLE], value);
     else if (which == FIELD_LABEL || (which == FIELD_NAME && object->texts[LABEL].length == 0))
         remember(json, &object->texts[LABEL], value);
@@ -235,27 +230,10 @@ static void note_member(document *json, level *object, substring value)
     object->has_key = false;
 }
 
-static mondrian_tiling *take_key(read_state *reader, document *json)
-{
-    level *inner = &json->levels[json->depth];
-    bool is_list = inner->bracket == '[' && json->tokens.rest.start[-1] != '=';
-    if (inner->has_key || (!inner->is_object && (inner->items > 0 || is_list)))
-        return refuse_syntax(reader, json);
-    remember(json, &inner->texts[KEY], json->tokens.text);
-    inner->is_object = inner->has_key = true;
-    return NULL;
-}
-
-static mondrian_tiling *take_scalar(read_state *reader, document *json)
+static mondrian_tiling *take_item(read_state *reader, document *json)
 {
     tokenizer *tokens = &json->tokens;
     level *inner = &json->levels[json->depth];
-    if (inner->is_object && !inner->has_key)
-        return refuse_syntax(reader, json);
-    if (inner->is_object) {
-        note_member(json, inner, tokens->text);
-        return NULL;
-    }
     const level *outer = inner - 1;
     substring key = key_at(json, json->depth - 1);
     bool is_row = tokens->kind == TOKEN_STRING && is_body_key(key);
@@ -277,23 +255,15 @@ static mondrian_tiling *take_scalar(read_state *reader, document *json)
     return NULL;
 }
 
-static mondrian_tiling *open_level(read_state *reader, document *json)
+static void open_level(document *json)
 {
-    level *outer = &json->levels[json->depth];
-    if (outer->is_object && !outer->has_key)
-        return refuse_syntax(reader, json);
-    if (json->depth == MAX_DEPTH) {
-        (void)fail_too_large(&reader->error, "lists are nested past the limit of 32 levels");
-        return NULL;
-    }
-    outer->items++;
+    json->levels[json->depth].items++;
     level *inner = &json->levels[++json->depth];
     memset(inner, 0, offsetof(level, texts));
     inner->bracket = *json->tokens.text.start;
     inner->at = json->tokens.at;
     for (int i = 0; i < TEXTS; i++)
         buffer_truncate(&inner->texts[i], 0);
-    return NULL;
 }
 
 /* `"size": [2, 4]` and `"at": {"x": 4, "y": 0}` speak of the object that has them. */
@@ -359,8 +329,6 @@ static mondrian_tiling *finish_owner(read_state *reader, document *json, const l
 static mondrian_tiling *close_level(read_state *reader, document *json)
 {
     const level *inner = &json->levels[json->depth];
-    if (*json->tokens.text.start != closing_of(inner->bracket) || inner->has_key)
-        return refuse_syntax(reader, json);
     size_t closed = json->depth--;
     mondrian_tiling *tiling = NULL;
     if (json->owner == closed
@@ -376,27 +344,40 @@ static mondrian_tiling *close_level(read_state *reader, document *json)
     return tiling;
 }
 
-static mondrian_tiling *follow_token(read_state *reader, document *json)
+/* Whether the last token may stand where it does. */
+static bool is_in_place(const tokenizer *tokens, const level *inner)
 {
-    token_kind kind = next_token(&json->tokens);
-    if (kind == TOKEN_OPEN)
-        return open_level(reader, json);
-    if (json->depth == 0 || kind < TOKEN_OPEN)
-        return is_going(reader) ? refuse_syntax(reader, json) : NULL;
-    return kind == TOKEN_CLOSE ? close_level(reader, json)
-           : kind == TOKEN_KEY ? take_key(reader, json)
-                               : take_scalar(reader, json);
+    if (tokens->kind == TOKEN_CLOSE)
+        return !inner->has_key && *tokens->text.start == closing_of(inner->bracket);
+    if (tokens->kind != TOKEN_KEY)
+        return tokens->kind >= TOKEN_OPEN && inner->has_key == inner->is_object;
+    bool may_be_object = inner->bracket != '[' || tokens->rest.start[-1] == '=';
+    return inner->is_object ? !inner->has_key : inner->items == 0 && may_be_object;
 }
 
 static mondrian_tiling *next_board(read_state *reader, void *closure)
 {
     document *json = closure;
     mondrian_tiling *tiling = NULL;
-    while (!tiling && !json->finished && is_going(reader)) {
-        tiling = follow_token(reader, json);
-        if (json->depth == 0 && !json->finished)
+    while (!tiling && json->depth > 0 && is_going(reader)) {
+        token_kind kind = next_token(&json->tokens);
+        level *inner = &json->levels[json->depth];
+        if (!is_in_place(&json->tokens, inner))
+            return is_going(reader) ? refuse_syntax(reader, json) : NULL;
+        if (kind == TOKEN_KEY) {
+            remember(json, &inner->texts[KEY], json->tokens.text);
+            inner->is_object = inner->has_key = true;
+        } else if (kind == TOKEN_OPEN && json->depth == MAX_DEPTH) {
+            (void)fail_too_large(&reader->error, "lists are nested past the limit of 32 levels");
+        } else if (kind == TOKEN_OPEN) {
+            open_level(json);
+        } else if (kind != TOKEN_CLOSE && inner->is_object) {
+            note_member(json, inner, json->tokens.text);
+        } else {
+            tiling = kind == TOKEN_CLOSE ? close_level(reader, json) : take_item(reader, json);
+        }
+        if (json->depth == 0)
             end_tokens(&json->tokens);
-        json->finished |= json->depth == 0;
     }
     return tiling;
 }
@@ -410,7 +391,8 @@ mondrian_tiling *read_nested(read_state *reader)
     substring before = trimmed((substring){lines_peek(&reader->lines, 0)->text.start, start});
     if (take_suffix(&before, ":"))
         preamble_set_title(&reader->above, before);
-    tokenizer_start(&json->tokens, reader, start);
+    if (first_token(&json->tokens, reader, start) == TOKEN_OPEN)
+        open_level(json);
     reader->continuation = (continuation){next_board, release_document, json};
     return next_board(reader, json);
 }

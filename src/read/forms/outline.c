@@ -30,6 +30,7 @@ typedef struct drawing {
     int right;                         /* the right edge, in characters from the left one */
     int bottom;                        /* the last line, from 0 */
     size pitch;                        /* the lines and characters of one cell */
+    size board;                        /* in cells */
     int possible_scale;                /* by which the board may be larger than it reads, or 0 */
     unsigned char top[MAX_CHARACTERS]; /* the strokes of the line above the current row */
     unsigned char middle[MAX_CHARACTERS]; /* and of the row's first line */
@@ -84,10 +85,10 @@ static int common_divisor(int a, int b)
     return b == 0 ? a : common_divisor(b, a % b);
 }
 
-static survey survey_line(const line *in, bool floored)
+static survey survey_line(substring text, bool floored)
 {
     survey found = {0};
-    for (substring text = in->text; !is_empty(text); found.length++) {
+    for (; !is_empty(text); found.length++) {
         found.last = take_stroke(&text, floored);
         found.first = found.length == 0 ? found.last : found.first;
         found.all |= found.last;
@@ -100,14 +101,11 @@ static survey survey_line(const line *in, bool floored)
     return found;
 }
 
-static bool is_top_edge(const line *in, bool *floored)
+static bool is_top_edge(substring text)
 {
-    substring text = in->text;
-    skip_any(&text, "_ .");
-    *floored = is_empty(text) && has_byte(in->text, '_');
-    if (*floored || !is_one_of(first_byte(in->text), "+\xE2"))
-        return *floored;
-    survey top = survey_line(in, false);
+    if (!is_one_of(first_byte(text), "+\xE2"))
+        return has_only(text, "_ .") && has_byte(text, '_');
+    survey top = survey_line(text, false);
     return (top.first & STROKE_DOWN) && (top.last & STROKE_DOWN) && !(top.all & STROKE_TEXT)
            && !top.has_gap && top.length >= 3 && top.spacing > 1;
 }
@@ -120,8 +118,7 @@ static bool is_frame(read_state *reader, const drawing *figure, survey top, surv
     bool has_text = false;
     bool has_bare_line = false;
     for (size_t y = 1; y < SAMPLE_LINES; y++) {
-        const line *in = peek_line(reader, y);
-        survey each = in ? survey_line(in, figure->floored) : (survey){0};
+        survey each = survey_line(text_at(reader, y), figure->floored);
         if (!(each.first & STROKE_WALL))
             break;
         bool is_level = each.all & STROKE_LEVEL && !(each.all & STROKE_TEXT);
@@ -150,32 +147,23 @@ static size likely_pitch(size walls, bool floored)
 }
 
 /* A `+` looks the same at the bottom as further up, but there another top edge cannot follow. */
-static bool is_bottom_edge(read_state *reader, int y, survey edge)
+static bool is_bottom_edge(read_state *reader, size_t y, survey edge)
 {
-    if (edge.first & STROKE_UP && !(edge.first & STROKE_DOWN))
-        return true;
-    if (y < 2 || !(edge.first & STROKE_RIGHT) || edge.has_gap
-        || first_byte(peek_line(reader, (size_t)y - 1)->text) != '|')
-        return false;
-    const line *next = peek_line(reader, (size_t)y + 1);
-    bool floored;
-    return next && is_top_edge(next, &floored);
+    return (edge.first & STROKE_WALL) == STROKE_UP
+           || (y >= 2 && edge.first & STROKE_RIGHT && !edge.has_gap
+               && first_byte(text_at(reader, y - 1)) == '|' && is_top_edge(text_at(reader, y + 1)));
 }
 
-/* If all tiles have even sides, the cells look twice as large as cells are usually drawn. A `+`
- * with no wall below it shows that they are; so does a size above the drawing. */
-static void settle_scale(read_state *reader, drawing *figure, survey top)
+/* If all tiles have even sides, the cells look twice as large as cells are usually drawn. A size
+ * above the drawing shows whether they are. */
+static void settle_scale(read_state *reader, drawing *figure)
 {
     int usual = figure->floored ? 1 : 2;
     int scale = figure->pitch.height % usual == 0 ? figure->pitch.height / usual : 1;
     scale = common_divisor(scale, figure->pitch.width);
-    bool has_marks =
-        !figure->floored && survey_line(peek_line(reader, 1), false).walls != top.walls;
     size declared = reader->above.declared;
     int rows = figure->bottom / figure->pitch.height;
     int factor = declared.height / rows;
-    if (has_marks)
-        return;
     if (factor > 0 && declared.height == factor * rows && figure->pitch.height % factor == 0
         && figure->pitch.width % factor == 0 && figure->pitch.width >= 2 * factor)
         figure->pitch = (size){figure->pitch.height / factor, figure->pitch.width / factor};
@@ -183,16 +171,25 @@ static void settle_scale(read_state *reader, drawing *figure, survey top)
         figure->possible_scale = scale;
 }
 
-static bool measure_drawing(read_state *reader, drawing *figure, survey top)
+/* False when no drawing starts at the front line, or when the reader's error is set. */
+static bool measure_drawing(read_state *reader, drawing *figure)
 {
+    figure->floored = has_byte(text_at(reader, 0), '_');
+    survey top = survey_line(text_at(reader, 0), figure->floored);
+    survey first = survey_line(text_at(reader, 1), figure->floored);
+    if (!(first.first & STROKE_UP) || first.length < 3
+        || (!reader->settings.form && is_frame(reader, figure, top, first)))
+        return false;
+    const line *widest = peek_line(reader, figure->floored);
+    figure->first_column = line_span(widest, widest->text).column;
+    figure->right = (figure->floored ? first.length : top.length) - 1;
     size walls = {0, top.spacing};
     size_t bytes = 0;
     for (int y = 1;; y++) {
-        const line *in = peek_line(reader, (size_t)y);
-        survey each = in ? survey_line(in, figure->floored) : (survey){0};
+        survey each = survey_line(text_at(reader, (size_t)y), figure->floored);
         if (!(each.first & STROKE_UP) && !(each.last & STROKE_UP && each.spacing > 0))
             break;
-        bytes += length_of(in->whole);
+        bytes += length_of(peek_line(reader, (size_t)y)->whole);
         if (y > MAX_LINES || max_int(each.length, figure->right + 1) >= MAX_CHARACTERS
             || bytes > MAX_DRAWING_BYTES)
             return fail_too_large(&reader->error,
@@ -202,34 +199,20 @@ static bool measure_drawing(read_state *reader, drawing *figure, survey top)
             walls.width = common_divisor(each.spacing, walls.width);
         if (each.all & (figure->floored ? STROKE_FLOOR : STROKE_LEVEL))
             walls.height = common_divisor(y, walls.height);
-        if (is_bottom_edge(reader, y, each))
+        if (is_bottom_edge(reader, (size_t)y, each))
             break;
     }
     walls.height = common_divisor(figure->bottom, walls.height);
     figure->pitch = likely_pitch(walls, figure->floored);
     if (figure->bottom == 0 || figure->pitch.width < 2)
         return false;
-    settle_scale(reader, figure, top);
-    return max_int(figure->bottom / figure->pitch.height, figure->right / figure->pitch.width)
-               <= MAX_GRID_SIDE
+    if (figure->floored || first.walls == top.walls) /* a `+` with no wall below it marks a cell */
+        settle_scale(reader, figure);
+    figure->board =
+        (size){figure->bottom / figure->pitch.height, figure->right / figure->pitch.width};
+    return longer(figure->board) <= MAX_GRID_SIDE
            || fail_too_large(&reader->error,
                              "the drawing has more than the limit of 5,000 cells a side");
-}
-
-/* False when no drawing starts at the front line, or when the reader's error is set. */
-static bool find_drawing(read_state *reader, drawing *found, bool floored)
-{
-    const line *top = peek_line(reader, 0);
-    found->floored = floored;
-    const line *second = peek_line(reader, 1);
-    survey sides = second ? survey_line(second, found->floored) : (survey){0};
-    if (!second || !(sides.first & STROKE_UP) || sides.length < 3)
-        return false;
-    found->first_column = line_span(floored ? second : top, (floored ? second : top)->text).column;
-    found->right = (found->floored ? sides.length : count_characters(top->text)) - 1;
-    survey edge = survey_line(top, found->floored);
-    return (reader->settings.form || !is_frame(reader, found, edge, sides))
-           && measure_drawing(reader, found, edge);
 }
 
 static bool has_wall_left(const drawing *figure, int column)
@@ -275,9 +258,10 @@ static bool add_run(assembly *parts, drawing *figure, rect run, span at)
     return assembly_mention(parts, owner, at);
 }
 
-static mondrian_tiling *trace_tiles(read_state *reader, drawing *figure, size board)
+static mondrian_tiling *trace_tiles(read_state *reader, drawing *figure)
 {
     assembly parts = {0};
+    size board = figure->board;
     size pitch = figure->pitch;
     for (int row = 0; row < board.height && is_going(reader); row++) {
         trace_row(reader, figure, row);
@@ -360,15 +344,10 @@ static void take_drawn_line(read_state *reader, drawing *figure, int y, mondrian
 
 mondrian_tiling *read_outline(read_state *reader)
 {
-    const line *top = peek_line(reader, 0);
-    bool floored;
     drawing *figure =
-        top && is_top_edge(top, &floored) ? allocate_for(reader, 1, sizeof *figure) : NULL;
-    mondrian_tiling *tiling = NULL;
-    if (figure && find_drawing(reader, figure, floored))
-        tiling = trace_tiles(
-            reader, figure,
-            (size){figure->bottom / figure->pitch.height, figure->right / figure->pitch.width});
+        is_top_edge(text_at(reader, 0)) ? allocate_for(reader, 1, sizeof *figure) : NULL;
+    mondrian_tiling *tiling =
+        figure && measure_drawing(reader, figure) ? trace_tiles(reader, figure) : NULL;
     fault loose = tiling ? find_loose_wall(reader, figure, tiling) : (fault){0};
     for (int y = 0; tiling && y <= figure->bottom; y++)
         take_drawn_line(reader, figure, y, tiling);

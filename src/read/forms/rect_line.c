@@ -11,7 +11,7 @@ static bool take_number_as(substring *text, field which, record *fields)
 static bool take_product(substring *text, field first, record *fields)
 {
     return take_number_as(text, first, fields) && take_times(text)
-           && take_number_as(text, first + 1, fields);
+           && take_number_as(text, first ^ 1, fields);
 }
 
 static bool parse_two_products(substring text, record *fields)
@@ -27,8 +27,7 @@ static bool parse_two_products(substring text, record *fields)
 /* `4x2+0+3`, as X11 and ImageMagick write it. */
 static bool parse_geometry(substring text, record *fields)
 {
-    return take_number_as(&text, FIELD_WIDTH, fields) && take_times(&text)
-           && take_number_as(&text, FIELD_HEIGHT, fields) && take_text(&text, "+")
+    return take_product(&text, FIELD_WIDTH, fields) && take_text(&text, "+")
            && take_number_as(&text, FIELD_X0, fields) && take_text(&text, "+")
            && take_number_as(&text, FIELD_Y0, fields) && is_empty(text);
 }

@@ -13,124 +13,106 @@
 
 enum {
     MAX_STRIPS = 1000,
-    MAX_TRIES = 10000000
+    MAX_TRIES = 10000000,
+    UNLAID = -1 /* the row of a strip that has no place yet */
 };
 
-typedef struct strip {
-    size sides;
-    span at;
-    rect box; /* its height is 0 until it is laid */
-} strip;
-
-typedef struct solution {
-    size inner;
-    strip strips[MAX_STRIPS];
-    size_t count;
-    long tries;
-} solution;
-
 /* Peels strips off the bottom and the right until only the inner board is left. */
-static bool lay_strips(solution *found, size board, size_t left)
+static bool lay_strips(rect_list *strips, size_t left, size board, size inner, long *tries)
 {
-    if (board.height < found->inner.height || board.width < found->inner.width)
+    size_t count = strips->items.count;
+    if (board.height < inner.height || board.width < inner.width)
         return false;
-    if (left == 0)
-        return size_area(board) == size_area(found->inner);
-    for (size_t i = 0; i < 4 * found->count && found->tries++ < MAX_TRIES; i++) {
-        strip *next = &found->strips[i / 2 % found->count];
-        bool is_turned = i >= 2 * found->count;
-        size sides = is_turned ? (size){next->sides.width, next->sides.height} : next->sides;
-        size rest = i % 2 ? (size){board.height, board.width - sides.width}
-                          : (size){board.height - sides.height, board.width};
-        if (next->box.height > 0
-            || (i % 2 ? sides.height != board.height : sides.width != board.width))
+    for (size_t i = 0; left > 0 && i < 4 * count && (*tries)++ < MAX_TRIES; i++) {
+        rect *next = &strips->items.items[i / 2 % count].box;
+        rect given = *next;
+        size sides = i >= 2 * count ? (size){given.width, given.height} : rect_size(given);
+        size rest = {board.height - sides.height, board.width - sides.width};
+        if (given.row != UNLAID || (i % 2 ? rest.height : rest.width) != 0)
             continue;
-        next->box = (rect){board.height - sides.height, board.width - sides.width, sides.height,
-                           sides.width};
-        if (lay_strips(found, rest, left - 1))
+        *next = (rect){rest.height, rest.width, sides.height, sides.width};
+        rest = i % 2 ? (size){board.height, rest.width} : (size){rest.height, board.width};
+        if (lay_strips(strips, left - 1, rest, inner, tries))
             return true;
-        next->box.height = 0;
+        *next = given;
     }
-    return false;
+    return left == 0 && size_area(board) == size_area(inner);
 }
 
-static bool is_locks(const line *in)
+static bool is_locks(substring text)
 {
-    return in && take_keyword(&(substring){in->text.start, in->text.end}, "locks");
+    return take_keyword(&text, "locks");
 }
 
-static bool is_placed_rect(const line *in, record *fields)
+static bool is_placed_rect(substring text, record *fields)
 {
-    return in && has_byte(in->text, ';') && parse_rect_line(in->text, fields);
+    return has_byte(text, ';') && parse_rect_line(text, fields);
 }
 
-/* Takes the strips, and returns the size that they must reach. Without a goal, that is a square. */
-static size take_strips(read_state *reader, solution *found)
+/* Adds the strips, which must reach the goal. Without a goal, that is a square. */
+static void add_strips(read_state *reader, rect_list *list, size inner)
 {
-    double area = (double)size_area(found->inner);
-    bool has_strips = is_locks(peek_line(reader, 0));
+    rect_list strips = {0};
+    double area = (double)size_area(inner);
+    bool has_strips = is_locks(text_at(reader, 0));
     take_lines(reader, has_strips);
     size sides;
-    for (const line *in; has_strips && found->count < MAX_STRIPS && (in = peek_line(reader, 0))
-                         && is_digit(first_byte(in->text)) && parse_size(in->text, &sides);
+    for (const line *in;
+         has_strips && strips.items.count < MAX_STRIPS && (in = peek_line(reader, 0))
+         && is_digit(first_byte(in->text)) && parse_size(in->text, &sides);
          take_line(reader)) {
-        found->strips[found->count++] = (strip){sides, .at = line_span(in, in->text)};
+        add_rect(reader, &strips, (rect){UNLAID, 0, sides.height, sides.width}, substring_of(""),
+                 line_span(in, in->text));
         area += (double)size_area(sides);
     }
-    int side = (int)fmin(sqrt(area), MAX_SIDE);
-    return reader->above.goal.height > 0 ? reader->above.goal
-           : has_strips                  ? (size){side, side}
-                                         : found->inner;
-}
-
-static mondrian_tiling *read_solution(read_state *reader, solution *found)
-{
-    rect_list list = {0};
-    record fields;
-    for (const line *in; is_going(reader) && is_placed_rect(in = peek_line(reader, 0), &fields);) {
-        take_line(reader);
-        add_record(reader, &list, &fields, line_span(in, in->text));
-    }
-    size goal = list.declared = take_strips(reader, found);
-    if (!lay_strips(found, goal, found->count)
-        && !lay_strips(found, list.declared = (size){goal.width, goal.height}, found->count))
+    int side = (int)fmin(sqrt(fmax(area, 0)), MAX_SIDE);
+    size goal = reader->above.goal;
+    goal = goal.height > 0 ? goal : has_strips ? (size){side, side} : inner;
+    size_t count = strips.items.count;
+    long tries = 0;
+    if (!lay_strips(&strips, count, list->declared = goal, inner, &tries)
+        && !lay_strips(&strips, count, list->declared = (size){goal.width, goal.height}, inner,
+                       &tries))
         refuse(reader, "bad-code", NULL, "the strips under Locks do not extend %d × %d to %d × %d",
-               found->inner.height, found->inner.width, goal.height, goal.width);
-    for (size_t i = 0; !reader->origin.damaged && i < found->count; i++)
-        add_rect(reader, &list, found->strips[i].box, substring_of(""), found->strips[i].at);
-    char title[48];
-    snprintf(title, sizeof title, "%s %dx%d", goal.height == goal.width ? "Square" : "Rectangle",
-             goal.height, goal.width);
-    if (reader->above.goal.height > 0)
-        preamble_set_title(&reader->above, substring_of(title));
-    mondrian_tiling *tiling = rect_list_finish(reader, &list, NULL);
-    int stated = -1;
-    substring last = peek_line(reader, 0) ? peek_line(reader, 0)->text : substring_of("");
-    take_lines(reader, take_keyword(&last, "defect") && parse_int(last, &stated));
-    int64_t score = tiling ? mondrian_tiling_score(tiling) : -1;
-    if (!reader->origin.damaged && (score < 0 || (stated >= 0 && score != stated)))
-        refuse(reader, "bad-code", NULL,
-               "these rectangles do not fill their board with the stated score");
-    return tiling;
+               inner.height, inner.width, goal.height, goal.width);
+    for (size_t i = 0; !reader->origin.damaged && i < count; i++)
+        add_rect(reader, list, strips.items.items[i].box, substring_of(""),
+                 strips.items.items[i].at);
+    rect_list_release(&strips);
 }
 
 mondrian_tiling *read_strips(read_state *reader)
 {
-    const line *first = peek_line(reader, 0);
-    substring text = first ? first->text : substring_of("");
-    size inner;
+    substring text = text_at(reader, 0);
+    size goal = reader->above.goal;
+    size inner = {0, 0};
     int count = 0;
+    record fields;
     bool has_inner = take_text(&text, "0 ") && take_int(&text, &inner.height)
                      && take_int(&text, &inner.width) && take_int(&text, &count) && is_empty(text);
-    bool has_strips = is_locks(has_inner ? peek_line(reader, 1) : first);
-    if (has_inner ? !has_strips && !is_placed_rect(peek_line(reader, 1), &(record){0})
-                  : !has_strips || reader->above.goal.height == 0)
+    text = text_at(reader, has_inner);
+    if (has_inner ? !is_locks(text) && !is_placed_rect(text, &fields)
+                  : goal.height == 0 || !is_locks(text))
         return NULL;
-    solution *found = allocate_for(reader, 1, sizeof *found);
-    if (found && has_inner && count > 0)
-        found->inner = inner;
     take_lines(reader, has_inner);
-    mondrian_tiling *tiling = found ? read_solution(reader, found) : NULL;
-    free(found);
+    rect_list list = {0};
+    while (is_going(reader) && is_placed_rect(text = text_at(reader, 0), &fields)) {
+        span at = line_span(peek_line(reader, 0), text);
+        take_line(reader);
+        add_record(reader, &list, &fields, at);
+    }
+    add_strips(reader, &list, has_inner && count > 0 ? inner : (size){0, 0});
+    char title[48];
+    snprintf(title, sizeof title, "%s %dx%d", goal.height == goal.width ? "Square" : "Rectangle",
+             goal.height, goal.width);
+    preamble_set_title(&reader->above, substring_of(goal.height > 0 ? title : ""));
+    mondrian_tiling *tiling = rect_list_finish(reader, &list, NULL);
+    int stated = -1;
+    text = text_at(reader, 0);
+    take_lines(reader, take_keyword(&text, "defect") && parse_int(text, &stated));
+    int64_t score = tiling ? mondrian_tiling_score(tiling) : -1;
+    if (!reader->origin.damaged && (score < 0 || (stated >= 0 && score != stated)))
+        refuse(reader, "bad-code", NULL,
+               "these rectangles do not fill their board with the stated score");
     return tiling;
 }

@@ -1,7 +1,5 @@
 #include "read/forms/tokens.h"
 
-#include "read/forms/forms.h"
-
 /* Whether a byte may be in a number, or in a name without quotes. */
 static bool is_word_byte(char c)
 {
@@ -97,12 +95,13 @@ static void enter_line(tokenizer *tokens, const line *next, const char *start)
     tokens->column = line_span(next, (substring){start, start}).column;
 }
 
-void tokenizer_start(tokenizer *tokens, read_state *reader, const char *place)
+token_kind first_token(tokenizer *tokens, read_state *reader, const char *place)
 {
     tokens->reader = reader;
     enter_line(tokens, lines_peek(&reader->lines, 0), place);
     tokens->has_margin = tokens->current->has_margin;
     tokens->first_line = tokens->current->number;
+    return next_token(tokens);
 }
 
 static void advance_to(tokenizer *tokens, const char *place)

@@ -2,7 +2,7 @@
 #ifndef READ_FORMS_TOKENS_H
 #define READ_FORMS_TOKENS_H
 
-#include "read/state.h"
+#include "read/forms/forms.h"
 
 enum {
     MAX_DEPTH = 32,
@@ -41,7 +41,7 @@ typedef struct tokenizer {
 /* Where a list or an object starts in the front line, or NULL. */
 const char *find_value(read_state *reader);
 
-void tokenizer_start(tokenizer *tokens, read_state *reader, const char *place);
+token_kind first_token(tokenizer *tokens, read_state *reader, const char *place);
 token_kind next_token(tokenizer *tokens);
 
 /* Takes the tokens that repeat the last byte for byte, adds them to its span, and counts them. */

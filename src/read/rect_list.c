@@ -61,28 +61,27 @@ static void report_broken(read_state *reader, const record *fields, span at)
     damage(reader, (fault){"bad-rectangle", at, .hint = hint}, "%s", cause);
 }
 
-bool add_record(read_state *reader, rect_list *list, const record *fields, span at)
+void add_record(read_state *reader, rect_list *list, const record *fields, span at)
 {
     rect box;
-    rect_spelling spelling = record_rect(fields, &box);
-    if (spelling == NO_RECTANGLE) {
+    if (!record_rect(fields, &box)) {
         report_broken(reader, fields, at);
-        return check_tile_count(reader->origin.faults.omitted, &reader->error);
+        check_tile_count(reader->origin.faults.omitted, &reader->error);
+        return;
     }
+    size sides;
+    bool by_size = record_size(fields, &sides) && same_size(sides, rect_size(box));
     int area = fields->values[FIELD_AREA];
-    if (has_field(fields, FIELD_AREA) && spelling == BY_SIZE && area < HUGE_NUMBER
-        && area != rect_area(box))
+    if (has_field(fields, FIELD_AREA) && by_size && area < HUGE_NUMBER && area != rect_area(box))
         damage(reader, (fault){.code = "bad-rectangle", .at = at},
                "%d × %d does not have the area %d, so it is not the tile's shape", box.height,
                box.width, area);
-    if (!add_rect(reader, list, box, fields->label, at))
-        return false;
-    list->corner_count += spelling == BY_CORNERS;
-    if (!is_empty(fields->color) && length_of(fields->color) <= LONGEST_LABEL) {
+    list->corner_count += !by_size;
+    if (add_rect(reader, list, box, fields->label, at) && !is_empty(fields->color)
+        && length_of(fields->color) <= LONGEST_LABEL) {
         list->items.items[list->items.count - 1].color = keep_string(list, fields->color);
         list->has_colors = true;
     }
-    return !list->strings.failed || fail_memory(&reader->error);
 }
 
 static rect placed_box(const listed_rect *item, placing how)
@@ -247,6 +246,8 @@ mondrian_tiling *rect_list_finish(read_state *reader, rect_list *list, const cha
     if (list->items.count == 0 && list->declared.height == 0 && !reader->origin.damaged)
         refuse(reader, "no-board", "give a size: board 6 x 6",
                "there is no board: the list has no rectangles");
+    if (list->strings.failed)
+        fail_memory(&reader->error);
     placing how = best_placing(list);
     mondrian_tiling *tiling = NULL;
     if (is_going(reader) && check_board_side(reader, how.board))

@@ -23,9 +23,9 @@ typedef struct rect_list {
     size declared; /* the board's size, or 0 × 0 if the rectangles have to tell it */
 } rect_list;
 
-/* These are false when the reader's error is set. A record that is no rectangle is a fault. */
+/* False when the reader's error is set. A record that is no rectangle is a fault. */
 bool add_rect(read_state *reader, rect_list *list, rect box, substring label, span at);
-bool add_record(read_state *reader, rect_list *list, const record *fields, span at);
+void add_record(read_state *reader, rect_list *list, const record *fields, span at);
 
 typedef enum fit {
     FIT_NONE,    /* rectangles are off the board, or overlap */

@@ -80,36 +80,18 @@ static bool seems_move(substring text)
 /* `Board 2` is also a common title, so what follows decides. */
 static bool starts_game(read_state *reader, bool is_lowercase)
 {
-    for (size_t ahead = 1; ahead < LOOKAHEAD_LINES && !reader->settings.form; ahead++) {
-        const line *next = peek_line(reader, ahead);
-        if (!next || parse_board(command_of(next->text), &(int){0}))
-            return is_lowercase;
-        substring text = command_of(next->text);
-        if (!is_empty(text))
-            return is_lowercase ? seems_move(text) : take_keyword(&text, "add remove");
-    }
-    return true;
-}
-
-static void note_refusal(read_state *reader, replay *match, const line *move, fault refusal,
-                         const char *message)
-{
-    if (++match->refusal_count > MAX_REFUSALS)
-        (void)fail_too_large(&reader->error,
-                             "the game has more than the limit of 100,000 refused moves");
-    source quoted = {0};
-    diagnostics *faults = &reader->origin.faults;
-    faults->failed |= !source_keep(&quoted, move->number, move->first_column, move->whole.start,
-                                   length_of(move->whole));
-    refusal.source = &quoted;
-    diagnose(faults, &refusal, "%s", message);
-    source_release(&quoted);
+    substring text = substring_of("");
+    for (size_t ahead = 1; ahead < LOOKAHEAD_LINES && is_empty(text); ahead++)
+        text = command_of(text_at(reader, ahead));
+    return is_lowercase ? is_empty(text) || parse_board(text, &(int){0}) || seems_move(text)
+                        : take_keyword(&text, "add remove");
 }
 
 static void play(read_state *reader, replay *match, const line *move)
 {
     substring text = command_of(move->text);
-    fault refusal = {.at = line_span(move, text)};
+    source quoted = {0};
+    fault refusal = {.at = line_span(move, text), .source = &quoted};
     mondrian_error why;
     rect box;
     substring letter;
@@ -130,42 +112,39 @@ static void play(read_state *reader, replay *match, const line *move)
         refusal.hint = "a move is `add ROW COLUMN HEIGHT WIDTH` or `remove LETTER`";
     }
     refusal.code = why.code;
-    if (why.status == MONDRIAN_REFUSED && strcmp(why.code, "too-large") != 0)
-        note_refusal(reader, match, move, refusal, why.message);
-    else
+    if (why.status != MONDRIAN_REFUSED || strcmp(why.code, "too-large") == 0)
         reader->error = why;
+    else if (++match->refusal_count > MAX_REFUSALS)
+        (void)fail_too_large(&reader->error,
+                             "the game has more than the limit of 100,000 refused moves");
+    reader->origin.faults.failed |= !source_keep(&quoted, move->number, move->first_column,
+                                                 move->whole.start, length_of(move->whole));
+    diagnose(&reader->origin.faults, &refusal, "%s", why.message);
+    source_release(&quoted);
 }
 
-/* The distance to the next line of the game, or -1. Other text may follow after a blank line. */
-static int find_next_move(read_state *reader, bool may_wait)
-{
-    bool apart = false;
-    for (int ahead = 0; ahead < LOOKAHEAD_LINES; ahead++) {
-        if (!may_wait && !lines_are_ready(&reader->lines, (size_t)ahead))
-            return -1;
-        const line *next = peek_line(reader, (size_t)ahead);
-        if (!next || parse_board(command_of(next->text), &(int){0}))
-            return -1;
-        apart = apart || line_is_blank(next) || is_rule(next->text);
-        if (!is_empty(command_of(next->text)) && !is_rule(next->text))
-            return !apart || reader->settings.form || seems_move(command_of(next->text)) ? ahead
-                                                                                         : -1;
-    }
-    return LOOKAHEAD_LINES - 1;
-}
-
-/* False when no move follows. Without a board, the move is only passed over. */
+/* False when no move follows, as other text may after a blank line. Without a board, the move is
+ * only passed over. */
 static bool take_move(read_state *reader, replay *match, bool may_wait)
 {
-    int ahead = is_going(reader) ? find_next_move(reader, may_wait) : -1;
-    if (ahead < 0)
-        return false;
-    take_lines(reader, (size_t)ahead);
-    const line *move = peek_line(reader, 0);
+    const line *move = NULL;
+    size_t ahead = 0;
+    bool is_move = false;
+    for (bool apart = false; !is_move && ahead < LOOKAHEAD_LINES; ahead++) {
+        if (!is_going(reader) || !(may_wait || lines_are_ready(&reader->lines, ahead))
+            || !(move = peek_line(reader, ahead)))
+            return false;
+        substring text = command_of(move->text);
+        apart |= is_gap(move) && !reader->settings.form;
+        is_move = !is_empty(text) && !is_rule(move->text);
+        if (parse_board(text, &(int){0}) || (is_move && apart && !seems_move(text)))
+            return false;
+    }
+    take_lines(reader, ahead - 1);
     if (++match->move_count > MAX_MOVES)
         return fail_too_large(&reader->error,
                               "the game has more than the limit of 2,000,000 moves");
-    if (match->board && !is_empty(command_of(move->text)) && !is_rule(move->text))
+    if (match->board && is_move)
         play(reader, match, move);
     take_line(reader);
     return true;
@@ -304,10 +283,10 @@ static mondrian_tiling *read_game(read_state *reader, int side)
     }
     while (take_move(reader, match, true))
         continue;
-    mondrian_tiling *tiling =
-        is_going(reader) ? mondrian_board_tiling(match->board, &reader->error) : NULL;
-    if (tiling)
-        with_obstacles(reader, match, board_game(match->board)->moves.count, tiling);
+    mondrian_tiling *tiling = NULL;
+    if (is_going(reader))
+        tiling = with_obstacles(reader, match, board_game(match->board)->moves.count,
+                                mondrian_board_tiling(match->board, &reader->error));
     release_replay(match);
     return tiling;
 }
@@ -319,7 +298,7 @@ mondrian_tiling *read_moves(read_state *reader)
         return NULL;
     int side = 0;
     bool has_board = parse_board(command_of(text), &side);
-    if (has_board ? !starts_game(reader, *text.start == 'b')
+    if (has_board ? !reader->settings.form && !starts_game(reader, *text.start == 'b')
                   : !parse_add(command_of(text), &(rect){0}))
         return NULL;
     take_line(reader);

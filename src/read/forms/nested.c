@@ -9,38 +9,30 @@ static const char grid_keys[] = "grid cells matrix rows";
 static const char rect_keys[] = "rects rectangles squares placements";
 static const char body_keys[] = "board tiles pieces solution tiling layout";
 
-/* The key of the member that is being read, and the members that are texts. */
-enum {
-    KEY,
-    LABEL,
-    COLOR,
-    TITLE,
-    TEXTS
-};
-
 /* An open bracket. It is an object if a key comes first in it. */
 typedef struct level {
     char bracket;
+    span at;
+    substring key; /* of the member that is being read */
     bool is_object;
     bool has_key;
     size_t items;
-    span at;
-    record fields; /* a list's first numbers, too */
-    buffer texts[TEXTS];
+    record fields; /* a list's first numbers, too; `board` is an object's title */
 } level;
 
 typedef struct document {
     tokenizer tokens;
     level levels[MAX_DEPTH + 1]; /* level 0 is outside every value */
-    size_t depth;
+    level *top;
+    buffer texts[MAX_DEPTH + 1][FIELD_OTHER - FIELD_LABEL + 1]; /* for `remember` */
 
     /* The one body that is being read, or waits. */
     table rows;
     rect_list rects;
     field_arrays arrays;
     span body_at;
-    size_t collector; /* 1 + the level whose members are rectangles, or 0 */
-    size_t owner;     /* the level of the object that a body waits for, or 0 */
+    const level *collector; /* whose members are rectangles, or NULL */
+    const level *owner;     /* the object that a body waits for, or NULL */
 } document;
 
 static void drop_body(document *json)
@@ -48,7 +40,7 @@ static void drop_body(document *json)
     table_release(&json->rows);
     rect_list_release(&json->rects);
     arrays_release(&json->arrays);
-    json->collector = json->owner = 0;
+    json->collector = json->owner = NULL;
     json->body_at = (span){0};
 }
 
@@ -56,23 +48,22 @@ static void release_document(void *closure)
 {
     document *json = closure;
     buffer_release(&json->tokens.unescaped);
-    for (size_t i = 0; i < COUNT_OF(json->levels) * TEXTS; i++)
-        buffer_release(&json->levels[i / TEXTS].texts[i % TEXTS]);
+    for (size_t depth = 0; depth <= MAX_DEPTH; depth++)
+        for (field which = FIELD_LABEL; which <= FIELD_OTHER; which++)
+            buffer_release(&json->texts[depth][which - FIELD_LABEL]);
     drop_body(json);
     free(json);
 }
 
-static void remember(document *json, buffer *kept, substring text)
+/* Copies the last token, whose line may go, for a field of the top level; or for its key. */
+static substring remember(document *json, field which)
 {
+    buffer *kept = &json->texts[json->top - json->levels][which - FIELD_LABEL];
     buffer_truncate(kept, 0);
-    append_substring(kept, text);
+    append_substring(kept, json->tokens.text);
     if (kept->failed)
         fail_memory(&json->tokens.reader->error);
-}
-
-static substring key_at(const document *json, size_t depth)
-{
-    return contents_of(&json->levels[depth].texts[KEY]);
+    return contents_of(kept);
 }
 
 static bool is_body_key(substring key)
@@ -106,7 +97,7 @@ static mondrian_tiling *refuse_syntax(read_state *reader, document *json)
     reader->origin.at = json->body_at.line > 0 ? json->body_at : tokens->at;
     skip_broken_value(tokens);
     drop_body(json);
-    json->depth = 0;
+    json->top = json->levels;
     return ruined_board(reader);
 }
 
@@ -156,12 +147,12 @@ static bool read_row_strings(read_state *reader, document *json)
  * like a tiling, unlike a list of words, sizes or colors. */
 static mondrian_tiling *place_body(read_state *reader, document *json)
 {
-    substring key = key_at(json, json->depth);
-    bool doubtful = !is_empty(key) && json->rects.items.count == 0 && json->collector == 0
-                    && !has_any(key, DIGITS);
-    json->collector = 0;
+    substring key = json->top->key;
+    bool doubtful =
+        !is_empty(key) && json->rects.items.count == 0 && !json->collector && !has_any(key, DIGITS);
+    json->collector = NULL;
     if (is_body_key(key)) {
-        json->owner = json->depth;
+        json->owner = json->top;
         return NULL;
     }
     mondrian_tiling *tiling = finish_body(reader, json, reader->above.declared);
@@ -181,11 +172,11 @@ static mondrian_tiling *place_body(read_state *reader, document *json)
 /* Reads rows that are lists, or else those of the innermost list: strings, or MATLAB's. */
 static mondrian_tiling *read_body(read_state *reader, document *json, bool are_lists)
 {
-    const level *first = &json->levels[json->depth];
+    const level *first = json->top;
     const level *outer = first - are_lists;
-    json->depth -= 1 + (size_t)are_lists;
+    json->top -= 1 + are_lists;
     json->body_at = outer->at;
-    substring key = key_at(json, json->depth);
+    substring key = json->top->key;
     table *rows = &json->rows;
     bool are_strings = !are_lists && json->tokens.kind == TOKEN_STRING;
     rows->is_literal = true;
@@ -195,7 +186,7 @@ static mondrian_tiling *read_body(read_state *reader, document *json, bool are_l
               ? read_row_strings(reader, json)
               : read_row_lists(reader, json, first->at, (char)(are_lists ? first->bracket : 0))))
         return refuse_syntax(reader, json);
-    json->levels[json->depth].has_key = false;
+    json->top->has_key = false;
     if (table_is_full(rows))
         return finish_body(reader, json, (size){0, 0});
 
@@ -216,26 +207,24 @@ static mondrian_tiling *read_body(read_state *reader, document *json, bool are_l
     return NULL;
 }
 
-static void note_member(document *json, level *object, substring value)
+static void note_member(document *json, level *object)
 {
-    field which = field_named(key_at(json, json->depth));
-    if (which == FIELD_OTHER && is_among(key_at(json, json->depth), "title"))
-        remember(json, &object->texts[TITLE], value);
-    else if (which == FIELD_LABEL || (which == FIELD_NAME && object->texts[LABEL].length == 0))
-        remember(json, &object->texts[LABEL], value);
-    else if (which == FIELD_COLOR)
-        remember(json, &object->texts[COLOR], value);
-    else
-        set_field(&object->fields, which, value);
+    field which = field_named(object->key);
+    if (which >= FIELD_BOARD)
+        which = is_among(object->key, "title") ? FIELD_BOARD : FIELD_OTHER;
+    if (which < NUMBER_FIELDS)
+        set_field(&object->fields, which, json->tokens.text);
+    else if (which != FIELD_OTHER && (which != FIELD_NAME || is_empty(object->fields.label)))
+        set_field(&object->fields, which, remember(json, which));
     object->has_key = false;
 }
 
 static mondrian_tiling *take_item(read_state *reader, document *json)
 {
     tokenizer *tokens = &json->tokens;
-    level *inner = &json->levels[json->depth];
+    level *inner = json->top;
     const level *outer = inner - 1;
-    substring key = key_at(json, json->depth - 1);
+    substring key = outer->key;
     bool is_row = tokens->kind == TOKEN_STRING && is_body_key(key);
     field which =
         is_empty(key) || is_row || json->body_at.line > 0 ? FIELD_OTHER : array_field(key);
@@ -243,27 +232,16 @@ static mondrian_tiling *take_item(read_state *reader, document *json)
         add_to_array(reader, &json->arrays, which, tokens->text);
     } else if (inner->items == 0 && json->body_at.line == 0) {
         /* `"AAAB"` is a row of one board among several, where `"AB"` is a label. */
-        if (json->depth > 1 && !outer->is_object && outer->items == 1
+        if (outer > json->levels && !outer->is_object && outer->items == 1
             && !(length_of(tokens->text) > 3 && is_row_of_letters(tokens->text)))
             return read_body(reader, json, true);
-        if (tokens->kind == TOKEN_STRING || json->depth == 1)
+        if (tokens->kind == TOKEN_STRING || outer == json->levels)
             return read_body(reader, json, false);
     }
     if (inner->items < 2)
         set_field(&inner->fields, (field)inner->items, tokens->text);
     inner->items++;
     return NULL;
-}
-
-static void open_level(document *json)
-{
-    json->levels[json->depth].items++;
-    level *inner = &json->levels[++json->depth];
-    memset(inner, 0, offsetof(level, texts));
-    inner->bracket = *json->tokens.text.start;
-    inner->at = json->tokens.at;
-    for (int i = 0; i < TEXTS; i++)
-        buffer_truncate(&inner->texts[i], 0);
 }
 
 /* `"size": [2, 4]` and `"at": {"x": 4, "y": 0}` speak of the object that has them. */
@@ -284,63 +262,56 @@ static bool lift_fields(const level *inner, substring key, record *owner)
 /* What a closed level that has no body gives to the one round it. */
 static void pass_outward(read_state *reader, document *json, const level *inner)
 {
-    substring key = key_at(json, json->depth);
+    substring key = json->top->key;
     span at = inner->at;
     if (json->tokens.at.line == at.line)
         at.width = json->tokens.at.column + 1 - at.column;
-    if (!is_empty(key) && lift_fields(inner, key, &json->levels[json->depth].fields))
+    if (!is_empty(key) && lift_fields(inner, key, &json->top->fields))
         return;
     bool has_enough = count_measures(&inner->fields) > 2;
     bool is_box = has_place(&inner->fields)
                       ? (inner->fields.is_broken && !inner->fields.has_fraction) || has_enough
                       : inner->fields.is_broken && has_enough && has_coordinate(&inner->fields);
-    if (inner->is_object && is_box && json->body_at.line == 0 && json->depth > 0
+    if (inner->is_object && is_box && json->body_at.line == 0 && json->top > json->levels
         && !is_among(key, "frame window bounds")) {
-        json->collector = json->depth + 1;
-        json->body_at = json->levels[json->depth].at;
+        json->collector = json->top;
+        json->body_at = json->top->at;
     }
-    if (inner->is_object && json->collector == json->depth + 1) {
+    if (inner->is_object && json->collector == json->top) {
         record fields = inner->fields;
-        fields.label = inner->texts[LABEL].length > 0 ? contents_of(&inner->texts[LABEL]) : key;
-        fields.color = contents_of(&inner->texts[COLOR]);
+        fields.label = is_empty(fields.label) ? key : fields.label;
         if (!is_rect(&fields))
             keep_tokens(&json->tokens);
         add_record(reader, &json->rects, &fields, at);
     } else if (!inner->is_object && inner->items == 0 && json->body_at.line == 0
                && inner->bracket == '[' && is_body_key(key)) {
         json->body_at = at;
-        json->owner = json->depth;
+        json->owner = json->top;
     }
-}
-
-static mondrian_tiling *finish_owner(read_state *reader, document *json, const level *owner)
-{
-    size declared;
-    if (!record_size(&owner->fields, &declared) || shorter(declared) < 1)
-        declared = reader->above.declared;
-    substring key = key_at(json, json->depth);
-    key = owner->texts[LABEL].length > 0 ? contents_of(&owner->texts[LABEL]) : key;
-    preamble_set_title(&reader->above, is_body_key(key) ? substring_of("") : key);
-    preamble_set_title(&reader->above, contents_of(&owner->texts[TITLE]));
-    json->body_at = owner->at;
-    return finish_body(reader, json, declared);
 }
 
 static mondrian_tiling *close_level(read_state *reader, document *json)
 {
-    const level *inner = &json->levels[json->depth];
-    size_t closed = json->depth--;
+    const level *inner = json->top--;
     mondrian_tiling *tiling = NULL;
-    if (json->owner == closed
-        || (inner->is_object && json->body_at.line == 0 && is_rect(&json->arrays.named)))
-        tiling = finish_owner(reader, json, inner);
-    else if (json->collector == closed + 1)
+    if (json->owner == inner
+        || (inner->is_object && json->body_at.line == 0 && is_rect(&json->arrays.named))) {
+        size declared;
+        record_size(&inner->fields, &declared);
+        substring name = is_empty(inner->fields.label) ? json->top->key : inner->fields.label;
+        preamble_set_title(&reader->above, is_body_key(name) ? substring_of("") : name);
+        preamble_set_title(&reader->above, inner->fields.board);
+        json->body_at = inner->at;
+        tiling =
+            finish_body(reader, json, shorter(declared) < 1 ? reader->above.declared : declared);
+    } else if (json->collector == inner) {
         tiling = place_body(reader, json);
-    else
+    } else {
         pass_outward(reader, json, inner);
+    }
     if (inner->is_object && json->arrays.named.given)
         arrays_release(&json->arrays);
-    json->levels[json->depth].has_key = false;
+    json->top->has_key = false;
     return tiling;
 }
 
@@ -359,24 +330,25 @@ static mondrian_tiling *next_board(read_state *reader, void *closure)
 {
     document *json = closure;
     mondrian_tiling *tiling = NULL;
-    while (!tiling && json->depth > 0 && is_going(reader)) {
+    while (!tiling && json->top > json->levels && is_going(reader)) {
         token_kind kind = next_token(&json->tokens);
-        level *inner = &json->levels[json->depth];
+        level *inner = json->top;
         if (!is_in_place(&json->tokens, inner))
             return is_going(reader) ? refuse_syntax(reader, json) : NULL;
         if (kind == TOKEN_KEY) {
-            remember(json, &inner->texts[KEY], json->tokens.text);
+            inner->key = remember(json, FIELD_OTHER);
             inner->is_object = inner->has_key = true;
-        } else if (kind == TOKEN_OPEN && json->depth == MAX_DEPTH) {
+        } else if (kind == TOKEN_OPEN && inner == &json->levels[MAX_DEPTH]) {
             (void)fail_too_large(&reader->error, "lists are nested past the limit of 32 levels");
         } else if (kind == TOKEN_OPEN) {
-            open_level(json);
+            inner->items++;
+            *++json->top = (level){*json->tokens.text.start, .at = json->tokens.at};
         } else if (kind != TOKEN_CLOSE && inner->is_object) {
-            note_member(json, inner, json->tokens.text);
+            note_member(json, inner);
         } else {
             tiling = kind == TOKEN_CLOSE ? close_level(reader, json) : take_item(reader, json);
         }
-        if (json->depth == 0)
+        if (json->top == json->levels)
             end_tokens(&json->tokens);
     }
     return tiling;
@@ -391,8 +363,8 @@ mondrian_tiling *read_nested(read_state *reader)
     substring before = trimmed((substring){lines_peek(&reader->lines, 0)->text.start, start});
     if (take_suffix(&before, ":"))
         preamble_set_title(&reader->above, before);
-    if (first_token(&json->tokens, reader, start) == TOKEN_OPEN)
-        open_level(json);
+    json->top = &json->levels[1];
+    *json->top = (level){*start, .at = start_tokens(&json->tokens, reader, start)};
     reader->continuation = (continuation){next_board, release_document, json};
     return next_board(reader, json);
 }

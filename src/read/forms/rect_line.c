@@ -11,25 +11,22 @@ static bool take_number_as(substring *text, field which, record *fields)
 static bool take_product(substring *text, field first, record *fields)
 {
     return take_number_as(text, first, fields) && take_times(text)
-           && take_number_as(text, first ^ 1, fields);
+           && take_number_as(text, first + 1, fields);
 }
 
-static bool parse_two_products(substring text, record *fields)
+/* `0x4;5x2`, or `2x5+4+0` as X11 and ImageMagick write it. */
+static bool parse_products(substring text, record *fields)
 {
     bool has_place = take_product(&text, FIELD_Y0, fields);
-    if (!has_field(fields, FIELD_Y0) || !take_text(&text, ";"))
-        return false;
-    bool has_size = take_product(&text, FIELD_HEIGHT, fields) && is_empty(text);
-    fields->is_broken = !has_place || !has_size;
-    return has_place || has_size;
-}
-
-/* `4x2+0+3`, as X11 and ImageMagick write it. */
-static bool parse_geometry(substring text, record *fields)
-{
-    return take_product(&text, FIELD_WIDTH, fields) && take_text(&text, "+")
-           && take_number_as(&text, FIELD_X0, fields) && take_text(&text, "+")
-           && take_number_as(&text, FIELD_Y0, fields) && is_empty(text);
+    if (has_field(fields, FIELD_Y0) && take_text(&text, ";")) {
+        bool has_size = take_product(&text, FIELD_HEIGHT, fields) && is_empty(text);
+        fields->is_broken = !has_place || !has_size;
+        return has_place || has_size;
+    }
+    set_number(fields, FIELD_WIDTH, fields->values[FIELD_Y0]);
+    set_number(fields, FIELD_HEIGHT, fields->values[FIELD_X0]);
+    return has_place && take_text(&text, "+") && take_number_as(&text, FIELD_X0, fields)
+           && take_text(&text, "+") && take_number_as(&text, FIELD_Y0, fields) && is_empty(text);
 }
 
 static bool take_coordinate(substring *text, field unnamed, record *fields)
@@ -57,8 +54,7 @@ static substring label_before(substring text)
 
 static bool parse_size_at_place(substring text, record *found)
 {
-    substring rest = text;
-    for (; !is_empty(rest); rest.start++) {
+    for (substring rest = text; !is_empty(rest); rest.start++) {
         substring after = rest;
         if (!is_digit(*rest.start) || (rest.start > text.start && !is_space(rest.start[-1]))
             || !take_product(&after, FIELD_HEIGHT, found)
@@ -105,7 +101,7 @@ static bool parse_named_values(substring text, record *found)
 bool parse_rect_line(substring text, record *found)
 {
     *found = (record){0};
-    if (parse_two_products(text, found) || parse_geometry(text, found))
+    if (parse_products(text, found))
         return true;
     *found = (record){0};
     if (has_any(text, " @") && parse_size_at_place(text, found))

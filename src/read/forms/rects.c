@@ -10,7 +10,6 @@ enum {
 /* Without columns, there is no header. */
 typedef struct header {
     char separator;
-    bool is_complete;
     bool has_margin;
     field_list columns;
 } header;
@@ -24,20 +23,6 @@ static substring fields_of(const line *in, const header *above)
     while (above->separator == '\t' && text.start > in->whole.start && text.start[-1] == '\t')
         text.start--;
     return above->separator == SPACED ? without_comment(text) : text;
-}
-
-/* A header that lacks a column is one still, and its rows are refused. */
-static bool parse_header(const line *in, header *found)
-{
-    record named;
-    found->separator = find_separator(in->text);
-    found->has_margin = in->has_margin;
-    if (!parse_field_list(fields_of(in, found), found->separator, &found->columns, &named))
-        return false;
-    found->is_complete = is_rect(&named);
-    return found->is_complete || count_measures(&named) >= 3
-           || (has_field(&named, FIELD_HEIGHT) && has_field(&named, FIELD_WIDTH)
-               && found->separator != SPACED);
 }
 
 /* Under a header, true if any of the line's numbers is one, and it is no spreadsheet's total. */
@@ -106,16 +91,14 @@ static mondrian_tiling *read_listing(read_state *reader, const header *above)
     buffer board = {0};
     buffer label = {0};
     record found;
-    for (int ahead; is_going(reader)
-                    && (ahead = find_next(
-                            reader, above,
-                            list.area > 0 && list.area == (double)rect_area(list.bounds), &found))
-                           >= 0;) {
+    bool is_full = false;
+    for (int ahead; is_going(reader) && (ahead = find_next(reader, above, is_full, &found)) >= 0;
+         is_full = list.area > 0 && list.area == (double)rect_area(list.bounds)) {
         const line *in = peek_line(reader, (size_t)ahead);
         bool is_bin = above->columns.count > 0 && above->columns.items[0] == FIELD_OTHER
                       && take_keyword(&(substring){in->text.start, in->text.end}, "bin");
         rect box;
-        if ((ahead > 0 && list.area == (double)rect_area(list.bounds) && record_rect(&found, &box)
+        if ((ahead > 0 && is_full && record_rect(&found, &box)
              && rect_is_inside(box, (size){MAX_SIDE, MAX_SIDE}) && rects_overlap(box, list.bounds))
             || (is_bin && list.items.count > 0)
             || (board.length > 0 && !is_empty(found.board)
@@ -155,15 +138,21 @@ static mondrian_tiling *read_next_listing(read_state *reader, void *above)
     return ahead >= 0 ? read_listing(reader, above) : NULL;
 }
 
-/* `x y w h` could be the first row of a grid, so numbers must follow, or nothing. pandas and R
- * number the rows, in a column that has no name. */
+/* A header that lacks a column is one still, and its rows are refused. `x y w h` could be the first
+ * row of a grid, so numbers must follow, or nothing. pandas and R number the rows, in a column that
+ * has no name. */
 static bool starts_with_header(read_state *reader, const line *first, header *above)
 {
-    if (!parse_header(first, above))
+    record named;
+    field_list *columns = &above->columns;
+    above->has_margin = first->has_margin;
+    if (!parse_field_list(fields_of(first, above), above->separator, columns, &named)
+        || !(is_rect(&named) || count_measures(&named) >= 3
+             || (has_field(&named, FIELD_HEIGHT) && has_field(&named, FIELD_WIDTH)
+                 && above->separator != SPACED)))
         return false;
     const line *next = peek_line(reader, 1);
     row *cells = &reader->scratch[0];
-    field_list *columns = &above->columns;
     if (next && columns->count < MAX_FIELDS
         && split_like(cells, next, (row_shape){(int)columns->count + 1, .separator = SPACED})
         && (unsigned)axis_number(cells->runs.items[0].label) <= 1
@@ -173,7 +162,7 @@ static bool starts_with_header(read_state *reader, const line *first, header *ab
     }
     record found;
     return parse_line(above, next, &found)
-           || (above->is_complete && above->separator != SPACED
+           || (is_rect(&named) && above->separator != SPACED
                && length_of(first->text) > 2 * above->columns.count + 1)
            || (next && is_filler(next) && parse_line(above, peek_line(reader, 2), &found));
 }

@@ -95,13 +95,13 @@ static void enter_line(tokenizer *tokens, const line *next, const char *start)
     tokens->column = line_span(next, (substring){start, start}).column;
 }
 
-token_kind first_token(tokenizer *tokens, read_state *reader, const char *place)
+span start_tokens(tokenizer *tokens, read_state *reader, const char *place)
 {
-    tokens->reader = reader;
-    enter_line(tokens, lines_peek(&reader->lines, 0), place);
-    tokens->has_margin = tokens->current->has_margin;
-    tokens->first_line = tokens->current->number;
-    return next_token(tokens);
+    const line *front = lines_peek(&reader->lines, 0);
+    *tokens = (tokenizer){reader, .first_line = front->number, .has_margin = front->has_margin};
+    enter_line(tokens, front, place);
+    next_token(tokens);
+    return tokens->at;
 }
 
 static void advance_to(tokenizer *tokens, const char *place)

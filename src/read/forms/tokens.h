@@ -41,7 +41,8 @@ typedef struct tokenizer {
 /* Where a list or an object starts in the front line, or NULL. */
 const char *find_value(read_state *reader);
 
-token_kind first_token(tokenizer *tokens, read_state *reader, const char *place);
+/* Takes the bracket at that place, and returns where it is. */
+span start_tokens(tokenizer *tokens, read_state *reader, const char *place);
 token_kind next_token(tokenizer *tokens);
 
 /* Takes the tokens that repeat the last byte for byte, adds them to its span, and counts them. */

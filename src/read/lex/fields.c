@@ -116,7 +116,7 @@ bool record_size(const record *fields, size *sides)
     return is_square || has_pair(fields, FIELD_HEIGHT);
 }
 
-rect_spelling record_rect(const record *fields, rect *box)
+bool record_rect(const record *fields, rect *box)
 {
     field near = has_pair(fields, FIELD_Y0) ? FIELD_Y0 : FIELD_Y1;
     field far = has_pair(fields, FIELD_Y2) || near == FIELD_Y1 ? FIELD_Y2 : FIELD_Y1;
@@ -127,7 +127,5 @@ rect_spelling record_rect(const record *fields, rect *box)
     if (has_corner)
         sides = (size){n[far] - n[near], n[far + 1] - n[near + 1]};
     *box = (rect){n[near], n[near + 1], sides.height, sides.width};
-    if (!has_place(fields) || fields->is_broken)
-        return NO_RECTANGLE;
-    return has_corner ? BY_CORNERS : has_size ? BY_SIZE : NO_RECTANGLE;
+    return has_place(fields) && !fields->is_broken && (has_corner || has_size);
 }

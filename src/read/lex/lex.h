@@ -143,17 +143,11 @@ bool has_place(const record *fields);
 /* False, and 0 × 0, unless it has a height and a width, or a side. */
 bool record_size(const record *fields, size *sides);
 
-typedef enum rect_spelling {
-    NO_RECTANGLE,
-    BY_SIZE,
-    BY_CORNERS
-} rect_spelling;
-
-rect_spelling record_rect(const record *fields, rect *box);
+bool record_rect(const record *fields, rect *box);
 
 static inline bool is_rect(const record *fields)
 {
-    return record_rect(fields, &(rect){0}) != NO_RECTANGLE;
+    return record_rect(fields, &(rect){0});
 }
 
 typedef enum title_rank {

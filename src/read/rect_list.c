@@ -1,7 +1,6 @@
 #include "read/rect_list.h"
 
 #include "tiling/assembly.h"
-#include "tiling/from_rects.h"
 
 /* How a list lies on its board. */
 typedef struct placing {
@@ -11,37 +10,27 @@ typedef struct placing {
     fit fit;
 } placing;
 
-static const char *string_at(const rect_list *list, uint32_t offset)
-{
-    return offset > 0 ? list->strings.data + offset : NULL;
-}
-
-static uint32_t keep_string(rect_list *list, substring text)
-{
-    if (is_empty(text))
-        return 0;
-    buffer_repeat(&list->strings, '\0', 1);
-    size_t offset = list->strings.length;
-    append_substring(&list->strings, text);
-    return (uint32_t)offset;
-}
-
 bool add_rect(read_state *reader, rect_list *list, rect box, substring label, span at)
 {
+    if (!is_going(reader))
+        return false;
     if (list->items.count == MAX_RECTS)
         return fail_too_large(&reader->error,
                               "the list has more than the limit of 3,000,000 rectangles");
-    listed_rect item = {box, .at = at};
     if (rect_is_inside(box, (size){MAX_SIDE, MAX_SIDE})) {
         list->bounds = list->area == 0 ? box : rect_union(list->bounds, box);
         list->area += (double)rect_area(box);
     }
-    listed_rect last = list->items.count ? list->items.items[list->items.count - 1] : item;
-    bool goes_on = last.label && same_text(label, substring_of(string_at(list, last.label)));
-    item.label = goes_on ? last.label : keep_string(list, label);
-    list->tile_count += !goes_on || !memcmp(&box, &last.box, sizeof box);
+    substring last = substring_of(buffer_text(&list->labels) + list->last_label);
+    list->tile_count += is_empty(label) || !same_text(label, last)
+                        || !memcmp(&box, &list->items.items[list->items.count - 1].box, sizeof box);
+    buffer_repeat(&list->labels, '\0', 1);
+    list->last_label = list->labels.length;
+    append_substring(&list->labels, label);
+    buffer_repeat(&list->colors, '\0', 1);
     return check_label(reader, label) && check_tile_count(list->tile_count, &reader->error)
-           && ((!list->strings.failed && ARRAY_PUSH(&list->items, item))
+           && ((!list->labels.failed && !list->colors.failed
+                && ARRAY_PUSH(&list->items, (labeled_rect){box, .at = at}))
                || fail_memory(&reader->error));
 }
 
@@ -78,16 +67,8 @@ void add_record(read_state *reader, rect_list *list, const record *fields, span 
                box.width, area);
     list->corner_count += !by_size;
     if (add_rect(reader, list, box, fields->label, at) && !is_empty(fields->color)
-        && length_of(fields->color) <= LONGEST_LABEL) {
-        list->items.items[list->items.count - 1].color = keep_string(list, fields->color);
-        list->has_colors = true;
-    }
-}
-
-static rect placed_box(const listed_rect *item, placing how)
-{
-    return (rect){item->box.row - how.origin, item->box.column - how.origin,
-                  item->box.height + how.extra, item->box.width + how.extra};
+        && length_of(fields->color) <= LONGEST_LABEL)
+        append_substring(&list->colors, fields->color);
 }
 
 static bool size_holds(size board, size needed)
@@ -104,7 +85,8 @@ static placing measure(const rect_list *list, int extra)
     double area = 0;
     bool all_exist = true;
     for (size_t i = 0; i < list->items.count; i++) {
-        rect box = placed_box(&list->items.items[i], found);
+        rect box = list->items.items[i].box;
+        box = (rect){box.row, box.column, box.height + extra, box.width + extra};
         if (shorter(rect_size(box)) < 1 || box.row < 0 || box.column < 0) {
             all_exist = false;
             continue;
@@ -130,53 +112,34 @@ static placing measure(const rect_list *list, int extra)
     return found;
 }
 
-static placing best_placing(const rect_list *list)
+/* Moves the rectangles to where they lie. */
+static placing place_rects(rect_list *list)
 {
-    placing plain = measure(list, 0);
-    if (plain.fit == FIT_COMPLETE || list->corner_count < list->items.count
-        || list->items.count < 2)
-        return plain;
-    placing inclusive = measure(list, 1);
-    return inclusive.fit == FIT_COMPLETE ? inclusive : plain;
-}
-
-/* The rectangles where they lie, in an array to free(). */
-static labeled_rect *placed_rects(read_state *reader, const rect_list *list, placing how)
-{
-    labeled_rect *rects = allocate_for(reader, list->items.count, sizeof *rects);
-    for (size_t i = 0; rects && i < list->items.count; i++) {
-        const listed_rect *item = &list->items.items[i];
-        rects[i] = (labeled_rect){placed_box(item, how), string_at(list, item->label), item->at};
+    placing how = measure(list, 0);
+    if (how.fit != FIT_COMPLETE && list->corner_count >= list->items.count && list->items.count > 1
+        && measure(list, 1).fit == FIT_COMPLETE)
+        how = measure(list, 1);
+    for (size_t i = 0; i < list->items.count; i++) {
+        rect *box = &list->items.items[i].box;
+        *box = (rect){box->row - how.origin, box->column - how.origin, box->height + how.extra,
+                      box->width + how.extra};
     }
-    return rects;
+    return how;
 }
 
 /* The sum of the areas is cheap, and rules most lists out. */
-fit rect_list_fit(read_state *reader, const rect_list *list)
+fit rect_list_fit(read_state *reader, rect_list *list)
 {
-    placing how = best_placing(list);
-    labeled_rect *rects = how.fit == FIT_NONE ? NULL : placed_rects(reader, list, how);
-    uint32_t *overlapped = rects ? find_overlaps(how.board, rects, list->items.count) : NULL;
-    if (rects && !overlapped)
+    placing how = place_rects(list);
+    if (how.fit == FIT_NONE)
+        return FIT_NONE;
+    uint32_t *overlapped = find_overlaps(how.board, list->items.items, list->items.count);
+    if (!overlapped)
         fail_memory(&reader->error);
     for (size_t i = 0; overlapped && i < list->items.count; i++)
         how.fit = overlapped[i] == NO_TILE ? how.fit : FIT_NONE;
     free(overlapped);
-    free(rects);
     return how.fit;
-}
-
-static void report_outside(read_state *reader, const labeled_rect *given, size board,
-                           const char *hint)
-{
-    rect box = given->box;
-    if (shorter(rect_size(box)) < 1)
-        damage(reader, (fault){"bad-rectangle", given->at, .hint = hint},
-               "%d × %d has a side below 1", box.height, box.width);
-    else
-        damage(reader, (fault){"out-of-bounds", given->at, hint, .culprits.cells = box},
-               "%d × %d at row %d, column %d reaches outside the %d × %d board", box.height,
-               box.width, box.row, box.column, board.height, board.width);
 }
 
 static void report_overlap(read_state *reader, const labeled_rect *a, const labeled_rect *b,
@@ -194,17 +157,27 @@ static void report_overlap(read_state *reader, const labeled_rect *a, const labe
 }
 
 /* Builds from the rectangles that are on the board and overlap no other, and reports the rest. */
-static mondrian_tiling *build(read_state *reader, const rect_list *list, placing how,
+static mondrian_tiling *build(read_state *reader, const rect_list *list, size board,
                               const char *hint)
 {
-    labeled_rect *rects = placed_rects(reader, list, how);
+    labeled_rect *rects = allocate(list->items.count, sizeof *rects);
     size_t inside = 0;
-    for (size_t i = 0; rects && i < list->items.count; i++)
-        if (rect_is_inside(rects[i].box, how.board))
-            rects[inside++] = rects[i];
+    for (size_t i = 0, label = 1; rects && i < list->items.count; i++) {
+        rect box = list->items.items[i].box;
+        span at = list->items.items[i].at;
+        const char *text = list->labels.data + label;
+        label += strlen(text) + 1;
+        if (rect_is_inside(box, board))
+            rects[inside++] = (labeled_rect){box, *text ? text : NULL, at};
+        else if (shorter(rect_size(box)) < 1)
+            damage(reader, (fault){"bad-rectangle", at, .hint = hint}, "%d × %d has a side below 1",
+                   box.height, box.width);
         else
-            report_outside(reader, &rects[i], how.board, hint);
-    uint32_t *overlapped = rects ? find_overlaps(how.board, rects, inside) : NULL;
+            damage(reader, (fault){"out-of-bounds", at, hint, .culprits.cells = box},
+                   "%d × %d at row %d, column %d reaches outside the %d × %d board", box.height,
+                   box.width, box.row, box.column, board.height, board.width);
+    }
+    uint32_t *overlapped = rects ? find_overlaps(board, rects, inside) : NULL;
     size_t kept = 0;
     for (size_t i = 0; overlapped && i < inside; i++)
         if (overlapped[i] != NO_TILE)
@@ -215,30 +188,30 @@ static mondrian_tiling *build(read_state *reader, const rect_list *list, placing
             rects[kept++] = rects[i];
     mondrian_tiling *tiling = NULL;
     if (overlapped || fail_memory(&reader->error))
-        tiling = tiling_from_rects(how.board, rects, kept, &reader->error);
+        tiling = tiling_from_rects(board, rects, kept, &reader->error);
     free(overlapped);
     free(rects);
     return tiling;
 }
 
 /* A tile has the color of the rectangle that holds its first cell. */
-static bool give_colors(const rect_list *list, placing how, mondrian_tiling *tiling)
+static bool give_colors(const rect_list *list, mondrian_tiling *tiling)
 {
-    keyed *order = allocate(list->items.count, sizeof *order);
-    for (uint32_t i = 0; order && i < list->items.count; i++) {
-        rect box = placed_box(&list->items.items[i], how);
-        order[i] = (keyed){pair_key(box.row, box.column), i};
+    origin *to = &tiling->origin;
+    append_substring(&to->colors, contents_of(&list->colors));
+    bool ok = !to->colors.failed;
+    while (ok && to->color_offsets.count < tiling->tiles.count)
+        ok = ARRAY_PUSH(&to->color_offsets, 0);
+    for (size_t i = 0, at = 1; ok && i < list->items.count; i++) {
+        rect box = list->items.items[i].box;
+        long tile = mondrian_tiling_tile_at(tiling, box.row, box.column);
+        piece *first =
+            tile < 0 ? NULL : &tiling->pieces.items[tiling->tiles.items[tile].first_piece];
+        if (first && list->colors.data[at] && !memcmp(&box, &first->box, sizeof box))
+            to->color_offsets.items[tile] = (uint32_t)at;
+        at += strlen(list->colors.data + at) + 1;
     }
-    bool ok = order && sort_keyed(order, list->items.count);
-    for (size_t i = 0, next = 0; ok && i < tiling->tiles.count; i++) {
-        rect first = tiling->pieces.items[tiling->tiles.items[i].first_piece].box;
-        while (order[next].key != pair_key(first.row, first.column))
-            next++;
-        ok = ARRAY_PUSH(&tiling->origin.color_offsets, list->items.items[order[next].index].color);
-    }
-    free(order);
-    append_substring(&tiling->origin.colors, contents_of(&list->strings));
-    return ok && !tiling->origin.colors.failed;
+    return ok;
 }
 
 mondrian_tiling *rect_list_finish(read_state *reader, rect_list *list, const char *hint)
@@ -246,13 +219,13 @@ mondrian_tiling *rect_list_finish(read_state *reader, rect_list *list, const cha
     if (list->items.count == 0 && list->declared.height == 0 && !reader->origin.damaged)
         refuse(reader, "no-board", "give a size: board 6 x 6",
                "there is no board: the list has no rectangles");
-    if (list->strings.failed)
+    if (list->colors.failed)
         fail_memory(&reader->error);
-    placing how = best_placing(list);
+    placing how = place_rects(list);
     mondrian_tiling *tiling = NULL;
     if (is_going(reader) && check_board_side(reader, how.board))
-        tiling = build(reader, list, how, hint);
-    if (tiling && list->has_colors && !give_colors(list, how, tiling))
+        tiling = build(reader, list, how.board, hint);
+    if (tiling && list->colors.length > list->items.count && !give_colors(list, tiling))
         fail_memory(&reader->error);
     rect_list_release(list);
     return tiling;
@@ -261,6 +234,7 @@ mondrian_tiling *rect_list_finish(read_state *reader, rect_list *list, const cha
 void rect_list_release(rect_list *list)
 {
     free(list->items.items);
-    buffer_release(&list->strings);
+    buffer_release(&list->labels);
+    buffer_release(&list->colors);
     *list = (rect_list){0};
 }

@@ -3,23 +3,18 @@
 #define READ_RECT_LIST_H
 
 #include "read/state.h"
-
-typedef struct listed_rect {
-    rect box;
-    uint32_t label; /* offsets into the list's strings; 0 for none */
-    uint32_t color;
-    span at;
-} listed_rect;
+#include "tiling/from_rects.h"
 
 /* Zeroed, it is empty. */
 typedef struct rect_list {
-    ARRAY(listed_rect) items;
-    buffer strings;
-    size_t tile_count;   /* neighbors with one label count once, unless they are equal */
-    size_t corner_count; /* of the rectangles that were given by their corners */
-    rect bounds;         /* of those that can be on a board, and their area */
+    ARRAY(labeled_rect) items; /* without their labels */
+    buffer labels;             /* one for each, after a NUL */
+    buffer colors;             /* the same */
+    size_t last_label;         /* its offset */
+    size_t tile_count;         /* neighbors with one label count once, unless they are equal */
+    size_t corner_count;       /* of the rectangles that were given by their corners */
+    rect bounds;               /* of those that can be on a board, and their area */
     double area;
-    bool has_colors;
     size declared; /* the board's size, or 0 × 0 if the rectangles have to tell it */
 } rect_list;
 
@@ -33,7 +28,8 @@ typedef enum fit {
     FIT_COMPLETE
 } fit;
 
-fit rect_list_fit(read_state *reader, const rect_list *list);
+/* This moves the rectangles to where they lie on their board. */
+fit rect_list_fit(read_state *reader, rect_list *list);
 
 /* Makes the tiling, reports with a hint what keeps the list from being one, and releases it. */
 mondrian_tiling *rect_list_finish(read_state *reader, rect_list *list, const char *hint);

@@ -46,14 +46,12 @@ static substring cells_at(read_state *reader, size_t ahead, caption above, size_
 {
     const line *in = peek_line(reader, ahead);
     substring cells = text_at(reader, ahead);
-    bool is_row =
-        above.width == 0
-            ? has_only(cells, DIGITS ".e+- \t")
-            : in
-                  && ((in->has_margin && *in->prose.start == '[')
-                      || ((size_t)axis_number(take_token(&cells)) - index <= 1
-                          && (index < 2 || *in->whole.start != ' '
-                              || caption_at(reader, ahead).first != above.first + above.width)));
+    if (!in || above.width == 0)
+        return has_only(cells, DIGITS ".e+- \t") ? cells : substring_of("");
+    bool is_row = (in->has_margin && *in->prose.start == '[')
+                  || ((size_t)axis_number(take_token(&cells)) - index <= 1
+                      && (index < 2 || *in->whole.start != ' '
+                          || caption_at(reader, ahead).first != above.first + above.width));
     return is_row ? cells : (substring){cells.end, cells.end};
 }
 

@@ -110,8 +110,7 @@ static bool read_row_lists(read_state *reader, document *json, span row_at, char
         for (bool is_first = true;
              tokens->kind >= TOKEN_STRING && (bracket || is_first || !tokens->starts_row);
              is_first = false, next_token(tokens))
-            table_add(reader, &json->rows,
-                      (cell_run){tokens->text, .count = 1 + take_repeats(tokens)},
+            table_add(reader, &json->rows, (cell_run){tokens->text, .count = 1},
                       tokens->kind == TOKEN_STRING, tokens->at);
         if (bracket && (tokens->kind != TOKEN_CLOSE || *tokens->text.start != closing_of(bracket)))
             return false;

@@ -254,9 +254,10 @@ static token_kind take_any_token(tokenizer *tokens, substring *rest)
 token_kind next_token(tokenizer *tokens)
 {
     tokens->kind = TOKEN_END;
+    const char *start = NULL;
     while (tokens->kind == TOKEN_END && is_going(tokens->reader) && skip_to_token(tokens)) {
         substring rest = tokens->rest;
-        tokens->start = rest.start;
+        start = rest.start;
         tokens->at = (span){tokens->current->number, tokens->column, 0};
         tokens->kind = take_any_token(tokens, &rest);
         if (tokens->kind >= TOKEN_STRING && first_byte(rest) != ','
@@ -266,24 +267,11 @@ token_kind next_token(tokenizer *tokens)
         tokens->at.width = tokens->column - tokens->at.column;
     }
     bool is_cut_short = tokens->current && tokens->current->cut && tokens->kind != TOKEN_END
-                        && tokens->rest.end - tokens->start > MAX_LINE_BYTES / 2
+                        && tokens->rest.end - start > MAX_LINE_BYTES / 2
                         && (tokens->kind == TOKEN_BAD || is_empty(tokens->rest));
     if (is_cut_short)
         (void)fail_too_large(&tokens->reader->error, "a value has more than the limit of 16 MB");
     return tokens->kind = is_going(tokens->reader) ? tokens->kind : TOKEN_END;
-}
-
-int take_repeats(tokenizer *tokens)
-{
-    substring rest = tokens->rest;
-    skip_any(&rest, ", ");
-    if (rest.start == tokens->rest.start)
-        return 0;
-    substring period = {tokens->start, rest.start};
-    int copies = take_copies(&rest, period);
-    advance_to(tokens, tokens->rest.start + (size_t)copies * length_of(period));
-    tokens->at.width = tokens->column - tokens->at.column;
-    return copies;
 }
 
 void end_tokens(tokenizer *tokens)

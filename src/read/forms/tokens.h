@@ -33,8 +33,7 @@ typedef struct tokenizer {
     token_kind kind;
     span at;
     substring text;
-    const char *start; /* in the line */
-    bool starts_row;   /* a semicolon, or a line end without a comma, came before it */
+    bool starts_row; /* a semicolon, or a line end without a comma, came before it */
     buffer unescaped;
 } tokenizer;
 
@@ -44,9 +43,6 @@ const char *find_value(read_state *reader);
 /* Takes the bracket at that place, and returns where it is. */
 span start_tokens(tokenizer *tokens, read_state *reader, const char *place);
 token_kind next_token(tokenizer *tokens);
-
-/* Takes the tokens that repeat the last byte for byte, adds them to its span, and counts them. */
-int take_repeats(tokenizer *tokens);
 
 /* Makes the text that the tokens came from a part of the board. */
 void keep_tokens(tokenizer *tokens);

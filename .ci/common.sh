@@ -21,6 +21,11 @@ fail() {
     exit 1
 }
 
+# Before a release, the slow checks run in full.
+is_release() {
+    [[ ${MONDRIAN_CI_DEPTH-} == release ]]
+}
+
 # Ends a step that this machine cannot run. .ci/run counts it apart.
 skip() {
     echo "${0##*/}: skipped, because $*"
@@ -47,6 +52,12 @@ build() {
 # run_tests NAME [CTEST ARGS...]
 run_tests() {
     ctest --test-dir "$builds/$1" --output-on-failure --no-tests=error -j "$jobs" "${@:2}"
+}
+
+# run_sanitized_tests NAME [CTEST ARGS...]
+run_sanitized_tests() {
+    is_release || set -- "$@" --label-exclude slow
+    run_tests "$@"
 }
 
 # The optimized build with warnings as errors, which several steps look at.

@@ -123,6 +123,13 @@ endif()
 
 set_tests_properties(api_arrays cli_batches cli_keeping cli_live cli_pages cli_select cli_solve
     PROPERTIES LABELS threads)
+# Under the sanitizers these take so long that CI runs them there only before a release.
+set(slow_tests cli_figures cli_keeping cli_limits cli_live cli_pictures cli_posters cli_print
+    cli_solve cli_styles cli_svg cli_tikz read_limits)
+if(NOT APPLE)
+    list(APPEND slow_tests faults_puzzles faults_reading)
+endif()
+set_property(TEST ${slow_tests} APPEND PROPERTY LABELS slow)
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c)
 foreach(example IN LISTS examples)

@@ -86,7 +86,8 @@ class OwnOutput(CommandTest):
 
     def test_a_manifest_and_a_picture_do_not_share_the_standard_output(self):
         for name in ["-", "/dev/stdout"]:
-            self.assertEqual(self.mondrian("render", "--manifest", name, stdin=SMALL, code=2).out, "")
+            done = self.mondrian("render", "--manifest", name, stdin=SMALL, code=2)
+            self.assertEqual(done.out, "")
 
     def test_messages_never_land_in_a_file_of_the_run(self):
         self.write("a.txt", f"{SMALL}\n{CONGRUENT}")

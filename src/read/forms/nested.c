@@ -218,10 +218,9 @@ static void note_member(document *json, level *object)
     object->has_key = false;
 }
 
-static mondrian_tiling *take_item(read_state *reader, document *json)
+static mondrian_tiling *take_item(read_state *reader, document *json, level *inner)
 {
     tokenizer *tokens = &json->tokens;
-    level *inner = json->top;
     const level *outer = inner - 1;
     substring key = outer->key;
     bool is_row = tokens->kind == TOKEN_STRING && is_body_key(key);
@@ -345,7 +344,8 @@ static mondrian_tiling *next_board(read_state *reader, void *closure)
         } else if (kind != TOKEN_CLOSE && inner->is_object) {
             note_member(json, inner);
         } else {
-            tiling = kind == TOKEN_CLOSE ? close_level(reader, json) : take_item(reader, json);
+            tiling =
+                kind == TOKEN_CLOSE ? close_level(reader, json) : take_item(reader, json, inner);
         }
         if (json->top == json->levels)
             end_tokens(&json->tokens);

@@ -12,6 +12,7 @@ enum {
     STROKE_RIGHT = 8,
     STROKE_FLOOR = 16, /* the underscore */
     STROKE_TEXT = 32,
+    STROKE_GAP = 64,
     STROKE_WALL = STROKE_UP | STROKE_DOWN,
     STROKE_LEVEL = STROKE_LEFT | STROKE_RIGHT
 };
@@ -53,7 +54,7 @@ static unsigned char take_stroke(substring *text, bool floored)
            : character == '-' || character == '=' ? STROKE_LEVEL
            : character == '+'                     ? STROKE_WALL | STROKE_LEVEL
            : character == '_' && floored          ? STROKE_FLOOR
-           : character == ' '                     ? 0
+           : character == ' '                     ? STROKE_GAP
                                                   : STROKE_TEXT;
 }
 
@@ -74,7 +75,6 @@ typedef struct survey {
     unsigned first; /* its first stroke */
     unsigned last;
     unsigned all;
-    bool has_gap;
     int length;
     int spacing;    /* the greatest common divisor of the places of its walls */
     uint64_t walls; /* a hash of those places */
@@ -92,7 +92,6 @@ static survey survey_line(substring text, bool floored)
         found.last = take_stroke(&text, floored);
         found.first = found.length == 0 ? found.last : found.first;
         found.all |= found.last;
-        found.has_gap = found.has_gap || found.last == 0;
         if (found.last & STROKE_WALL) {
             found.spacing = common_divisor(found.length, found.spacing);
             found.walls = found.walls * 1000003 + (uint64_t)found.length;
@@ -106,8 +105,8 @@ static bool is_top_edge(substring text)
     if (!is_one_of(first_byte(text), "+\xE2"))
         return has_only(text, "_ .") && has_byte(text, '_');
     survey top = survey_line(text, false);
-    return (top.first & STROKE_DOWN) && (top.last & STROKE_DOWN) && !(top.all & STROKE_TEXT)
-           && !top.has_gap && top.length >= 3 && top.spacing > 1;
+    return (top.first & STROKE_DOWN) && (top.last & STROKE_DOWN)
+           && !(top.all & (STROKE_TEXT | STROKE_GAP)) && top.length >= 3 && top.spacing > 1;
 }
 
 /* A frame round a grid, or a table, has labels and the same walls in every row. */
@@ -122,7 +121,8 @@ static bool is_frame(read_state *reader, const drawing *figure, survey top, surv
         if (!(each.first & STROKE_WALL))
             break;
         bool is_level = each.all & STROKE_LEVEL && !(each.all & STROKE_TEXT);
-        if (is_level ? each.has_gap : each.walls != first.walls && each.length == first.length)
+        if (is_level ? each.all & STROKE_GAP
+                     : each.walls != first.walls && each.length == first.length)
             return false;
         if (follows_level && !is_level && has_own_walls && !figure->floored)
             return false; /* stripes, each from edge to edge */
@@ -137,37 +137,35 @@ static bool is_frame(read_state *reader, const drawing *figure, survey top, surv
  * heights, the usual shape of a drawn cell tells: about twice as many characters as lines. */
 static size likely_pitch(size walls, bool floored)
 {
-    size pitch = walls;
     int usual = 2 * walls.height;
     if (walls.width >= 2 * usual && walls.width % usual == 0)
-        pitch.width = usual;
+        walls.width = usual;
     else if (walls.height > (floored ? 1 : 2) && walls.width <= walls.height)
-        pitch.height = common_divisor(walls.height, floored ? walls.width / 2 : 2);
-    return pitch;
+        walls.height = common_divisor(walls.height, floored ? walls.width / 2 : 2);
+    return walls;
 }
 
 /* A `+` looks the same at the bottom as further up, but there another top edge cannot follow. */
 static bool is_bottom_edge(read_state *reader, size_t y, survey edge)
 {
     return (edge.first & STROKE_WALL) == STROKE_UP
-           || (y >= 2 && edge.first & STROKE_RIGHT && !edge.has_gap
+           || (y >= 2 && edge.first & STROKE_RIGHT && !(edge.all & STROKE_GAP)
                && first_byte(text_at(reader, y - 1)) == '|' && is_top_edge(text_at(reader, y + 1)));
 }
 
 /* If all tiles have even sides, the cells look twice as large as cells are usually drawn. A size
  * above the drawing shows whether they are. */
-static void settle_scale(read_state *reader, drawing *figure)
+static void settle_scale(drawing *figure, int declared_rows)
 {
+    size pitch = figure->pitch;
     int usual = figure->floored ? 1 : 2;
-    int scale = figure->pitch.height % usual == 0 ? figure->pitch.height / usual : 1;
-    scale = common_divisor(scale, figure->pitch.width);
-    size declared = reader->above.declared;
-    int rows = figure->bottom / figure->pitch.height;
-    int factor = declared.height / rows;
-    if (factor > 0 && declared.height == factor * rows && figure->pitch.height % factor == 0
-        && figure->pitch.width % factor == 0 && figure->pitch.width >= 2 * factor)
-        figure->pitch = (size){figure->pitch.height / factor, figure->pitch.width / factor};
-    else if (scale > 1 && figure->pitch.width >= 2 * scale)
+    int scale = common_divisor(pitch.height % usual == 0 ? pitch.height / usual : 1, pitch.width);
+    int rows = figure->bottom / pitch.height;
+    int factor = declared_rows / rows;
+    if (factor > 0 && declared_rows == factor * rows && pitch.height % factor == 0
+        && pitch.width % factor == 0 && pitch.width >= 2 * factor)
+        figure->pitch = (size){pitch.height / factor, pitch.width / factor};
+    else if (scale > 1 && pitch.width >= 2 * scale)
         figure->possible_scale = scale;
 }
 
@@ -207,7 +205,7 @@ static bool measure_drawing(read_state *reader, drawing *figure)
     if (figure->bottom == 0 || figure->pitch.width < 2)
         return false;
     if (figure->floored || first.walls == top.walls) /* a `+` with no wall below it marks a cell */
-        settle_scale(reader, figure);
+        settle_scale(figure, reader->above.declared.height);
     figure->board =
         (size){figure->bottom / figure->pitch.height, figure->right / figure->pitch.width};
     return longer(figure->board) <= MAX_GRID_SIDE

@@ -166,19 +166,17 @@ static bool is_filler(const line *in)
  * list without gaps does not wait on a pipe for what may come after them. */
 static int find_next(read_state *reader, const header *above, bool is_full, record *found)
 {
+    bool follows_blank = false;
     for (int ahead = 0, remarks = 0; ahead < LOOKAHEAD_LINES && remarks <= MAX_REMARKS; ahead++) {
-        const line *next = is_full && ahead > 0 && !lines_are_ready(&reader->lines, (size_t)ahead)
-                               ? NULL
-                               : peek_line(reader, (size_t)ahead);
+        bool may_peek = !is_full || ahead == 0 || lines_are_ready(&reader->lines, (size_t)ahead);
+        const line *next = may_peek ? peek_line(reader, (size_t)ahead) : NULL;
         if (parse_line(above, next, found))
-            return is_rect(found) || ahead == 0
-                           || !line_is_blank(peek_line(reader, (size_t)ahead - 1))
-                       ? ahead
-                       : -1;
+            return is_rect(found) || !follows_blank ? ahead : -1;
         if (!next || is_complete_header(next->text)
             || (above->columns.count == 0 && line_is_blank(next)))
             return -1;
         remarks += !is_filler(next);
+        follows_blank = line_is_blank(next);
     }
     return -1;
 }

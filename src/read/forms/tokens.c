@@ -3,8 +3,7 @@
 /* Whether a byte may be in a number, or in a name without quotes. */
 static bool is_word_byte(char c)
 {
-    return is_digit(c) || is_letter(c) || c == '_' || c == '.' || c == '+' || c == '-'
-           || !is_ascii(c);
+    return is_digit(c) || is_letter(c) || is_one_of(c, "_.+-") || !is_ascii(c);
 }
 
 static substring take_bare_word(substring *text)
@@ -58,11 +57,8 @@ static bool is_printed_row(read_state *reader, const line *front)
     for (size_t i = 0; i < strings->runs.count; i++)
         are_rows |= is_row_of_letters(strings->runs.items[i].label)
                     || has_byte(strings->runs.items[i].label, ' ');
-    const line *next =
-        strings->text.start > front->text.start && !are_rows && !has_byte(front->text, ':')
-            ? peek_line(reader, 1)
-            : NULL;
-    return next && first_byte(next->text) == *front->text.start;
+    return strings->text.start > front->text.start && !are_rows && !has_byte(front->text, ':')
+           && first_byte(text_at(reader, 1)) == *front->text.start;
 }
 
 const char *find_value(read_state *reader)
@@ -184,11 +180,10 @@ static substring unescape(tokenizer *tokens, substring text)
         uint32_t c = slash[1] == 'u' ? take_code_unit(&text) : (unsigned char)slash[1];
         if (c >> 10 == 0xD800 >> 10 && first_byte(text) == '\\' && take_text(&text, "\\u"))
             c = 0x10000 + ((c & 0x3FF) << 10) + (take_code_unit(&text) & 0x3FF);
+        bool is_blank =
+            is_one_of(slash[1], "bfnrt") || utf8_is_control(c) || c >> 11 == 0xD800 >> 11;
         if (text.start > slash + 1)
-            utf8_append(out, is_one_of(slash[1], "bfnrt") || utf8_is_control(c)
-                                     || c >> 11 == 0xD800 >> 11
-                                 ? ' '
-                                 : c);
+            utf8_append(out, is_blank ? ' ' : c);
     }
     append_substring(out, text);
     if (out->failed)

@@ -12,13 +12,13 @@ import unittest
 
 from support import CONGRUENT, MONDRIAN, SMALL, CommandTest, result_set
 
-PATIENCE = 60  # seconds; only a failing test waits that long
+TIMEOUT = 60  # seconds; only a failing test waits that long
 
 
 def read_until(descriptor, part):
     text = b""
     while part.encode() not in text:
-        ready, _, _ = select.select([descriptor], [], [], PATIENCE)
+        ready, _, _ = select.select([descriptor], [], [], TIMEOUT)
         more = os.read(descriptor, 4096) if ready else b""
         if not more:
             raise AssertionError(f"{part!r} never came, after {text!r}")
@@ -66,7 +66,7 @@ class Live(CommandTest):
         for words in ["--limit 2", "--pick 2", "--where rows=3 --limit 2"]:
             process = self.start("check", "-j2", *words.split())
             process.stdin.write(f"{SMALL}\n{SMALL}\n".encode())
-            self.assertEqual(process.wait(PATIENCE), 0)
+            self.assertEqual(process.wait(TIMEOUT), 0)
 
     def test_a_killed_run_leaves_its_manifest(self):
         process = self.start("render", "-o", "out/", "--manifest", "m", stderr=subprocess.PIPE)
@@ -84,7 +84,7 @@ class Live(CommandTest):
         self.assertRegex(read_until(keyboard, "Ctrl-C"), r"\d colors so far, at least \d")
         process.send_signal(signal.SIGINT)
         read_until(keyboard, "warning")
-        self.assertEqual(process.wait(PATIENCE), 0)
+        self.assertEqual(process.wait(TIMEOUT), 0)
         self.tool("pngcheck", "-q", "a.png")
         # A resumed run searches again.
         self.start(*process.args[1:], "--skip-existing", stderr=screen)

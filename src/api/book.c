@@ -89,7 +89,7 @@ void hash_picture(hash *sum, const mondrian_options *options, const mondrian_fac
     hash_text(sum, mondrian_version());
     hash_text(sum, format->shown.name);
     hash_drawing_options(sum, options);
-    if (chosen->read.strict)
+    if (chosen->strict)
         hash_text(sum, "strict");
     hash_text(sum, facts->report->rules->choice.name);
     hash_tiles(sum, tiling, labels_matter(chosen, is_step), format->shown.animated);

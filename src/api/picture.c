@@ -207,7 +207,7 @@ layout layout_for(const settings *chosen, const format *format, diagnostics *war
 bool check_strict(const settings *chosen, const diagnostics *warnings, mondrian_error *error)
 {
     const mondrian_diagnostic *first = diagnostic_at(warnings, 0);
-    return !chosen->read.strict || !first
+    return !chosen->strict || !first
            || fail_as(error, MONDRIAN_REFUSED, first->code, "%s", first->message);
 }
 

@@ -51,6 +51,7 @@ typedef struct chosen_mode {
 typedef struct settings {
     const char *rules;
     bool complete;
+    bool strict; /* a warning refuses its board */
     read_settings read;
     selection_settings selection;
     const char *to;

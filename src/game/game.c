@@ -227,6 +227,25 @@ static mondrian_tiling *title_with_move(mondrian_tiling *tiling, const game *gam
     return NULL;
 }
 
+char *title_of_refusal(const mondrian_tiling *tiling, const culprits *blamed)
+{
+    buffer words = {0};
+    rect box = blamed->cells;
+    buffer_append_text(&words, box.height > 0 ? "Refused: " : "Refused move");
+    if (box.height > 0)
+        buffer_printf(&words, "%d × %d ", box.height, box.width);
+    if (blamed->tile_count > 0) {
+        rect other = tiling->tiles.items[blamed->tiles[0]].box;
+        bool repeats = rect_area(other) == rect_area(box)
+                       && shorter(rect_size(other)) == shorter(rect_size(box));
+        buffer_printf(&words, "%s %s", repeats ? "repeats" : "overlaps",
+                      tile_label(tiling, blamed->tiles[0]));
+    } else if (box.height > 0) {
+        buffer_append_text(&words, "sticks out");
+    }
+    return buffer_take(&words);
+}
+
 mondrian_tiling *mondrian_board_tiling(const mondrian_board *board, mondrian_error *error)
 {
     return game_tiling(&board->game, &board->standing, error);

@@ -64,6 +64,9 @@ game *board_game(mondrian_board *board);
  * With `counts_only` it lists no tiles, and so takes constant time. */
 mondrian_tiling *board_step(const mondrian_board *board, bool counts_only, mondrian_error *error);
 
+/* A title such as "Refused: 3 × 3 overlaps B", to free(); NULL when memory runs out. */
+char *title_of_refusal(const mondrian_tiling *tiling, const culprits *blamed);
+
 /* The board at a step that is not before the position's, titled. It holds the game, which must not
  * change any more. */
 mondrian_tiling *game_step_tiling(game *game, size_t step, game_position *position,

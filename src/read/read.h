@@ -2,15 +2,9 @@
 #ifndef READ_READ_H
 #define READ_READ_H
 
-#include "tiling/tiling.h"
+#include "tiling/turn.h"
 
 #include <mondrian/text.h>
-
-typedef enum flip {
-    FLIP_NONE,
-    FLIP_HORIZONTAL,
-    FLIP_VERTICAL
-} flip;
 
 /* Zeroed, these are the defaults. */
 typedef struct read_settings {
@@ -22,9 +16,7 @@ typedef struct read_settings {
     bool explain;            /* a refused move is a step of its own */
     bool counts_only;        /* steps tell their numbers, and list no tiles */
     bool animated;           /* a board of many tiles takes several moves in each step */
-    bool strict;             /* a warning refuses its board */
-    int turn;                /* quarter turns, clockwise */
-    flip flip;
+    turning turning;
 } read_settings;
 
 /* The form at an index from 0. Past the last one, the name is NULL. */

@@ -2,6 +2,15 @@
  * each board out with its title and its origin. */
 #include "read/forms/forms.h"
 
+/* Skipped lines in a row that look like data. Zeroed, there are none. */
+typedef struct unread_text {
+    span first;
+    long last;
+    bool is_sure;
+    char initial; /* of the first line */
+    source source;
+} unread_text;
+
 struct mondrian_reader {
     read_state state;
     char empty_label[LONGEST_LABEL + 2];
@@ -127,6 +136,68 @@ void mondrian_reader_free(mondrian_reader *reader)
     free(reader);
 }
 
+/* Counts a skipped line in if it looks like data: a row of letters, or four numbers and no word.
+ * Among words, four numbers or single letters in a row count in lines that start alike, if one has
+ * two equal neighbors as an origin or a tile has. */
+static bool note_unread_line(read_state *reader, unread_text *run, const line *skipped)
+{
+    substring text = skipped->text;
+    int numbers = 0;
+    int series = 0;
+    bool has_words = has_byte(text, '%');
+    bool has_row = false;
+    bool has_pair = false;
+    for (substring atom, previous = {0}; !is_empty(atom = take_atom(&text)); previous = atom) {
+        bool is_word = false;
+        for (const char *at = atom.start; at < atom.end; at++) {
+            numbers += is_digit(*at) && (at == atom.start || !is_digit(at[-1]));
+            is_word |= at > atom.start && is_letter(*at) && is_letter(at[-1]);
+        }
+        series = series < RECT_NUMBERS && (is_word || has_byte(atom, '.')) ? 0 : series + 1;
+        has_pair = series > 1 && (has_pair || same_text(atom, previous));
+        has_words |= is_word;
+        has_row |= is_row_of_letters(atom);
+    }
+    bool is_bare = has_row || (numbers >= RECT_NUMBERS && !has_words);
+    char initial = first_byte(skipped->text);
+    if (is_comment(skipped->text) || is_prompt(skipped->text)
+        || (!is_bare && (series < RECT_NUMBERS || (run->last > 0 && initial != run->initial))))
+        return false;
+    if (run->last == 0) {
+        *run = (unread_text){line_span(skipped, skipped->text), .initial = initial};
+        if (!source_keep(&run->source, skipped->number, skipped->first_column, skipped->whole.start,
+                         length_of(skipped->whole)))
+            fail_memory(&reader->error);
+    }
+    reader->above.last_data = run->last = skipped->number;
+    run->is_sure |= is_bare || has_pair;
+    return true;
+}
+
+/* Forgets the counted lines, and returns their refusal if they are enough for one. */
+static mondrian_tiling *refuse_unread_text(read_state *reader, unread_text *run)
+{
+    mondrian_tiling *refusal =
+        run->is_sure && run->last > run->first.line ? ruined_board(reader) : NULL;
+    fault unread = {
+        "unread-text", run->first, .source = &run->source,
+        .hint = "give rows lines of their own, with no code, notes or other boards beside them; "
+                "give a list a header such as x,y,w,h; or write `# ` before what is no board"};
+    if (refusal) {
+        refusal->origin = (origin){.at = run->first, .damaged = true};
+        diagnose(&refusal->origin.faults, &unread,
+                 "lines %ld to %ld look like data, but are part of no board", run->first.line,
+                 run->last);
+        reader->boards++;
+    }
+    if (refusal && refusal->origin.faults.failed)
+        fail_memory(&reader->error);
+    if (run->last > 0)
+        source_release(&run->source);
+    run->last = 0;
+    return refusal;
+}
+
 static void refuse_boardless(read_state *state)
 {
     state->origin.ends_text = true;
@@ -207,7 +278,7 @@ static void refuse_rest(mondrian_reader *reader)
         strcmp(cause.code, "not-text") == 0
             ? "save the board as plain text, or name its encoding, as in --encoding utf-16le"
             : NULL;
-    drop_board(state);
+    origin_release(&state->origin);
     damage(state, (fault){cause.code, at, .hint = hint}, "%s; the rest of the file is not read",
            cause.message);
     reader->has_ended = state->origin.ends_text = true;
@@ -216,10 +287,9 @@ static void refuse_rest(mondrian_reader *reader)
 static void hand_over(read_state *state, mondrian_tiling *tiling)
 {
     /* A field may have a tab inside, which is the one control character that lines keep. */
-    for (char *tab = tiling->labels.data;
-         tab
-         && (tab = memchr(tab, '\t', (size_t)(tiling->labels.data + tiling->labels.length - tab)));)
-        *tab = ' ';
+    for (size_t i = 0; i < tiling->labels.length; i++)
+        if (tiling->labels.data[i] == '\t')
+            tiling->labels.data[i] = ' ';
     origin *to = &tiling->origin;
     origin *from = &state->origin;
     to->at = from->at;
@@ -240,9 +310,9 @@ static void hand_over(read_state *state, mondrian_tiling *tiling)
         fail_memory(&state->error);
     preamble_restart(&state->above);
     state->boards++;
-    if ((state->settings.turn || state->settings.flip) && !to->step.game && is_going(state))
+    if (moves_cells(state->settings.turning) && !to->step.game && is_going(state))
         crop_and_turn(tiling, (rect){0, 0, tiling->size.height, tiling->size.width},
-                      demanded_turning(state), &state->error);
+                      state->settings.turning, &state->error);
 }
 
 /* Reads on by a board or a line. A refusal of skipped lines comes before the board below them. */
@@ -276,7 +346,7 @@ static void advance(mondrian_reader *reader)
     if ((reader->waiting = tiling))
         hand_over(state, tiling);
     else if (is_settled)
-        drop_board(state);
+        origin_release(&state->origin);
     if (state->above.title.failed || state->scratch[0].failed || state->scratch[1].failed
         || state->scratch[2].failed)
         fail_memory(&state->error);

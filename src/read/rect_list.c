@@ -1,4 +1,5 @@
-#include "read/rect_list.h"
+/* Turning a list of rectangles into a tiling. */
+#include "read/state.h"
 
 #include "tiling/assembly.h"
 

@@ -79,12 +79,6 @@ bool check_label(read_state *reader, substring label)
            || fail_too_large(&reader->error, "a label has more than the limit of 200 bytes");
 }
 
-void drop_board(read_state *reader)
-{
-    origin_release(&reader->origin);
-    reader->origin = (origin){0};
-}
-
 bool check_board_side(read_state *reader, size board)
 {
     return longer(board) <= MAX_SIDE

@@ -4,7 +4,7 @@
 
 #include "read/lex/lex.h"
 #include "read/read.h"
-#include "tiling/turn.h"
+#include "tiling/from_rects.h"
 
 typedef struct read_state read_state;
 
@@ -62,12 +62,6 @@ static inline bool demands_list(const read_state *reader)
     return reader->settings.form && !demands_cells(reader) && !demands(reader, "json");
 }
 
-static inline turning demanded_turning(const read_state *reader)
-{
-    flip mirror = reader->settings.flip;
-    return (turning){reader->settings.turn, mirror == FLIP_HORIZONTAL, mirror == FLIP_VERTICAL};
-}
-
 /* The line at a distance from the front. NULL past the end, and for one that is too long. */
 static inline const line *peek_line(read_state *reader, size_t ahead)
 {
@@ -76,28 +70,12 @@ static inline const line *peek_line(read_state *reader, size_t ahead)
 }
 
 /* Makes the front line, or what it has before a place, a part of the board. */
-
 void take_line_until(read_state *reader, const char *place);
 void take_lines(read_state *reader, size_t count);
 #define take_line(reader) take_lines(reader, 1)
 
 /* Passes over the front line, which may still give the next board its title or size. */
 void skip_line(read_state *reader);
-
-/* Skipped lines in a row that look like data. Zeroed, there are none. */
-typedef struct unread_text {
-    span first;
-    long last;
-    bool is_sure;
-    char initial; /* of the first line */
-    source source;
-} unread_text;
-
-/* Counts a skipped line in if it looks like data, and else returns false. */
-bool note_unread_line(read_state *reader, unread_text *run, const line *skipped);
-
-/* Forgets the counted lines, and returns their refusal if they are enough for one. */
-mondrian_tiling *refuse_unread_text(read_state *reader, unread_text *run);
 
 /* Adds a fault that damages the board. It gets an excerpt from the taken lines. */
 PRINTF_LIKE(3) void damage(read_state *reader, fault fault, const char *format, ...);
@@ -107,9 +85,6 @@ PRINTF_LIKE(3) void damage(read_state *reader, fault fault, const char *format, 
 
 /* A board of 0 × 0 cells, for one that is damaged beyond any tiles. */
 mondrian_tiling *ruined_board(read_state *reader);
-
-/* Forgets the lines that were taken, since they are no board after all. */
-void drop_board(read_state *reader);
 
 /* These fail as too-large past LONGEST_LABEL and MAX_SIDE. */
 bool check_label(read_state *reader, substring label);
@@ -124,5 +99,36 @@ static inline bool is_empty_label(const read_state *reader, substring label)
 
 /* Zeroed room for a form's own state, or NULL with the error set. */
 void *allocate_for(read_state *reader, size_t count, size_t item_size);
+
+/* Rectangles as a text lists them, on their way to a tiling. Zeroed, it is empty. */
+typedef struct rect_list {
+    ARRAY(labeled_rect) items; /* without their labels */
+    buffer labels;             /* one for each, after a NUL */
+    buffer colors;             /* the same */
+    size_t last_label;         /* its offset */
+    size_t tile_count;         /* neighbors with one label count once, unless they are equal */
+    size_t corner_count;       /* of the rectangles that were given by their corners */
+    rect bounds;               /* of those that can be on a board, and their area */
+    double area;
+    size declared; /* the board's size, or 0 × 0 if the rectangles have to tell it */
+} rect_list;
+
+/* False when the reader's error is set. A record that is no rectangle is a fault. */
+bool add_rect(read_state *reader, rect_list *list, rect box, substring label, span at);
+void add_record(read_state *reader, rect_list *list, const record *fields, span at);
+
+typedef enum fit {
+    FIT_NONE,    /* rectangles are off the board, or overlap */
+    FIT_PARTIAL, /* they leave gaps */
+    FIT_COMPLETE
+} fit;
+
+/* This moves the rectangles to where they lie on their board. */
+fit rect_list_fit(read_state *reader, rect_list *list);
+
+/* Makes the tiling, reports with a hint what keeps the list from being one, and releases it. */
+mondrian_tiling *rect_list_finish(read_state *reader, rect_list *list, const char *hint);
+
+void rect_list_release(rect_list *list);
 
 #endif

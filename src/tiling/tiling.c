@@ -39,6 +39,7 @@ void origin_release(origin *origin)
     free(origin->step.placements);
     if (origin->step.game)
         origin->step.release_game(origin->step.game);
+    *origin = (struct origin){0};
 }
 
 static void free_tables(lookup_tables *tables)

@@ -11,9 +11,9 @@ rect turned_rect(rect box, size board, turning how)
         box = (rect){box.column, board.height - rect_bottom(box), box.width, box.height};
         board = (size){board.width, board.height};
     }
-    if (how.swaps_left_and_right)
+    if (how.flip == FLIP_HORIZONTAL)
         box.column = board.width - rect_right(box);
-    if (how.swaps_top_and_bottom)
+    if (how.flip == FLIP_VERTICAL)
         box.row = board.height - rect_bottom(box);
     return box;
 }

@@ -4,12 +4,22 @@
 
 #include "tiling/tiling.h"
 
+typedef enum flip {
+    FLIP_NONE,
+    FLIP_HORIZONTAL,
+    FLIP_VERTICAL
+} flip;
+
 /* The turning comes first. Zeroed, it changes nothing. */
 typedef struct turning {
     int quarters; /* clockwise */
-    bool swaps_left_and_right;
-    bool swaps_top_and_bottom;
+    flip flip;
 } turning;
+
+static inline bool moves_cells(turning how)
+{
+    return how.quarters != 0 || how.flip != FLIP_NONE;
+}
 
 rect turned_rect(rect box, size board, turning how);
 

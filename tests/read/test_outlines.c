@@ -74,7 +74,7 @@ static void a_broken_drawing_is_refused(void **state)
 static void cells_are_found_in_a_turned_drawing(void **state)
 {
     board_list boards =
-        read_text("╭───┬─╮\n│   │ │\n├───┤ │\n╰───┴─╯\n", &(read_settings){.turn = 1});
+        read_text("╭───┬─╮\n│   │ │\n├───┤ │\n╰───┴─╯\n", &(read_settings){.turning.quarters = 1});
     const char *turned[] = {"CAA", "CAA", "BBB"};
     for (int i = 0; i < 9; i++) {
         long index = mondrian_tiling_tile_at(boards.items[0], i / 3, i % 3);

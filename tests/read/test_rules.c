@@ -17,7 +17,7 @@ static void assert_gives_with(const read_settings *settings, const char *text, c
         else
             buffer_printf(&found, "%dx%d", each->size.height, each->size.width);
     }
-    if (strcmp(found.data, expected) != 0)
+    if (strcmp(buffer_text(&found), expected) != 0)
         fail_msg("%s, and not %s, from:\n%.800s", found.data, expected, text);
     buffer_release(&found);
     free_boards(&boards);
@@ -43,6 +43,7 @@ static void margins_are_dropped(void **state)
     assert_reads_as("INFO\nINFO\nAAAO\n", "ABCD\nABCD\nEEED\n");
     assert_reads_as("# # $ $\n# ! ! $\nX ! X X\n", "AABB\nACCB\nDCEE\n");
     assert_reads_as("# A A\nB C C\nB D D\n", "ABB\nCDD\nCEE\n");
+    assert_reads_as("# 6 x 6\n5 5 5 5\n", "AAAA\n");
     assert_reads_as("# 3 x 4\n1 1 2 2\n1 1 2 2\n3 3 3 3\n", "AABB\nAABB\nCCCC\n");
 }
 

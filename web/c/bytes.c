@@ -1,8 +1,8 @@
 /* Compression, base64, pictures' boards and color names, which the script provides. */
 #include "host.h"
 #include "paint/color_name.h"
-#include "read/forms/embedded.h"
-#include "read/text/inflate.h"
+#include "read/forms/forms.h"
+#include "read/text/lines.h"
 #include "write/deflate.h"
 
 #include <stdlib.h>

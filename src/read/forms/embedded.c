@@ -1,8 +1,8 @@
-#include "read/forms/embedded.h"
+/* Finding the board that a picture carries, through libpng and expat. */
+#include "read/forms/forms.h"
 
 #include <expat.h>
 #include <png.h>
-#include <stdlib.h>
 
 enum {
     SVG_SEARCH_BYTES = 8 << 20,

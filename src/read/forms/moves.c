@@ -187,26 +187,6 @@ static mondrian_tiling *next_live_step(read_state *reader, void *closure)
     return with_obstacles(reader, match, step, tiling);
 }
 
-/* "Refused: 3 × 3 overlaps B" */
-static char *title_of_refusal(const mondrian_tiling *tiling, const culprits *blamed)
-{
-    buffer words = {0};
-    rect box = blamed->cells;
-    buffer_append_text(&words, box.height > 0 ? "Refused: " : "Refused move");
-    if (box.height > 0)
-        buffer_printf(&words, "%d × %d ", box.height, box.width);
-    if (blamed->tile_count > 0) {
-        rect other = tiling->tiles.items[blamed->tiles[0]].box;
-        bool repeats = rect_area(other) == rect_area(box)
-                       && shorter(rect_size(other)) == shorter(rect_size(box));
-        buffer_printf(&words, "%s %s", repeats ? "repeats" : "overlaps",
-                      tile_label(tiling, blamed->tiles[0]));
-    } else if (box.height > 0) {
-        buffer_append_text(&words, "sticks out");
-    }
-    return buffer_take(&words);
-}
-
 static mondrian_tiling *next_step(read_state *reader, void *closure)
 {
     replay *match = closure;
@@ -250,7 +230,7 @@ static void record_game(read_state *reader, replay *match)
             rect *cells = &refusal->culprits.cells;
             if (cells->height > 0)
                 refusal->shown.cells = *cells =
-                    turned_rect(*cells, board, demanded_turning(reader));
+                    turned_rect(*cells, board, reader->settings.turning);
             played->refused = rect_union(played->refused, near_board(*cells, board));
             if (faults->failed
                 || !ARRAY_PUSH(&match->refused, (refused_move){played->moves.count, *refusal})) {
@@ -262,7 +242,7 @@ static void record_game(read_state *reader, replay *match)
     }
     for (size_t i = 0; i < played->placements.count; i++) {
         rect *box = &played->placements.items[i].box;
-        *box = turned_rect(*box, board, demanded_turning(reader));
+        *box = turned_rect(*box, board, reader->settings.turning);
     }
 }
 

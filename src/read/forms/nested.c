@@ -3,7 +3,7 @@
  * A board's body is a list of rows, of row strings or of rectangles. It is read as soon as it shows
  * itself. Under a key such as "grid" it then waits for the end of its object, which may still give
  * its size and title. Anywhere else it is handed out at once. */
-#include "read/forms/tokens.h"
+#include "read/forms/forms.h"
 
 static const char grid_keys[] = "grid cells matrix rows";
 static const char rect_keys[] = "rects rectangles squares placements";
@@ -161,7 +161,7 @@ static mondrian_tiling *place_body(read_state *reader, document *json)
                 && (reader->origin.damaged || shorter(tiling->size) < 3
                     || 2 * (int64_t)tiling->tiles.count > tiling->coverage)))) {
         mondrian_tiling_free(tiling);
-        drop_board(reader);
+        origin_release(&reader->origin);
         return NULL;
     }
     preamble_set_title(&reader->above, key);

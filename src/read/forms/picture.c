@@ -1,7 +1,6 @@
 /* Unpacking the board in a PNG or SVG that this library drew, and naming other binary files. */
-#include "read/forms/embedded.h"
 #include "read/forms/forms.h"
-#include "read/text/inflate.h"
+#include "read/text/lines.h"
 
 #define DRAWN_HINT                                                                                 \
     "a PNG or SVG that mondrian drew of one board has it, unless --no-embed was given; other "     \
@@ -154,11 +153,6 @@ static void refuse_file(read_state *reader, const char *code, const char *hint, 
     reader->origin.ends_text = true;
 }
 
-static bool starts_with(substring bytes, const char *prefix)
-{
-    return length_of(bytes) >= strlen(prefix) && !memcmp(bytes.start, prefix, strlen(prefix));
-}
-
 static mondrian_tiling *read_embedded(read_state *reader, bool is_png)
 {
     buffer text = {0};
@@ -190,7 +184,7 @@ static bool find_svg(stream *in)
     if (!take_text(&name, "<")
         || !(is_one_of(first_byte(name), "?!")
              || (take_word(&name, &prefix)
-                 && (is_among(prefix, "svg") || starts_with(name, ":svg")))))
+                 && (is_among(prefix, "svg") || take_text(&name, ":svg")))))
         return false;
     head = stream_peek(in, 2048);
     const char *root = find_text(head, "<svg");
@@ -205,12 +199,12 @@ mondrian_tiling *read_picture(read_state *reader)
 {
     stream *in = &reader->lines.bytes;
     substring head = stream_peek(in, 2);
-    if (!is_ascii(first_byte(head)) || starts_with(head, "%P") || starts_with(head, "PK"))
+    if (!is_ascii(first_byte(head)) || take_text(&head, "%P") || take_text(&head, "PK"))
         head = stream_peek(in, 5);
-    if (starts_with(head, "\x89PNG"))
+    if (take_text(&head, "\x89PNG"))
         return read_embedded(reader, true);
     for (size_t i = 0; i < COUNT_OF(foreign_files); i++)
-        if (starts_with(head, foreign_files[i].signature)) {
+        if (take_text(&head, foreign_files[i].signature)) {
             refuse_file(reader, "not-text", foreign_files[i].hint, foreign_files[i].kind);
             return NULL;
         }

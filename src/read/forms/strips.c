@@ -39,11 +39,6 @@ static bool lay_strips(rect_list *strips, size_t left, size board, size inner, l
     return left == 0 && size_area(board) == size_area(inner);
 }
 
-static bool is_locks(substring text)
-{
-    return take_keyword(&text, "locks");
-}
-
 static bool is_placed_rect(substring text, record *fields)
 {
     return has_byte(text, ';') && parse_rect_line(text, fields);
@@ -54,7 +49,8 @@ static void add_strips(read_state *reader, rect_list *list, size inner)
 {
     rect_list strips = {0};
     double area = (double)size_area(inner);
-    bool has_strips = is_locks(text_at(reader, 0));
+    substring heading = text_at(reader, 0);
+    bool has_strips = take_keyword(&heading, "locks");
     take_lines(reader, has_strips);
     size sides;
     for (const line *in;
@@ -91,8 +87,8 @@ mondrian_tiling *read_strips(read_state *reader)
     bool has_inner = take_text(&text, "0 ") && take_int(&text, &inner.height)
                      && take_int(&text, &inner.width) && take_int(&text, &count) && is_empty(text);
     text = text_at(reader, has_inner);
-    if (has_inner ? !is_locks(text) && !is_placed_rect(text, &fields)
-                  : goal.height == 0 || !is_locks(text))
+    bool has_locks = take_keyword(&text, "locks");
+    if (has_inner ? !has_locks && !is_placed_rect(text, &fields) : goal.height == 0 || !has_locks)
         return NULL;
     take_lines(reader, has_inner);
     rect_list list = {0};

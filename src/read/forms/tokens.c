@@ -1,4 +1,5 @@
-#include "read/forms/tokens.h"
+/* The tokens of nested lists, as JSON, Python, NumPy and C write them. */
+#include "read/forms/forms.h"
 
 /* Whether a byte may be in a number, or in a name without quotes. */
 static bool is_word_byte(char c)

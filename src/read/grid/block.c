@@ -75,7 +75,8 @@ static bool is_caption(const row *cells, const row *beside, unsigned others)
     if (is_comment(text))
         return count < 3 || count_characters(text) != 2 * count - 1
                || count_characters(beside->text) != 2 * count - 1 || is_wordy(cells, 0)
-               || kinds_of(text) & LETTERS_AND_DIGITS & ~others;
+               || kinds_of(text) & LETTERS_AND_DIGITS & ~others
+               || is_size((substring){text.start + 1, text.end});
     if (carries_on(cells, beside) || cells->shape.has_bars)
         return false;
     if (cells->shape.separator == PACKED)
@@ -417,12 +418,6 @@ static long take_rows(block *lines, table *rows)
     return end;
 }
 
-/* Whether a comment starts as single characters between spaces do. */
-static bool may_be_cells(substring text)
-{
-    return length_of(text) > 4 && (text.start[3] == ' ' || !is_ascii(text.start[2]));
-}
-
 /* What the lines round a grid say against it. */
 static void check_grid(const block *lines, const mondrian_tiling *grid, long end)
 {
@@ -446,9 +441,12 @@ mondrian_tiling *read_block(read_state *reader)
     const line *front = peek_line(reader, 0);
     block lines = {reader, demands(reader, "grid"), .last = &reader->scratch[0],
                    &reader->scratch[1]};
+    /* A comment may be a row if it starts as single characters between spaces do. */
+    bool may_be_cells = front && length_of(front->text) > 4
+                        && (front->text.start[3] == ' ' || !is_ascii(front->text.start[2]));
     if (!front || front->number <= reader->prose_until
         || (line_is_blank(front) && !has_byte(front->whole, '\t'))
-        || (is_comment(front->text) && !may_be_cells(front->text))
+        || (is_comment(front->text) && !may_be_cells)
         || !(find_sign_grid(&lines, front) || find_start(&lines, front)))
         return NULL;
     survey(&lines);

@@ -1,6 +1,5 @@
 /* Noticing that two grids are the parts of one board. */
 #include "read/grid/grid.h"
-#include "tiling/from_rects.h"
 
 enum {
     MOST_LINES_BETWEEN = 8
@@ -65,6 +64,6 @@ void check_cut(read_state *reader, const mondrian_tiling *grid, row_shape shape,
         return;
     }
     mondrian_tiling_free(both);
-    bool is_turned = reader->settings.turn || reader->settings.flip; /* and so cannot be shared */
+    bool is_turned = moves_cells(reader->settings.turning); /* and so cannot be shared */
     last->tiling = is_turned ? stack(reader, NULL, grid) : mondrian_tiling_ref(grid);
 }

@@ -2,7 +2,7 @@
 #ifndef READ_GRID_GRID_H
 #define READ_GRID_GRID_H
 
-#include "read/rect_list.h"
+#include "read/state.h"
 #include "tiling/grid_builder.h"
 
 enum {
@@ -24,6 +24,8 @@ bool is_row_of_letters(substring word);
 
 /* Whether a text has three small letters in a row, none of which repeats its neighbor. */
 bool has_word(substring text);
+
+bool is_size(substring text); /* `3 x 4` or `3x4` */
 
 /* How many cells pass a test, or have the label of the cell to their left, or in the other row. */
 int count_cells(const row *cells, bool (*counts)(substring label));

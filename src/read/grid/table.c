@@ -1,5 +1,4 @@
 #include "read/grid/grid.h"
-#include "tiling/turn.h"
 
 #include <limits.h>
 

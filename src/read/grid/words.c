@@ -77,13 +77,10 @@ int count_shared(const row *a, const row *b)
         int end = min_int(a_start + upper->count, b_start + lower->count);
         if (!is_empty(upper->label) && same_text(upper->label, lower->label))
             shared += end - max_int(a_start, b_start);
-        if (a_start + upper->count == end) {
-            a_start = end;
-            i++;
-        } else {
-            b_start = end;
-            j++;
-        }
+        if (a_start + upper->count == end)
+            a_start += a->runs.items[i++].count;
+        else
+            b_start += b->runs.items[j++].count;
     }
     return shared;
 }
@@ -104,8 +101,7 @@ static bool is_word(substring text)
                               : !is_empty(rest) && has_only(rest, "."));
 }
 
-/* `3 x 4` or `3x4`. */
-static bool is_size(substring text)
+bool is_size(substring text)
 {
     int side;
     return take_int(&text, &side) && take_times(&text) && take_int(&text, &side) && is_empty(text);

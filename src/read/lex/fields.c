@@ -1,4 +1,4 @@
-
+/* The names of a rectangle's numbers, and the rectangle that they make. */
 #include "read/lex/lex.h"
 
 /* Without `_`, `-` and `.`, and each between two spaces. */

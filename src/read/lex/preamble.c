@@ -1,4 +1,4 @@
-
+/* Titles, sizes and rules in the lines between boards. */
 #include "read/lex/lex.h"
 
 bool is_rule(substring text)

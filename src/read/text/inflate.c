@@ -1,6 +1,5 @@
-#include "read/text/inflate.h"
-
-#include "base/memory.h"
+/* Undoing compression and base64, through zlib and GLib. */
+#include "read/text/lines.h"
 
 #include <glib.h>
 #define ZLIB_CONST

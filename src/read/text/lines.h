@@ -1,9 +1,58 @@
-/* A stream as lines, with as much lookahead as a form asks for. */
+/* Input as bytes, unpacked if they are gzip, and as lines, with as much lookahead as a form needs.
+ */
 #ifndef READ_TEXT_LINES_H
 #define READ_TEXT_LINES_H
 
+#include "base/decode.h"
 #include "base/source.h"
-#include "read/text/stream.h"
+#include "read/text/substring.h"
+
+#include <mondrian/text.h>
+
+/* Set the first three members and the decoder's encoding, and zero the rest. */
+typedef struct stream {
+    mondrian_read_fn read;
+    void *closure;
+    mondrian_error *error; /* where a failure goes; the stream then seems to end */
+
+    struct gzip_stream *gzip;
+    bool is_text;
+    decoder decoder;
+    buffer bytes; /* the unread ones start at `position` */
+    size_t position;
+    bool has_more; /* the last read was given all that it asked for */
+    bool has_begun;
+    bool has_ended;
+} stream;
+
+/* The unread bytes: at least `wanted` of them, unless the stream ends first. */
+substring stream_peek(stream *in, size_t wanted);
+
+/* From here on the bytes are decoded, and come as UTF-8. */
+void stream_decode(stream *in);
+
+void stream_release(stream *in);
+
+typedef struct inflater inflater;
+
+typedef enum inflation {
+    INFLATING,
+    INFLATED, /* a stream has ended; any further input starts another */
+    INFLATION_DAMAGED,
+    INFLATION_NO_MEMORY
+} inflation;
+
+/* For gzip streams and zlib streams. NULL when memory runs out. */
+inflater *inflater_new(void);
+
+/* Takes bytes off the input, and stores up to `*length` at `out`; then sets it to their number. */
+inflation inflater_run(inflater *state, substring *input, char *out, size_t *length);
+
+/* NULL is ignored. */
+void inflater_free(inflater *state);
+
+/* Appends the bytes that base64 stands for. White space is skipped, and padding is optional. */
+void append_base64_decoded(buffer *out, substring text);
 
 enum {
     MAX_LINE_BYTES = 16 << 20
@@ -65,11 +114,7 @@ void lines_release(line_queue *lines);
 /* Where a part of a line is. */
 span line_span(const line *in, substring part);
 
-/* These take off Markdown's quote marks, a `<br>` and the quotes round a comment in CSV; a margin,
- * unless it is all that a short line has and the line above had none; and a `# comment` at the end.
- */
-substring without_markup(substring text);
-substring without_margin(substring text, bool above_had_one);
+/* Takes off a `# comment` at the end. */
 substring without_comment(substring text);
 
 static inline bool is_comment(substring text)

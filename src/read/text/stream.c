@@ -1,7 +1,4 @@
-#include "read/text/stream.h"
-
-#include "base/memory.h"
-#include "read/text/inflate.h"
+#include "read/text/lines.h"
 
 #include <errno.h>
 

@@ -77,11 +77,10 @@ bool take_word(substring *text, substring *word)
     skip_any(&rest, SPACES);
     if (!is_letter(first_byte(rest)))
         return false;
-    const char *end = rest.start;
-    while (end < rest.end && (is_letter(*end) || is_digit(*end) || *end == '_'))
-        end++;
-    *word = (substring){rest.start, end};
-    text->start = end;
+    text->start = rest.start;
+    while (is_letter(first_byte(*text)) || is_one_of(first_byte(*text), DIGITS "_"))
+        text->start++;
+    *word = (substring){rest.start, text->start};
     return true;
 }
 

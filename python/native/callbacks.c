@@ -2,13 +2,36 @@
  * the thread, and `succeeded` finds it afterward. */
 #include "native.h"
 
-bool watch(void *callable, const mondrian_progress *progress)
+#include <pthread.h>
+#include <unistd.h>
+
+static void wait_for_exit(void *unused)
 {
-    /* Once Python is exiting, asking for the GIL ends this thread, under the solver's workers. */
+    (void)unused;
+    for (;;)
+        pause();
+}
+
+/* A Python that is exiting ends any other thread that wants the GIL. The library's workers still
+ * use that thread's stack, so it waits here for the process to end. */
+bool call_with_gil(bool (*call)(void *closure, const void *argument), void *closure,
+                   const void *argument)
+{
     if (!Py_IsInitialized())
         return false;
+    volatile bool go_on = false;
+    pthread_cleanup_push(wait_for_exit, NULL);
     PyGILState_STATE state = PyGILState_Ensure();
-    bool go_on = !PyErr_Occurred() && PyErr_CheckSignals() == 0;
+    go_on = !PyErr_Occurred() && call(closure, argument);
+    PyGILState_Release(state);
+    pthread_cleanup_pop(0);
+    return go_on;
+}
+
+static bool tell_progress(void *callable, const void *argument)
+{
+    const mondrian_progress *progress = argument;
+    bool go_on = PyErr_CheckSignals() == 0;
     if (go_on && callable) {
         PyObject *answer = PyObject_CallFunction(callable, "dLL", progress->seconds,
                                                  (long long)progress->best_score,
@@ -16,8 +39,12 @@ bool watch(void *callable, const mondrian_progress *progress)
         go_on = answer && answer != Py_False;
         Py_XDECREF(answer);
     }
-    PyGILState_Release(state);
     return go_on;
+}
+
+bool watch(void *callable, const mondrian_progress *progress)
+{
+    return call_with_gil(tell_progress, callable, progress);
 }
 
 bool collect(void *closure, const void *data, size_t length)

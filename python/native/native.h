@@ -57,6 +57,10 @@ PyObject *build_rect(mondrian_rect box);
 PyObject *build_indexes(const uint32_t *indexes, size_t count);
 PyObject *build_diagnostic(const mondrian_diagnostic *diagnostic);
 
+/* Makes a call into Python from a callback of the library, unless an exception is pending. */
+bool call_with_gil(bool (*call)(void *closure, const void *argument), void *closure,
+                   const void *argument);
+
 /* A mondrian_progress_fn that runs Python's signal handlers, and ends the work when one raises, as
  * that of Ctrl-C does. Its closure is NULL, or a callable for the progress that may raise too. */
 bool watch(void *callable, const mondrian_progress *progress);

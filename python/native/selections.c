@@ -98,21 +98,19 @@ typedef struct listener {
     PyObject *callable;
 } listener;
 
+static bool tell_entry(void *callable, const void *entry)
+{
+    PyObject *answer = PyObject_CallFunction(callable, "(N)", build_entry(entry));
+    bool go_on = answer != NULL;
+    Py_XDECREF(answer);
+    return go_on;
+}
+
 /* Only an entry that has something to say is worth taking the GIL for. */
 static bool pass_entry(void *closure, const mondrian_entry *entry)
 {
-    if (!mondrian_entry_diagnostic(entry, 0))
-        return true;
-    if (!Py_IsInitialized())
-        return false;
-    PyGILState_STATE state = PyGILState_Ensure();
-    PyObject *answer = PyErr_Occurred() ? NULL
-                                        : PyObject_CallFunction(((listener *)closure)->callable,
-                                                                "(N)", build_entry(entry));
-    bool go_on = answer != NULL;
-    Py_XDECREF(answer);
-    PyGILState_Release(state);
-    return go_on;
+    return !mondrian_entry_diagnostic(entry, 0)
+           || call_with_gil(tell_entry, ((listener *)closure)->callable, entry);
 }
 
 static PyObject *write_document(PyObject *Py_UNUSED(module), PyObject *arguments)

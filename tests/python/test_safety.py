@@ -90,6 +90,8 @@ class Safety(PackageTest):
     def test_python_can_exit_during_a_search(self):
         script = ("import mondrian, threading, time\n"
                   "threading.Thread(target=mondrian.solve, args=[500], daemon=True).start()\n"
+                  "threading.Thread(target=mondrian.solve, args=[500], daemon=True, kwargs=dict(\n"
+                  "    progress=lambda *_: time.sleep(0.3))).start()\n"
                   "class Slow:\n"
                   "    def __del__(self, sleep=time.sleep): sleep(0.5)\n"
                   "exiting = Slow(); time.sleep(0.2)")

@@ -34,6 +34,11 @@ void set_system_error(mondrian_error *error, const char *verb, const char *subje
 
 void clear_error(mondrian_error *error)
 {
-    if (error)
-        *error = (mondrian_error){.status = MONDRIAN_OK, .code = "ok"};
+    if (!error)
+        return;
+    /* This is done for every board, and zeroing the whole message would show in its time. */
+    error->status = MONDRIAN_OK;
+    error->code = "ok";
+    error->line = error->column = 0;
+    error->message[0] = '\0';
 }

@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 enum {
-    CHUNKS_PER_THREAD = 2,
-    CHUNK_BOARDS = 128,
+    CHUNKS_PER_THREAD = 3,
+    CHUNK_BOARDS = 96,
     CHUNK_TILES = 2048,
     WORK_PER_THREAD = 4,
     WORK_PER_WAKEUP = 8,
@@ -203,6 +203,9 @@ static void read_chunk(void *context, void *subject)
     size_t most = is_live || is_slow ? 1 : CHUNK_BOARDS;
     for (size_t tiles = 0; own->entries.count < most && tiles < CHUNK_TILES;) {
         bool goes_on = !has_all_picks(&selection->filter) && !selection->watch.is_canceled;
+        /* The allocator is quickest when each new board gets the blocks of an old one. */
+        if (selection->caller_checks)
+            entry_free(queue_pop(&own->trash));
         entry *next = goes_on ? read_entry(selection) : NULL;
         own->is_last = !next;
         if (!next)
@@ -219,10 +222,18 @@ static void read_chunk(void *context, void *subject)
 static void check_chunk(void *context, void *subject)
 {
     chunk *own = subject;
+    const mondrian_selection *selection = context;
     queue_release(&own->trash);
-    for (entry *each = own->entries.first; each; each = each->next)
+    for (entry *each = own->entries.first; each && !selection->caller_checks; each = each->next)
         if (each->tiling)
-            filter_alone(&((mondrian_selection *)context)->filter, each);
+            filter_alone(&selection->filter, each);
+}
+
+/* One thread then does nothing but read, since it sets the pace, and the caller's does the rest. */
+static bool is_mostly_reading(const mondrian_selection *selection)
+{
+    const filter *filter = &selection->filter;
+    return !selection->steps.work && !filter->tests_colors && !filter->asked->unique;
 }
 
 /* Callbacks stay on the caller's thread, and so does what is too little to share out. */
@@ -234,13 +245,15 @@ static size_t thread_count(const mondrian_selection *selection)
     bool is_trickle = inputs->has_stream && !selection->steps.work;
     if (jobs == 1 || inputs->has_callback || is_one_board || is_trickle)
         return 0;
-    return (size_t)min_int(jobs - selection->steps.binds, MOST_THREADS);
+    return (size_t)min_int(jobs - (selection->steps.binds || is_mostly_reading(selection)),
+                           MOST_THREADS);
 }
 
 bool selection_start(mondrian_selection *selection, mondrian_error *error)
 {
     pool *pool = &selection->pool;
     pool->most_threads = thread_count(selection);
+    selection->caller_checks = pool->most_threads == 1 && is_mostly_reading(selection);
     pool->caller_helps = selection->steps.binds && pool->most_threads > 0;
     size_t chunks = CHUNKS_PER_THREAD * pool->most_threads + 1;
     if (!(selection->ring = allocate(chunks, sizeof(chunk))))
@@ -263,6 +276,8 @@ static void filter_chunk(mondrian_selection *selection, chunk *taken)
 {
     filter *filter = &selection->filter;
     for (entry *next; !is_at_limit(filter) && (next = queue_pop(&taken->entries));) {
+        if (next->tiling && selection->caller_checks)
+            filter_alone(filter, next);
         if (next->tiling && (filter->order || filter->asked->best))
             selection->watch.boards = (size_t)next->place;
         if ((next = filter_in_order(filter, next)))
@@ -392,6 +407,11 @@ const mondrian_entry *mondrian_selection_next(mondrian_selection *selection, mon
 {
     entry *last = selection->current;
     selection->current = NULL;
+    /* Memory is freed fastest by the thread that allocated it. */
+    if (last && selection->caller_checks) {
+        mondrian_report_free(last->report);
+        last->report = NULL;
+    }
     if (last && selection->pool.most_threads > 0 && !selection->has_read_all)
         queue_push(&selection->trash, last);
     else

@@ -92,6 +92,7 @@ struct mondrian_selection {
     pool pool;
     cursor cursor;
     filter filter;
+    bool caller_checks; /* the boards, which the other threads only read */
     bool has_started;
     bool has_read_all;
     bool has_ended;

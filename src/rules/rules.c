@@ -19,9 +19,10 @@ static void blame(diagnostics *found, const mondrian_tiling *tiling, const char 
     ARRAY(mark) marks = {0};
     for (size_t i = 0; !diagnostics_are_full(found) && i < tiling->origin.mentions.count; i++) {
         mention named = tiling->origin.mentions.items[i];
-        if ((named.tile == culprit || named.tile == other)
-            && !ARRAY_PUSH(&marks, (mark){named.at, named.tile == culprit ? '^' : '~'}))
-            found->failed = true;
+        for (; (named.tile == culprit || named.tile == other) && named.more_lines-- >= 0;
+             named.at.line++)
+            if (!ARRAY_PUSH(&marks, (mark){named.at, named.tile == culprit ? '^' : '~'}))
+                found->failed = true;
     }
     fault broken = {
         .code = code,

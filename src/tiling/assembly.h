@@ -35,7 +35,7 @@ void assembly_join(assembly *parts, uint32_t a, uint32_t b);
 static inline bool assembly_mention(assembly *parts, uint32_t group, span at)
 {
     return at.line == 0 || parts->mentions.count >= MAX_MENTIONS
-           || ARRAY_PUSH(&parts->mentions, (mention){at, group});
+           || ARRAY_PUSH(&parts->mentions, (mention){at, group, 0});
 }
 
 /* Refuses a board of more than MAX_TILES tiles. */

@@ -1,5 +1,7 @@
 #include "tiling/grid_builder.h"
 
+#include "base/ascii.h"
+
 #include <string.h>
 
 /* Joins a run to those above it with the same label. One that it matches exactly grows by a row,
@@ -119,35 +121,37 @@ mondrian_tiling *grid_finish(grid_builder *grid, mondrian_error *error)
     return tiling;
 }
 
-/* Adds the rectangles that start in a row. False if a tile there has another shape. */
-static bool add_letter_row(mondrian_tiling *tiling, const char *text, int row, ptrdiff_t stride)
+/* Adds a band of equal rows, which starts at `text`. `starting` has the last tile that starts in
+ * each column. False if a tile there is no rectangle, or has no letter of the same case as the
+ * first. */
+static bool add_band(mondrian_tiling *tiling, const char *text, ptrdiff_t stride, rect band,
+                     uint32_t *starting)
 {
-    const char *above = text - (row > 0 ? stride : 0);
-    for (int start = 0, end = 1; start < tiling->size.width; start = end++) {
+    const char *above = text - (band.row > 0 ? stride : 0);
+    for (int start = 0, end = 1; start < band.width; start = end++) {
         char letter = text[start];
         int same = above[start] == letter;
         for (; text[end] == letter; end++)
             same += above[end] == letter;
-        if (letter == '_'
-            || (row > 0 && same == end - start && above[end] != letter
-                && (start == 0 || above[start - 1] != letter)))
+        if (letter == '_')
             continue;
-        if ((row > 0 && same > 0) || tiling->tiles.count == tiling->tiles.capacity)
+        if (band.row > 0 && same > 0) {
+            if (same < end - start || above[end] == letter
+                || (start > 0 && above[start - 1] == letter))
+                return false;
+            tiling->tiles.items[starting[start]].box.height += band.height;
+            continue;
+        }
+        bool fits =
+            is_letter(letter)
+            && (tiling->tiles.count == 0 || is_upper(letter) == is_upper(*tiling->labels.data));
+        if (!fits || tiling->tiles.count == tiling->tiles.capacity)
             return false;
-        rect box = {row, start, 1, end - start};
-        while (rect_bottom(box) < tiling->size.height
-               && text[box.height * stride + start] == letter)
-            box.height++;
-        uint32_t index = (uint32_t)tiling->tiles.count++;
-        tiling->pieces.items[tiling->pieces.count++] = (piece){box, index};
-        tiling->tiles.items[index] = (tile){box,
-                                            rect_area(box),
-                                            2 * (size_t)index,
-                                            index,
-                                            1,
-                                            {tiling->origin.at.line + row, start + 1, box.width}};
+        uint32_t index = starting[start] = (uint32_t)tiling->tiles.count++;
+        span at = {tiling->origin.at.line + band.row, start + 1, end - start};
+        tiling->tiles.items[index] =
+            (tile){{band.row, start, band.height, end - start}, 0, 2 * (size_t)index, index, 1, at};
         tiling->labels.data[2 * (size_t)index] = letter;
-        tiling->coverage += rect_area(box);
     }
     return true;
 }
@@ -162,24 +166,25 @@ mondrian_tiling *tiling_from_letters(const char *text, int side, ptrdiff_t strid
     buffer_repeat(&tiling->labels, '\0', 2 * most);
     bool ok = !tiling->labels.failed && ARRAY_RESERVE(&tiling->tiles, most)
               && ARRAY_RESERVE(&tiling->pieces, most);
-    for (int row = 0; ok && row < side; row++, text += stride)
-        ok = (row > 0 && !memcmp(text, text - stride, (size_t)side))
-             || add_letter_row(tiling, text, row, stride);
+    uint32_t starting[MAX_GRID_SIDE];
+    for (rect band = {.width = side}; ok && band.row < side; band.row += band.height) {
+        const char *top = text + band.row * stride;
+        band.height = 1;
+        while (rect_bottom(band) < side && !memcmp(top, top + band.height * stride, (size_t)side))
+            band.height++;
+        ok = add_band(tiling, top, stride, band, starting);
+    }
     mention_list *mentions = &tiling->origin.mentions;
-    size_t count = 0;
-    for (size_t i = 0; i < tiling->tiles.count; i++)
-        count += (size_t)tiling->tiles.items[i].box.height;
-    if (!ok || !ARRAY_RESERVE(mentions, count)) {
+    if (!ok || !ARRAY_RESERVE(mentions, tiling->tiles.count)) {
         mondrian_tiling_free(tiling);
         return NULL;
     }
-    mention *next = mentions->items;
-    for (uint32_t i = 0; i < tiling->tiles.count; i++)
-        for (mention each = {tiling->tiles.items[i].at, i},
-                     *end = next + tiling->tiles.items[i].box.height;
-             next < end; each.at.line++)
-            *next++ = each;
-    mentions->count = count;
+    for (uint32_t i = 0; i < tiling->tiles.count; i++) {
+        tile *each = &tiling->tiles.items[i];
+        tiling->coverage += each->area = rect_area(each->box);
+        tiling->pieces.items[tiling->pieces.count++] = (piece){each->box, i};
+        mentions->items[mentions->count++] = (mention){each->at, i, each->box.height - 1};
+    }
     return tiling;
 }
 

@@ -45,8 +45,8 @@ mondrian_tiling *grid_finish(grid_builder *grid, mondrian_error *error);
 
 void grid_release(grid_builder *grid);
 
-/* A shortcut for a square of one-byte labels whose rows lie `stride` bytes apart, from a line of a
- * text on. NULL unless it is made of a few rectangles, and memory lasts. */
+/* A shortcut for a square of letters whose rows lie `stride` bytes apart, from a line of a
+ * text on. NULL unless it is made of a few rectangles in one letter case, and memory lasts. */
 mondrian_tiling *tiling_from_letters(const char *text, int side, ptrdiff_t stride, long line);
 
 #endif

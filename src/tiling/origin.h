@@ -8,6 +8,7 @@
 typedef struct mention {
     span at;
     uint32_t tile;
+    int more_lines; /* below it, that name the same columns */
 } mention;
 
 typedef ARRAY(mention) mention_list;

@@ -64,7 +64,8 @@ static bool renumber_origin(origin *from, const uint32_t *numbers, rect window, 
     for (size_t i = 0; i < from->mentions.count; i++) {
         mention named = from->mentions.items[i];
         if (numbers[named.tile] > 0)
-            from->mentions.items[kept++] = (mention){named.at, numbers[named.tile] - 1};
+            from->mentions.items[kept++] =
+                (mention){named.at, numbers[named.tile] - 1, named.more_lines};
     }
     from->mentions.count = kept;
     uint32_t *offsets = allocate(from->color_offsets.count, sizeof *offsets);

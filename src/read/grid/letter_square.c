@@ -7,24 +7,15 @@ enum {
     MOST_SIDE = 400 /* whose text is still kept whole for messages */
 };
 
-/* Counts the letters of one case, and `_`, at the start. A text ends in a NUL. */
-static size_t count_letters(const char *text, char first)
-{
-    size_t count = 0;
-    while ((unsigned char)(text[count] - first) < 26 || text[count] == '_')
-        count++;
-    return count;
-}
-
-/* The side of the square at the front of the stream, or 0. `stride` includes a row's line end. It
- * waits only for bytes that a block would need too. */
+/* The side of the square of bytes at the front of the stream, or 0. `stride` includes a row's line
+ * end. It waits only for bytes that a block would need too. */
 static size_t measure_square(stream *in, size_t *stride)
 {
     const char *text = stream_peek(in, 1).start;
-    char first = is_lower(text[strspn(text, "_")]) ? 'a' : 'A';
-    size_t side = count_letters(text, first);
+    size_t side = strcspn(text, "\r\n");
     size_t end = text[side] == '\r' && text[side + 1] == '\n' ? 2 : text[side] == '\n';
-    if (side < LEAST_SIDE || side > MOST_SIDE || end == 0)
+    if (side < LEAST_SIDE || side > MOST_SIDE || end == 0 || !(is_letter(*text) || *text == '_')
+        || has_any((substring){text, text + side}, " ,;\t"))
         return 0;
     *stride = side + end;
     substring bytes = stream_peek(in, 0);
@@ -36,10 +27,8 @@ static size_t measure_square(stream *in, size_t *stride)
         const char *next = bytes.start + at;
         if (row == side && next == bytes.end)
             break;
-        if (length_of(bytes) < at + length
-            || (memcmp(next, next - length, length) != 0
-                && (row == side || count_letters(next, first) != side
-                    || memcmp(next + side, next - end, end) != 0)))
+        if (length_of(bytes) < at + length || memchr(next, '\n', length) != next + length - 1
+            || (end == 2 && next[length - 2] != '\r'))
             return 0;
     }
     return side;

@@ -215,6 +215,17 @@ static void cells_may_hold_the_sides_of_squares(void **state)
     assert_gives_with(&sides, "AAB\nAAB\n", "bad-rectangle");
 }
 
+/* Notes in each cell the tile that the text mentions there, counted from 1. */
+static void map_mentions(const mondrian_tiling *tiling, uint32_t cells[20][20])
+{
+    for (size_t i = 0; i < tiling->origin.mentions.count; i++) {
+        mention each = tiling->origin.mentions.items[i];
+        for (long line = each.at.line; line <= each.at.line + each.more_lines; line++)
+            for (int column = 0; column < each.at.width; column++)
+                cells[line][each.at.column + column] = each.tile + 1;
+    }
+}
+
 /* Squares of letters take a shortcut, which a space after the first row avoids. */
 static void the_shortcut_changes_nothing(void **state)
 {
@@ -231,7 +242,10 @@ static void the_shortcut_changes_nothing(void **state)
         mondrian_tiling *fast = read_one(grid, NULL);
         mondrian_tiling *slow = read_one(text.data, NULL);
         assert_true(same_shapes(fast, slow) && same_labels(fast, slow));
-        assert_int_equal(fast->origin.mentions.count, slow->origin.mentions.count);
+        uint32_t mentioned[2][20][20] = {0};
+        map_mentions(fast, mentioned[0]);
+        map_mentions(slow, mentioned[1]);
+        assert_memory_equal(mentioned[0], mentioned[1], sizeof mentioned[0]);
         for (size_t i = 0; i < fast->tiles.count; i++)
             assert_memory_equal(&fast->tiles.items[i].at, &slow->tiles.items[i].at, sizeof(span));
         mondrian_tiling_free(fast);

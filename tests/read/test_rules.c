@@ -78,8 +78,15 @@ static void a_paragraph_of_signs_is_a_grid(void **state)
 {
     assert_gives("~~~~\n//;;\n//,,\n", "3x4");
     assert_gives("+D!\n>?/\n%Fd\n", "3x3");
+    assert_gives("?<<<||\n", "1x6");
     assert_gives("- - 1\n- - 1\n= : 1\n", "3x3");
     assert_gives("*********\n* START *\n*********\n\n" SMALL, "3x3");
+}
+
+static void a_line_that_the_next_carries_on_is_no_caption(void **state)
+{
+    assert_gives("ccc\nyyy\nnnn\n059\n0H9\n0H9\n", "6x3");
+    assert_gives(SMALL "059\n" SMALL, "3x3 3x3");
 }
 
 static void a_row_may_have_a_note(void **state)
@@ -278,6 +285,7 @@ int main(void)
         cmocka_unit_test(letters_of_one_case_are_a_grid_whatever_they_spell),
         cmocka_unit_test(words_and_code_are_no_grid),
         cmocka_unit_test(a_paragraph_of_signs_is_a_grid),
+        cmocka_unit_test(a_line_that_the_next_carries_on_is_no_caption),
         cmocka_unit_test(a_row_may_have_a_note),
         cmocka_unit_test(a_header_starts_a_list_whatever_is_above_it),
         cmocka_unit_test(damage_is_refused),

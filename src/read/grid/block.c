@@ -99,7 +99,7 @@ static bool is_caption(const row *cells, const row *beside, unsigned others)
 }
 
 /* Whether the next line, which has the block's shape, is no part of it. Where each character is a
- * cell, a caption comes last or below a square. */
+ * cell, a caption comes last, or below a square and above a line that does not carry it on. */
 static bool ends_block(const block *lines, size_t ahead, int height)
 {
     bool is_square = height == lines->shape.count - lines->is_numbered;
@@ -108,8 +108,9 @@ static bool ends_block(const block *lines, size_t ahead, int height)
                || (is_caption(lines->next, lines->last,
                               lines->kinds
                                   | (height > 1 || lines->shape.count > 4 ? 0 : LETTERS_AND_DIGITS))
-                   && (is_apart(lines->next->in) || lines->shape.separator != PACKED || is_square
-                       || !fits(lines, ahead + 1))));
+                   && (is_apart(lines->next->in) || lines->shape.separator != PACKED
+                       || !fits(lines, ahead + 1)
+                       || (is_square && !carries_on(lines->next, &lines->reader->scratch[2])))));
 }
 
 /* Narrows the next line to a word, or to its first cells, if that acts as a row. */
@@ -252,10 +253,12 @@ static bool find_sign_grid(block *lines, const line *front)
             common &=
                 ~((unsigned)(!has_byte(text, syntax[i]) || (i == 0 && find_text(text, "||"))) << i);
     }
-    bool is_grid = signs + others == 0
-                       ? ahead > 2
-                       : common == 0 && signs > (others > 0)
-                             && (ahead > 1 || (shape.separator == SPACED && shape.count > 4));
+    bool is_grid =
+        signs + others == 0
+            ? ahead > 2
+            : common == 0 && signs > (others > 0)
+                  && (ahead > 1
+                      || (shape.separator == SPACED ? shape.count > 4 : shows_tiles(lines->next)));
     lines->shape = shape;
     lines->is_literal |= is_grid;
     return is_grid;

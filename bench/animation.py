@@ -63,7 +63,7 @@ def write_accumulating_game(bench: Bench, moves: int) -> str:
 
 def compare(bench: Bench, cases: dict[str, list[str]], short: list[str], long: list[str]) -> None:
     for case, command in cases.items():
-        before, after = bench.best(2, command + short, command + long)
+        before, after = bench.best(3, command + short, command + long)
         few, many = before.processor_seconds, after.processor_seconds
         print_row(case, f"{duration(few)} → {duration(many)}", times(many / few),
                   f"{before.megabytes:.0f} → {after.megabytes:.0f} MB")
@@ -80,8 +80,10 @@ def run(bench: Bench) -> None:
     }
     print_head("case", "200 → 2,000 moves", "ratio", "memory")
     compare(bench, cases, [short], [long])
+    print()
     print_head("tiles accumulate", "1,000 → 10,000 moves", "ratio", "memory")
     short, long = write_accumulating_game(bench, 1000), write_accumulating_game(bench, 10000)
     compare(bench, {"GIF": cases["GIF"]}, [short], [long])
-    compare(bench, {"`check --steps`, 50 games": [bench.mondrian, "check", "-j1", "--steps"]},
-            [short] * 50, [long] * 50)
+    # Processor time comes in hundredths of a second, so the short run needs many games.
+    compare(bench, {"`check --steps`, 200 games": [bench.mondrian, "check", "-j1", "--steps"]},
+            [short] * 200, [long] * 200)

@@ -151,7 +151,7 @@ static bool draw_sketch(sketch *sketch, bool with_field)
     double least_white = sketch->is_canvas ? 0.125 : 0.55;
     /* The first round mostly passes over patches beside a color; the second makes up for it. */
     for (uint64_t i = 0; i < 2 * (uint64_t)sketch->count; i++) {
-        uint32_t patch = sketch->order[i % sketch->count].index;
+        uint32_t patch = sketch->order[i < sketch->count ? i : i - sketch->count].index;
         double area = sketch->planes[patch].area;
         bool passed = i < sketch->count && classes_around(sketch, patch) > 1
                       && random_below(&sketch->random, 5) > 0;

@@ -27,7 +27,7 @@ void find_emphases(art *art)
     const subject *subject = art->subject;
     const char *highlight = art->settings->highlight;
     bool faults = subject->explained && !subject->report->valid;
-    bool witness = shows_witness(subject);
+    bool witness = subject->explained && shows_witness(subject);
     if (!faults && !witness && !highlight && !has_dense_graph(art))
         return;
     art->emphases = choose_tiles(art, highlight && !witness ? highlight : "");

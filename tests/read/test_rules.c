@@ -89,6 +89,13 @@ static void a_line_that_the_next_carries_on_is_no_caption(void **state)
     assert_gives(SMALL "059\n" SMALL, "3x3 3x3");
 }
 
+static void among_mixed_rows_another_kind_is_no_caption(void **state)
+{
+    assert_gives("$#d\nxxB\nCCA\n", "3x3");
+    assert_gives("uu7\nzzt\nTRA\n", "3x3");
+    assert_gives("n=3\nxxB\nxxB\nCCB\n", "3x3");
+}
+
 static void a_row_may_have_a_note(void **state)
 {
     assert_reads_as("want = \"AAB\nAAB\nCCB\nCCB   <- score 2\n", SMALL "CCB\n");
@@ -286,6 +293,7 @@ int main(void)
         cmocka_unit_test(words_and_code_are_no_grid),
         cmocka_unit_test(a_paragraph_of_signs_is_a_grid),
         cmocka_unit_test(a_line_that_the_next_carries_on_is_no_caption),
+        cmocka_unit_test(among_mixed_rows_another_kind_is_no_caption),
         cmocka_unit_test(a_row_may_have_a_note),
         cmocka_unit_test(a_header_starts_a_list_whatever_is_above_it),
         cmocka_unit_test(damage_is_refused),

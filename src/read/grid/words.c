@@ -133,12 +133,14 @@ bool is_wordy(const row *cells, unsigned others)
     if (cells->shape.separator != PACKED && count_cells(cells, is_plain_label) < cells->shape.count)
         return true;
     unsigned own = kinds & ~others;
+    /* Among rows that mix kinds of character, one more kind says little. */
+    bool is_mixed = __builtin_popcount(others & LETTERS_AND_DIGITS) == 2 && !has_any(text, "=:");
     bool is_foreign = own == kinds && (kinds & (kinds - 1)) == 0 && others & LETTERS_AND_DIGITS
                       && has_only(text, CAPITALS SMALL_LETTERS DIGITS "#");
     return holds_more_than_cells(cells)
            || (cells->shape.separator == PACKED
                && ((is_word(text) && (own || has_any(text, ".-")))
-                   || ((own & SIGN_KIND || is_foreign)
+                   || ((own & SIGN_KIND || is_foreign) && !is_mixed
                        && cells->shape.count > (kinds == DIGIT ? 1 : 2))));
 }
 

@@ -196,15 +196,11 @@ static bool load_preset(const char *description, buffer *text, mondrian_error *e
                            description);
     if (!file)
         return fail_system(error, "read the preset", description);
-    char *bytes = allocate(LARGEST_FILE + 1, 1);
-    size_t length = bytes ? fread(bytes, 1, LARGEST_FILE + 1, file) : 0;
-    bool ok = !bytes         ? fail_memory(error)
-              : ferror(file) ? fail_system(error, "read the preset", description)
-              : length > LARGEST_FILE
-                  ? fail_misuse(error, "%.200s is larger than the limit of 64 KiB", description)
-                  : decode_text(bytes, length, text, error);
+    size_t length;
+    char *bytes =
+        read_small_file(file, "read the preset", description, LARGEST_FILE, &length, error);
+    bool ok = bytes && decode_text(bytes, length, text, error);
     free(bytes);
-    fclose(file);
     return ok
            && (utf8_valid_length(buffer_text(text), strlen(buffer_text(text))) == text->length
                || fail_misuse(error, "%.200s is no text in UTF-8", description));

@@ -1,5 +1,7 @@
 #include "base/decode.h"
 
+#include "base/memory.h"
+
 #include <errno.h>
 #include <iconv.h>
 #include <string.h>
@@ -98,4 +100,23 @@ bool decode_text(const char *bytes, size_t length, buffer *out, mondrian_error *
     bool ok = decode(&state, bytes, length, out, error) && decode(&state, "", 0, out, error);
     decoder_release(&state);
     return ok;
+}
+
+char *read_small_file(FILE *file, const char *verb, const char *path, size_t most, size_t *length,
+                      mondrian_error *error)
+{
+    char *bytes = allocate(most + 1, 1);
+    *length = bytes ? fread(bytes, 1, most + 1, file) : 0;
+    bool in_mib = most >= 1 << 20;
+    bool ok = !bytes ? fail_memory(error)
+              : ferror(file)
+                  ? fail_system(error, verb, path)
+                  : *length <= most
+                        || fail_misuse(error, "%.200s is larger than the limit of %zu %s", path,
+                                       most >> (in_mib ? 20 : 10), in_mib ? "MiB" : "KiB");
+    fclose(file);
+    if (ok)
+        return bytes;
+    free(bytes);
+    return NULL;
 }

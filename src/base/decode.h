@@ -4,6 +4,8 @@
 
 #include "base/error.h"
 
+#include <stdio.h>
+
 /* Set the encoding, and zero the rest. */
 typedef struct decoder {
     const char *encoding; /* NULL for UTF-8 */
@@ -23,5 +25,10 @@ void decoder_release(decoder *state);
 
 /* The same for a whole text that is UTF-8 or has a mark. */
 bool decode_text(const char *bytes, size_t length, buffer *out, mondrian_error *error);
+
+/* The bytes of a file, to be freed; NULL on failure. Closes the file. `most` is a whole number of
+ * KiB below one MiB, and of MiB from there on. */
+char *read_small_file(FILE *file, const char *verb, const char *path, size_t most, size_t *length,
+                      mondrian_error *error);
 
 #endif

@@ -155,15 +155,10 @@ bool palette_parse(const char *bytes, size_t length, const char *name, palette *
 /* Closes the file. */
 static bool read_file(FILE *file, const char *path, palette *out, mondrian_error *error)
 {
-    char *text = allocate(LARGEST_FILE + 1, 1);
-    size_t length = text ? fread(text, 1, LARGEST_FILE + 1, file) : 0;
-    bool ok = !text          ? fail_memory(error)
-              : ferror(file) ? fail_system(error, "read the palette", path)
-              : length > LARGEST_FILE
-                  ? fail_misuse(error, "%.200s is larger than the limit of 1 MiB", path)
-                  : palette_parse(text, length, path, out, error);
+    size_t length;
+    char *text = read_small_file(file, "read the palette", path, LARGEST_FILE, &length, error);
+    bool ok = text && palette_parse(text, length, path, out, error);
     free(text);
-    fclose(file);
     return ok;
 }
 

@@ -48,6 +48,13 @@ static inline char to_lower(char c)
     return (char)(is_upper(c) ? c - 'A' + 'a' : c);
 }
 
+/* The value of a hexadecimal digit, or -1. */
+static inline int hex_value(char c)
+{
+    c = to_lower(c);
+    return is_digit(c) ? c - '0' : c >= 'a' && c <= 'f' ? c - 'a' + 10 : -1;
+}
+
 static inline bool starts_in_any_case(const char *text, const char *start)
 {
     for (; *start; text++, start++)

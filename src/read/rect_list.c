@@ -1,6 +1,5 @@
 /* Turning a list of rectangles into a tiling. */
 #include "read/state.h"
-
 #include "tiling/assembly.h"
 
 /* How a list lies on its board. */

@@ -74,13 +74,33 @@ static void words_and_code_are_no_grid(void **state)
                  "no-board");
 }
 
-static void a_paragraph_of_signs_is_a_grid(void **state)
+static void a_paragraph_of_mixed_labels_is_a_grid(void **state)
 {
     assert_gives("~~~~\n//;;\n//,,\n", "3x4");
     assert_gives("+D!\n>?/\n%Fd\n", "3x3");
     assert_gives("?<<<||\n", "1x6");
     assert_gives("- - 1\n- - 1\n= : 1\n", "3x3");
+    assert_gives("AAA==KKKKK\n7777------\n", "2x10");
+    assert_gives("* 8 8 = #\n* i i = #\nX i i V V\n", "3x5");
+    assert_gives("%%pYYY2==v\n", "1x10");
+    assert_gives("[A] [A]  ->\n a+  a+  ->\n $5  $5  ->\n", "3x3");
+    assert_gives("==BEST==\n\n" SMALL, "3x3");
     assert_gives("*********\n* START *\n*********\n\n" SMALL, "3x3");
+}
+
+static void a_word_at_the_top_is_a_heading(void **state)
+{
+    static const char *const headings[] = {"**Solution**", "RESULT", "run_07", "board.txt", "解答"};
+    for (size_t i = 0; i < COUNT_OF(headings); i++) {
+        char text[64];
+        snprintf(text, sizeof text, "%s\n\n" SMALL, headings[i]);
+        assert_gives(text, "3x3");
+    }
+    assert_gives("SOLUTION\n\nXXY\nXXY\nZZY\n", "3x3");
+    assert_gives("RBRG\n\nGBRBG\n", "1x4 1x5");
+    assert_gives("ABCD\n\n" SMALL, "1x4 3x3");
+    assert_gives("QXZK\n\nXXY\nXXY\nZZY\n", "1x4 3x3");
+    assert_gives("# One row\nQXZK\n\n" SMALL, "1x4 3x3");
 }
 
 static void a_line_that_the_next_carries_on_is_no_caption(void **state)
@@ -291,7 +311,8 @@ int main(void)
         cmocka_unit_test(brackets_round_a_cell_are_dropped),
         cmocka_unit_test(letters_of_one_case_are_a_grid_whatever_they_spell),
         cmocka_unit_test(words_and_code_are_no_grid),
-        cmocka_unit_test(a_paragraph_of_signs_is_a_grid),
+        cmocka_unit_test(a_paragraph_of_mixed_labels_is_a_grid),
+        cmocka_unit_test(a_word_at_the_top_is_a_heading),
         cmocka_unit_test(a_line_that_the_next_carries_on_is_no_caption),
         cmocka_unit_test(among_mixed_rows_another_kind_is_no_caption),
         cmocka_unit_test(a_row_may_have_a_note),

@@ -28,7 +28,7 @@ static caption caption_at(read_state *reader, size_t ahead)
     take_suffix(&text, "\\"); /* pandas marks a block that goes on */
     if (is_empty(text) || length_of(text) > WIDEST_CONSOLE || text.start == in->whole.start)
         return (caption){-1, 0};
-    split_text(&reader->scratch[0], in, trimmed(text), SPACED);
+    split_text(&reader->scratch[0], in, trimmed(text), (row_shape){.separator = SPACED});
     return (caption){first_of_axis(&reader->scratch[0]), reader->scratch[0].shape.count};
 }
 
@@ -79,7 +79,7 @@ static bool join_blocks(read_state *reader, caption above, joined_rows *joined)
          above = caption_at(reader, gap = skip_blank_lines(reader, 0))) {
         split_text(&reader->scratch[0], NULL,
                    joined->count ? contents_of(joined->items) : substring_of(""),
-                   joined->count ? SPACED : PACKED);
+                   (row_shape){.separator = joined->count ? SPACED : PACKED});
         is_whole &= above.first == origin + reader->scratch[0].shape.count;
         take_lines(reader, skip_blank_lines(reader, gap + 1));
         substring text;
@@ -109,7 +109,7 @@ mondrian_tiling *read_matrix(read_state *reader)
     table rows = {!demands_list(reader), demands_list(reader), .declared = reader->above.declared};
     for (size_t i = 0; i < joined.count; i++) {
         line whole = {contents_of(&joined.items[i]), .number = number + (long)i, .first_column = 1};
-        split_text(&reader->scratch[0], &whole, whole.whole, SPACED);
+        split_text(&reader->scratch[0], &whole, whole.whole, (row_shape){.separator = SPACED});
         if (joined.items[i].failed)
             fail_memory(&reader->error);
         table_add_row(reader, &rows, &reader->scratch[0], false);

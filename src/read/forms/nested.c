@@ -134,7 +134,8 @@ static bool read_row_strings(read_state *reader, document *json)
     for (; tokens->kind == TOKEN_STRING && !table_is_full(&json->rows); next_token(tokens)) {
         line within = {tokens->text, .number = tokens->at.line,
                        .first_column = tokens->at.column + 1};
-        split_text(&reader->scratch[0], &within, trimmed(tokens->text), separator);
+        split_text(&reader->scratch[0], &within, trimmed(tokens->text),
+                   (row_shape){.separator = separator});
         table_add_row(reader, &json->rows, &reader->scratch[0], false);
     }
     if (tokens->kind == TOKEN_WORD && is_empty(tokens->text))

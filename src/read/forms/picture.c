@@ -1,6 +1,5 @@
 /* Unpacking the board in a PNG or SVG that this library drew, and naming other binary files. */
 #include "read/forms/forms.h"
-#include "read/text/lines.h"
 
 #define DRAWN_HINT                                                                                 \
     "a PNG or SVG that mondrian drew of one board has it, unless --no-embed was given; other "     \
@@ -27,24 +26,14 @@ enum {
     MAX_INFLATED_BYTES = 400 << 20
 };
 
-/* Empty at the end. */
-static substring next_word(substring *words)
-{
-    skip_any(words, " \n\r\t");
-    const char *start = words->start;
-    while (first_byte(*words) > ' ')
-        words->start++;
-    return (substring){start, words->start};
-}
-
 static bool next_number(substring *words, int least, int *number)
 {
-    return parse_int(next_word(words), number) && *number >= least;
+    return parse_int(take_token(words), number) && *number >= least;
 }
 
 static bool next_string(substring *words, buffer *out)
 {
-    substring word = next_word(words);
+    substring word = take_token(words);
     char bytes[2 * LONGEST_TITLE];
     size_t length = 0;
     for (const char *at = word.start; at < word.end && *at != '*' && length < sizeof bytes; at++) {
@@ -64,7 +53,7 @@ static mondrian_tiling *unpack_tiles(read_state *reader, substring *words, size 
     span at = reader->origin.at;
     rect_list list = {.declared = board};
     grid_builder grid = {0};
-    substring layout = next_word(words);
+    substring layout = take_token(words);
     bool are_runs = is_among(layout, "runs");
     int count = 0;
     bool ok = are_runs || (is_among(layout, "rects") && next_number(words, 0, &count));
@@ -79,7 +68,7 @@ static mondrian_tiling *unpack_tiles(read_state *reader, substring *words, size 
              && grid_add_cells(&grid, buffer_text(label), label->length, count, at, &reader->error)
              && (grid.column < board.width || grid_end_row(&grid, &reader->error));
     mondrian_tiling *tiling = NULL;
-    if (ok && is_among(next_word(words), "end") && is_empty(next_word(words)))
+    if (ok && is_among(take_token(words), "end") && is_empty(take_token(words)))
         tiling =
             are_runs ? grid_finish(&grid, &reader->error) : rect_list_finish(reader, &list, NULL);
     rect_list_release(&list);
@@ -117,8 +106,8 @@ static mondrian_tiling *unpack_tiling(read_state *reader, substring words)
     reader->origin.at = (span){1, 1, 1};
     reader->settings.empty_label = NULL; /* the stored labels are exact */
     int version = 0;
-    bool is_ours = is_among(next_word(&words), "mondrian") && next_number(&words, 1, &version);
-    substring coding = next_word(&words);
+    bool is_ours = is_among(take_token(&words), "mondrian") && next_number(&words, 1, &version);
+    substring coding = take_token(&words);
     buffer plain = {0};
     if (version == 1 && is_among(coding, "deflate"))
         words = inflated(reader, words, &plain);

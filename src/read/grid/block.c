@@ -2,11 +2,6 @@
  * see whether they are rows. Then they go into a table one by one, so a huge block streams. */
 #include "read/grid/grid.h"
 
-enum {
-    SURVEYED_LINES = 32,
-    SURVEYED_BYTES = 1 << 20
-};
-
 typedef enum role {
     NO_ROW,
     ROW,
@@ -128,7 +123,7 @@ static bool find_inner_row(const block *lines)
         for (int i = 1; !is_packed && i < shape.count; i++)
             part.end = take_token(&rest).end;
         rest.start = is_packed ? rest.start : rest.end;
-        split_text(cells, in, part, shape.separator);
+        split_text(cells, in, part, shape);
         if (cells->shape.count == shape.count && !(kinds_of(part) & ~lines->kinds)
             && (is_packed || !is_wordy(cells, 0))
             && (carries_on(cells, lines->last)
@@ -169,7 +164,8 @@ static role role_of_odd_line(const block *lines, size_t ahead)
         return ROW;
     if (is_packed && width > 3 && count_characters(cells->text) == width
         && !(kinds_of(cells->text) & ~lines->kinds)) {
-        split_text(cells, cells->in, cells->text, PACKED); /* spaces stand for its empty cells */
+        split_text(cells, cells->in, cells->text,
+                   (row_shape){0}); /* spaces stand for its empty cells */
         bool is_row = carries_on(cells, lines->last) || shows_tiles(cells);
         split_line(cells, cells->in);
         return is_row ? RAGGED_ROW : NO_ROW;
@@ -216,52 +212,6 @@ static bool find_axes(block *lines, const line *below)
     lines->shape = lines->is_numbered ? shape : lines->shape;
     lines->start = lines->is_numbered ? start : 0;
     return lines->is_numbered;
-}
-
-/* In a text without prose, a paragraph of equally long lines with signs but no words is a grid as
- * it stands, unless all its lines have a separator or a quote in common; or a bracket, `=` or
- * `:` while none shows tiles. */
-static bool find_sign_grid(block *lines, const line *front)
-{
-    static const char syntax[] = "|\t;,\"=:[(<";
-    read_state *reader = lines->reader;
-    split_line(lines->last, front);
-    row_shape shape = {0, has_byte(front->text, ' ') ? SPACED : PACKED, lines->last->shape.has_bars,
-                       true};
-    split_like(lines->last, front, shape);
-    shape.count = lines->last->shape.count;
-    unsigned common = (1U << strlen(syntax)) - 1;
-    int signs = 0;
-    int others = 0;
-    size_t ahead = 0;
-    if (reader->above.has_prose || reader->above.last_line == LINE_TEXT || is_comment(front->text))
-        return false;
-    for (const line *in = front; ahead < SURVEYED_LINES && in && !line_is_blank(in);
-         in = peek_line(reader, ++ahead)) {
-        substring text = split_like(lines->next, in, shape) ? lines->next->text : in->text;
-        int length = shape.separator == SPACED ? 2 * shape.count - 1
-                     : has_byte(text, ' ')     ? 0
-                                               : shape.count;
-        if (lines->next->shape.count != shape.count || count_characters(text) != length
-            || has_word(text))
-            return false;
-        bool has_signs = has_any(text, "!\"#$%&'()*+,-/:;<=>?@[\\]^`{|}~");
-        signs += has_signs && !is_rule(in->text);
-        others += !has_signs;
-        common &= shows_tiles(lines->next) ? (1U << strcspn(syntax, "=")) - 1 : common;
-        for (size_t i = 0; syntax[i] && !is_rule(in->text); i++)
-            common &=
-                ~((unsigned)(!has_byte(text, syntax[i]) || (i == 0 && find_text(text, "||"))) << i);
-    }
-    bool is_grid =
-        signs + others == 0
-            ? ahead > 2
-            : common == 0 && signs > (others > 0)
-                  && (ahead > 1
-                      || (shape.separator == SPACED ? shape.count > 4 : shows_tiles(lines->next)));
-    lines->shape = shape;
-    lines->is_literal |= is_grid;
-    return is_grid;
 }
 
 /* Settles the block's shape. False if the front line is no part of a block. */
@@ -330,7 +280,7 @@ static void weigh_row(block *lines, const row *cells)
                     && !(has_words && kinds_of(text) == DIGIT);
     /* Single characters have no padding, so only another board can stand further off. */
     const char *gap = separator == SPACED && !lines->shape.has_bars ? find_text(text, "  ") : NULL;
-    lines->has_wide_gaps = (is_first || lines->has_wide_gaps) && width == 0 && gap
+    lines->has_wide_gaps = (is_first || lines->has_wide_gaps) && gap && column_width(cells) == 0
                            && gap - text.start > 3
                            && (int)(gap - text.start) == 2 * ((lines->shape.count + 1) / 2) - 1;
 }
@@ -363,6 +313,7 @@ static void survey(block *lines)
 static bool is_slight(block *lines)
 {
     read_state *reader = lines->reader;
+    const row *cells = lines->last;
     const preamble *above = &reader->above;
     int width = lines->shape.count;
     bool are_numbers = lines->least_numbers == width;
@@ -381,13 +332,18 @@ static bool is_slight(block *lines)
         return false;
     if (!lines->stands_apart)
         return !shows_itself || lines->wordy > 0 || width < 4
-               || (above->last_data > 0 && above->last_data == lines->last->in->number - 1);
+               || (above->last_data > 0 && above->last_data == cells->in->number - 1);
     if (shows_itself || (has_letters && lines->shape.separator != PACKED && !are_numbers))
         return false;
+    bool is_first = reader->boards == 0 && below && to_lower(first_byte(cells->text)) != 'a';
+    const line *next = is_first ? peek_line(reader, 2) : NULL;
     if (are_numbers && width < 4) /* unless it is the whole text */
-        return above->has_prose || reader->boards > 0 || (below && peek_line(reader, 2));
-    return above->has_prose && above->last_line != LINE_COMMENT
-           && !(width < 4 && first_byte(lines->last->text) == 'A');
+        return above->has_prose || reader->boards > 0 || next;
+    bool is_heading = next && !are_numbers && cells->runs.count > 1
+                      && !is_apart(peek_line(reader, 3))
+                      && (is_one_of(first_byte(next->text), "Aa01") || has_returning_label(cells));
+    return (above->has_prose || is_heading) && above->last_line != LINE_COMMENT
+           && !(width < 4 && first_byte(cells->text) == 'A');
 }
 
 /* Takes the block's lines, and returns the number of the line after them. The row above always
@@ -449,8 +405,11 @@ mondrian_tiling *read_block(read_state *reader)
                         && (front->text.start[3] == ' ' || !is_ascii(front->text.start[2]));
     if (!front || front->number <= reader->prose_until
         || (line_is_blank(front) && !has_byte(front->whole, '\t'))
-        || (is_comment(front->text) && !may_be_cells)
-        || !(find_sign_grid(&lines, front) || find_start(&lines, front)))
+        || (is_comment(front->text) && !may_be_cells))
+        return NULL;
+    if (find_motley_grid(reader, &lines.shape))
+        lines.is_literal = true;
+    else if (!find_start(&lines, front))
         return NULL;
     survey(&lines);
     char separator = lines.shape.separator;

@@ -1,10 +1,6 @@
 /* Noticing that two grids are the parts of one board. */
 #include "read/grid/grid.h"
 
-enum {
-    MOST_LINES_BETWEEN = 8
-};
-
 /* One tiling above another of its width. The upper one may be NULL. */
 static mondrian_tiling *stack(read_state *reader, const mondrian_tiling *upper,
                               const mondrian_tiling *lower)

@@ -10,7 +10,11 @@ enum {
     SIGN_KIND = 16,  /* in a set of character kinds, the signs that prose and code are made of */
     MOST_FIELDS = 7, /* in a bare list */
     KEPT_FIELDS = 12,
-    PROGRESS_ROWS = 10
+    PROGRESS_ROWS = 10,
+    SURVEYED_LINES = 32, /* of a block, before its rows are taken */
+    SURVEYED_BYTES = 1 << 20,
+    MOST_LINES_BETWEEN = 8, /* the parts of a cut board */
+    MAX_NAME_BYTES = 256 << 20
 };
 
 /* The set of the kinds of characters in a text. */
@@ -22,15 +26,13 @@ bool is_plain_label(substring label);
 /* Whether a word is itself a row: three letters or more, of which half repeat their neighbor. */
 bool is_row_of_letters(substring word);
 
-/* Whether a text has three small letters in a row, none of which repeats its neighbor. */
-bool has_word(substring text);
-
 bool is_size(substring text); /* `3 x 4` or `3x4` */
 
 /* How many cells pass a test, or have the label of the cell to their left, or in the other row. */
 int count_cells(const row *cells, bool (*counts)(substring label));
 int count_repeats(const row *cells);
 int count_shared(const row *a, const row *b);
+bool has_returning_label(const row *cells); /* after other labels, as words have */
 
 /* `others` are the kinds of characters in the rows round it, or 0 to judge the line alone. */
 bool is_wordy(const row *cells, unsigned others);
@@ -96,6 +98,9 @@ void table_release(table *rows);
  * False if they are none. `labels` is how many of the grid's differ. */
 bool read_bare_list(read_state *reader, const table *rows, const mondrian_tiling *grid,
                     size_t labels, mondrian_tiling **board);
+
+/* Whether the front paragraph's labels are so mixed that it is a grid as it stands (rule 6). */
+bool find_motley_grid(read_state *reader, row_shape *shape);
 
 /* Remembers a grid that ends before a line, and refuses it if it continues the last one. */
 void check_cut(read_state *reader, const mondrian_tiling *grid, row_shape shape, long end);

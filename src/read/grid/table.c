@@ -2,10 +2,6 @@
 
 #include <limits.h>
 
-enum {
-    MAX_NAME_BYTES = 256 << 20
-};
-
 int table_value(const table *rows, size_t row, int column, const char **name)
 {
     int value = (size_t)column < rows->stride

@@ -42,14 +42,6 @@ bool is_row_of_letters(substring word)
            && has_only(word, length_of(word) > 3 ? CAPITALS SMALL_LETTERS "_" : CAPITALS);
 }
 
-bool has_word(substring text)
-{
-    int length = 0;
-    for (const char *at = text.start; at < text.end && length < 3; at++)
-        length = !is_lower(*at) ? 0 : length > 0 && *at == at[-1] ? 1 : length + 1;
-    return length == 3;
-}
-
 int count_cells(const row *cells, bool (*counts)(substring label))
 {
     int count = 0;
@@ -64,6 +56,15 @@ int count_repeats(const row *cells)
     for (size_t i = 0; i < cells->runs.count; i++)
         repeats += is_empty(cells->runs.items[i].label) ? 0 : cells->runs.items[i].count - 1;
     return repeats;
+}
+
+bool has_returning_label(const row *cells)
+{
+    for (size_t i = 0; i < cells->runs.count; i++)
+        for (size_t back = 2; back <= i && back <= SURVEYED_LINES; back++)
+            if (same_text(cells->runs.items[i].label, cells->runs.items[i - back].label))
+                return true;
+    return false;
 }
 
 int count_shared(const row *a, const row *b)
@@ -133,14 +134,12 @@ bool is_wordy(const row *cells, unsigned others)
     if (cells->shape.separator != PACKED && count_cells(cells, is_plain_label) < cells->shape.count)
         return true;
     unsigned own = kinds & ~others;
-    /* Among rows that mix kinds of character, one more kind says little. */
-    bool is_mixed = __builtin_popcount(others & LETTERS_AND_DIGITS) == 2 && !has_any(text, "=:");
     bool is_foreign = own == kinds && (kinds & (kinds - 1)) == 0 && others & LETTERS_AND_DIGITS
                       && has_only(text, CAPITALS SMALL_LETTERS DIGITS "#");
     return holds_more_than_cells(cells)
            || (cells->shape.separator == PACKED
                && ((is_word(text) && (own || has_any(text, ".-")))
-                   || ((own & SIGN_KIND || is_foreign) && !is_mixed
+                   || ((own & SIGN_KIND || is_foreign)
                        && cells->shape.count > (kinds == DIGIT ? 1 : 2))));
 }
 
@@ -156,7 +155,7 @@ bool shows_tiles(const row *cells)
 
 int column_width(const row *cells)
 {
-    substring text = {cells->in->whole.start, cells->text.end};
+    substring text = {cells->in->whole.start + cells->shape.has_bars, cells->text.end};
     int width = 0;
     for (const char *start = text.start; cells->shape.separator == SPACED && !is_empty(text);
          start = text.start + 1) {

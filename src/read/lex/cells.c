@@ -123,20 +123,21 @@ static void split_fields(row *cells, substring text, char separator)
         substring taken = {start, text.start};
         int copies = more ? take_copies(&text, taken) : 0;
         substring place = {field.start, field.end + (size_t)copies * length_of(taken)};
-        if (separator == SPACED && is_marked(field))
+        if (separator == SPACED && !cells->shape.is_raw && is_marked(field))
             field = (substring){field.start + 1, field.end - 1};
         add_cells(cells, field, place, 1 + copies);
     }
 }
 
-void split_text(row *cells, const line *in, substring text, char separator)
+void split_text(row *cells, const line *in, substring text, row_shape shape)
 {
-    *cells = (row){cells->runs, {.separator = separator}, in, text, cells->failed};
+    shape.count = 0;
+    *cells = (row){cells->runs, shape, in, text, cells->failed};
     cells->runs.count = 0;
-    if (separator == PACKED)
+    if (shape.separator == PACKED)
         split_packed(cells, text);
-    else if (separator != BRACKETED)
-        split_fields(cells, text, separator);
+    else if (shape.separator != BRACKETED)
+        split_fields(cells, text, shape.separator);
     else
         for (substring label;
              cells->shape.count < MAX_SPLIT_CELLS && !is_empty(label = take_atom(&text));)
@@ -182,7 +183,7 @@ static substring without_wrapping(substring text)
 bool split_like(row *cells, const line *in, row_shape model)
 {
     char wanted = model.separator;
-    substring text = in->text;
+    substring text = model.is_raw ? in->prose : in->text;
     size_t bar = bar_length(text);
     bool has_bars = (model.has_bars || !model.is_raw) && bar > 0 && length_of(text) > 2 * bar
                     && !memcmp(text.start, text.end - bar, bar);
@@ -197,8 +198,7 @@ bool split_like(row *cells, const line *in, row_shape model)
         separator = SPACED; /* one long label */
     if (separator == '\t' && text.start == trimmed(in->whole).start)
         text = in->whole; /* tabs at its ends are blank fields */
-    split_text(cells, in, text, separator);
-    cells->shape.has_bars = has_bars;
+    split_text(cells, in, text, (row_shape){0, separator, has_bars, model.is_raw});
     return cells->shape.count == model.count && separator == model.separator
            && has_bars == model.has_bars;
 }

@@ -37,7 +37,7 @@ typedef struct row {
 } row;
 
 /* Splits a part of a line as it stands. Splitting stops a little past the limit on columns. */
-void split_text(row *cells, const line *in, substring text, char separator);
+void split_text(row *cells, const line *in, substring text, row_shape shape);
 
 /* Splits a line at its own separator, without the bars, brackets or quotes round it. */
 void split_line(row *cells, const line *in);

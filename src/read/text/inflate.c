@@ -11,11 +11,9 @@ struct inflater {
 
 inflater *inflater_new(void)
 {
-    enum {
-        ANY_HEADER = 32
-    };
+    const int any_header = 32;
     inflater *state = allocate(1, sizeof *state);
-    if (state && inflateInit2(&state->stream, ANY_HEADER + MAX_WBITS) == Z_OK)
+    if (state && inflateInit2(&state->stream, any_header + MAX_WBITS) == Z_OK)
         return state;
     free(state);
     return NULL;

@@ -93,9 +93,9 @@ static size_t stamp_length(substring text)
             tag.end && last_byte(text) != ']' && !has_any(tag, "[]{\"';") && !find_text(tag, ", ");
         return is_tag ? length_of(tag) + 2 : 0;
     }
-    if (length_of(token) >= 8 && has_only(token, DIGITS "-+:.,TZ") && is_digit(*token.start))
-        return (token.start[4] == '-' && token.start[7] == '-')
-                       || (token.start[2] == ':' && token.start[5] == ':')
+    const char *at = token.start;
+    if (length_of(token) >= 8 && has_only(token, DIGITS "-+:.,TZ") && is_digit(*at))
+        return is_digit(at[6]) && ((at[4] == '-' && at[7] == '-') || (at[2] == ':' && at[5] == ':'))
                    ? length_of(token)
                    : 0;
     substring level;

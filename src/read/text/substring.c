@@ -110,9 +110,9 @@ bool take_suffix(substring *text, const char *suffix)
 
 substring take_token(substring *text)
 {
-    skip_any(text, SPACES);
+    skip_any(text, SPACES "\r\n");
     const char *start = text->start;
-    while (!is_empty(*text) && !is_space(*text->start))
+    while (!is_empty(*text) && (*text->start > ' ' || !is_one_of(*text->start, SPACES "\r\n")))
         text->start++;
     return (substring){start, text->start};
 }

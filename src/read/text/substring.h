@@ -21,13 +21,6 @@ enum {
     HUGE_NUMBER = 1000000000
 };
 
-/* The value of a hexadecimal digit, or -1. */
-static inline int hex_value(char c)
-{
-    c = to_lower(c);
-    return is_digit(c) ? c - '0' : c >= 'a' && c <= 'f' ? c - 'a' + 10 : -1;
-}
-
 static inline substring substring_of(const char *text)
 {
     return (substring){text, text + strlen(text)};
@@ -129,7 +122,7 @@ const char *find_text(substring text, const char *wanted);
 
 void trim_end(substring *text, const char *set);
 
-/* Takes what stands between the next spaces. */
+/* Takes what stands between the next spaces or line ends. */
 substring take_token(substring *text);
 
 /* Takes the next run of letters, digits, `_` and `.`, with the signs before it. */

@@ -23,6 +23,21 @@ class Forever(CommandTest):
         for name in ["labels-1.1.txt", "labels-1.1.csv", "labels-2.0.txt"]:
             self.assertEqual(boards(name), boards("labels-1.1.json"), name)
 
+    def test_boards_whose_rows_look_like_titles_or_code(self):
+        def boards(name):
+            return self.mondrian("convert", "--to", "json", STORED / name).out.splitlines()
+
+        self.assertEqual(len(boards("mixed-1.1.json")), 8)
+        self.assertEqual(boards("mixed-1.1.txt"), boards("mixed-1.1.json"))
+
+    def test_grids_that_a_comment_keeps_apart(self):
+        stored = STORED / "halves-2.0.txt"
+        sizes = [(board["rows"], board["columns"])
+                 for board in self.objects("check", "--rules", "any", stored)]
+        self.assertEqual(sizes, [(2, 4), (2, 4), (1, 4), (1, 3), (1, 3)])
+        listed = self.mondrian("convert", "--to", "json", stored).out
+        self.assertEqual(self.mondrian("convert", stdin=listed).out, stored.read_text())
+
     def test_quoted_labels(self):
         board = json.loads(self.mondrian("convert", "--to", "json", STORED / "quoted-2.0.txt").out)
         self.assertEqual([rect["label"] for rect in board["rects"]],

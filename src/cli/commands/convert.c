@@ -3,27 +3,44 @@
 
 typedef struct conversion {
     mondrian_options *options;
-    const char *separator;
-    bool needs_separator;
+    const char *form;
+    const char *separator; /* that is still to be written */
+    int last_rows;         /* of the board that was written last */
+    int last_columns;
 } conversion;
 
 /* A board that is refused writes nothing, so the separator waits for the first byte. */
 static bool write_separated(void *closure, const void *data, size_t length)
 {
     conversion *state = closure;
-    if (state->needs_separator)
-        fputs(state->separator, stdout);
-    state->needs_separator = false;
+    fputs(state->separator, stdout);
+    state->separator = "";
     return write_results(NULL, data, length);
+}
+
+/* A comment keeps two grids from passing for the parts of one board that was cut. */
+static const char *separator_before(const conversion *state, const mondrian_tiling *tiling)
+{
+    if (state->last_rows == 0 || strcmp(state->form, "json") == 0)
+        return "";
+    int rows = mondrian_tiling_rows(tiling);
+    int columns = mondrian_tiling_columns(tiling);
+    bool may_be_part = strcmp(state->form, "grid") == 0 && !mondrian_tiling_title(tiling)
+                       && columns == state->last_columns && columns > 2
+                       && (rows != state->last_rows || rows == 1 || 2 * rows == columns);
+    return may_be_part ? "\n#\n" : "\n";
 }
 
 static bool print_board(void *context, const mondrian_entry *entry, mondrian_error *error)
 {
     conversion *state = context;
-    bool ok =
-        mondrian_tiling_write(entry->facts.tiling, state->options, write_separated, state, error);
-    state->needs_separator |= ok;
-    return ok;
+    const mondrian_tiling *tiling = entry->facts.tiling;
+    state->separator = separator_before(state, tiling);
+    if (!mondrian_tiling_write(tiling, state->options, write_separated, state, error))
+        return false;
+    state->last_rows = mondrian_tiling_rows(tiling);
+    state->last_columns = mondrian_tiling_columns(tiling);
+    return true;
 }
 
 /* A score means nothing without the rules. */
@@ -39,8 +56,7 @@ static bool asks_for_rules(const invocation *call)
 static outcome run(const invocation *call)
 {
     const char *form = given(call, "to");
-    conversion state = {mondrian_options_copy(call->options),
-                        .separator = form && strcmp(form, "json") == 0 ? "" : "\n"};
+    conversion state = {mondrian_options_copy(call->options), .form = form ? form : "grid"};
     outcome result = state.options
                              && (asks_for_rules(call)
                                  || mondrian_options_set(call->options, "rules", "any", NULL))

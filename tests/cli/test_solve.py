@@ -139,8 +139,8 @@ class Records(CommandTest):
 
     def test_only_an_optimum_lacks_the_word_unproven(self):
         for board in self.boards:
-            if "unproven" not in board["title"]:
-                self.assertEqual(board["score"], self.optima[board["rows"]])
+            self.assertEqual("unproven" not in board["title"],
+                             board["score"] == self.optima.get(board["rows"]), board["title"])
 
     def test_the_manual_lists_the_sides_behind_and_the_optima(self):
         manual = (ROOT / "docs" / "solvers.md").read_text()

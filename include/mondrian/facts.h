@@ -13,7 +13,7 @@ typedef struct mondrian_facts {
     const char *name;              /* of its file, without folder and extension */
     long index;                    /* in its file, from 1 */
     const char *folder;            /* of its file, such as "2024/run-3" */
-    int colors;                    /* the fewest that it needs, or 0 when nobody has asked */
+    int colors;                    /* the fewest that it needs; 0 if not asked, -1 if unproven */
     long page;                     /* of a sheet, from 1; with 0 there is no such field */
     const mondrian_report *report; /* without one it has no gap, and its score is taken on trust */
 } mondrian_facts;

@@ -63,21 +63,21 @@ class Tile:
     label: str
     box: Rect  # the smallest rectangle that holds it
     area: int
-    _tiling: "_native.Tiling" = field(repr=False)
+    _tiling: "Tiling" = field(repr=False, hash=False)
 
     @property
     def pieces(self) -> list[Rect]:
         """Disjoint rectangles that make up the tile."""
-        return [Rect(*box) for box in _native.pieces(self._tiling, self.index)]
+        return [Rect(*box) for box in _native.pieces(self._tiling._handle, self.index)]
 
     def neighbors(self, corners: bool = True) -> list["Tile"]:
         """The tiles that share an edge with this one or, with `corners`, a corner."""
         return [tile_of(self._tiling, index)
-                for index in _native.neighbors(self._tiling, self.index, corners)]
+                for index in _native.neighbors(self._tiling._handle, self.index, corners)]
 
 
-def tile_of(tiling: "_native.Tiling", index: int) -> Tile:
-    label, box, area = _native.tile(tiling, index)
+def tile_of(tiling: "Tiling", index: int) -> Tile:
+    label, box, area = _native.tile(tiling._handle, index)
     return Tile(index, label, Rect(*box), area, tiling)
 
 
@@ -92,7 +92,7 @@ def corners_of(tile: Tile) -> frozenset[tuple[int, int]]:
 class Tiles(Sequence[Tile]):
     """A list that makes each tile when it is asked for, since there may be a million."""
 
-    def __init__(self, tiling: "_native.Tiling", count: int) -> None:
+    def __init__(self, tiling: "Tiling", count: int) -> None:
         self._tiling = tiling
         self._indexes = range(count)
 
@@ -121,7 +121,6 @@ class Tiling(Drawable):
     columns: int
     title: str | None
     line: int  # where the board starts in its text, from 1; else 0
-    tiles: Sequence[Tile]  # in the reading order of their first cells
     coverage: int  # the number of covered cells
 
     def __init__(self, source: "str | bytes | Iterable[Iterable[Label]] | ArrayLike", *,
@@ -144,9 +143,13 @@ class Tiling(Drawable):
         self._rules = options.get("rules")
         self._empty = options.get("empty")
         self._source = Source(handle, rules=None if self._rules is None else encode(self._rules))
-        (self.rows, self.columns, self.title, self.line, count,
+        (self.rows, self.columns, self.title, self.line, self._count,
          self.coverage) = _native.describe(handle)
-        self.tiles = Tiles(handle, count)
+
+    @property
+    def tiles(self) -> Sequence[Tile]:
+        """In the reading order of their first cells."""
+        return Tiles(self, self._count)
 
     @staticmethod
     def from_rects(rects: Iterable[Iterable[int]], rows: int = 0, columns: int = 0, *,
@@ -190,7 +193,7 @@ class Tiling(Drawable):
     def tile_at(self, row: int, column: int) -> Tile | None:
         """The tile that covers a cell, or None if it is empty or not on the board."""
         index = _native.tile_at(self._handle, row, column)
-        return tile_of(self._handle, index) if index >= 0 else None
+        return tile_of(self, index) if index >= 0 else None
 
     def fingerprint(self) -> bytes:
         """Equal for tilings that differ only by turning, mirroring or labels. Don't store it."""
@@ -328,7 +331,8 @@ def names_a_file(source: object) -> bool:
     if not isinstance(source, (str, bytes)) or b"\n" in bytes_of(source):
         return isinstance(source, os.PathLike)
     name = bytes_of(source)
-    return os.path.exists(name) or bool(re.search(rb"[^./ ]\.[a-z][a-z0-9]{1,4}$", name))
+    return os.path.exists(name) or bool(
+        re.search(rb"[^./ ]\.[a-z][a-z0-9]{1,4}$|^[\w./~-]*[a-z]{3}/[\w./-]*$", name))
 
 
 def parse(text: str | bytes, options: dict[str, object]) -> "_native.Tiling":

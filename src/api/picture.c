@@ -24,6 +24,12 @@ bool shows_field(const settings *chosen, const char *start)
     return false;
 }
 
+int proven_color_count(const mondrian_coloring *coloring)
+{
+    return mondrian_coloring_is_minimal(coloring) ? mondrian_coloring_color_count(coloring)
+                                                  : UNPROVEN;
+}
+
 bool count_colors(const settings *chosen, const mondrian_tiling *tiling, int *colors,
                   diagnostics *warnings, mondrian_error *error)
 {
@@ -32,8 +38,8 @@ bool count_colors(const settings *chosen, const mondrian_tiling *tiling, int *co
         settings_paint(chosen, &paint, error) ? color_tiling(tiling, &paint, error) : NULL;
     if (!coloring)
         return false;
-    *colors = mondrian_coloring_color_count(coloring);
-    if (warnings && !mondrian_coloring_is_minimal(coloring))
+    *colors = proven_color_count(coloring);
+    if (warnings && *colors == UNPROVEN)
         warn_unproven(warnings);
     mondrian_coloring_free(coloring);
     return true;
@@ -67,9 +73,11 @@ static bool find_fewest_colors(mondrian_picture *picture, mondrian_error *error)
     subject *subject = &picture->subject;
     const painting *painting = &subject->painting;
     bool is_plain = !subject->is_step && !chosen->paint.fill;
-    if (painting->minimal || (painting->timed_out && is_plain))
+    if (painting->minimal)
         subject->facts.colors = picture->fewest_colors = painting->color_count;
-    return subject->facts.colors > 0 || !shows_field(chosen, "{colors")
+    else if (painting->timed_out && is_plain && subject->facts.colors == 0)
+        subject->facts.colors = UNPROVEN;
+    return subject->facts.colors != 0 || !shows_field(chosen, "{colors")
            || count_colors(chosen, subject->tiling, &subject->facts.colors, &picture->warnings,
                            error);
 }

@@ -41,6 +41,13 @@ bool count_colors(const settings *chosen, const mondrian_tiling *tiling, int *co
 /* Says that a search for the fewest colors was cut short. */
 void warn_unproven(diagnostics *warnings);
 
+enum {
+    UNPROVEN = -1
+};
+
+/* The value for the fact `colors`. */
+int proven_color_count(const mondrian_coloring *coloring);
+
 /* The format of that name, if the settings can be met in it. Otherwise it fails. */
 const format *usable_format(const char *name, const settings *chosen, mondrian_error *error);
 

@@ -64,7 +64,15 @@ bool mondrian_tiling_write(const mondrian_tiling *tiling, const mondrian_options
                            mondrian_write_fn write, void *closure, mondrian_error *error)
 {
     const settings *chosen = settings_of(options);
-    write_settings writing = {chosen->to, settings_rules(chosen, tiling)->empty_label};
+    const rule_set *rules = settings_rules(chosen, tiling);
+    write_settings writing = {chosen->to, .empty_label = rules->empty_label};
+    if (chosen->to && strcmp(chosen->to, "json") == 0) {
+        mondrian_report *report = check_tiling(tiling, rules, false, error);
+        if (!report)
+            return false;
+        writing.breaks_rules = !report->valid;
+        mondrian_report_free(report);
+    }
     sink out = {write, closure, false};
     return write_tiling(tiling, &writing, &out, error);
 }

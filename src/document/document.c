@@ -33,7 +33,7 @@ static bool make_picture(const run *run, entry *board)
     facts->colors = board->picture->subject.facts.colors;
     board->picture->was_interrupted =
         board->picture->subject.painting.timed_out && run->selection->watch.settles;
-    return !run->out.manifest || facts->colors > 0
+    return !run->out.manifest || facts->colors != 0
            || count_colors(run->chosen, board->tiling, &facts->colors, &board->notes,
                            &board->error);
 }
@@ -138,7 +138,8 @@ static bool prepare_output(const run *run, entry *named)
            && (!run->where.folders_vary || make_folders(path, error));
 }
 
-/* Fails if a file of many boards would take the place of an older one, though an input failed. */
+/* Fails if a file that depends on all the inputs would take the place of an older one, though an
+ * input failed. */
 static bool check_whole(const run *run, const char *path, mondrian_error *error)
 {
     return !run->selection->lacks_input || !path || !has_contents(path)
@@ -169,7 +170,9 @@ static void draw_own_file(void *context, entry *board)
 static bool commit_own_files(run *run, mondrian_error *error)
 {
     for (entry *next; (next = selection_take(run->selection, error));) {
-        if (is_wanted(next))
+        /* The missing input may have had a better board. */
+        if (is_wanted(next)
+            && (!run->chosen->selection.best || check_whole(run, next->output, &next->error)))
             file_commit(&next->file, &next->error);
         if (!deliver(&run->out, next, error))
             return false;
@@ -271,8 +274,7 @@ static void close_file(run *run)
         return;
     }
     queue_push(&run->full, file);
-    bool holds_many = run->where.format->shown.paged || run->where.binding == AS_SHEET;
-    if (!file->book || (holds_many && !check_whole(run, file->file.path, &file->error)))
+    if (!file->book || !check_whole(run, file->file.path, &file->error))
         return;
     file->work = (job){.parallel = finish_book, .subject = file};
     if (run->where.is_pattern)

@@ -37,8 +37,8 @@ bool color_entry(entry *entry, const mondrian_options *options)
     entry->shown.coloring = entry->coloring = mondrian_color(entry->tiling, options, &entry->error);
     if (!entry->coloring)
         return false;
-    entry->shown.facts.colors = mondrian_coloring_color_count(entry->coloring);
-    if (!mondrian_coloring_is_minimal(entry->coloring))
+    entry->shown.facts.colors = proven_color_count(entry->coloring);
+    if (entry->shown.facts.colors == UNPROVEN)
         warn_unproven(&entry->notes);
     return true;
 }

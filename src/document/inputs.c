@@ -196,10 +196,10 @@ static bool add_path(input_list *inputs, const char *path)
 {
     struct stat status = {0};
     bool standard = strcmp(path, "-") == 0;
-    /* A file that is not there is reported in its turn, when it is opened. */
+    /* A file that is not there is reported in its turn. */
     bool found = (standard ? fstat(STDIN_FILENO, &status) : stat(path, &status)) == 0;
     if (!found || standard || !S_ISDIR(status.st_mode))
-        return add_file(inputs, path, &status, (input){0});
+        return add_file(inputs, path, &status, (input){.cause = found ? 0 : errno});
     size_t before = inputs->list.count;
     bool ok = note_named_folder(inputs, path) && add_folder(inputs, path, &status)
               && (inputs->list.count > before

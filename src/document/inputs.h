@@ -20,7 +20,7 @@ typedef struct input {
     bool is_in_folder;
     bool is_empty_folder;
     bool is_output; /* the process's standard output or error goes to it */
-    int cause;      /* the errno of a folder that could not be listed */
+    int cause;      /* the errno if it could not be found or listed */
 
     mondrian_read_fn read;
     void *closure;

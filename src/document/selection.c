@@ -19,9 +19,11 @@ enum {
     POLL_MILLISECONDS = 50
 };
 
+/* Whoever gets the coloring itself can see whether its count is proven. */
 static void find_coloring(void *options, entry *board)
 {
-    color_entry(board, options);
+    if (color_entry(board, options))
+        board->shown.facts.colors = mondrian_coloring_color_count(board->coloring);
 }
 
 mondrian_selection *mondrian_selection_new(const mondrian_options *options, mondrian_detail detail,
@@ -259,6 +261,9 @@ bool selection_start(mondrian_selection *selection, mondrian_error *error)
     if (!(selection->ring = allocate(chunks, sizeof(chunk))))
         return fail_memory(error);
     selection->ring_size = chunks;
+    /* This is known before the first numbered page could take an older one's place. */
+    for (size_t i = 0; i < selection->inputs.list.count; i++)
+        selection->lacks_input |= selection->inputs.list.items[i].cause != 0;
     selection->filter.needs_all_shards |= selection->steps.claim != NULL;
     for (chunk *each = selection->ring; each < selection->ring + chunks; each++) {
         each->job = (job){read_chunk, check_chunk, .subject = each};

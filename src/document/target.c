@@ -10,6 +10,7 @@
 
 enum {
     STAMP_REACH = 4096,
+    TAIL_BYTES = 1 << 20,
     HEAD_BYTES = 1 << 16,
     MOST_PAGE_DIGITS = 9
 };
@@ -146,6 +147,15 @@ bool refuse_to_replace(const char *path, const char *kind, mondrian_error *error
         path, kind);
 }
 
+/* Whether someone has written on after the end of our TeX or HTML. */
+static bool has_addition(const char *tail, const format *format)
+{
+    const char *last =
+        strcmp(format->shown.name, "tikz") == 0 ? "\n\\end{tikzpicture}" : "\n</html>";
+    const char *rest = strstr(tail, last);
+    return rest && rest[strlen(last) + strspn(rest + strlen(last), "% \t\r\n")] != '\0';
+}
+
 /* Whoever names a picture's file means to replace a picture, but people write TeX and HTML. */
 bool check_replaceable(const char *path, const format *format, mondrian_error *error)
 {
@@ -153,14 +163,16 @@ bool check_replaceable(const char *path, const format *format, mondrian_error *e
     if ((is_picture && format_of_path(path) == format) || !has_contents(path))
         return true;
     char *head = peek_at_file(path, HEAD_BYTES, false);
-    if (!head)
-        return fail_memory(error);
+    char *tail = peek_at_file(path, TAIL_BYTES, true);
+    bool has_both = head && tail;
     bool is_ours = false;
-    for (size_t i = 0; i < COUNT_OF(signatures); i++)
+    for (size_t i = 0; has_both && i < COUNT_OF(signatures); i++)
         is_ours |= strcmp(signatures[i].format, format->shown.name) == 0
                    && strstr(head, signatures[i].start) == head && strstr(head, signatures[i].soon);
+    is_ours = is_ours && !has_addition(tail, format);
     free(head);
-    return is_ours || refuse_to_replace(path, "file", error);
+    free(tail);
+    return is_ours || (has_both ? refuse_to_replace(path, "file", error) : fail_memory(error));
 }
 
 bool has_stamp(const char *path, const format *format, hash contents, int *colors)

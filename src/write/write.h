@@ -10,6 +10,7 @@
 typedef struct write_settings {
     const char *form;        /* one of the writable forms, or NULL for the grid form */
     const char *empty_label; /* written for `_`, with single spaces between all cells; or NULL */
+    bool breaks_rules;       /* and so has no score */
 } write_settings;
 
 /* Writes an intact board, or refuses it before any output. */

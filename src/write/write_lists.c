@@ -8,7 +8,8 @@ enum {
     BATCH_BYTES = 64 << 10
 };
 
-typedef void rect_writer(buffer *out, const char *label, rect box);
+/* The color is that which the input gave, or NULL. */
+typedef void rect_writer(buffer *out, const char *label, rect box, const char *color);
 
 void append_csv_field(buffer *out, const char *prefix, const char *text, bool quoted)
 {
@@ -28,7 +29,7 @@ static bool holds_formula(const char *line)
     return false;
 }
 
-static void append_json_rect(buffer *out, const char *label, rect box)
+static void append_json_rect(buffer *out, const char *label, rect box, const char *color)
 {
     json_open(out, NULL, '{');
     json_text(out, "label", label);
@@ -36,11 +37,14 @@ static void append_json_rect(buffer *out, const char *label, rect box)
     json_number(out, "column", box.column);
     json_number(out, "height", box.height);
     json_number(out, "width", box.width);
+    if (color)
+        json_text(out, "color", color);
     buffer_append_text(out, "}");
 }
 
-static void append_csv_rect(buffer *out, const char *label, rect box)
+static void append_csv_rect(buffer *out, const char *label, rect box, const char *color)
 {
+    (void)color;
     bool is_formula = is_one_of(label[strspn(label, "'")], "=+-@");
     bool is_plain = !strpbrk(label, ",;:\"'#<> ") && !starts_in_any_case(label, "total")
                     && !starts_in_any_case(label, "sum");
@@ -64,7 +68,8 @@ static bool write_list(const mondrian_tiling *tiling, buffer *text, rect_writer 
     }
     for (size_t i = 0; i < tiling->pieces.count && !text->failed && !out->failed; i++) {
         piece part = tiling->pieces.items[i];
-        append(text, tile_label(tiling, part.tile), part.box);
+        append(text, tile_label(tiling, part.tile), part.box,
+               origin_color(&tiling->origin, part.tile));
         if (text->length >= BATCH_BYTES && !text->failed) {
             sink_write(out, text->data, text->length);
             buffer_truncate(text, 0);
@@ -81,13 +86,13 @@ static bool write_list(const mondrian_tiling *tiling, buffer *text, rect_writer 
 bool write_json(const mondrian_tiling *tiling, const write_settings *settings, sink *out,
                 mondrian_error *error)
 {
-    (void)settings;
     buffer text = {0};
     buffer_append_text(&text, "{");
     json_text(&text, "title", tiling->title);
     json_number(&text, "rows", tiling->size.height);
     json_number(&text, "columns", tiling->size.width);
-    json_number(&text, "score", mondrian_tiling_score(tiling));
+    json_number(&text, "score",
+                settings->breaks_rules ? MONDRIAN_NONE : mondrian_tiling_score(tiling));
     json_open(&text, "rects", '[');
     return write_list(tiling, &text, append_json_rect, "]}\n", out, error);
 }

@@ -33,6 +33,15 @@ class OwnWork(CommandTest):
                 self.assertIn("remove it", self.mondrian(*line.split(), code=2).err)
                 self.assertEqual((self.read(name).decode(), self.files()), (text, before))
 
+    def test_ours_is_not_replaced_once_someone_has_written_on(self):
+        for command, name, more in [("render", "a.tex", "\\caption{Mine}\n"),
+                                    ("sheet", "a.html", "<p>Mine\n")]:
+            self.mondrian(command, "k1.txt", "-o", name)
+            longer = self.read(name) + more.encode()
+            self.write(name, longer)
+            self.assertIn("remove it", self.mondrian(command, "k2.txt", "-o", name, code=2).err)
+            self.assertEqual(self.read(name), longer)
+
     def test_a_pattern_spares_such_a_file_and_draws_the_rest(self):
         self.write("k1.tex", PAPER)
         self.mondrian("render", "k1.txt", "k2.txt", "-o", "{name}.tex", code=1)
@@ -118,6 +127,21 @@ class LostInputs(CommandTest):
                     done = self.mondrian(*line.split(), "a.txt", lost, code=3)
                     self.assertIn(f"{name} is left as it was", done.err)
                     self.assertEqual(self.read(name), whole)
+
+    def test_a_missing_input_holds_back_even_the_first_page(self):
+        self.mondrian("sheet", "b.txt.gz", "--per-page", "3", "-o", "p{page}.svg")
+        first = self.read("p1.svg")
+        self.mondrian("sheet", "a.txt", "missing", "--per-page", "1", "-o", "p{page}.svg", code=3)
+        self.assertEqual(self.read("p1.svg"), first)
+
+    def test_the_best_board_does_not_give_way_when_its_input_is_lost(self):
+        self.write("good.txt", SMALL)
+        self.write("worse.txt", OTHER)
+        for output, name in [("best.png", "best.png"), ("{rows}.png", "3.png")]:
+            self.mondrian("render", "worse.txt", "good.txt", "--best", "-o", output)
+            best = self.read(name)
+            self.mondrian("render", "worse.txt", "god.txt", "--best", "-o", output, code=3)
+            self.assertEqual(self.read(name), best)
 
     def test_a_sheet_that_is_held_back_counts_no_board_as_written(self):
         words = ["sheet", "-o", "p{page}.svg", "-"]

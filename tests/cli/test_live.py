@@ -76,6 +76,13 @@ class Live(CommandTest):
         self.assertEqual([json.loads(line)["status"] for line in self.read("m").splitlines()],
                          ["written", "written", "refused"])
 
+    def test_a_count_of_colors_that_is_not_proven_is_not_stated(self):
+        self.write("hard.txt", hard_board(300))
+        self.mondrian("render", "hard.txt", "--rules", "any", "--time-limit", "0.001",
+                      "--cell", "2", "-o", "c-{colors}.png", "--manifest", "m")
+        entry = json.loads(self.read("m"))
+        self.assertEqual((entry["output"], entry["colors"]), ("c-none.png", None))
+
     def test_ctrl_c_settles_for_the_best_coloring_and_still_draws_it(self):
         self.write("hard.txt", hard_board(300))
         keyboard, screen = self.terminal()

@@ -20,6 +20,9 @@ class Scores(CommandTest):
         table = csv.DictReader(self.mondrian("check", "--csv", stdin=boards, code=1).out.split())
         self.assertEqual([(row["score"], row["gap"]) for row in table],
                          [("", ""), ("-1", ""), ("2", "0")])
+        for rules, score in [([], None), (["--rules", "any"], 0)]:
+            written = self.mondrian("convert", "--to", "json", *rules, stdin="AB\nAB\n").out
+            self.assertEqual(json.loads(written)["score"], score)
         for test in ["score<=8", "score!=-1", "gap<1"]:
             self.assertEqual(self.mondrian("convert", "--where", test, stdin=boards).out, SMALL)
 

@@ -79,6 +79,14 @@ class Habits(PackageTest):
             self.assertEqual((other, other.title, other.name, other.index, other.gap),
                              (board, board.title, "optimal-3-25", 5, 0))
 
+    def test_tiles_and_input_colors_survive_a_copy(self):
+        board = Tiling("label,x,y,w,h,color\nC,0,2,2,1,gold\nA,0,0,2,2,red\nB,2,0,1,3,blue\n")
+        for clone in copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it)):
+            self.assertEqual(clone(board).tile_colors(color_by="input"),
+                             ["#FF0000", "#0000FF", "#FFD700"])
+            self.assertEqual(list(clone(board.tiles)), list(board.tiles))
+            self.assertEqual(clone(board.tiles[2]).neighbors(), board.tiles[2].neighbors())
+
     def test_an_array_holds_the_labels(self):
         for rows, options in [(SMALL, {}), ([[7, 0]], {"empty": 0}), ([["A", "_"]], {}),
                               ([["007", "7"]], {})]:
@@ -151,7 +159,8 @@ class Habits(PackageTest):
             next(boards)
 
     def test_a_path_or_many_boards_are_for_read(self):
-        for source in "b.txt", b"runs/b.json", Path("b"), str(EXAMPLES), f"{TEXT}\n{TEXT}":
+        for source in ("b.txt", b"runs/b.json", "logs/", "results/b", Path("b"), str(EXAMPLES),
+                       f"{TEXT}\n{TEXT}"):
             with self.subTest(source), self.assertFails("misuse", r"mondrian\.read"):
                 Tiling(source)
         self.assertEqual([Tiling(text).rows for text in ("|aa.bb|", "[[1, 1, 2]]")], [1, 1])

@@ -6,6 +6,7 @@
 
 #include "game/rect_index.h"
 #include "tiling/seams.h"
+#include "tiling/turn.h"
 
 #include <mondrian/board.h>
 
@@ -71,6 +72,18 @@ char *title_of_refusal(const mondrian_tiling *tiling, const culprits *blamed);
  * change any more. */
 mondrian_tiling *game_step_tiling(game *game, size_t step, game_position *position,
                                   mondrian_error *error);
+
+/* The first culprit of each of the origin's faults is the placement in its way plus 1, or 0. This
+ * makes it a tile of a step's tiling, if it still stands. Returns the tiling, which may be NULL. */
+mondrian_tiling *with_obstacles(const game *game, size_t step, mondrian_tiling *tiling,
+                                origin *origin);
+
+/* The step that an animation shows next. A frame costs what its tiles cost, so it takes more moves
+ * as they grow, which keeps the cost of a move level. */
+size_t next_frame(const game *game, size_t step, const mondrian_tiling *tiling);
+
+/* Turns all placements. No move may follow. */
+void game_turn(game *game, turning how);
 
 /* The graph whose vertices are the placements, and whose edges join those that ever touch. */
 bool game_touch_graph(const game *game, touch rule, graph *out);

@@ -293,7 +293,8 @@ static void hand_over(read_state *state, mondrian_tiling *tiling)
     origin *to = &tiling->origin;
     origin *from = &state->origin;
     to->at = from->at;
-    to->ends_text = from->ends_text;
+    bool is_cut_short = from->damaged && state->lines.ends_in_line && state->lines.waiting == 0;
+    to->ends_text = from->ends_text || is_cut_short;
     to->source = from->source;
     to->damaged = to->damaged || from->damaged;
     diagnostics_append(&to->faults, &from->faults);

@@ -113,6 +113,9 @@ class LostInputs(CommandTest):
         packed = gzip.compress(result_set(40, seed=2).encode())
         self.write("b.txt.gz", packed)
         self.write("cut.txt.gz", packed[:len(packed) // 2])
+        listed = self.mondrian("convert", "--to", "json", "b.txt.gz").out
+        self.write("cut.jsonl", listed[:len(listed) // 2].rstrip("}\n"))
+        self.write("cut.txt", f"{SMALL}\nAAAB\nAAAB\nCCC")
         with zipfile.ZipFile(self.folder / "book.xlsx", "w", zipfile.ZIP_DEFLATED) as workbook:
             workbook.writestr("xl/workbook.xml", "<workbook/>" * 50)
 
@@ -122,7 +125,7 @@ class LostInputs(CommandTest):
                            ("p1.svg", "sheet -o p{page}.svg")]:
             self.mondrian(*line.split(), "a.txt", "b.txt.gz")
             whole = self.read(name)
-            for lost in ["cut.txt.gz", "book.xlsx", "mistyped.txt"]:
+            for lost in ["cut.txt.gz", "cut.jsonl", "cut.txt", "book.xlsx", "mistyped.txt"]:
                 with self.subTest(f"{line} {lost}"):
                     done = self.mondrian(*line.split(), "a.txt", lost, code=3)
                     self.assertIn(f"{name} is left as it was", done.err)

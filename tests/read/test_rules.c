@@ -67,6 +67,7 @@ static void words_and_code_are_no_grid(void **state)
 {
     assert_gives("searching...\nsearching...\nsearching...\n\n" SMALL, "3x3");
     assert_gives("depth 4 nodes 17\ndepth 4 nodes 17\n1 1 2 2\n1 1 2 2\n", "2x4");
+    assert_gives("A,2x2,0,0\nB,3x1,0,2\nC,1x2,2,0\n", "unread-text");
     assert_gives("x=1\ny=2\n\n" SMALL, "3x3");
     assert_gives("<tr><td>1</td><td>1</td></tr>\n<tr><td>2</td><td>3</td></tr>\n", "no-board");
     assert_gives(ROWS("# ", "\n"), "no-board");
@@ -86,6 +87,51 @@ static void a_paragraph_of_mixed_labels_is_a_grid(void **state)
     assert_gives("[A] [A]  ->\n a+  a+  ->\n $5  $5  ->\n", "3x3");
     assert_gives("==BEST==\n\n" SMALL, "3x3");
     assert_gives("*********\n* START *\n*********\n\n" SMALL, "3x3");
+}
+
+static void a_spreadsheets_header_and_score_are_captions(void **state)
+{
+    static const char *const texts[] = {
+        "A,A,B\nA,A,B\nC,C,B\nScore,4,\n",
+        "A,A,B\nA,A,B\nC,C,B\n,,\nScore,4,\n",
+        "Column1,Column2,Column3\nA,A,B\nA,A,B\nC,C,B\n",
+        "\"V1\",\"V2\",\"V3\"\n1,1,2\n1,1,2\n3,3,2\n",
+        ",,,\n,Board,,\n,A,A,B\n,A,A,B\n,C,C,B\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        assert_reads_as(texts[i], SMALL);
+    assert_gives("T1,T2,T3\nT4,T4,T5\nT4,T4,T5\n", "3x3");
+}
+
+static void what_stands_round_every_row_is_no_cell(void **state)
+{
+    static const char *const texts[] = {
+        "    0 1 2\n  +------\n0 | A A B\n1 | A A B\n2 | C C B\n",
+        "Row 0: A,A,B\nRow 1: A,A,B\nRow 2: C,C,B\n",
+        "| A | A | B |\n|-|-|-|\n| A | A | B |\n| C | C | B |\n",
+        "[AAB]\n[AAB]\n[CCB]\n",
+        "`AAB`\n`AAB`\n`CCB`\n",
+        "AAB,\nAAB,\nCCB,\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        assert_reads_as(texts[i], SMALL);
+    assert_gives("0 0 2 2 # A\n0 2 3 1 # B\n2 0 1 2 # C\n", "3x3");
+    assert_gives("[ 1 1 1 2 ]\n[ 1 1 1 2 ]\n[ 3 3 3 2 ]\n[ 3 3 3 2 ]\n", "4x4");
+    assert_reads_as("10:15:00.123 INFO Solver - A A B\n10:15:00.123 INFO Solver - C C B\n",
+                    "AAB\nCCB\n");
+}
+
+static void lines_between_boards_are_no_boards(void **state)
+{
+    static const char *const lines[] = {"***", "+++", "* * *", "#####", "**Second**", "8 10 3 9 6"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        char text[64];
+        snprintf(text, sizeof text, SMALL "\n%s\n\n" SMALL, lines[i]);
+        assert_gives(text, "3x3 3x3");
+    }
+    assert_gives("##########\n# My solver\n##########\n\n" SMALL, "3x3");
+    assert_gives("**BEST**\n" SMALL "**Second**\n" SMALL, "3x3 3x3");
+    assert_gives("***\n", "1x3");
 }
 
 static void a_word_at_the_top_is_a_heading(void **state)
@@ -312,6 +358,9 @@ int main(void)
         cmocka_unit_test(letters_of_one_case_are_a_grid_whatever_they_spell),
         cmocka_unit_test(words_and_code_are_no_grid),
         cmocka_unit_test(a_paragraph_of_mixed_labels_is_a_grid),
+        cmocka_unit_test(a_spreadsheets_header_and_score_are_captions),
+        cmocka_unit_test(what_stands_round_every_row_is_no_cell),
+        cmocka_unit_test(lines_between_boards_are_no_boards),
         cmocka_unit_test(a_word_at_the_top_is_a_heading),
         cmocka_unit_test(a_line_that_the_next_carries_on_is_no_caption),
         cmocka_unit_test(among_mixed_rows_another_kind_is_no_caption),

@@ -5,10 +5,7 @@
 enum {
     MAX_MOVES = 2000000,
     MAX_REFUSALS = 100000,
-    LOOKAHEAD_LINES = 1000,
-    /* A frame costs what its tiles cost. It takes one more move for each so many of them, which
-     * keeps the cost of a move level. */
-    TILES_FOR_EACH_MOVE = 100
+    LOOKAHEAD_LINES = 1000
 };
 
 /* A move that was refused after some step. Until its board is
@@ -150,25 +147,6 @@ static bool take_move(read_state *reader, replay *match, bool may_wait)
     return true;
 }
 
-/* Points the refusals at the tiles that were in their way, where those still stand at a step. */
-static mondrian_tiling *with_obstacles(read_state *reader, const replay *match, size_t step,
-                                       mondrian_tiling *tiling)
-{
-    const game *played = board_game(match->board);
-    reader->origin.at = match->at;
-    for (size_t i = 0; tiling && i < reader->origin.faults.listed.count; i++) {
-        diagnostic *refusal = &reader->origin.faults.listed.items[i];
-        uint32_t number = refusal->culprits.tiles[0];
-        const placement *placed = number > 0 ? &played->placements.items[number - 1] : NULL;
-        long tile = placed && step < placed->removed
-                        ? mondrian_tiling_tile_at(tiling, placed->box.row, placed->box.column)
-                        : -1;
-        refusal->shown.tile_count = refusal->culprits.tile_count = tile >= 0;
-        refusal->shown.tiles[0] = refusal->culprits.tiles[0] = tile >= 0 ? (uint32_t)tile : 0;
-    }
-    return tiling;
-}
-
 /* A step has the refusals that follow it, as far as they are there. One that comes later brings
  * the same step again. */
 static mondrian_tiling *next_live_step(read_state *reader, void *closure)
@@ -184,7 +162,8 @@ static mondrian_tiling *next_live_step(read_state *reader, void *closure)
     match->next_step = step + 1;
     while (played->moves.count == step && take_move(reader, match, !reader->settings.live))
         continue;
-    return with_obstacles(reader, match, step, tiling);
+    reader->origin.at = match->at;
+    return with_obstacles(played, step, tiling, &reader->origin);
 }
 
 static mondrian_tiling *next_step(read_state *reader, void *closure)
@@ -203,16 +182,15 @@ static mondrian_tiling *next_step(read_state *reader, void *closure)
     size_t end = explains ? *next + is_refusal : match->refused.count;
     while (*next < end && waiting[*next].step <= step)
         diagnostics_append(faults, &(diagnostics){.listed = {&waiting[(*next)++].fault, 1, 1}});
-    mondrian_tiling *tiling = with_obstacles(
-        reader, match, step, game_step_tiling(played, step, &match->shown, &reader->error));
+    reader->origin.at = match->at;
+    mondrian_tiling *tiling = game_step_tiling(played, step, &match->shown, &reader->error);
+    with_obstacles(played, step, tiling, &reader->origin);
     if (tiling && is_refusal && faults->listed.count > 0) {
         free(tiling->title);
         tiling->title = title_of_refusal(tiling, &faults->listed.items[0].culprits);
         faults->failed |= !tiling->title;
     } else if (tiling) {
-        size_t more = reader->settings.animated ? tiling->tiles.count / TILES_FOR_EACH_MOVE : 0;
-        size_t left = played->moves.count - step;
-        match->next_step = step + (more < left || left == 0 ? more + 1 : left);
+        match->next_step = reader->settings.animated ? next_frame(played, step, tiling) : step + 1;
     }
     return tiling;
 }
@@ -240,10 +218,7 @@ static void record_game(read_state *reader, replay *match)
         }
         faults->listed.count = 0;
     }
-    for (size_t i = 0; i < played->placements.count; i++) {
-        rect *box = &played->placements.items[i].box;
-        *box = turned_rect(*box, board, reader->settings.turning);
-    }
+    game_turn(played, reader->settings.turning);
 }
 
 static mondrian_tiling *read_game(read_state *reader, int side)
@@ -263,10 +238,10 @@ static mondrian_tiling *read_game(read_state *reader, int side)
     }
     while (take_move(reader, match, true))
         continue;
-    mondrian_tiling *tiling = NULL;
-    if (is_going(reader))
-        tiling = with_obstacles(reader, match, board_game(match->board)->moves.count,
-                                mondrian_board_tiling(match->board, &reader->error));
+    mondrian_tiling *tiling =
+        is_going(reader) ? mondrian_board_tiling(match->board, &reader->error) : NULL;
+    if (tiling)
+        with_obstacles(board_game(match->board), match->move_count, tiling, &reader->origin);
     release_replay(match);
     return tiling;
 }

@@ -88,6 +88,7 @@ static mondrian_tiling *refuse_syntax(read_state *reader, document *json)
 {
     tokenizer *tokens = &json->tokens;
     fault broken = {.code = "bad-json", .at = tokens->at};
+    reader->origin.ends_text |= tokens->kind == TOKEN_END;
     if (tokens->at.column > 1)
         keep_tokens(tokens);
     damage(reader, broken,

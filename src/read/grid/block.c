@@ -76,14 +76,19 @@ static bool is_caption(const row *cells, const row *beside, unsigned others)
         return false;
     if (cells->shape.separator == PACKED)
         return is_wordy(cells, others) && !shows_tiles(cells);
+    bool is_spaced = cells->shape.separator == SPACED;
     if (count > 1 && (unsigned)first_of_axis(cells) <= 1) /* names of columns */
         return is_digit(*text.start)
-               && (beside->in->has_margin > cells->in->has_margin || !(others & DIGIT));
-    if (cells->shape.separator != SPACED) /* a title in one field, or the names of columns */
-        return cells->runs.count == 2 && is_empty(cells->runs.items[1].label)
-                   ? is_wordy(cells, 0) && !shows_tiles(cells)
-                   : 2 * count_cells(cells, is_plain_label) <= count && !shows_tiles(cells)
-                         && !is_wordy(beside, 0);
+                   ? beside->in->has_margin > cells->in->has_margin || !(others & DIGIT)
+                   : !is_spaced && has_any(text, DIGITS)
+                         && *cells->runs.items[0].label.start
+                                != first_byte(beside->runs.items[0].label);
+    int plain = count_cells(cells, is_plain_label) - count_cells(cells, is_empty);
+    if (!is_spaced) /* a title in one field, a score or a header */
+        return is_wordy(cells, 0) && !shows_tiles(cells)
+               && (is_wordy(beside, 0)
+                       ? cells->runs.count == 2 && is_empty(cells->runs.items[1].label)
+                       : 2 * plain <= count);
     int numbers = count_cells(cells, is_number);
     return is_wordy(cells, others) && !shows_tiles(cells)
            && (!is_wordy(beside, 0) || (shows_tiles(beside) && count_shared(cells, beside) == 0))
@@ -277,7 +282,7 @@ static void weigh_row(block *lines, const row *cells)
     lines->is_csv = (is_first || lines->is_csv) && is_one_of(separator, ",;")
                     && !find_text(text, separator == ',' ? ", " : "; ")
                     && !has_any(text, ":=()[]{}<>'/!?$%`")
-                    && !(has_words && kinds_of(text) == DIGIT);
+                    && !(has_words && (kinds_of(text) == DIGIT || count_cells(cells, is_size) > 0));
     /* Single characters have no padding, so only another board can stand further off. */
     const char *gap = separator == SPACED && !lines->shape.has_bars ? find_text(text, "  ") : NULL;
     lines->has_wide_gaps = (is_first || lines->has_wide_gaps) && gap && column_width(cells) == 0
@@ -333,12 +338,15 @@ static bool is_slight(block *lines)
     if (!lines->stands_apart)
         return !shows_itself || lines->wordy > 0 || width < 4
                || (above->last_data > 0 && above->last_data == cells->in->number - 1);
+    if (cells->runs.count == 1 && width > 2 && has_only(cells->text, "#*+-\" "))
+        return reader->boards > 0 || (below && peek_line(reader, 2)); /* it only draws a line */
     if (shows_itself || (has_letters && lines->shape.separator != PACKED && !are_numbers))
         return false;
     bool is_first = reader->boards == 0 && below && to_lower(first_byte(cells->text)) != 'a';
     const line *next = is_first ? peek_line(reader, 2) : NULL;
-    if (are_numbers && width < 4) /* unless it is the whole text */
-        return above->has_prose || reader->boards > 0 || next;
+    bool is_uneven = lines->column_width == 0 && length_of(cells->text) >= 2 * (size_t)width;
+    if (are_numbers && (width < 4 || is_uneven || (next && next->has_margin)))
+        return above->has_prose || reader->boards > 0 || next; /* unless it is the whole text */
     bool is_heading = next && !are_numbers && cells->runs.count > 1
                       && !is_apart(peek_line(reader, 3))
                       && (is_one_of(first_byte(next->text), "Aa01") || has_returning_label(cells));

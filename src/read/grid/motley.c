@@ -20,24 +20,28 @@ static bool has_tiles(const row *cells)
     return shows_tiles(cells) || (count_repeats(cells) > 1 && !has_returning_label(cells));
 }
 
-/* The set of separators in a row, and of the signs that lists and code have in every line. */
+/* A row's separators, the brackets round it, and signs that lists and code have in every line. */
 static unsigned syntax_of(const row *cells)
 {
     const char *syntax = has_tiles(cells) ? "|\t;,\"" : "|\t;,\"=:[(<";
-    unsigned found = 0;
+    char first = first_byte(cells->text);
+    unsigned found =
+        (unsigned)(is_one_of(first, "[(`") && last_byte(cells->text) == closing_of(first)) << 16;
     for (size_t i = find_text(cells->text, "||") ? 1 : 0; syntax[i]; i++)
         found |= (unsigned)has_byte(cells->text, syntax[i]) << i;
     return found;
 }
 
-/* Long cells may be numbers with a minus, or have brackets round them. */
+/* A list of numbers may have signs too, and long cells may have brackets round them. */
 static bool is_motley(const row *cells)
 {
-    if (count_characters(cells->text) >= 2 * cells->shape.count)
-        return has_any(cells->text, SIGNS)
-               && 2 * count_cells(cells, is_number) < cells->shape.count;
-    unsigned kinds = cells->shape.separator == PACKED ? kinds_of(cells->text) : 0;
-    return has_any(cells->text, SIGNS "()[]") || __builtin_popcount(kinds) > 1;
+    bool is_narrow = count_characters(cells->text) < 2 * cells->shape.count;
+    bool has_signs = has_any(cells->text, is_narrow ? SIGNS "()[]" : SIGNS);
+    if (cells->shape.separator == PACKED)
+        return has_signs || __builtin_popcount(kinds_of(cells->text)) > 1;
+    return has_signs
+           && count_cells(cells, is_number)
+                  < (is_narrow ? RECT_NUMBERS : (cells->shape.count + 1) / 2);
 }
 
 bool find_motley_grid(read_state *reader, row_shape *shape)
@@ -69,6 +73,7 @@ bool find_motley_grid(read_state *reader, row_shape *shape)
         return false;
     bool is_mixed = rows[1] > (rows[0] > 0)
                     || (!is_spaced && __builtin_popcount(kinds[0] & LETTERS_AND_DIGITS) > 2);
-    bool is_enough = ahead > 1 || (is_spaced ? shape->count > 4 : has_tiles(cells));
+    bool is_enough =
+        ahead > 1 || (cells->runs.count > 1 && (is_spaced ? shape->count > 4 : has_tiles(cells)));
     return common == ~0U ? ahead > 2 /* only rules */ : common == 0 && is_mixed && is_enough;
 }

@@ -1,7 +1,6 @@
 /* Telling rows from words, by the shape of their cells and by which of them are equal. */
 #include "read/grid/grid.h"
 
-#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
 
 unsigned kinds_of(substring text)
@@ -86,11 +85,13 @@ int count_shared(const row *a, const row *b)
     return shared;
 }
 
-/* `Result`, `Board2`, `waiting...`, `0.53s` or the `-1` of a judge. */
+/* `Result`, `Board2`, `**bold**`, `waiting...`, `0.53s` or the `-1` of a judge. */
 static bool is_word(substring text)
 {
     substring rest = text;
     int number;
+    if (take_text(&rest, "**"))
+        return is_letter(first_byte(rest)) && take_suffix(&rest, "**");
     if (take_int(&rest, &number))
         return take_text(&rest, ".") ? take_int(&rest, &number) && has_only(rest, SMALL_LETTERS)
                                      : number == -1 && is_empty(rest);
@@ -138,7 +139,7 @@ bool is_wordy(const row *cells, unsigned others)
                       && has_only(text, CAPITALS SMALL_LETTERS DIGITS "#");
     return holds_more_than_cells(cells)
            || (cells->shape.separator == PACKED
-               && ((is_word(text) && (own || has_any(text, ".-")))
+               && ((is_word(text) && (own || has_any(text, ".-*")))
                    || ((own & SIGN_KIND || is_foreign)
                        && cells->shape.count > (kinds == DIGIT ? 1 : 2))));
 }

@@ -166,16 +166,19 @@ char find_separator(substring text)
 /* Takes off what code puts round a row: `[1, 1, 2],` or `"AAB",` or the last sign of `1 1 2;`. */
 static substring without_wrapping(substring text)
 {
-    if (last_byte(text) == ';' && has_any(text, " ,") && find_text(text, ";") == text.end - 1)
-        text.end--;
+    substring start = {text.start, text.end - !is_empty(text)};
+    if ((last_byte(text) == ';' && has_any(text, " ,") && !has_byte(start, ';'))
+        || (is_one_of(last_byte(text), ",;") && length_of(start) > 2 && has_only(start, CAPITALS)))
+        text = start;
     substring inner = text;
     char open = first_byte(text);
     take_suffix(&inner, ",");
-    if (!is_one_of(open, "[({\"") || length_of(inner) < 4 || last_byte(inner) != closing_of(open))
+    if (!is_one_of(open, "[({\"`") || length_of(inner) < 4 || last_byte(inner) != closing_of(open))
         return text;
     inner = trimmed((substring){inner.start + 1, inner.end - 1});
     return has_byte(inner, open) || has_byte(inner, closing_of(open))
-                   || (open != '"' && !has_any(inner, ", "))
+                   || (open != '"' && !has_any(inner, ", ")
+                       && !(length_of(inner) > 2 && has_only(inner, CAPITALS)))
                ? text
                : inner;
 }

@@ -3,9 +3,10 @@
 
 bool is_rule(substring text)
 {
-    substring language = text;
-    if (take_text(&language, "```"))
-        return !has_byte(language, ' ');
+    if (take_text(&text, "```"))
+        return !has_byte(text, ' ');
+    if (has_only(text, "|-: ") && (find_text(text, "-|-") || find_text(text, "- | -")))
+        return true; /* under the first row of a Markdown table */
     int strokes = 0;
     int most = 0;
     bool has_dash = false;

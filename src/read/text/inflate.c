@@ -46,14 +46,10 @@ void inflater_free(inflater *state)
 
 void append_base64_decoded(buffer *out, substring text)
 {
-    guchar block[1024];
-    gint state = 0;
-    guint bits = 0;
-    for (size_t length; !is_empty(text); text.start += length) {
-        length = MIN(length_of(text), sizeof block);
-        buffer_append(out, block, g_base64_decode_step(text.start, length, block, &state, &bits));
-    }
-    if (state > 1)
-        buffer_append(out, block,
-                      g_base64_decode_step("==", (gsize)(4 - state), block, &state, &bits));
+    gsize length = 0;
+    append_substring(out, text);
+    buffer_append_text(out, "==");
+    if (!out->failed)
+        g_base64_decode_inplace(out->data, &length);
+    buffer_truncate(out, length);
 }

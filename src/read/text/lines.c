@@ -114,6 +114,7 @@ static size_t mark_length(substring text, bool is_stamped)
 {
     substring rest = text;
     substring mark = take_token(&rest);
+    mark = is_among(mark, "row") && is_digit(first_byte(trimmed(rest))) ? take_token(&rest) : mark;
     substring number = {mark.start, mark.end - !is_empty(mark)};
     rest = trimmed(rest);
     bool has_row = length_of(rest) > 2 && !is_number(rest);
@@ -121,12 +122,17 @@ static size_t mark_length(substring text, bool is_stamped)
     if (is_stamped && is_among(mark, "-") && length_of(take_token(&after)) > 2
         && take_text(&after, "- "))
         return (size_t)(after.start - text.start) - (stamp_length(rest) > 0 ? 0 : 2);
+    bool is_name = is_stamped && length_of(mark) > 3 && is_lower(last_byte(mark));
+    if (((is_name && take_text(&rest, "- "))
+         || (has_only(mark, DIGITS) && take_text(&rest, "| ") && !has_byte(rest, '|')))
+        && length_of(rest) > 2 && !is_number(rest))
+        return (size_t)(rest.start - text.start);
     bool is_mark =
         is_among(mark, "// /// //!") || (has_row && is_among(mark, "% *") && !has_byte(rest, ' '))
         || (has_row && is_stamped && last_byte(mark) == ':' && length_of(mark) > 3)
         || (!is_empty(number) && has_only(number, DIGITS) && !is_empty(rest)
             && (last_byte(mark) == ':' || (last_byte(mark) == '|' && !has_byte(rest, '|'))));
-    return is_mark ? length_of(mark) : 0;
+    return is_mark ? (size_t)(mark.end - text.start) : 0;
 }
 
 /* A margin stays if it is all that a short line has, and the line above had none. */
@@ -270,6 +276,7 @@ static bool read_line(line_queue *lines, line *next)
             ? min_int(lines->finished_columns + line_span(next, next->whole).width, HUGE_NUMBER)
             : 0;
     if (!next->cut) {
+        lines->ends_in_line = is_empty(stream_peek(&lines->bytes, 1));
         drop_line_end(&lines->bytes);
         lines->finished_lines++;
     }

@@ -51,7 +51,7 @@ inflation inflater_run(inflater *state, substring *input, char *out, size_t *len
 /* NULL is ignored. */
 void inflater_free(inflater *state);
 
-/* Appends the bytes that base64 stands for. White space is skipped, and padding is optional. */
+/* Fills an empty buffer from base64. White space is skipped, and padding is optional. */
 void append_base64_decoded(buffer *out, substring text);
 
 enum {
@@ -88,6 +88,7 @@ typedef struct line_queue {
     int finished_columns;
     bool was_cut;
     bool had_margin;
+    bool ends_in_line; /* the text has no last line end */
 
     ARRAY(void *) ring; /* `waiting` lines from `front` on, and then spare ones */
     size_t front;

@@ -13,6 +13,7 @@ typedef struct substring {
 /* The arguments for "%.*s", cut to a length that suits a message. */
 #define QUOTED(text) (int)(length_of(text) < 40 ? length_of(text) : 40), (text).start
 
+#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define DIGITS "0123456789"
 #define SPACES " \t"
 

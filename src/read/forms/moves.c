@@ -171,15 +171,14 @@ static mondrian_tiling *next_step(read_state *reader, void *closure)
     replay *match = closure;
     game *played = board_game(match->board);
     diagnostics *faults = &reader->origin.faults;
-    bool explains = reader->settings.explain;
     refused_move *waiting = match->refused.items;
     size_t *next = &match->next_refusal;
-    bool is_refusal =
-        explains && *next < match->refused.count && waiting[*next].step < match->next_step;
+    bool is_refusal = reader->settings.explain && *next < match->refused.count
+                      && waiting[*next].step < match->next_step;
     size_t step = is_refusal ? waiting[*next].step : match->next_step;
     if (step > played->moves.count)
         return NULL;
-    size_t end = explains ? *next + is_refusal : match->refused.count;
+    size_t end = reader->settings.explain ? *next + is_refusal : match->refused.count;
     while (*next < end && waiting[*next].step <= step)
         diagnostics_append(faults, &(diagnostics){.listed = {&waiting[(*next)++].fault, 1, 1}});
     reader->origin.at = match->at;
@@ -218,6 +217,7 @@ static void record_game(read_state *reader, replay *match)
         }
         faults->listed.count = 0;
     }
+    reader->origin.damaged = false; /* each fault now belongs to its own step */
     game_turn(played, reader->settings.turning);
 }
 

@@ -38,8 +38,7 @@ typedef struct poster {
     double scale;
     art art;
     heading heading;
-    size_t facts_in_row;
-    double fact_pitch;
+    point fact_starts[MOST_FACTS]; /* on their baselines, from the start of the rule */
     text_block credit;
     double credit_top;
     extent foot; /* a rule, the facts and the credit */
@@ -54,20 +53,29 @@ static text_block set_fact(const poster *poster, size_t index, bool value, doubl
                                  value ? 0 : 0.06, width, .most_lines = 1});
 }
 
-/* Puts as many facts in a row as have room, up to `most`, and returns their height. The columns are
- * equally far apart, and only the last one may reach the end of the rule. */
-static double set_facts(poster *poster, double width, double most)
+/* Puts up to `most` facts in a row, and returns their height. The columns are equally far apart if
+ * every fact fits one, and otherwise a long fact pushes the next one along, or into a new row. */
+static double set_facts(poster *poster, double width, size_t most)
 {
+    double widths[MOST_FACTS] = {0};
     double widest = 0;
-    for (size_t i = 0; i < 2 * poster->fact_count; i++)
-        widest = fmax(widest, set_fact(poster, i / 2, i % 2, 0).metrics.extent.width);
-    double fitting = 1 + fmax(0, width - widest) / (widest + LEAST_FACT_GAP * poster->scale);
-    size_t rows = divide_up(poster->fact_count, (size_t)fmin(most, fitting));
-    double columns = (double)(poster->facts_in_row = divide_up(poster->fact_count, rows));
-    poster->fact_pitch =
-        fmin(width / (columns > 2 ? columns - 0.3 : 2), (width - widest) / fmax(1, columns - 1));
-    poster->fact_pitch = fmax(poster->fact_pitch, widest + LEAST_FACT_GAP * poster->scale);
-    return FACT_ROW * poster->scale * (double)rows;
+    for (size_t i = 0; i < 2 * poster->fact_count; i++) {
+        widths[i / 2] = fmax(widths[i / 2], set_fact(poster, i / 2, i % 2, 0).metrics.extent.width);
+        widest = fmax(widest, widths[i / 2]);
+    }
+    double gap = LEAST_FACT_GAP * poster->scale;
+    double columns = (double)divide_up(poster->fact_count, divide_up(poster->fact_count, most));
+    double longest = (width - widest) / fmax(1, columns - 1);
+    double pitch = fmax(widest + gap, fmin(width / (columns > 2 ? columns - 0.3 : 2), longest));
+    pitch = pitch <= longest ? pitch : width / (double)most;
+    point at = {INFINITY, 0};
+    for (size_t i = 0; i < poster->fact_count; i++) {
+        if (at.x + widths[i] > width * (1 + 1e-9))
+            at = (point){0, at.y + FACT_ROW * poster->scale};
+        poster->fact_starts[i] = at;
+        at.x += widths[i] + gap <= pitch ? pitch : widths[i] + 2 * gap;
+    }
+    return at.y;
 }
 
 static void place_foot(const poster *poster, double x, double bottom)
@@ -76,9 +84,7 @@ static void place_foot(const poster *poster, double x, double bottom)
     if (poster->fact_count > 0)
         add_rule(&poster->page, (box){x, top, poster->foot.width, 2 * poster->scale});
     for (size_t i = 0; i < poster->fact_count; i++) {
-        size_t row = i / poster->facts_in_row;
-        point at = {x + (double)(i % poster->facts_in_row) * poster->fact_pitch,
-                    round(top) + (double)(row + 1) * FACT_ROW * poster->scale};
+        point at = {x + poster->fact_starts[i].x, round(top) + poster->fact_starts[i].y};
         text_block name = set_fact(poster, i, false, poster->foot.width);
         text_block value = set_fact(poster, i, true, poster->foot.width);
         place_on_baseline(&value, at);

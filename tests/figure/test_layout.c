@@ -211,6 +211,22 @@ static void marks_keep_clear_of_words_lines_and_the_edge(void **state)
     }
 }
 
+static void short_facts_share_a_row_beside_a_long_one(void **state)
+{
+    const char *const settings[] = {
+        "poster;paper=A4;facts=a=1,b=2,c=3,d=Some very long value that goes on and on",
+        "poster;paper=A4;facts=d=Some very long value that goes on and on and on and on and "
+        "on,a=1,b=2,c=3"};
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        staged made = stage(WORKED_EXAMPLE, settings[i], "pdf");
+        assert_tidy(&made.scene, settings[i]);
+        double row = find_text(&made.scene, "1")->lines.y;
+        assert_float_equal(find_text(&made.scene, "2")->lines.y, row, TOLERANCE);
+        assert_float_equal(find_text(&made.scene, "3")->lines.y, row, TOLERANCE);
+        unstage(&made);
+    }
+}
+
 static void a_poster_states_the_facts(void **state)
 {
     staged made = stage(WORKED_EXAMPLE, "poster;rules=mondrian", "pdf");
@@ -322,6 +338,7 @@ int main(void)
         cmocka_unit_test(a_label_lies_in_its_own_tile_and_is_readable),
         cmocka_unit_test(a_label_turns_shrinks_or_is_left_out),
         cmocka_unit_test(marks_keep_clear_of_words_lines_and_the_edge),
+        cmocka_unit_test(short_facts_share_a_row_beside_a_long_one),
         cmocka_unit_test(a_poster_states_the_facts),
         cmocka_unit_test(an_explanation_names_the_witness),
         cmocka_unit_test(the_graph_has_an_edge_for_each_pair_that_touches),

@@ -53,14 +53,19 @@ static caption say_texts(const board_rows *boards, size_t index)
     const page *page = &boards->page;
     const subject *subject = boards->sheet->subjects[index];
     const char *folder = boards->by_folder ? folder_of(subject) : "";
+    caption words = page->settings->panels ? say_panel(page, subject, boards->sheet->before + index)
+                                           : say_caption(page, subject, page->settings->poster);
+    /* A refused move that has no rectangle to draw needs its reason in words. */
+    if (subject->is_step && subject->explained && subject->has_faults && !page->settings->caption
+        && subject->report->diagnostics.listed.items[0].culprits.cells.height == 0
+        && subject->report->valid)
+        words.detail = say_explanation(page, subject).detail;
     if (page->settings->panels) {
-        caption words = say_panel(page, subject, boards->sheet->before + index);
         const char *rest = folder[0] ? say(page, "%s, %s", words.detail, folder) : words.detail;
         return rest[0] ? (caption){say(page, "%s %s", words.heading, rest),
                                    say(page, "%s\n%s", words.heading, rest)}
                        : (caption){words.heading, words.heading};
     }
-    caption words = say_caption(page, subject, page->settings->poster);
     if (page->settings->poster && !page->settings->caption)
         words.heading = without_unproven(page, words.heading);
     return (caption){folder[0] ? say(page, "%s  ·  %s", folder, words.heading) : words.heading,

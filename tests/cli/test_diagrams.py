@@ -102,6 +102,16 @@ class Games(FigureTest):
              "Refused: 2 × 5 repeats A", "Refused: 3 × 3 overlaps B", "Add C, 3 × 3",
              "Add D, 1 × 10", "Refused move", "Remove C", "Add C, 4 × 3"])
 
+    def test_a_sheet_tells_why_a_move_without_a_rectangle_is_refused(self):
+        game = "board 4\nremove X\nadd 0 0 0 2\njump\n"
+        for more in [[], ["--panels"]]:
+            self.mondrian("sheet", "--steps", "--explain", "--svg-text", *more, "-o", "a.svg",
+                          stdin=game, code=1)
+            said = " ".join(words(self.parsed("a.svg")["caption"]))
+            for reason in ["No rectangle has the letter X", "0 × 2 has a side below 1",
+                           '"jump" is not a move']:
+                self.assertIn(reason, said)
+
     def test_tiles_keep_their_colors_and_places(self):
         steps = self.steps("--axes", "--fill", "largest=gold")
         for label in "AB":

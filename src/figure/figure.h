@@ -12,6 +12,7 @@
 /* The smallest feature of a board's tiles, which limits its lines. */
 typedef struct feature_size {
     int narrowest; /* the width in cells of the narrowest tile, or of the narrowest arm of one */
+    size least;    /* the least height of a tile, and the least width */
     bool bent;     /* some tile is no rectangle */
 } feature_size;
 

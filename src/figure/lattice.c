@@ -3,10 +3,10 @@
 static const double SLACK = 1e-6; /* keeps floor() from losing a pixel to rounding */
 static const double BORDER_CELLS = BORDER_SHARE / (1 - BORDER_SHARE); /* for each cell of a side */
 
-/* The thickest default border, in cells. Bent tiles have long outlines, which would drown them. */
+/* The most that a default border takes of a tile. Bent ones would drown in their outlines. */
 static double most_border(feature_size features)
 {
-    return features.narrowest * (features.bent ? 1.0 / 7 : 1.0 / 3);
+    return features.bent ? 1.0 / 7 : 1.0 / 3;
 }
 
 /* A vector picture keeps detail that is finer than its pixels; otherwise it matches the PNG. */
@@ -23,7 +23,7 @@ static void choose_border(lattice *grid, const page *page, double narrowest, dou
 }
 
 /* Stretching leaves the lines as they are, and only ever widens the cells. */
-static lattice finish(lattice grid, const page *page, extent room, int narrowest)
+static lattice finish(lattice grid, const page *page, extent room, size least)
 {
     double side = longer(grid.cells) * grid.cell + grid.border;
     bool lozenge = page->settings->outline == OUTLINE_LOZENGE;
@@ -36,7 +36,7 @@ static lattice finish(lattice grid, const page *page, extent room, int narrowest
     box bounds = lattice_bounds(&grid);
     grid.side = fmax(bounds.width, bounds.height);
     grid.least_cell = grid.cell * fmin(1, grid.stretch);
-    grid.narrowest = narrowest * grid.least_cell;
+    grid.narrowest = fmin(least.width * grid.cell, least.height * (grid.cell * grid.stretch));
     grid.hides_tiles =
         (grid.snapped ? floor(grid.narrowest + SLACK) : grid.narrowest) <= grid.border;
     return grid;
@@ -47,12 +47,12 @@ static double cell_to_fit(size cells, extent room, double border)
     return fmin((room.width - border) / cells.width, (room.height - border) / cells.height);
 }
 
-/* The width of a border that is so many cells wide, once the cells and it fill the room. */
-static double border_to_fit(size cells, extent room, double border_cells)
+/* The widest border that is at most a share of a part, once the cells and it fill the room. */
+static double border_to_fit(size cells, extent room, size part, double share)
 {
-    return border_cells
-           * fmin(room.width / (cells.width + border_cells),
-                  room.height / (cells.height + border_cells));
+    extent most = {share * part.width, share * part.height};
+    return fmin(most.width * (room.width / (cells.width + most.width)),
+                most.height * (room.height / (cells.height + most.height)));
 }
 
 lattice lattice_to_fit(const page *page, size cells, feature_size features, extent room)
@@ -61,19 +61,23 @@ lattice lattice_to_fit(const page *page, size cells, feature_size features, exte
     if (page->settings->outline == OUTLINE_LOZENGE)
         room.width = room.height = fmin(room.width, room.height);
     lattice grid = {.cells = cells};
+    size narrowest = {features.narrowest, features.narrowest};
+    size least = page->fills_room && !features.bent ? features.least : narrowest;
+    double ideal = border_to_fit(cells, room, (size){longer(cells), longer(cells)}, BORDER_CELLS);
+    double kept = page->fills_room ? LEAST_PAGE_ASPECT * fmax(room.width, room.height) : 0;
     choose_border(&grid, page, features.narrowest * cell_to_fit(cells, room, 1),
-                  border_to_fit(cells, room, BORDER_CELLS * longer(cells)),
-                  border_to_fit(cells, room, most_border(features)));
+                  fmax(ideal, BORDER_SHARE * kept),
+                  border_to_fit(cells, room, least, most_border(features)));
     grid.cell = cell_to_fit(cells, room, grid.border);
-    return finish(grid, page, room, features.narrowest);
+    return finish(grid, page, room, least);
 }
 
 lattice lattice_of_cell(const page *page, size cells, feature_size features, double cell)
 {
     lattice grid = {.cells = cells, .cell = cell};
     choose_border(&grid, page, features.narrowest * cell, BORDER_CELLS * longer(cells) * cell,
-                  most_border(features) * cell);
-    return finish(grid, page, (extent){0, 0}, features.narrowest);
+                  features.narrowest * most_border(features) * cell);
+    return finish(grid, page, (extent){0, 0}, (size){features.narrowest, features.narrowest});
 }
 
 box lattice_outside(const lattice *grid, rect cells)

@@ -7,6 +7,9 @@
 /* The default border, as a share of the art's longer side. */
 #define BORDER_SHARE 0.024
 
+/* Art that is stretched over a longer page keeps the lines of a page of this shape. */
+#define LEAST_PAGE_ASPECT (9.0 / 16)
+
 typedef struct lattice {
     size cells;
     point corner;

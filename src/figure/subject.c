@@ -32,8 +32,11 @@ bool subject_init(subject *out, const mondrian_report *report, touch rule)
     }
     feature_size *least = &out->features;
     least->narrowest = game ? game->thinnest : shorter(tiling->size);
+    least->least = game ? (size){game->thinnest, game->thinnest} : tiling->size;
     for (size_t i = 0; !game && i < tiling->tiles.count; i++) {
         const tile *each = &tiling->tiles.items[i];
+        least->least = (size){min_int(least->least.height, each->box.height),
+                              min_int(least->least.width, each->box.width)};
         least->bent |= !tile_is_rectangle(each);
         if (tile_is_rectangle(each))
             least->narrowest = min_int(least->narrowest, shorter(rect_size(each->box)));

@@ -223,7 +223,7 @@ class Shapes(CommandTest):
         picture = self.render("a.png", "classic", "page", "--size", "1500x500", board=WORKED)
         for cut in [(0, 100, 1500, 101), (700, 0, 701, 500)]:
             runs = itertools.groupby(picture.crop(cut).getdata())
-            self.assertEqual({len(list(run)) for color, run in runs if color == INK}, {12})
+            self.assertEqual({len(list(run)) for color, run in runs if color == INK}, {16})
 
 
 if __name__ == "__main__":

@@ -41,13 +41,12 @@ double share_of_page(const art *art)
 double bold_line(const art *art, double share_of_art, double share_of_narrowest)
 {
     const lattice *grid = &art->grid;
-    feature_size features = art->subject->features;
     if (is_set(art->settings->border) || art->labels.count > 0 || !art->rimless)
         return grid->border;
-    double cell = grid->least_cell;
-    double bold = fmin(share_of_art * longer(grid->cells) * cell,
-                       share_of_narrowest * features.narrowest * cell / (features.bent ? 2 : 1));
-    return fmax(grid->border, bold);
+    double kept = art->page->fills_room ? LEAST_PAGE_ASPECT * grid->side - grid->border : 0;
+    double side = fmax(kept, longer(grid->cells) * grid->least_cell);
+    double most = share_of_narrowest * grid->narrowest / (art->subject->features.bent ? 2 : 1);
+    return fmax(grid->border, fmin(share_of_art * side, most));
 }
 
 bool is_inner(const art *art, seam line)

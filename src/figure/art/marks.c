@@ -1,5 +1,7 @@
 /* Each mark tries a row of places, near ones first, and takes the one of least cost. The row goes
- * on past the board's edge, where there is always room; the picture then grows to hold the mark. */
+ * on past the board's edge, where there is always room; the picture then grows to hold the mark.
+ * Leaders and extension lines are drawn last, and leave gaps for whatever is in their way. */
+#include "base/sort.h"
 #include "figure/art/art.h"
 #include "figure/type.h"
 #include "figure/words.h"
@@ -18,7 +20,10 @@ static const double GAP = 0.85;
 static const double CLEARANCE = 0.22;
 static const double DOT = 0.5;
 static const double HEAD = 0.62;
+static const double FLANK = 0.3;    /* the room on each side of a line */
+static const double WORD_GAP = 0.6; /* keeps two texts from reading as one; more in a tile */
 static const double NOTE_WIDTH = 14;
+static const double LONGEST_LEVEL_WORDS = 3.8; /* of a height; longer ones run along its arrow */
 
 /* Costs, where 1 is about as bad as a leader that is four ems longer. */
 static const double COLLISION = 1000;
@@ -39,18 +44,32 @@ typedef struct note {
     size_t length;
 } note;
 
-/* A place for a mark. Like all lines here, its line is a box from one end to the other. */
-typedef struct place {
+typedef enum stroke_kind {
+    STROKE_DOT,
+    STROKE_ARROW,
+    STROKE_LEADER, /* from here on, a stroke may have gaps */
+    STROKE_EXTENSION
+} stroke_kind;
+
+/* Like all lines here, its line is a box from one end to the other. A dot's has no length. */
+typedef struct stroke {
+    stroke_kind kind;
     box line;
+} stroke;
+
+/* A place for a mark: a leader, or an arrow with or without its extension lines. */
+typedef struct place {
     box words;
     double cost;
+    size_t count;
+    stroke strokes[3];
 } place;
 
 typedef struct marker {
     const art *art;
     size_t first_text;
     double em;
-    ARRAY(box) lines; /* of the marks so far */
+    ARRAY(stroke) strokes; /* of the marks so far */
     box bounds;
     text_block words; /* of the mark that is being placed */
 } marker;
@@ -110,8 +129,7 @@ box clear_of_notes(const art *art, box label, box room)
     return label;
 }
 
-/* The cell at a point, counted from the middle of the lines. One far off the board is brought near.
- */
+/* Cells count from the middle of the lines. A point far off the board is brought near. */
 static rect cell_at(const lattice *grid, point at)
 {
     point first = box_center(lattice_outside(grid, (rect){0}));
@@ -178,30 +196,53 @@ static bool meets_text(const marker *marks, box line, double reach)
     return false;
 }
 
+/* A line with room on its sides. It stops just short of the ends, where lines may meet. */
+static box flanked(box line, double by)
+{
+    extent sides = {line.width == 0 ? 2 * by : fabs(line.width) * (1 - 1e-6),
+                    line.height == 0 ? 2 * by : fabs(line.height) * (1 - 1e-6)};
+    return box_around(along(line, 0.5), sides);
+}
+
+/* As the notes on one cell do. */
+static bool share_start(stroke a, stroke b)
+{
+    return a.kind != STROKE_ARROW && a.line.x == b.line.x && a.line.y == b.line.y;
+}
+
+static double cost_of_stroke(const marker *marks, stroke tried)
+{
+    const double reaches[] = {DOT / 2, 2 * FLANK, CLEARANCE, CLEARANCE};
+    const double costs[] = {COLLISION, COLLISION, THROUGH_WORDS, THROUGH_WORDS / 6};
+    double flank = FLANK * marks->em;
+    box line = tried.line;
+    double cost = meets_text(marks, line, reaches[tried.kind] * marks->em) ? costs[tried.kind] : 0;
+    for (size_t i = 0; i < marks->strokes.count; i++) {
+        stroke other = marks->strokes.items[i];
+        double skew = fabs(other.line.width * line.height - other.line.height * line.width);
+        bool both_extend = tried.kind == STROKE_EXTENSION && other.kind == STROKE_EXTENSION;
+        if (share_start(tried, other))
+            continue;
+        if (tried.kind < STROKE_LEADER && other.kind < STROKE_LEADER)
+            cost += boxes_overlap(flanked(line, flank), flanked(other.line, flank)) ? COLLISION : 0;
+        else if (line_meets(line, flanked(other.line, flank)))
+            cost += skew > 1e-6 ? CROSSING : both_extend ? 0 : THROUGH_WORDS;
+    }
+    return cost;
+}
+
 static double cost_of_collisions(const marker *marks, place tried)
 {
-    const scene *scene = marks->art->scene;
-    double clearance = CLEARANCE * marks->em;
-    double cost = meets_text(marks, tried.line, clearance) ? THROUGH_WORDS : 0;
-    for (size_t i = marks->first_text; i < scene->texts.count; i++) {
-        box other = scene->texts.items[i].ink;
-        cost += boxes_overlap(box_inset(tried.words, -clearance), other)   ? COLLISION
-                : boxes_overlap(box_inset(tried.words, -marks->em), other) ? CROSSING / 2
-                                                                           : 0;
-    }
-    /* Lines may meet end to end, so only the middle of this one counts. */
-    box middle = box_between(along(tried.line, 0.04), along(tried.line, 0.96));
-    point beside = {tried.line.height != 0 ? 2 * clearance : 0,
-                    tried.line.width != 0 ? 2 * clearance : 0};
-    for (size_t i = 0; i < marks->lines.count; i++) {
-        box other = marks->lines.items[i];
-        box near = bounds_of_line(other);
-        near = (box){near.x - beside.x, near.y - beside.y, near.width + 2 * beside.x,
-                     near.height + 2 * beside.y};
-        bool parallel = fabs(other.width * middle.height - other.height * middle.width) < 1e-6;
-        cost += line_meets(other, box_inset(tried.words, -clearance)) ? COLLISION : 0;
-        cost += !line_meets(middle, near) ? 0 : parallel ? COLLISION : CROSSING;
-    }
+    box words = box_inset(tried.words, -CLEARANCE * marks->em);
+    double gap = (ground_under(marks->art, tried.words) >= 0 ? 3 : 1) * WORD_GAP * marks->em;
+    box wide = {words.x - gap, words.y, words.width + 2 * gap, words.height};
+    double cost = 0;
+    for (size_t i = marks->first_text; i < marks->art->scene->texts.count; i++)
+        cost += boxes_overlap(wide, marks->art->scene->texts.items[i].ink) ? COLLISION : 0;
+    for (size_t i = 0; i < marks->strokes.count; i++)
+        cost += line_meets(marks->strokes.items[i].line, words) ? COLLISION : 0;
+    for (size_t i = 0; i < tried.count; i++)
+        cost += cost_of_stroke(marks, tried.strokes[i]);
     return cost;
 }
 
@@ -213,17 +254,40 @@ static void consider(const marker *marks, place tried, place *best)
         *best = tried;
 }
 
-/* A line changes its ink with its ground, and leaves a gap for any text in its way. */
-static void add_line(marker *marks, box line, bool dashed)
+/* An extension line passes behind the whole of a tile whose label it would meet, since dashes on
+ * both sides of a label would read as a part of it. */
+static bool has_gap_at(const marker *marks, const stroke *own, point at)
+{
+    const art *art = marks->art;
+    box spot = {at.x, at.y, 0, 0};
+    box near = box_inset(spot, -1.5 * FLANK * marks->em);
+    for (size_t i = 0; i < marks->strokes.count && own->kind >= STROKE_LEADER; i++) {
+        const stroke *other = &marks->strokes.items[i];
+        bool in_the_way = other->kind == STROKE_ARROW
+                              ? line_meets(own->line, flanked(other->line, FLANK * marks->em))
+                              : other < own;
+        if (in_the_way && !share_start(*own, *other) && line_meets(other->line, near))
+            return true;
+    }
+    long tile = own->kind == STROKE_EXTENSION ? ground_under(art, spot) : ON_PAPER;
+    if (tile >= 0)
+        spot = box_intersection(bounds_of_line(own->line),
+                                lattice_cover(&art->grid, art->tiling->tiles.items[tile].box));
+    return meets_text(marks, spot, CLEARANCE * marks->em);
+}
+
+/* Some of a stroke's line, which changes its ink with its ground. */
+static void add_line(marker *marks, const stroke *own, box line)
 {
     scene *scene = marks->art->scene;
     int steps = (int)ceil(fmin(hypot(line.width, line.height) / (0.1 * marks->em), 4000));
-    scene_item item = {SHAPE_LINES, marks->words.role, .pen = PEN * marks->em};
+    role role = own->kind == STROKE_LEADER ? ROLE_NOTE : ROLE_MEASURE;
+    scene_item item = {SHAPE_LINES, role, .pen = PEN * marks->em};
     for (int i = 0, start = 0; i <= steps && steps > 0; i++) {
         point at = along(line, (double)i / steps);
         ink pen = pen_at(marks->art, at);
-        bool shows = i < steps && (!dashed || i % 6 < 3)
-                     && !meets_text(marks, (box){at.x, at.y, 0, 0}, CLEARANCE * marks->em);
+        bool shows = i < steps && (own->kind != STROKE_EXTENSION || i % 6 < 3)
+                     && !has_gap_at(marks, own, at);
         if (i > start && (!shows || pen.color != item.ink.color)) {
             scene_begin(scene, item);
             scene_add(scene, box_between(along(line, (double)start / steps), at));
@@ -232,7 +296,6 @@ static void add_line(marker *marks, box line, bool dashed)
         start += !shows;
         item.ink = pen;
     }
-    scene->failed |= !ARRAY_PUSH(&marks->lines, line);
     marks->bounds = box_union(marks->bounds, box_inset(bounds_of_line(line), -DOT * marks->em));
 }
 
@@ -246,7 +309,7 @@ static extent set_words(marker *marks, role role, const char *text)
 }
 
 /* The words stand on a plain ground, which keeps grid lines and textures out of them. */
-static void add_words(marker *marks, place chosen)
+static void add_words(marker *marks, place chosen, bool turned)
 {
     const art *art = marks->art;
     const page *page = art->page;
@@ -255,6 +318,8 @@ static void add_words(marker *marks, place chosen)
         warn_once(page->warnings, "crowded-marks",
                   "some measures or notes have no room of their own; try fewer, or a smaller "
                   "--font-size");
+    for (size_t i = 0; i < chosen.count; i++)
+        page->scene->failed |= !ARRAY_PUSH(&marks->strokes, chosen.strokes[i]);
     long under = ground_under(art, chosen.words);
     ink ground = under >= 0 ? tile_ink(art, (size_t)under)
                  : under == ON_EMPTY_CELLS
@@ -265,8 +330,10 @@ static void add_words(marker *marks, place chosen)
         scene_fill(page->scene, ROLE_LABEL_GROUND, ground, box_round_inward(chosen.words));
         item = item_on(item, ink_rgb(ground));
     }
-    point corner = {box_center(chosen.words).x - box_center(words->metrics.ink).x, chosen.words.y};
-    scene_add_text(page->scene, item, words->text, &words->style, &words->metrics, corner, false);
+    point middle = box_center(chosen.words);
+    point corner = turned ? (point){chosen.words.x, middle.y - words->metrics.extent.width / 2}
+                          : (point){middle.x - box_center(words->metrics.ink).x, chosen.words.y};
+    scene_add_text(page->scene, item, words->text, &words->style, &words->metrics, corner, turned);
     marks->bounds = box_union(marks->bounds, chosen.words);
 }
 
@@ -284,9 +351,9 @@ static place dimension_at(dimension wanted, box span, double y, int side, double
 {
     point center = {span.x + share * span.width, y + side * 0.5 * wanted.words.height};
     center.y += side * 0.2 * fmin(wanted.words.width, wanted.words.height);
-    return (place){box_transposed((box){span.x, y, span.width, 0}, wanted.upright),
-                   box_transposed(box_around(center, wanted.words), wanted.upright),
-                   (side < 0 ? 0.1 : 0) + fabs(share - 0.5)};
+    stroke arrow = {STROKE_ARROW, box_transposed((box){span.x, y, span.width, 0}, wanted.upright)};
+    box words = box_transposed(box_around(center, wanted.words), wanted.upright);
+    return (place){words, (side < 0 ? 0.1 : 0) + fabs(share - 0.5), 1, {arrow}};
 }
 
 static double edge_of(box area, int side)
@@ -304,27 +371,34 @@ static void try_at_tile(const marker *marks, dimension wanted, int side, place *
     for (int quarter = 1; quarter <= 3 && inside.width > GAP * marks->em; quarter++) {
         double share = quarter / 4.0;
         place tried = dimension_at(wanted, inside, beside, side, share);
-        box line = box_between(along(tried.line, 0.1), along(tried.line, 0.9));
+        box line = tried.strokes[0].line;
+        line = flanked(box_between(along(line, 0.1), along(line, 0.9)), 2 * FLANK * marks->em);
         if (ground_under(art, line) < ON_SEVERAL && ground_under(art, tried.words) < ON_SEVERAL)
             consider(marks, tried, best);
         tried = dimension_at(wanted, inside, edge_of(inside, side) - side * depth, 0, share);
         tried.cost += side > 0 ? 1 : 1.3;
-        line = box_between(along(tried.line, 0.02), along(tried.line, 0.98));
+        line = box_between(along(tried.strokes[0].line, 0.02), along(tried.strokes[0].line, 0.98));
         if (fmin(share, 1 - share) * inside.width >= wanted.words.width / 2 + GAP * marks->em
             && ground_under(art, box_union(line, tried.words)) == (long)wanted.tile)
             consider(marks, tried, best);
     }
 }
 
+/* Extension lines lead from the tile to an arrow that is far from it. */
 static void try_beyond_board(const marker *marks, dimension wanted, int side, place *best)
 {
     const art *art = marks->art;
     box span = box_transposed(lattice_cover(&art->grid, wanted.cells), wanted.upright);
     box board = box_transposed(lattice_bounds(&art->grid), wanted.upright);
+    double edge = edge_of(span, side);
     for (int lane = 0; lane < MOST_DISTANCES; lane++) {
         double y = edge_of(board, side) + side * (GAP + 0.5 * lane) * marks->em;
         place tried = dimension_at(wanted, span, y, side, 0.5);
-        tried.cost += 3 + 0.1 * fabs(y - edge_of(span, side)) / marks->em;
+        tried.cost += 3 + 0.1 * fabs(y - edge) / marks->em;
+        box line = {span.x, edge, 0, y + side * CLEARANCE * marks->em - edge};
+        for (; tried.count < COUNT_OF(tried.strokes); line.x += span.width)
+            tried.strokes[tried.count++] =
+                (stroke){STROKE_EXTENSION, box_transposed(line, wanted.upright)};
         consider(marks, tried, best);
     }
 }
@@ -339,36 +413,6 @@ static void add_arrowhead(marker *marks, point tip, point toward)
     scene_begin(scene,
                 (scene_item){SHAPE_POLYGONS, ROLE_MEASURE, .ink = pen_at(marks->art, toward)});
     scene_add_polygon(scene, corners, COUNT_OF(corners));
-}
-
-static void add_dimension(marker *marks, size_t tile, bool upright, const char *text)
-{
-    const lattice *grid = &marks->art->grid;
-    extent words = set_words(marks, ROLE_MEASURE, text);
-    rect cells = marks->art->tiling->tiles.items[tile].box;
-    dimension wanted = {tile, cells, upright,
-                        upright ? (extent){words.height, words.width} : words};
-    place best = {.cost = INFINITY};
-    for (int side = 1; side >= -1; side -= 2)
-        try_at_tile(marks, wanted, side, &best);
-    double cost_at_tile = best.cost;
-    for (int side = 1; side >= -1; side -= 2)
-        try_beyond_board(marks, wanted, side, &best);
-    add_words(marks, best);
-    double head = fmin(0.4, HEAD * marks->em / (best.line.width + best.line.height));
-    add_line(marks, box_between(along(best.line, head / 2), along(best.line, 1 - head / 2)), false);
-    add_arrowhead(marks, along(best.line, 0), along(best.line, head));
-    add_arrowhead(marks, along(best.line, 1), along(best.line, 1 - head));
-
-    /* Extension lines lead from the tile to a dimension that is far from it. */
-    box span = box_transposed(lattice_cover(grid, cells), upright);
-    double y = box_transposed(best.line, upright).y;
-    int side = y > span.y ? 1 : -1;
-    double reach = y + side * CLEARANCE * marks->em - edge_of(span, side);
-    for (int end = 0; end < 2 && best.cost < cost_at_tile; end++) {
-        box line = {span.x + end * span.width, edge_of(span, side), 0, reach};
-        add_line(marks, box_transposed(line, upright), true);
-    }
 }
 
 /* The words before or after the comma, with the tile's sides filled in. */
@@ -390,18 +434,43 @@ static const char *say_dimension(const art *art, size_t tile, bool upright)
     return scene_keep_text(art->scene, &text);
 }
 
+static void add_dimension(marker *marks, size_t tile, bool upright)
+{
+    extent words = set_words(marks, ROLE_MEASURE, say_dimension(marks->art, tile, upright));
+    bool turned = upright && words.width > LONGEST_LEVEL_WORDS * marks->em;
+    dimension wanted = {tile, marks->art->tiling->tiles.items[tile].box, upright,
+                        upright && !turned ? (extent){words.height, words.width} : words};
+    place best = {.cost = INFINITY};
+    for (int side = 1; side >= -1; side -= 2) {
+        try_at_tile(marks, wanted, side, &best);
+        try_beyond_board(marks, wanted, side, &best);
+    }
+    add_words(marks, best, turned);
+    box line = best.strokes[0].line;
+    double head = fmin(0.4, HEAD * marks->em / (line.width + line.height));
+    add_line(marks, best.strokes, box_between(along(line, head / 2), along(line, 1 - head / 2)));
+    add_arrowhead(marks, along(line, 0), along(line, head));
+    add_arrowhead(marks, along(line, 1), along(line, 1 - head));
+}
+
+/* The short arrows come first, so that they lie nearest and few lines cross them. */
 static void add_measures(marker *marks)
 {
     const art *art = marks->art;
     uint8_t *chosen = choose_tiles(art, art->settings->measure);
-    for (size_t i = 0, count = 0; chosen && i < art->tiling->tiles.count; i++) {
-        count += chosen[i];
-        if (count > MOST_MARKS)
+    keyed order[2 * MOST_MARKS]; /* tile i's height has the index 2i, and its width 2i + 1 */
+    size_t count = 0;
+    for (uint32_t i = 0; chosen && i < 2 * art->tiling->tiles.count; i++) {
+        rect cells = art->tiling->tiles.items[i / 2].box;
+        if (chosen[i / 2] && count == COUNT_OF(order))
             warn_once(art->page->warnings, "crowded-marks",
                       "--measure marks only the first %d of its tiles", MOST_MARKS);
-        for (int upright = 1; chosen[i] && count <= MOST_MARKS && upright >= 0; upright--)
-            add_dimension(marks, i, upright, say_dimension(art, i, upright));
+        else if (chosen[i / 2])
+            order[count++] = (keyed){(uint64_t)(i % 2 ? cells.width : cells.height), i};
     }
+    art->scene->failed |= !sort_keyed(order, count);
+    for (size_t i = 0; i < count; i++)
+        add_dimension(marks, order[i].index / 2, order[i].index % 2 == 0);
     free(chosen);
 }
 
@@ -433,10 +502,10 @@ static void add_note(marker *marks, rect cell, const char *text)
             point way = headings[i];
             double scale = distance / hypot(way.x, way.y);
             point end = {anchor.x + way.x * scale, anchor.y + way.y * scale};
-            box leader = box_between(anchor, end);
+            stroke leader = {STROKE_LEADER, box_between(anchor, end)};
             point center = {end.x + way.x * words.width / 2, end.y + way.y * words.height / 2};
-            place tried = {box_between(along(leader, marks->em / distance), end),
-                           box_around(center, words), distance / marks->em / 4 + 0.1 * (double)i};
+            place tried = {box_around(center, words), distance / marks->em / 4, 1, {leader}};
+            tried.cost += 0.1 * (double)i;
             long under = ground_under(art, box_inset(tried.words, -0.3 * marks->em));
             tried.cost += under == ON_SEVERAL ? ON_A_BORDER : under < 0 ? 0 : under == own ? 1 : 3;
             tried.cost +=
@@ -444,21 +513,21 @@ static void add_note(marker *marks, rect cell, const char *text)
             consider(marks, tried, &best);
         }
     }
-    add_line(marks, box_between(anchor, along(best.line, 1)), false);
+    best.cost += cost_of_stroke(marks, (stroke){STROKE_DOT, box_between(anchor, anchor)});
     scene_begin(art->scene, (scene_item){SHAPE_DISCS, ROLE_NOTE, .ink = pen_at(art, anchor)});
     scene_add(art->scene, dot_at(anchor, marks->em));
-    add_words(marks, best);
+    add_words(marks, best, false);
 }
 
 box add_marks(const art *art, size_t first_text)
 {
     const page *page = art->page;
     marker marks = {art, first_text, art->mark_type_size, .bounds = lattice_bounds(&art->grid)};
-    /* The dots come first, as lines of no length, for all else to keep off them. */
+    /* The dots come first, for all else to keep off them. */
     const char *list = page->settings->notes;
     for (note each; next_note(&list, &each);) {
-        point at = find_anchor(&marks, each.cell);
-        page->scene->failed |= !ARRAY_PUSH(&marks.lines, box_between(at, at));
+        box dot = box_around(find_anchor(&marks, each.cell), (extent){0, 0});
+        page->scene->failed |= !ARRAY_PUSH(&marks.strokes, (stroke){STROKE_DOT, dot});
     }
     if (page->settings->measure)
         add_measures(&marks);
@@ -471,6 +540,9 @@ box add_marks(const art *art, size_t first_text)
                       "--note points at row %d, column %d, which is not on the board; both count "
                       "from 0",
                       each.cell.row, each.cell.column);
-    free(marks.lines.items);
+    for (size_t i = 0; i < marks.strokes.count; i++)
+        if (marks.strokes.items[i].kind >= STROKE_LEADER)
+            add_line(&marks, &marks.strokes.items[i], marks.strokes.items[i].line);
+    free(marks.strokes.items);
     return marks.bounds;
 }

@@ -10,7 +10,8 @@ static const double AXES_GAP = 0.6;         /* in ems, between the numbers and t
 static const double MARK_TYPE_SCALE = 1.25; /* to that of the axes */
 static const double PREVIEW_SIDE = 44;      /* 22 lines, which leaves room for the prompt */
 static const double LEAST_PREVIEW_TILE = 3;
-static const int MOST_FITTINGS = 40;
+static const double LEAST_ART_SHARE = 0.72; /* of its size, before the words of marks shrink */
+static const int MOST_FITTINGS = 50;
 
 static void add_tile(const art *art, const style *style, size_t index)
 {
@@ -174,6 +175,10 @@ static void start_drawing(art *art)
         && (subject->explained || (art->as_step && subject->is_step)
             || (art->settings->graph && !has_dense_graph(art))))
         art->labels = (label_list){.count = 1, .kinds = {LABEL_LETTER}};
+    art->accented = art->settings->highlight
+                    && style_at(art->settings->style)->color_by == COLOR_BY_GROUND
+                    && subject->painting.color_count <= 1 && subject->painting.pigment_count > 1
+                    && subject->report->valid && !shows_witness(subject) && !art->settings->graph;
     find_emphases(art);
 }
 
@@ -221,22 +226,26 @@ static box try_marks(const art *board)
     return used;
 }
 
-/* Widens the margins to hold the marks, and sets the size. Returns whether they were wide enough.
- */
-static bool measure_art(art *board)
+/* Moves the margins out to hold the marks, and sets the size. The margins on two opposite sides
+ * share their room, which never shrinks. Returns whether it was enough. */
+static bool measure_art(art *board, margins least)
 {
     box drawn = drawn_bounds(board);
     box used = has_marks(board->settings) && board->grid.cell > 0 ? try_marks(board) : drawn;
     margins old = board->marks;
-    margins new = {fmax(old.left, ceil(drawn.x - board->axes.width - used.x)),
-                   fmax(old.top, ceil(drawn.y - board->axes.height - used.y)),
-                   fmax(old.right, ceil(box_right(used) - box_right(drawn))),
-                   fmax(old.bottom, ceil(box_bottom(used) - box_bottom(drawn)))};
+    margins new = {fmax(least.left, ceil(drawn.x - board->axes.width - used.x)),
+                   fmax(least.top, ceil(drawn.y - board->axes.height - used.y)),
+                   fmax(least.right, ceil(box_right(used) - box_right(drawn))),
+                   fmax(least.bottom, ceil(box_bottom(used) - box_bottom(drawn)))};
+    extent spare = {old.left + old.right - new.left - new.right,
+                    old.top + old.bottom - new.top - new.bottom};
+    extent half = {fmax(0, spare.width) / 2, fmax(0, spare.height) / 2};
+    new = (margins){new.left + floor(half.width), new.top + floor(half.height),
+                    new.right + ceil(half.width), new.bottom + ceil(half.height)};
     board->marks = new;
     board->size = (extent){drawn.width + new.left + new.right,
                            drawn.height + new.top + board->axes.height + new.bottom};
-    return new.left + new.top + new.right + new.bottom
-           == old.left + old.top + old.right + old.bottom;
+    return spare.width >= 0 && spare.height >= 0;
 }
 
 static art art_without_lattice(const page *page, const subject *subject, double type_size)
@@ -268,23 +277,33 @@ static art art_without_lattice(const page *page, const subject *subject, double 
     return board;
 }
 
-/* Wider margins make smaller art, on which marks may move. Margins only grow, so this settles. */
+/* Wider margins make smaller art, on which marks may move. Margins only grow, so this settles. If
+ * they cost the art too much of its size, it all starts again with smaller words. */
 art art_to_fit(const page *page, const subject *subject, double axes_type_size, extent room)
 {
     art board = art_without_lattice(page, subject, axes_type_size);
     size cells = subject->tiling->size;
     rect drawn = drawn_cells(subject);
+    margins least = board.marks;
+    double least_type = type_size_or(page, fmax(LEAST_TYPE_SIZE, board.mark_type_size / 2));
+    double wanted_cell = 0;
     for (int i = 0; i < MOST_FITTINGS; i++) {
         margins marks = board.marks;
         extent rest = {room.width - board.axes.width - marks.left - marks.right,
                        room.height - board.axes.height - marks.top - marks.bottom};
         rest = (extent){rest.width * cells.width / drawn.width,
                         rest.height * cells.height / drawn.height};
-        if (fmin(rest.width, rest.height) < 2)
+        bool has_room = fmin(rest.width, rest.height) >= 2;
+        board.grid = has_room ? lattice_to_fit(page, cells, subject->features, rest) : (lattice){0};
+        wanted_cell = fmax(wanted_cell, LEAST_ART_SHARE * board.grid.least_cell);
+        if (board.grid.least_cell < wanted_cell && board.mark_type_size > least_type) {
+            board.mark_type_size = fmax(least_type, 0.9 * board.mark_type_size);
+            board.marks = least;
+        } else if (!has_room) {
             break;
-        board.grid = lattice_to_fit(page, cells, subject->features, rest);
-        if (measure_art(&board))
+        } else if (measure_art(&board, least)) {
             return board;
+        }
     }
     return art_without_lattice(page, subject, axes_type_size);
 }
@@ -293,7 +312,7 @@ art art_of_cell(const page *page, const subject *subject, double axes_type_size,
 {
     art board = art_without_lattice(page, subject, axes_type_size);
     board.grid = lattice_of_cell(page, subject->tiling->size, subject->features, cell);
-    measure_art(&board);
+    measure_art(&board, board.marks);
     return board;
 }
 

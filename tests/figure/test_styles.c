@@ -218,6 +218,63 @@ static void no_block_lies_under_a_label(void **state)
     }
 }
 
+static double lightest_line(const char *style, const char *page)
+{
+    staged made = stage_style(WORKED_EXAMPLE, style, 0, page);
+    double lightest = INFINITY;
+    for (const scene_item *item = made.scene.items.items; item < end_of(&made.scene); item++)
+        for (size_t i = 0; item->role == ROLE_LINES && i < item->count; i++) {
+            box line = item_boxes(&made.scene, item)[i];
+            lightest = fmin(lightest, fmin(line.width, line.height));
+        }
+    unstage(&made);
+    return lightest;
+}
+
+/* The thinnest tile is one row of ten, but two columns. */
+static void lines_keep_their_weight_on_a_long_page(void **state)
+{
+    const char *const styles[] = {"classic", "canvas", "boogie"};
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        double usual = lightest_line(styles[i], "shape=page;size=1920x1080");
+        assert_true(lightest_line(styles[i], "shape=page;size=1920x850") >= usual - 1);
+        assert_true(lightest_line(styles[i], "shape=page;size=450x1920") >= usual - 1);
+    }
+    assert_in_range(lightest_line("classic", "shape=page;size=1920x400"), 12, 13);
+    assert_in_range(lightest_line("boogie", "shape=page;size=1920x400"), 22, 24);
+}
+
+static void no_tile_fades_to_brown_on_dark_paper(void **state)
+{
+    const char *const settings[] = {"preset=dark;highlight=G", "background=black;highlight=G"};
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        staged made = stage(WORKED_EXAMPLE, settings[i], "png");
+        for (const scene_item *item = made.scene.items.items; item < end_of(&made.scene); item++) {
+            if (item->role != ROLE_TILE || strcmp(scene_string(&made.scene, item->tile), "G") == 0)
+                continue;
+            rgb color = ink_rgb(item->ink);
+            assert_true(rgb_channel(color, 0) <= rgb_channel(color, 2));
+            assert_true(rgb_contrast(color, RGB_BLACK) < 2);
+        }
+        unstage(&made);
+    }
+}
+
+static void boogie_highlights_with_color_and_keeps_its_lines(void **state)
+{
+    staged plain = stage_style(WORKED_EXAMPLE, "boogie", 0, "cell=50");
+    staged made = stage_style(WORKED_EXAMPLE, "boogie", 0, "cell=50;highlight=G");
+    rgb chosen = ink_rgb(item_at(&made.scene, 230, 330)->ink);
+    assert_true(rgb_contrast(chosen, ink_rgb(item_at(&made.scene, 50, 330)->ink)) > 3);
+    assert_int_equal(count_shapes(&made.scene, ROLE_HIGHLIGHT), 0);
+    for (int x = 160; x < 500; x += 5)
+        if (item_at(&plain.scene, x, 56)->role == ROLE_LINES)
+            assert_int_equal(ink_rgb(item_at(&made.scene, x, 56)->ink),
+                             ink_rgb(item_at(&plain.scene, x, 56)->ink));
+    unstage(&made);
+    unstage(&plain);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +286,9 @@ int main(void)
         cmocka_unit_test(fills_lie_on_whole_pixels_within_the_picture),
         cmocka_unit_test(detail_does_not_grow_with_the_picture),
         cmocka_unit_test(no_block_lies_under_a_label),
+        cmocka_unit_test(lines_keep_their_weight_on_a_long_page),
+        cmocka_unit_test(no_tile_fades_to_brown_on_dark_paper),
+        cmocka_unit_test(boogie_highlights_with_color_and_keeps_its_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

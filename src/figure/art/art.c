@@ -4,13 +4,25 @@
 
 static const size_t MOST_PIECES_TO_COMBINE = 64;
 
+/* Toward dark paper a warm color would turn brown, so there an ink keeps only its lightness. */
+ink faded_ink(const art *art, ink full, int percent)
+{
+    rgb paper = art->page->paper.color;
+    if (rgb_contrast(paper, RGB_BLACK) > rgb_contrast(paper, RGB_WHITE))
+        return ink_tinted(full, paper, percent);
+    double lightness = sqrt(rgb_contrast(ink_rgb(full), paper) / rgb_contrast(RGB_WHITE, paper));
+    return ink_tinted(full, rgb_mix(paper, RGB_WHITE, lightness * (100 - percent) / 125), 100);
+}
+
 ink tile_ink(const art *art, size_t tile)
 {
     ink painted = painted_ink(&art->subject->painting, tile);
     emphasis how = emphasis_of(art, tile);
     if (how == EMPHASIS_FAULTY)
         return ink_named(INK_FAULT, FAULT_RED);
-    return how == EMPHASIS_FADED ? ink_tinted(painted, art->page->paper.color, 80) : painted;
+    if (how == EMPHASIS_PLAIN && art->accented && painted.number == 0)
+        return (ink){art->subject->painting.colors.items[1], 1, .name = INK_TILE};
+    return how == EMPHASIS_FADED ? faded_ink(art, painted, 80) : painted;
 }
 
 ink text_ink_on(const art *art, ink ground)

@@ -38,8 +38,9 @@ typedef struct art {
     bool open; /* the paper shows round the tiles: they are loose, or the corners are missing */
 
     /* These are settled when it is placed. */
-    box reach;    /* the lattice's bounds, run on into the bleed wherever they meet the cut */
-    bool rimless; /* no lines run round the board, so its cells run out to the reach */
+    box reach;     /* the lattice's bounds, run on into the bleed wherever they meet the cut */
+    bool rimless;  /* no lines run round the board, so its cells run out to the reach */
+    bool accented; /* highlighted tiles take a color, since the style leaves all tiles plain */
     label_list labels;
     ink line_ink;
     uint8_t *emphases; /* of each tile, or NULL when all are plain */
@@ -72,6 +73,9 @@ static inline emphasis emphasis_of(const art *art, size_t tile)
 {
     return art->emphases ? art->emphases[tile] : EMPHASIS_PLAIN;
 }
+
+/* An ink as it looks where the art steps back. */
+ink faded_ink(const art *art, ink full, int percent);
 
 /* As it looks under its emphasis. */
 ink tile_ink(const art *art, size_t tile);

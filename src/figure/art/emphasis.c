@@ -37,7 +37,7 @@ void find_emphases(art *art)
         art->emphases[i] = art->emphases[i] ? EMPHASIS_PLAIN : EMPHASIS_FADED;
     if (faults)
         emphasize_culprits(&subject->report->diagnostics, art->emphases);
-    else if (!witness)
+    else if (!witness && !art->accented)
         art->line_ink = ink_tinted(art->line_ink, art->page->paper.color, 78);
     for (size_t i = 0; witness && i < subject->explained->witness.count; i++)
         art->emphases[subject->explained->witness.items[i]] = EMPHASIS_PLAIN;
@@ -120,7 +120,7 @@ static void hatch_overlaps(const art *art, const diagnostic *fault, rect cells)
 void add_emphasis(const art *art)
 {
     const subject *subject = art->subject;
-    if (art->settings->highlight && subject->report->valid && !shows_witness(subject)) {
+    if (art->settings->highlight && subject->report->valid && art->line_ink.tint > 0) {
         double wanted = fmin(art->grid.side / 90, art->grid.narrowest / 4);
         ink lines = ink_named(INK_LINES, subject->painting.scheme.lines);
         scene_begin(art->scene, (scene_item){.role = ROLE_HIGHLIGHT, .ink = lines});

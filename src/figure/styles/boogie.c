@@ -194,7 +194,7 @@ static void choose_inks(const art *art, ink inks[HUES])
     if (next > GRAY && yellow > 0)
         inks[GRAY] = ink_tinted(inks[GRAY], colors[0], 30);
     for (hue each = RED; art->line_ink.tint > 0 && each < HUES; each++)
-        inks[each] = ink_tinted(inks[each], art->line_ink.toward, art->line_ink.tint);
+        inks[each] = faded_ink(art, inks[each], art->line_ink.tint);
 }
 
 static void add_snapped(const art *art, box area)
@@ -295,8 +295,8 @@ static void add_yellow_lines(const boogie *work)
 {
     const art *art = work->art;
     const painting *painting = &art->subject->painting;
-    bool colored =
-        painting->color_count > 1 || painting->colors.count > (size_t)painting->pigment_count;
+    bool colored = art->accented || painting->color_count > 1
+                   || painting->colors.count > (size_t)painting->pigment_count;
     seam_list seams = inner_seams(art, art->tiling);
     double sliver =
         lattice_snap(&art->grid, fmin(work->weight / 3, (art->grid.narrowest - work->weight) / 8));

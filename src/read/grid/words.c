@@ -10,12 +10,12 @@ unsigned kinds_of(substring text)
         char c = *text.start;
         uint32_t character = 0;
         length = is_ascii(c) ? 1 : utf8_decode(text.start, length_of(text), &character);
-        kinds |= is_upper(c)                           ? CAPITAL_LETTER
-                 : is_lower(c)                         ? SMALL_LETTER
-                 : is_digit(c)                         ? DIGIT
-                 : !is_ascii(c)                        ? unicode_kind(character)
-                 : is_one_of(c, ":=()[]{}<>\"'/!?$%`") ? SIGN_KIND
-                                                       : 0;
+        kinds |= is_upper(c)                                       ? CAPITAL_LETTER
+                 : is_lower(c)                                     ? SMALL_LETTER
+                 : is_digit(c)                                     ? DIGIT
+                 : !is_ascii(c)                                    ? unicode_kind(character)
+                 : c != ' ' && is_one_of(c, ":=()[]{}<>\"'/!?$%`") ? SIGN_KIND
+                                                                   : 0;
     }
     return kinds;
 }

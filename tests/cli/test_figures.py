@@ -55,7 +55,12 @@ class Type(FigureTest):
         labels = self.drawn("render", "--cell", "40", "--font-size", "20", "--labels", "area,size",
                             board=board)["label"]
         self.assertEqual([(label.text, label.get("font-weight")) for label in labels],
-                         [("1 × 6 = 6", "500"), ("7", "700"), ("36", "700"), ("6 × 6", "400")])
+                         [("1 × 6 = 6", "500"), ("7 × 1 = 7", "500"), ("36", "700"),
+                          ("6 × 6", "400")])
+        labels = self.drawn("render", "--cell", "30", "--font-size", "20", "--labels", "area,size",
+                            "--rules", "any", board="AB\nCD\n")["label"]
+        self.assertEqual([(label.text, label.get("font-weight")) for label in labels],
+                         [("1", "700")] * 4)
 
     def test_a_square_has_a_side(self):
         labels = self.drawn("render", "--labels", "side", board=SMALL)["label"]

@@ -211,6 +211,31 @@ static void marks_keep_clear_of_words_lines_and_the_edge(void **state)
     }
 }
 
+static void a_label_turns_or_shrinks_before_it_drops_a_kind(void **state)
+{
+    for (int upright = 0; upright <= 1; upright++) {
+        buffer grid = {0};
+        for (int cell = 0; cell < 60 * 60; cell++) {
+            int across = upright ? cell % 60 : cell / 60;
+            buffer_printf(&grid, "%c%s", "ABCD"[(across >= 1) + (across >= 4) + (across >= 10)],
+                          cell % 60 == 59 ? "\n" : "");
+        }
+        staged made = stage(grid.data, "size=1000;labels=area,size", "png");
+        assert_tidy(&made.scene, "strips");
+        const int widths[] = {1, 3, 6, 50};
+        for (size_t i = 0; i < COUNT_OF(widths); i++) {
+            char sides[32];
+            char sum[64];
+            snprintf(sides, sizeof sides, "%d × %d", upright ? 60 : widths[i],
+                     upright ? widths[i] : 60);
+            snprintf(sum, sizeof sum, "%s = %d", sides, 60 * widths[i]);
+            assert_true(find_text(&made.scene, sides) || find_text(&made.scene, sum));
+        }
+        unstage(&made);
+        buffer_release(&grid);
+    }
+}
+
 static void short_facts_share_a_row_beside_a_long_one(void **state)
 {
     const char *const settings[] = {
@@ -338,6 +363,7 @@ int main(void)
         cmocka_unit_test(a_label_lies_in_its_own_tile_and_is_readable),
         cmocka_unit_test(a_label_turns_shrinks_or_is_left_out),
         cmocka_unit_test(marks_keep_clear_of_words_lines_and_the_edge),
+        cmocka_unit_test(a_label_turns_or_shrinks_before_it_drops_a_kind),
         cmocka_unit_test(short_facts_share_a_row_beside_a_long_one),
         cmocka_unit_test(a_poster_states_the_facts),
         cmocka_unit_test(an_explanation_names_the_witness),

@@ -292,28 +292,29 @@ static type_sizes choose_sizes(label *words)
 }
 
 /* Sets the label in its first form that fits, of those with one kind or of those with all. */
-static bool try_forms(label *words, type_sizes sizes, double size, bool first_only)
+static bool try_forms(label *words, type_sizes sizes, double size, bool first_only, bool turned)
 {
     double minor =
         sizes.small >= fmax(LEAST_MINOR_SIZE, LEAST_MINOR_SCALE * size) ? sizes.small : size;
-    bool last = size == sizes.small;
-    bool may_turn = first_only && (last || size > GAIN_WORTH_TURNING * sizes.small);
-    for (int turns = 0; turns <= may_turn; turns++) {
-        words->turned = turns > 0;
-        for (const form *shape = forms; shape < forms + COUNT_OF(forms); shape++)
-            if ((shape->arrangement == FIRST) == first_only && (last || !shape->tight)
-                && set_label(words, *shape, size, minor) && fit_of(words, words->turned) >= 1)
-                return true;
-    }
+    words->turned = turned;
+    for (const form *shape = forms; shape < forms + COUNT_OF(forms); shape++)
+        if ((shape->arrangement == FIRST) == first_only && (size == sizes.small || !shape->tight)
+            && set_label(words, *shape, size, minor) && fit_of(words, turned) >= 1)
+            return true;
     return false;
 }
 
-static bool choose_form(label *words, type_sizes sizes)
+/* A label turns or shrinks before it drops a kind. It turns rather than shrink by much. */
+static bool choose_form(label *words, type_sizes sizes, bool first_only)
 {
-    return try_forms(words, sizes, sizes.large, false)
-           || (2 * sizes.small + 1 >= sizes.usual && try_forms(words, sizes, sizes.small, false))
-           || try_forms(words, sizes, sizes.large, true)
-           || try_forms(words, sizes, sizes.small, true);
+    bool tall = words->room.height > words->room.width;
+    bool gains = tall && sizes.large > GAIN_WORTH_TURNING * sizes.small;
+    bool shrinks_first = !first_only && 2 * sizes.small + 1 >= sizes.usual;
+    return try_forms(words, sizes, sizes.large, first_only, false)
+           || (shrinks_first && try_forms(words, sizes, sizes.small, first_only, false))
+           || (gains && try_forms(words, sizes, sizes.large, first_only, true))
+           || (!shrinks_first && try_forms(words, sizes, sizes.small, first_only, false))
+           || (tall && try_forms(words, sizes, sizes.small, first_only, true));
 }
 
 static void place_line(const label *words, const label_line *line, scene_item item, point center)
@@ -353,8 +354,8 @@ static void place_label(const label *words)
         if (i > 0 && pen.tint == 0)
             item.ink = muted_on(pen, behind);
         double drop = words->lines[i].middle - box_center(words->body).y;
-        place_line(words, &words->lines[i], item_on(item, behind),
-                   (point){center.x, center.y + drop});
+        point at = {center.x + (words->turned ? drop : 0), center.y + (words->turned ? 0 : drop)};
+        place_line(words, &words->lines[i], item_on(item, behind), at);
     }
 }
 
@@ -364,7 +365,8 @@ void add_labels(const art *art)
     label words = {.art = art};
     type_sizes sizes = choose_sizes(&words);
     for (size_t i = 0; i < art->tiling->tiles.count; i++) {
-        if (start_label(&words, i, sizes.small) && choose_form(&words, sizes))
+        if (start_label(&words, i, sizes.small)
+            && (choose_form(&words, sizes, false) || choose_form(&words, sizes, true)))
             place_label(&words);
         else if (is_set(page->settings->font_size))
             warn_once(page->warnings, "omitted-labels",

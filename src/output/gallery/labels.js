@@ -223,18 +223,19 @@ class Label {
    * @param {TypeSizes} sizes
    */
   choose({ usual, large, small }) {
-    /** @type {[Form[], number][]} */
-    const attempts = [[FULL_FORMS, large], [2 * small + 1 >= usual ? FULL_FORMS : [], small],
-                      [SHORT_FORMS, large], [SHORT_FORMS, small]];
-    for (const [forms, size] of attempts) {
-      const minor = small >= Math.max(LEAST_MINOR_SIZE, LEAST_MINOR_SCALE * size) ? small : size;
-      const last = size === small;
-      const mayTurn = forms === SHORT_FORMS && (last || size > GAIN_WORTH_TURNING * small);
-      for (const turned of mayTurn ? [false, true] : [false])
+    const gains = large > GAIN_WORTH_TURNING * small;
+    for (const forms of [FULL_FORMS, SHORT_FORMS]) {
+      const shrinksFirst = forms === FULL_FORMS && 2 * small + 1 >= usual;
+      /** @type {[boolean, number, boolean][]} */
+      const attempts = [[true, large, false], [shrinksFirst, small, false], [gains, large, true],
+                        [!shrinksFirst, small, false], [true, small, true]];
+      for (const [, size, turned] of attempts.filter(([wanted]) => wanted)) {
+        const minor = small >= Math.max(LEAST_MINOR_SIZE, LEAST_MINOR_SCALE * size) ? small : size;
         for (const form of forms) {
-          const setting = last || !form.tight ? this.set(form, size, minor) : null;
+          const setting = size === small || !form.tight ? this.set(form, size, minor) : null;
           if (setting && this.fit(setting, turned) >= 1) return { ...setting, turned };
         }
+      }
     }
     return null;
   }

@@ -239,7 +239,7 @@ class Gallery(BrowserTest):
         self.assertEqual(self.each("figcaption b")[:2], ["3 tiles", "3 tiles"])
         self.assertEqual(self.each("figcaption > span")[0], "3 × 3  ·  Score 4 − 2 = 2")
         self.assertEqual(self.each("figcaption small"),
-                         ["first#1gap 0", "second#1gap 0", "second#2gap 10"])
+                         ["first#1optimal", "second#1optimal", "second#2gap 10"])
         tops = self.each("figure", "e.offsetTop")
         self.assertTrue(tops[0] == tops[1] < tops[2])
 
@@ -606,13 +606,35 @@ class Gallery(BrowserTest):
     def test_the_gap_is_shown_sorted_and_filtered(self):
         self.open("--explain", stdin=f"{CONGRUENT}\n{WORKED}\n{SMALL}", address="#gap", code=1)
         self.assertEqual(self.indexes(), [3, 2, 1])
-        self.assertEqual(self.each("figcaption .gap"), ["gap 0", "gap 10", ""])
+        self.assertEqual(self.each("figcaption .gap"), ["optimal", "gap 10", ""])
         self.find("[name=gap-from]").send_keys("1")
         self.assertEqual(self.indexes(), [2])
         self.find("figure button").click()
         self.assertEqual(self.enlarged()["Gap"], "10 above the best known")
         self.open("--rules", "any", stdin=SMALL)
         self.assertFalse(self.find("[value=gap]").is_displayed())
+
+    def test_a_gap_of_0_is_optimal_only_where_that_is_proven(self):
+        boards = self.mondrian("convert", str(EXAMPLES / "best-3-300.txt"), "--pick", "68,74").out
+        self.open("--caption", "Mine", stdin=f"{boards}\n{WORKED}")
+        self.assertEqual(self.each("figcaption .gap"), ["optimal", "gap 0", "gap 10"])
+        self.assertEqual(self.search("gap 0"), [1, 2])
+        self.assertEqual(self.search("Optimal"), [1])
+        self.find("figure button").click()
+        self.assertEqual(self.enlarged()["Gap"], "0, optimal")
+
+    def test_art_of_any_outline_stands_on_the_dark_ground(self):
+        self.screen(1280, 800, "dark")
+        cover = self.mondrian("solve", "--rules", "l-cover", "6").out
+        for text, options, has_paper in [(WORKED, ["--shape", "lozenge"], False),
+                                         (cover, ["--rules", "l-cover"], False),
+                                         ("_AA\nBAA\nBCC", ["--loose", "--rules", "any"], False),
+                                         (WORKED, ["--shape", "lozenge", "--axes"], True)]:
+            self.open(*options, stdin=text)
+            self.find("figure button").click()
+            with Image.open(io.BytesIO(self.find("#stage svg").screenshot_as_png)) as art:
+                self.assertEqual(art.convert("RGB").getpixel((12, 12)),
+                                 (255, 255, 255) if has_paper else self.ground(), options)
 
     def test_titles_in_other_scripts_are_whole_and_run_their_own_way(self):
         arabic = "لوحة 17!"

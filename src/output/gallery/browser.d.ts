@@ -5,3 +5,6 @@ declare var DecompressionStream: {
   prototype: DecompressionStream;
   new(format: "deflate"): DecompressionStream;
 };
+
+/** The sides whose best published score is optimal. gallery.c writes them. */
+declare const PROVEN_SIDES: Set<number>;

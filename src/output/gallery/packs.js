@@ -27,6 +27,7 @@
  * @property {number} tiles
  * @property {number | null} score
  * @property {number | null} gap
+ * @property {boolean} optimal whether it is proven that no board of its size scores less
  * @property {Pack} pack
  *
  * @typedef {[row: number, column: number, height: number, width: number]} Rect
@@ -87,7 +88,8 @@ function inflate(base64) {
 function boardOf(facts, position, pack) {
   const [heading, detail, title, source, index, rows, columns, tiles, score, best] = facts;
   const gap = score === null || best === null ? null : score - best;
-  return { position, heading, detail, title, source, index, rows, columns, tiles, score, gap, pack };
+  return { position, heading, detail, title, source, index, rows, columns, tiles, score, gap,
+           optimal: gap === 0 && PROVEN_SIDES.has(rows), pack };
 }
 
 /**

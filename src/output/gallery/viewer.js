@@ -11,7 +11,8 @@ const grouped = number => number.toLocaleString("en-US");
 const counted = count => `${grouped(count)} ${count === 1 ? "board" : "boards"}`;
 
 /** @param {Board} board */
-const gapWords = ({ gap }) => gap === null ? "" : `gap ${gap}`.replace("-", "−");
+const gapWords = ({ gap, optimal }) =>
+  optimal ? "optimal" : gap === null ? "" : `gap ${gap}`.replace("-", "−");
 
 /**
  * @param {string} id of a link
@@ -28,8 +29,9 @@ function offer(id, name, type, content) {
 }
 
 /** @param {Board} board */
-function listFacts({ source, index, rows, columns, tiles, score, gap }) {
-  const distance = gap === null ? "" : gap === 0 ? "0, as good as the best known"
+function listFacts({ source, index, rows, columns, tiles, score, gap, optimal }) {
+  const distance = gap === null ? "" : optimal ? "0, optimal"
+    : gap === 0 ? "0, as good as the best known"
     : gap > 0 ? `${gap} above the best known` : `−${-gap}, a new record`;
   const facts = { Size: `${rows} × ${columns}`, Tiles: `${tiles}`, Score: `${score ?? ""}`,
                   Gap: distance, Source: source, Index: `${index}` };

@@ -32,6 +32,12 @@ export interface Rect extends Cell {
   width: number;
 }
 
+/** A tile, or some cells. Only a tile that is no rectangle has pieces. */
+export interface Mark extends Rect {
+  label?: string;
+  pieces?: Rect[];
+}
+
 export interface Choice {
   name: string;
   help: string;
@@ -48,6 +54,8 @@ export interface Option extends Choice {
 export interface Catalog {
   options: Option[];
   palettes: (Choice & { colors: string[] })[];
+  /** The rule sets that refuse rectangles, which are all that a move can add. */
+  unplayableRules: string[];
 }
 
 export interface Diagnostic {
@@ -61,7 +69,7 @@ export interface Diagnostic {
   rules?: string;
   /** The option at fault. */
   option?: string;
-  marks?: Rect[];
+  marks?: Mark[];
 }
 
 export interface Report extends Size {
@@ -74,6 +82,8 @@ export interface Report extends Size {
   rules: string;
   readable: boolean;
   valid: boolean;
+  complete: boolean;
+  allRectangles: boolean;
   omitted: number;
   diagnostics?: Diagnostic[];
 }
@@ -94,7 +104,9 @@ export interface BoardView extends Report {
 
 export interface Verdict {
   refusal?: string;
-  marks?: Rect[];
+  /** What the refusal calls the rectangle. */
+  label?: string;
+  marks?: Mark[];
 }
 
 export interface Tile {

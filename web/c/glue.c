@@ -79,22 +79,37 @@ int32_t EXPORT(palette_color)(size_t index)
     return mondrian_options_palette_color(options, index);
 }
 
-static void tell_rect(const char *list, mondrian_rect box)
+static void tell_box(mondrian_rect box)
 {
-    js_open_record(list);
     js_tell_number("row", box.row);
     js_tell_number("column", box.column);
     js_tell_number("height", box.height);
     js_tell_number("width", box.width);
+}
+
+static void tell_rect(const char *list, mondrian_rect box)
+{
+    js_open_record(list);
+    tell_box(box);
     js_close_record();
 }
 
-static void tell_marks(size_t tile)
+static bool is_rectangle(mondrian_tile tile)
 {
-    const size_t most = 200;
+    return tile.area == (int64_t)tile.box.height * tile.box.width;
+}
+
+static void tell_mark(size_t index)
+{
+    mondrian_tile tile = mondrian_tiling_tile(board, index);
+    const size_t most = is_rectangle(tile) ? 0 : 200;
+    js_open_record("marks");
+    tell_box(tile.box);
+    js_tell_text("label", tile.label);
     mondrian_rect piece;
-    for (size_t i = 0; i < most && (piece = mondrian_tiling_piece(board, tile, i)).height; i++)
-        tell_rect("marks", piece);
+    for (size_t i = 0; i < most && (piece = mondrian_tiling_piece(board, index, i)).height; i++)
+        tell_rect("pieces", piece);
+    js_close_record();
 }
 
 static void tell_diagnostic(const mondrian_diagnostic *found)
@@ -108,7 +123,7 @@ static void tell_diagnostic(const mondrian_diagnostic *found)
     js_tell_number("line", (double)found->line);
     js_tell_number("column", (double)found->column);
     for (size_t i = 0; board && i < found->tile_count; i++)
-        tell_marks(found->tiles[i]);
+        tell_mark(found->tiles[i]);
     if (found->cells.height > 0)
         tell_rect("marks", found->cells);
     js_close_record();
@@ -168,6 +183,10 @@ static void tell_facts(const mondrian_facts *facts)
     if (best != MONDRIAN_NONE)
         js_tell_number("best", (double)best);
     js_tell_flag("bestIsProven", proven);
+    bool rectangles = true;
+    for (size_t i = 0; i < mondrian_tiling_tile_count(facts->tiling); i++)
+        rectangles &= is_rectangle(mondrian_tiling_tile(facts->tiling, i));
+    js_tell_flag("allRectangles", rectangles);
 }
 
 void EXPORT(check_board)(void)
@@ -180,6 +199,7 @@ void EXPORT(check_board)(void)
     js_tell_text("rules", mondrian_report_rules(report));
     js_tell_flag("readable", mondrian_report_is_readable(report));
     js_tell_flag("valid", mondrian_report_is_valid(report));
+    js_tell_flag("complete", mondrian_report_is_complete(report));
     js_tell_number("omitted", (double)mondrian_report_omitted(report));
     const mondrian_diagnostic *found;
     for (size_t i = 0; (found = mondrian_report_diagnostic(report, i)); i++)
@@ -208,16 +228,33 @@ void EXPORT(write_board)(void)
     write_tiling(board);
 }
 
+/* A refusal calls a rectangle by the label that it would have had. */
+static void tell_next_label(mondrian_rect box)
+{
+    mondrian_options *lax = mondrian_options_new();
+    mondrian_tiling *next = lax && mondrian_options_set(lax, "rules", "any", &error)
+                                ? mondrian_tiling_add(board, box, lax, NULL, &error)
+                                : NULL;
+    if (next) {
+        long index = mondrian_tiling_tile_at(next, box.row, box.column);
+        js_tell_text("label", mondrian_tiling_tile(next, (size_t)index).label);
+    }
+    mondrian_tiling_free(next);
+    mondrian_options_free(lax);
+}
+
 /* With `is_trial`, the board stays as it is. */
 void EXPORT(add_tile)(int row, int column, int height, int width, bool is_trial)
 {
     long obstacle;
     mondrian_rect box = {row, column, height, width};
     mondrian_tiling *next = mondrian_tiling_add(board, box, options, &obstacle, &error);
-    if (!next)
+    if (!next) {
         js_tell_text("refusal", error.message);
+        tell_next_label(box);
+    }
     if (obstacle >= 0)
-        tell_marks((size_t)obstacle);
+        tell_mark((size_t)obstacle);
     if (next && !is_trial)
         keep(next);
     else

@@ -1,10 +1,15 @@
 // The board to play on, as it is shown: its tiles, the marks over them, and the score.
 import { byId, element, setValue, typed } from "./dom.js";
 import { showDrawing } from "./drawing.js";
-import { view } from "./model.js";
+import { takesMoves, view } from "./model.js";
 
 /** @typedef {import("../types").BoardView} BoardView */
+/** @typedef {import("../types").Mark} Mark */
 /** @typedef {import("../types").Rect} Rect */
+
+const KEYS =
+  "Arrow keys move. Enter starts a rectangle and places it, or removes a tile. Escape cancels.";
+const NO_MOVES = "Under these rules, type the pieces in the text, or press Solve.";
 
 const board = byId("board");
 const cells = byId("cells");
@@ -22,10 +27,11 @@ export function enteredSize() {
 
 /** What lies over the tiles. */
 export const overlay = {
-  faults: /** @type {Rect[]} */ ([]),
-  obstacle: /** @type {Rect[]} */ ([]),
+  faults: /** @type {Mark[]} */ ([]),
+  obstacle: /** @type {Mark[]} */ ([]),
   draft: /** @type {Rect | null} */ (null),
-  isRefused: false,
+  /** It stays for as long as the message that names it. */
+  refused: /** @type {Mark | null} */ (null),
   cursor: { row: 0, column: 0 },
 };
 
@@ -58,31 +64,87 @@ function over(className, { row, column, height, width }, ...children) {
   return box;
 }
 
+/**
+ * Words on a rectangle. Where they would hide it, the style sheet puts them on the side named here,
+ * toward the board's middle.
+ * @param {Rect} rect
+ * @param {string} words
+ */
+function badge({ row, column, height, width }, words) {
+  const side = height > width ? "beside" : "over";
+  const isHigh = side === "over" ? row < size.rows / 8 : row + height / 2 < size.rows / 2;
+  const isLeft = column + width / 2 < size.columns / 2;
+  const className = `badge ${side} ${isHigh ? "high" : "low"} ${isLeft ? "left" : "right"}`;
+  return element("span", { className }, words);
+}
+
+/**
+ * One striped rim round a tile of any shape.
+ * @param {Mark} mark
+ */
+function rim({ pieces, ...box }) {
+  if (!pieces) return over("mark", box);
+  /** @param {number} row @param {number} column */
+  const point = (row, column) =>
+    `${(100 * (column - box.column)) / box.width}% ${(100 * (row - box.row)) / box.height}%`;
+  // The way to each piece is also the way back, so it encloses nothing.
+  const points = pieces.flatMap(({ row, column, height, width }) => [
+    point(row, column),
+    point(row, column + width),
+    point(row + height, column + width),
+    point(row + height, column),
+    point(row, column),
+    "0 0",
+  ]);
+  const shape = element("div");
+  shape.style.clipPath = `polygon(${points})`;
+  return over("mark bent", box, shape);
+}
+
+/** @param {Rect} rect */
+function draftBox(rect) {
+  const label = overlay.refused?.label;
+  const sides = `${rect.height} × ${rect.width}`;
+  const words = label === undefined ? sides : `${label} (${sides})`;
+  return over(overlay.refused ? "draft refused" : "draft", rect, badge(rect, words));
+}
+
+/**
+ * The label by which a message names a tile.
+ * @param {Mark} mark
+ */
+function nameTag(mark) {
+  const place = mark.pieces?.[0] ?? mark;
+  return mark.label === undefined ? [] : [over("name", place, badge(place, mark.label))];
+}
+
 export function showOverlay() {
-  const { faults, obstacle, draft, isRefused, cursor } = overlay;
+  const { faults, obstacle, draft, refused, cursor } = overlay;
+  const marks = [...faults, ...obstacle].filter(
+    ({ row, column }) => row < size.rows && column < size.columns,
+  );
+  const drawn = draft ?? refused;
   cells.replaceChildren(
-    ...[...faults, ...obstacle]
-      .filter(({ row, column }) => row < size.rows && column < size.columns)
-      .map((rect) => over("mark", rect)),
+    ...marks.map(rim),
     over("cursor", { ...cursor, height: 1, width: 1 }),
-    ...(draft
-      ? [
-          over(
-            isRefused ? "draft refused" : "draft",
-            draft,
-            element("span", {}, `${draft.height} × ${draft.width}`),
-          ),
-        ]
-      : []),
+    ...(drawn ? [draftBox(drawn)] : []),
+    ...marks.flatMap(nameTag),
   );
 }
 
+function hint() {
+  if (board.matches(".stale")) return "Mend the text, or press New.";
+  if (board.matches(".keyed:focus")) return byId("keys").textContent;
+  return takesMoves() ? "Drag to add a rectangle, and tap to remove one." : NO_MOVES;
+}
+
+let showsHint = true;
+
 /** Says how a move went, or else how to make one. */
 export function say(message = "", isRefused = false) {
-  const usual = board.matches(".keyed:focus")
-    ? byId("keys").textContent
-    : "Drag to add a rectangle, and tap to remove one.";
-  if (byId("move").textContent !== (message || usual)) byId("move").textContent = message || usual;
+  const words = message || hint();
+  showsHint = !message;
+  if (byId("move").textContent !== words) byId("move").textContent = words;
   byId("move").classList.toggle("refused", isRefused);
 }
 
@@ -94,6 +156,7 @@ function showScore({
   columns,
   tiles,
   coverage,
+  complete,
   score,
   rules,
   best,
@@ -102,14 +165,17 @@ function showScore({
   /** @param {string} before @param {number} value */
   const fact = (before, value, after = "") =>
     element("span", {}, before, element("b", {}, value.toLocaleString("en")), after);
-  const covered = fact("Covered ", coverage, ` of ${(rows * columns).toLocaleString("en")}`);
+  // A cover of pieces need not take every cell.
+  const whole = takesMoves() ? ` of ${(rows * columns).toLocaleString("en")}` : " cells";
   const first = !readable
     ? "The text has a fault"
     : !valid
       ? "It breaks the rules"
-      : coverage < rows * columns || score === undefined
-        ? covered
-        : fact("Score ", score, ", all covered");
+      : !complete
+        ? fact("Covered ", coverage, whole)
+        : score === undefined || score < 0
+          ? "All covered"
+          : fact("Score ", score, ", all covered");
   const second = !readable
     ? ""
     : rules === "mondrian" && rows === columns && best !== undefined
@@ -140,6 +206,9 @@ export function startBoard() {
   view.listeners.push(() => {
     const shown = view.value;
     board.classList.toggle("stale", !shown?.drawing);
+    board.classList.toggle("fixed", !takesMoves());
+    byId("keys").textContent = takesMoves() ? KEYS : `Arrow keys move. ${NO_MOVES}`;
+    if (showsHint) say();
     if (shown?.drawing) showTiles(shown, shown.drawing);
     if (shown) showScore(shown);
     else byId("score").replaceChildren();

@@ -100,6 +100,9 @@ export const picture = new Outcome(
   (task) => pictureEngine.run("picture", task),
 );
 
+/** Whether moves can be made under the rules of the board that is shown. */
+export const takesMoves = () => !catalog.unplayableRules.includes(view.value?.rules ?? "");
+
 /** Starts both workers. */
 export async function loadCatalog() {
   pictureEngine.start();

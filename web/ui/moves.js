@@ -2,7 +2,7 @@
 import { cellAt, enteredSize, overlay, say, showOverlay, size, within } from "./board.js";
 import { byId, capitalized, enable, onClick, typed } from "./dom.js";
 import { coalesced, complain } from "./engine.js";
-import { boardEngine, optionsForOwnText, replaceBoard, view } from "./model.js";
+import { boardEngine, optionsForOwnText, replaceBoard, takesMoves, view } from "./model.js";
 import { canStep, follow, state, step, taskOf } from "./state.js";
 
 /** @typedef {import("../types").Cell} Cell */
@@ -45,18 +45,23 @@ function inTurn(act) {
 const describe = ({ height, width, row, column }) =>
   `${height} × ${width} at row ${row}, column ${column}`;
 
-/** @param {import("../types").Verdict} verdict @param {string} otherwise */
-function showVerdict({ refusal, marks = [] }, otherwise) {
-  Object.assign(overlay, { obstacle: marks, isRefused: Boolean(refusal) });
+/** @param {import("../types").Verdict} verdict @param {Rect} rect @param {string} otherwise */
+function showVerdict({ refusal, label, marks = [] }, rect, otherwise) {
+  Object.assign(overlay, { obstacle: marks, refused: refusal ? { ...rect, label } : null });
   showOverlay();
   say(refusal ? capitalized(refusal) : otherwise, Boolean(refusal));
+}
+
+function dropVerdict() {
+  Object.assign(overlay, { obstacle: [], refused: null });
+  showOverlay();
 }
 
 const judgeDraft = coalesced(async () => {
   const rect = overlay.draft;
   if (!rect) return;
   const verdict = await boardEngine.run("add", { task: await taskOf(state), rect, isTrial: true });
-  if (overlay.draft === rect) showVerdict(verdict, describe(rect));
+  if (overlay.draft === rect) showVerdict(verdict, rect, describe(rect));
 });
 
 const announceCursor = coalesced(async () => {
@@ -84,7 +89,8 @@ function drawTo(from, to) {
 
 function dropDraft() {
   anchor = pressed = overlay.draft = null;
-  showVerdict({}, "");
+  dropVerdict();
+  say();
 }
 
 /** @param {Rect} rect */
@@ -97,7 +103,7 @@ async function add(rect) {
   });
   if (state !== before) return;
   if (verdict.text) replaceBoard(verdict.text);
-  showVerdict(verdict, `Added ${describe(rect)}`);
+  showVerdict(verdict, rect, `Added ${describe(rect)}`);
 }
 
 /**
@@ -119,7 +125,7 @@ async function removeAt(cell) {
 
 function listenToPointer() {
   board.onpointerdown = (event) => {
-    if (!event.isPrimary || event.button !== 0 || !view.value?.drawing) return;
+    if (!event.isPrimary || event.button !== 0 || !view.value?.drawing || !takesMoves()) return;
     board.classList.remove("keyed");
     dropDraft();
     pressed = event;
@@ -155,8 +161,7 @@ function moveCursor([down, right], startsDraft) {
   if (anchor || startsDraft) {
     drawTo(anchor ?? from, overlay.cursor);
   } else {
-    overlay.obstacle = [];
-    showOverlay();
+    dropVerdict();
     announceCursor();
   }
 }
@@ -164,8 +169,9 @@ function moveCursor([down, right], startsDraft) {
 /** @param {KeyboardEvent} event */
 async function handleKey({ key, shiftKey }) {
   const { cursor, draft } = overlay;
-  if (key in STEPS) return moveCursor(STEPS[key], shiftKey);
+  if (key in STEPS) return moveCursor(STEPS[key], shiftKey && takesMoves());
   dropDraft();
+  if (!takesMoves()) return;
   if (key === "Delete" || key === "Backspace") await removeAt(cursor);
   if (key !== "Enter" && key !== " ") return;
   if (draft) await add(draft);
@@ -217,7 +223,7 @@ export function startMoves() {
   follow(() => {
     enable(byId("undo"), canStep(-1));
     enable(byId("redo"), canStep(1));
-    overlay.obstacle = [];
+    if (overlay.refused) dropVerdict();
     if (!anchor) say();
   });
 }

@@ -2,7 +2,7 @@
 import { enteredSize, say } from "./board.js";
 import { byId, capitalized, onClick, typed } from "./dom.js";
 import { Cancelled, Engine } from "./engine.js";
-import { optionsForOwnText, replaceBoard } from "./model.js";
+import { optionsForOwnText, replaceBoard, takesMoves } from "./model.js";
 import { endStep, follow, state } from "./state.js";
 
 const engine = new Engine();
@@ -40,9 +40,11 @@ async function solve() {
     say(
       !text
         ? "No tiling of this size obeys the rules."
-        : proven
-          ? "Solved. No board is better."
-          : "This is the best board that the search found.",
+        : !takesMoves()
+          ? "Solved. The pieces cover the board."
+          : proven
+            ? "Solved. No board is better."
+            : "This is the best board that the search found.",
     );
   } catch (error) {
     if (error instanceof Cancelled) say("The search was stopped.");

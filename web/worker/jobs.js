@@ -21,6 +21,10 @@ import {
 /** @typedef {import("../types").Task} Task */
 
 const BOARD_PIXELS = 1000;
+const PLAIN_TILE = "#f7f4ec";
+/** Some compositions come up twice in a row, so one seed does not show that all are alike. */
+const SEEDS_TRIED = 4;
+const MOST_COMPARED_BYTES = 1e6;
 const UNNAMED = { name: "board", pick: 1 };
 /** @type {Options} */
 const QUICKLY = [
@@ -41,24 +45,45 @@ function paletteColors(name) {
   return colors;
 }
 
+/** @param {string} rules */
+function refusesRectangles(rules) {
+  useOptions([["rules", rules]]);
+  forgetBoard();
+  ask(() => wasm.new_board(3, 3));
+  return Boolean(ask(() => wasm.add_tile(1, 1, 1, 1, 1)).refusal);
+}
+
 /**
- * The board to play on. Its lines have a known width, so the page can tell where the cells are.
+ * The board to play on. Its lines have a known width, so the page can tell where the cells are. A
+ * tile's color follows from its label, so no move changes it.
  * @param {import("../types").Report} report
  */
-function drawToPlayOn({ rows, columns, tiles, coverage, rules }) {
+function drawToPlayOn({ rows, columns, tiles, rules, valid, complete, allRectangles }) {
   // A size would mislead on a tile that is no rectangle.
-  const labels = ["l-cover", "any"].includes(rules) ? "letter" : "size";
+  const labels = allRectangles ? "size" : "letter";
   const side = Math.max(rows, columns);
   const border = Math.max(tiles < 200 ? 4 : 1, Math.min(8, Math.floor(BOARD_PIXELS / side / 5)));
-  useOptions([
+  const inset = border / 2 / BOARD_PIXELS;
+  /** @type {Options} */
+  const options = [
     ...QUICKLY,
-    ["rules", "any"],
+    ["rules", valid ? rules : "any"],
     ["size", `${BOARD_PIXELS}`],
     ["border", `${border}`],
+    ["background", "none"],
+    ["color-by", "label"],
     ["labels", tiles < 200 ? labels : "none"],
-    ["grid", `${coverage < rows * columns}`],
-  ]);
-  return { drawing: drawForScreen(UNNAMED).drawing, inset: border / 2 / BOARD_PIXELS };
+    ["grid", `${!complete}`],
+  ];
+  try {
+    useOptions(options);
+    return { drawing: drawForScreen(UNNAMED).drawing, inset };
+  } catch (error) {
+    // There are more labels than colors.
+    if (!(error instanceof Refusal)) throw error;
+    useOptions([...options, ["fill", `*=${PLAIN_TILE}`]]);
+    return { drawing: drawForScreen(UNNAMED).drawing, inset };
+  }
 }
 
 /** @param {Task} task */
@@ -74,14 +99,29 @@ function thumbnail(options) {
   return textOf(draw("svg", UNNAMED).written ?? []);
 }
 
+/**
+ * A picture's SVG without the stamp of its options, or null if it is too long.
+ * @param {Options} options
+ * @param {number} seed
+ */
+function composition(options, seed) {
+  useOptions([...options, ...QUICKLY, ["seed", `${seed}`]]);
+  const { written } = draw("svg", UNNAMED, MOST_COMPARED_BYTES);
+  return written && textOf(written).replace(/<!--.*?-->/, "");
+}
+
+/** @param {string} name */
+const choicesOf = (name) => optionTable().find((each) => each.name === name)?.choices ?? [];
+
 export const jobs = {
   /** @returns {import("../types").Catalog} */
   catalog() {
-    const options = optionTable();
-    const palettes = options.find(({ name }) => name === "palette")?.choices ?? [];
     return {
-      options,
-      palettes: palettes.map((each) => ({ ...each, colors: paletteColors(each.name) })),
+      options: optionTable(),
+      palettes: choicesOf("palette").map((each) => ({ ...each, colors: paletteColors(each.name) })),
+      unplayableRules: choicesOf("rules")
+        .map(({ name }) => name)
+        .filter(refusesRectangles),
     };
   },
 
@@ -158,11 +198,11 @@ export const jobs = {
    */
   styles(task) {
     load(task);
-    const styles = optionTable().find(({ name }) => name === "style")?.choices ?? [];
-    return styles.map(({ name }) => {
+    const { valid, rules } = check();
+    return choicesOf("style").map(({ name }) => {
       /** @type {Options} */
       const plain = [
-        ["rules", "any"],
+        ["rules", valid ? rules : "any"],
         ["style", name],
       ];
       try {
@@ -173,6 +213,23 @@ export const jobs = {
         throw error;
       }
     });
+  },
+
+  /**
+   * The next seed that gives another picture, or null if the seed changes nothing.
+   * @param {{task: Task, seed: number}} input
+   */
+  nextSeed({ task, seed }) {
+    load(task);
+    try {
+      const present = composition(task.options, seed);
+      for (let next = seed + 1; next <= seed + SEEDS_TRIED; next++)
+        if (present === null || composition(task.options, next) !== present) return next;
+      return null;
+    } catch (error) {
+      if (error instanceof Refusal) return seed + 1;
+      throw error;
+    }
   },
 
   /** @param {{task: Task, format: string}} input */

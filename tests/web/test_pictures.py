@@ -1,6 +1,7 @@
 """What the page makes is what the command makes."""
 
 import base64
+import json
 import os
 import re
 import subprocess
@@ -140,6 +141,44 @@ class Pictures(PageTest):
         self.click("Figure")
         self.expect("#command", "--preset journal")
         self.assertNotIn("--poster", self.words("#command"))
+
+    def test_another_kind_of_picture_gives_back_the_options_that_it_took(self):
+        def options():
+            return sorted(self.browser.current_url.split("&")[1:])
+
+        self.load(address(SMALL, poster=True, style="canvas", paper="A4", landscape=True,
+                          preset="dark"))
+        poster = options()
+        for detour in ["Figure"], ["Art"], ["Figure", "Art"], ["Art", "Figure"]:
+            for kind in detour:
+                self.click(kind)
+            self.browser.refresh()
+            self.settle()
+            self.click("Poster")
+            self.assertEqual(options(), poster, detour)
+        for name in "Figure", "boogie", "Art":
+            self.click(name)
+        self.assertEqual(options(), ["preset=dark", "style=boogie"])
+
+    def test_another_composition_is_offered_only_where_there_is_one(self):
+        for options, varies in [({"preset": "journal"}, False), ({}, True),
+                                ({"color_by": "label", "shape": "lozenge"}, False),
+                                ({"preset": "journal", "style": "boogie"}, True),
+                                ({"fill": "*=#fff", "poster": True}, False)]:
+            self.go(address(WORKED, **options))
+            self.wait(lambda varies=varies: self.find("#compose").get_attribute("aria-disabled")
+                      == json.dumps(not varies))
+            before = self.browser.current_url
+            self.click("Another composition")
+            self.assertEqual(self.browser.current_url != before, varies, options)
+
+    def test_more_options_leave_the_downloads_in_place(self):
+        self.screen(390, 844)
+        self.load(address(SMALL))
+        before = self.find("#png").location
+        self.find("#more summary").click()
+        self.assertTrue(self.find("[name=credit]").is_displayed())
+        self.assertEqual(self.find("#png").location, before)
 
     def test_the_samples_of_the_styles_show_the_board_in_its_palette(self):
         self.go(address(SMALL, palette="#123456,#234567,#345678"))

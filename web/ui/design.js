@@ -14,22 +14,82 @@ import {
 } from "./dom.js";
 import { complain } from "./engine.js";
 import { bearsOnBoard, catalog, choicesOf, picture, pictureEngine, view } from "./model.js";
-import { endStep, follow, isOn, option, setOptions, state, taskOf } from "./state.js";
+import {
+  earlierStates,
+  endStep,
+  follow,
+  isOn,
+  option,
+  optionsWith,
+  setOptions,
+  state,
+  taskOf,
+} from "./state.js";
 
 /** The samples of the styles wait until the user pauses, and show no more tiles than this. */
 const PAUSE_MS = 150;
 const MOST_SAMPLE_TILES = 100;
+const SAMPLE = { text: SAMPLE_TEXT, file: null, pick: 1 };
 const SHOWN_IN_SAMPLES = ["palette", "seed", "ink"];
 
-/** @type {Record<string, () => Parameters<typeof setOptions>[0]>} */
+/**
+ * What each kind of picture does to the options. The others stay as they are.
+ * @type {Record<string, Record<string, string | null>>}
+ */
 const KINDS = {
-  Art: () => ({ poster: null, preset: null, paper: null, landscape: null }),
-  Poster: () => ({ poster: "", preset: null, paper: option("paper") ?? "A2" }),
-  Figure: () => ({ poster: null, preset: "journal", paper: null, landscape: null, style: null }),
+  Art: { poster: null, paper: null, landscape: null },
+  Poster: { poster: "" },
+  Figure: { poster: null, preset: "journal", paper: null, landscape: null, style: null },
 };
 
-const kindNow = () =>
-  isOn("poster") ? "Poster" : option("preset") === "journal" ? "Figure" : "Art";
+const kindOf = (of = state) =>
+  isOn("poster", of) ? "Poster" : option("preset", of) === "journal" ? "Figure" : "Art";
+
+/**
+ * The value that an option last had in a kind of picture that leaves it to the user.
+ * @param {string} name
+ */
+function lastChosen(name) {
+  for (const earlier of earlierStates()) {
+    if (name in KINDS[kindOf(earlier)]) continue;
+    return name === "landscape" ? (isOn(name, earlier) ? "" : null) : option(name, earlier) ?? null;
+  }
+  return null;
+}
+
+/**
+ * Changes the kind of picture, and brings back the options that the present kind took away.
+ * @param {string} kind
+ */
+function make(kind) {
+  const taken = Object.entries(KINDS[kindOf()]).filter(
+    ([name, value]) => !(name in KINDS[kind]) && (option(name) ?? null) === value,
+  );
+  const changes = {
+    ...KINDS[kind],
+    ...Object.fromEntries(taken.map(([name]) => [name, lastChosen(name)])),
+  };
+  const after = { ...state, options: optionsWith(changes) };
+  if (kind === "Poster" && !option("paper", after)) changes.paper = "A2";
+  if (kind !== "Figure" && option("preset", after) === "journal") changes.preset = null;
+  setOptions(changes);
+}
+
+/**
+ * Does some work whenever the board and its picture have been current for a moment.
+ * @param {() => Promise<void>} work
+ */
+function afterPauses(work) {
+  let timer = 0;
+  function schedule() {
+    clearTimeout(timer);
+    if (view.isCurrent && picture.isCurrent)
+      timer = setTimeout(() => work().catch(complain), PAUSE_MS);
+  }
+  follow(schedule);
+  view.listeners.push(schedule);
+  picture.listeners.push(schedule);
+}
 
 /**
  * Adds a button that is pressed while `isChosen`.
@@ -53,32 +113,40 @@ function startStyles() {
     );
     return image;
   });
-  let timer = 0;
   const shown = { of: "" };
   async function drawSamples() {
     const board = view.value;
-    const suits =
-      board?.valid &&
-      board.tiles <= MOST_SAMPLE_TILES &&
-      board.coverage === board.rows * board.columns;
+    const suits = board?.valid && board.complete && board.tiles <= MOST_SAMPLE_TILES;
     const options = state.options.filter(
       ([name]) => SHOWN_IN_SAMPLES.includes(name) || (suits && bearsOnBoard(name)),
     );
-    const wanted = { ...(suits ? state : { text: SAMPLE_TEXT, file: null, pick: 1 }), options };
+    const wanted = { ...(suits ? state : SAMPLE), options };
     const of = JSON.stringify(wanted);
     if (of === shown.of) return;
     const samples = await pictureEngine.run("styles", await taskOf(wanted));
     samples.forEach((svg, i) => (images[i].src = imageAddress(svg)));
     Object.assign(shown, { of });
   }
-  function schedule() {
-    clearTimeout(timer);
-    if (view.isCurrent && picture.isCurrent)
-      timer = setTimeout(() => drawSamples().catch(complain), PAUSE_MS);
-  }
-  follow(schedule);
-  view.listeners.push(schedule);
-  picture.listeners.push(schedule);
+  afterPauses(drawSamples);
+}
+
+/** The library tells whether a seed changes the picture. A small board stands in for a large one. */
+function startComposing() {
+  const seed = () => Number(option("seed")) || 0;
+  /** @type {{of: import("../types").State, next: number | null} | null} */
+  let found = null;
+  afterPauses(async () => {
+    const of = state;
+    const isSmall = (view.value?.tiles ?? 0) <= MOST_SAMPLE_TILES;
+    const options = of.options.filter(([name]) => !bearsOnBoard(name));
+    const input = { seed: seed(), task: await taskOf(isSmall ? of : { ...SAMPLE, options }) };
+    found = { of, next: await pictureEngine.run("nextSeed", input) };
+    if (of === state) enable(byId("compose"), found.next !== null);
+  });
+  byId("compose").onclick = () => {
+    const next = found?.of === state ? found.next : seed() + 1;
+    if (next !== null) setOptions({ seed: `${next}` });
+  };
 }
 
 function startPalettes() {
@@ -125,12 +193,12 @@ function startTitle() {
 }
 
 export function startDesign() {
-  for (const [kind, changes] of Object.entries(KINDS)) {
-    const onclick = () => kind === kindNow() || setOptions(changes());
-    addChoice("kinds", element("button", { onclick }, kind), () => kind === kindNow());
+  for (const kind of Object.keys(KINDS)) {
+    const onclick = () => kind === kindOf() || make(kind);
+    addChoice("kinds", element("button", { onclick }, kind), () => kind === kindOf());
   }
   startStyles();
-  onClick("compose", () => setOptions({ seed: `${(Number(option("seed")) || 0) + 1}` }));
+  startComposing();
   startPalettes();
   startTitle();
   startPaper();

@@ -99,6 +99,11 @@ export function step(by) {
   writeAddress(true);
 }
 
+/** The states that Undo would go through, the latest first. */
+export function* earlierStates() {
+  for (let at = steps.at - 1; at >= 0; at--) yield decode(steps.addresses[at]);
+}
+
 addEventListener("popstate", () => {
   const next = decode(addressNow());
   const by = [0, -1, 1].find((near) => steps.addresses[steps.at + near] === encode(next));
@@ -122,11 +127,11 @@ export function follow(listener) {
  * The last value of an option.
  * @param {string} name
  */
-export const option = (name) => state.options.filter(([each]) => each === name).pop()?.[1];
+export const option = (name, of = state) => of.options.filter(([each]) => each === name).pop()?.[1];
 
 /** @param {string} name */
-export function isOn(name) {
-  const last = state.options.filter(([each]) => each === name || each === `no-${name}`).pop();
+export function isOn(name, of = state) {
+  const last = of.options.filter(([each]) => each === name || each === `no-${name}`).pop();
   return last?.[0] === name && last[1] !== "false";
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/decimal.h"
 #include "base/json.h"
+#include "facts/fields.h"
 #include "figure/art/art.h"
 #include "figure/figure.h"
 #include "figure/words.h"
@@ -111,6 +112,8 @@ static void put_facts(buffer *out, const page *page, const subject *subject, boo
     json_number(out, NULL, score < 0 ? MONDRIAN_NONE : score);
     /* The best score follows from the size, and so deflates better than the gap. */
     json_number(out, NULL, gap == MONDRIAN_NONE ? gap : score - gap);
+    if (is_proven_optimal(&subject->facts))
+        json_bool(out, NULL, true);
     buffer_append_text(out, "]");
 }
 

@@ -77,6 +77,9 @@ class Play(PageTest):
         for move in moves:
             self.changing_text(*move)
             after = self.fills()
+            if "_" not in self.text():
+                self.assertEqual(len(set(after.values())), 4)
+                continue
             self.assertEqual(after, after | {k: v for k, v in before.items() if k in after})
             self.assertEqual(len(set(after.values())), len(after))
             before = after

@@ -54,8 +54,8 @@ function refusesRectangles(rules) {
 }
 
 /**
- * The board to play on. Its lines have a known width, so the page can tell where the cells are. A
- * tile's color follows from its label, so no move changes it.
+ * The board to play on. Its lines have a known width, so the page can tell where the cells are.
+ * Until it is full, a tile's color follows from its label, so that no move changes it.
  * @param {import("../types").Report} report
  */
 function drawToPlayOn({ rows, columns, tiles, rules, valid, complete, allRectangles }) {
@@ -71,10 +71,10 @@ function drawToPlayOn({ rows, columns, tiles, rules, valid, complete, allRectang
     ["size", `${BOARD_PIXELS}`],
     ["border", `${border}`],
     ["background", "none"],
-    ["color-by", "label"],
     ["labels", tiles < 200 ? labels : "none"],
     ["grid", `${!complete}`],
   ];
+  if (!(valid && complete)) options.push(["color-by", "label"]);
   try {
     useOptions(options);
     return { drawing: drawForScreen(UNNAMED).drawing, inset };

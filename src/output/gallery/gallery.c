@@ -3,8 +3,6 @@
 #include "output/gallery/card.h"
 #include "output/output.h"
 
-#include <mondrian/facts.h>
-
 #include <glib.h>
 #include <zlib.h>
 
@@ -13,8 +11,7 @@ enum {
     FACTS_BYTES = 1 << 20,
     PLAIN_CARDS = 1000,
     PLAIN_BYTES = 2 << 20,
-    DEFLATE_LEVEL = 5,
-    MOST_PROVEN_SIDE = 1000
+    DEFLATE_LEVEL = 5
 };
 
 /* clang-format off */
@@ -72,14 +69,7 @@ static bool begin(encoder *encoder, const scene *first, mondrian_error *error)
                   BODY);
     for (size_t i = 0; i < COUNT_OF(SCRIPTS); i++)
         buffer_printf(&html, "%s\n", SCRIPTS[i]);
-    buffer_append_text(&html, "const PROVEN_SIDES = new Set([");
-    for (int side = 1; side <= MOST_PROVEN_SIDE; side++) {
-        bool proven;
-        mondrian_best_known(side, &proven);
-        if (proven)
-            buffer_printf(&html, "%d,", side);
-    }
-    buffer_printf(&html, "]);\nconst gallery = new Gallery(%s);\n</script>\n",
+    buffer_printf(&html, "const gallery = new Gallery(%s);\n</script>\n",
                   buffer_text(&encoder->card->settings));
     return deliver(encoder, &html, error);
 }

@@ -50,7 +50,7 @@
  *
  * @typedef {[heading: string, detail: string, title: string, source: string, index: number,
  *            rows: number, columns: number, tiles: number, score: number | null,
- *            best: number | null]} Facts
+ *            best: number | null, optimal?: boolean]} Facts
  * @typedef {[rules: string, line: number, lines: string, empty: string, labels: string[],
  *            inks: string[], shapes: number[][], svg: string]} PackedArt
  * @typedef {{art: PackedArt[] | string, first: number}} Pack with the position of its first board
@@ -86,10 +86,10 @@ function inflate(base64) {
  * @returns {Board}
  */
 function boardOf(facts, position, pack) {
-  const [heading, detail, title, source, index, rows, columns, tiles, score, best] = facts;
+  const [heading, detail, title, source, index, rows, columns, tiles, score, best, optimal] = facts;
   const gap = score === null || best === null ? null : score - best;
   return { position, heading, detail, title, source, index, rows, columns, tiles, score, gap,
-           optimal: gap === 0 && PROVEN_SIDES.has(rows), pack };
+           optimal: Boolean(optimal), pack };
 }
 
 /**

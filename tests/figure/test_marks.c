@@ -242,6 +242,7 @@ static void the_words_shrink_before_the_board_does(void **state)
                             "size=700;labels=area,size;measure=A,B,C,D;"
                             "measure-words=height = {height},width = {width}",
                             "png");
+        assert_true(made.scene.grids.items);
         assert_true(17 * made.scene.grids.items[0].cell.width > 0.6 * 700);
         unstage(&made);
         free(grid);

@@ -147,13 +147,19 @@ bool refuse_to_replace(const char *path, const char *kind, mondrian_error *error
         path, kind);
 }
 
-/* Whether someone has written on after the end of our TeX or HTML. */
-static bool has_addition(const char *tail, const format *format)
+/* Fails if someone has written on after the end of our TeX or HTML. */
+static bool check_end(const char *path, const format *format, mondrian_error *error)
 {
+    char *tail = peek_at_file(path, TAIL_BYTES, true);
+    if (!tail)
+        return fail_memory(error);
     const char *last =
         strcmp(format->shown.name, "tikz") == 0 ? "\n\\end{tikzpicture}" : "\n</html>";
     const char *rest = strstr(tail, last);
-    return rest && rest[strlen(last) + strspn(rest + strlen(last), "% \t\r\n")] != '\0';
+    bool has_addition =
+        rest && rest[strlen(last) + strspn(rest + strlen(last), "% \t\r\n")] != '\0';
+    free(tail);
+    return !has_addition || refuse_to_replace(path, "file", error);
 }
 
 /* Whoever names a picture's file means to replace a picture, but people write TeX and HTML. */
@@ -163,16 +169,14 @@ bool check_replaceable(const char *path, const format *format, mondrian_error *e
     if ((is_picture && format_of_path(path) == format) || !has_contents(path))
         return true;
     char *head = peek_at_file(path, HEAD_BYTES, false);
-    char *tail = peek_at_file(path, TAIL_BYTES, true);
-    bool has_both = head && tail;
+    if (!head)
+        return fail_memory(error);
     bool is_ours = false;
-    for (size_t i = 0; has_both && i < COUNT_OF(signatures); i++)
+    for (size_t i = 0; i < COUNT_OF(signatures); i++)
         is_ours |= strcmp(signatures[i].format, format->shown.name) == 0
                    && strstr(head, signatures[i].start) == head && strstr(head, signatures[i].soon);
-    is_ours = is_ours && !has_addition(tail, format);
     free(head);
-    free(tail);
-    return is_ours || (has_both ? refuse_to_replace(path, "file", error) : fail_memory(error));
+    return is_ours ? check_end(path, format, error) : refuse_to_replace(path, "file", error);
 }
 
 bool has_stamp(const char *path, const format *format, hash contents, int *colors)

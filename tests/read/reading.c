@@ -90,10 +90,15 @@ void assert_reads_as(const char *text, const char *grid)
     assert_reads_with(NULL, text, grid);
 }
 
-void assert_all_read(const char *const *texts, size_t count)
+void assert_all_read_as(const char *const *texts, size_t count, const char *grid)
 {
     for (size_t i = 0; i < count; i++)
-        assert_reads_as(texts[i], SAMPLE);
+        assert_reads_as(texts[i], grid);
+}
+
+void assert_all_read(const char *const *texts, size_t count)
+{
+    assert_all_read_as(texts, count, SAMPLE);
 }
 
 void assert_titled(const char *text, const char *title)

@@ -39,7 +39,8 @@ bool same_labels(const mondrian_tiling *a, const mondrian_tiling *b);
 void assert_reads_as(const char *text, const char *grid);
 void assert_reads_with(const read_settings *settings, const char *text, const char *grid);
 
-/* Each text reads as SAMPLE. */
+/* Each text reads as a grid, or as SAMPLE. */
+void assert_all_read_as(const char *const *texts, size_t count, const char *grid);
 void assert_all_read(const char *const *texts, size_t count);
 
 /* The text reads as SAMPLE, and the board has this title, or none if it is NULL. */

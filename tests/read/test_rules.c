@@ -98,8 +98,7 @@ static void a_spreadsheets_header_and_score_are_captions(void **state)
         "\"V1\",\"V2\",\"V3\"\n1,1,2\n1,1,2\n3,3,2\n",
         ",,,\n,Board,,\n,A,A,B\n,A,A,B\n,C,C,B\n",
     };
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        assert_reads_as(texts[i], SMALL);
+    assert_all_read_as(texts, COUNT_OF(texts), SMALL);
     assert_gives("T1,T2,T3\nT4,T4,T5\nT4,T4,T5\n", "3x3");
 }
 
@@ -113,8 +112,7 @@ static void what_stands_round_every_row_is_no_cell(void **state)
         "`AAB`\n`AAB`\n`CCB`\n",
         "AAB,\nAAB,\nCCB,\n",
     };
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        assert_reads_as(texts[i], SMALL);
+    assert_all_read_as(texts, COUNT_OF(texts), SMALL);
     assert_gives("0 0 2 2 # A\n0 2 3 1 # B\n2 0 1 2 # C\n", "3x3");
     assert_gives("[ 1 1 1 2 ]\n[ 1 1 1 2 ]\n[ 3 3 3 2 ]\n[ 3 3 3 2 ]\n", "4x4");
     assert_reads_as("10:15:00.123 INFO Solver - A A B\n10:15:00.123 INFO Solver - C C B\n",

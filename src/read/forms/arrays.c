@@ -1,5 +1,4 @@
-/* Rectangles as one array for each field, as in `x = [0, 4]`, `int w[] = {4, 2};` or `h <- c(2,
- * 5)`. */
+/* Rectangles as one array for each field: `x = [0, 4]`, `int w[] = {4, 2};` or `h <- c(2, 5)`. */
 #include "read/forms/forms.h"
 
 enum {

@@ -65,9 +65,10 @@ bool find_motley_grid(read_state *reader, row_shape *shape)
                           : has_byte(cells->text, ' ') || is_wordy(cells, ~0U)))
             return false;
         margins += in->has_margin;
-        kinds[has_word(cells)] |= kinds_of(cells->text);
-        rows[is_motley(cells)] += !is_rule(in->text) && !has_word(cells);
-        common &= is_rule(in->text) ? common : syntax_of(cells);
+        bool is_worded = has_word(cells);
+        kinds[is_worded] |= kinds_of(cells->text);
+        rows[is_motley(cells)] += !is_worded && !is_rule(in->text);
+        common &= common == 0 || is_rule(in->text) ? common : syntax_of(cells);
     }
     if (kinds[1] & ~kinds[0] || margins == ahead)
         return false;
